@@ -1,0 +1,32 @@
+// Bundles the CLI, the API and the page's script and styles into dist/.
+
+import { readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+for (const name of readdirSync(".").includes("dist") ? readdirSync("dist") : []) {
+  if (name !== "types") rmSync(`dist/${name}`, { recursive: true });
+}
+
+const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof" };
+
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    outdir: "dist",
+    platform: "node",
+    target: "node20",
+    format: "esm",
+    splitting: true,
+    // Some of the bundled packages are CommonJS, and ask for Node's own modules with require.
+    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    external: ["canvas"],
+  }),
+  build({
+    ...common,
+    entryPoints: ["src/render/page/main.ts", "src/render/page/style.css"],
+    outdir: "dist/page",
+    target: "es2022",
+    format: "iife",
+  }),
+]);

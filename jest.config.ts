@@ -1,0 +1,17 @@
+import type { Config } from "jest";
+
+const typescript: Config = {
+  roots: ["<rootDir>/src"],
+  extensionsToTreatAsEsm: [".ts"],
+  transform: { "\\.ts$": ["ts-jest", { useESM: true }] },
+};
+
+const config: Config = {
+  testTimeout: 60_000,
+  projects: [
+    { ...typescript, displayName: "node", testPathIgnorePatterns: ["\\.browser\\.test\\.ts$"] },
+    { ...typescript, displayName: "browser", testMatch: ["**/*.browser.test.ts"] },
+  ],
+};
+
+export default config;

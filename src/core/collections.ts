@@ -1,0 +1,69 @@
+/** The value at `key`, made and stored first if there is none. */
+export function entry<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make();
+    map.set(key, value);
+  }
+  return value;
+}
+
+/** Items by key, in the order given. An item whose key is null is left out. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== null) entry(groups, key, () => []).push(item);
+  }
+  return groups;
+}
+
+export function tally<K>(counts: Map<K, number>, key: K, amount = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+/** The items that share the highest score. */
+export function leaders<T>(items: Iterable<T>, scoreOf: (item: T) => number): T[] {
+  let best = -Infinity;
+  let found: T[] = [];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > best) [best, found] = [score, [item]];
+    else if (score === best) found.push(item);
+  }
+  return found;
+}
+
+/** The item, if there is exactly one. */
+export function only<T>(items: readonly T[] | undefined): T | undefined {
+  return items?.length === 1 ? items[0] : undefined;
+}
+
+export function count<T>(items: Iterable<T>, holds: (item: T) => unknown): number {
+  let total = 0;
+  for (const item of items) if (holds(item)) total++;
+  return total;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** How many values of an ascending list are at most `limit`. */
+export function countUpTo(sorted: ArrayLike<number>, limit: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The value by which `share` of an ascending list has been reached. */
+export function reached(sorted: ArrayLike<number>, share: number): number {
+  return sorted[Math.max(0, Math.ceil(share * sorted.length - 1e-9) - 1)]!;
+}
+
+export const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
