@@ -1,0 +1,184 @@
+import { Kind, type StaffSign } from "./events.ts";
+
+/** What one kind of event means, and how each form of the log spells it. */
+export interface Meaning {
+  kind: Kind;
+  /** Its key in the vocabulary's `events`. */
+  key?: string;
+  /** The start of its Description after the actor's id. A first group captures the activity type. */
+  phrase?: RegExp;
+  /** The end of its class name in the database. */
+  eventClass?: RegExp;
+  /** The activity type, where the event belongs to one. */
+  type?: string;
+  /** It is filed under the person affected. */
+  aboutSubject?: boolean;
+  /** What it says of its actor. For an event about a subject, only when that is someone else. */
+  sign?: StaffSign;
+}
+
+export const OTHER: Meaning = { kind: Kind.other };
+
+export const MEANINGS: readonly Meaning[] = [
+  {
+    kind: Kind.moduleViewed,
+    key: "moduleViewed",
+    phrase: /^viewed the '(\w+)' activity/,
+    eventClass: /\\course_module_viewed$/,
+  },
+  {
+    kind: Kind.chapterViewed,
+    key: "chapterViewed",
+    phrase: /^viewed the chapter/,
+    eventClass: /book\\event\\chapter_viewed$/,
+    type: "book",
+  },
+  {
+    kind: Kind.lessonPageViewed,
+    key: "lessonPageViewed",
+    phrase: /^has viewed the (?:content page|[\w/ ]+ question) with id/,
+    eventClass: /lesson\\event\\(content_page|question)_viewed$/,
+    type: "lesson",
+  },
+  { kind: Kind.courseViewed, key: "courseViewed", phrase: /^viewed the course with/, eventClass: /\\course_viewed$/ },
+  {
+    kind: Kind.attemptStarted,
+    key: "attemptStarted",
+    phrase: /^has started the attempt/,
+    eventClass: /quiz\\event\\attempt_started$/,
+    type: "quiz",
+  },
+  {
+    kind: Kind.attemptStarted,
+    phrase: /^has (?:uploaded a file to the|saved an online text) submission/,
+    eventClass: /assignsubmission_\w+\\event\\assessable_uploaded$/,
+    type: "assign",
+  },
+  {
+    kind: Kind.attemptSubmitted,
+    key: "attemptSubmitted",
+    phrase: /^has submitted the attempt/,
+    eventClass: /quiz\\event\\attempt_submitted$/,
+    type: "quiz",
+  },
+  {
+    kind: Kind.attemptAbandoned,
+    key: "attemptAbandoned",
+    phrase: /^has had their attempt/,
+    eventClass: /quiz\\event\\attempt_abandoned$/,
+    type: "quiz",
+  },
+  {
+    kind: Kind.workSubmitted,
+    key: "workSubmitted",
+    phrase: /^has submitted the submission/,
+    eventClass: /assign\\event\\assessable_submitted$/,
+    type: "assign",
+  },
+  {
+    kind: Kind.workMarked,
+    key: "workMarked",
+    phrase: /^has graded the submission/,
+    eventClass: /\\submission_graded$/,
+    type: "assign",
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.enrolled,
+    key: "enrolled",
+    phrase: /^enrolled the user/,
+    eventClass: /\\user_enrolment_created$/,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.unenrolled,
+    key: "unenrolled",
+    phrase: /^unenrolled the user/,
+    eventClass: /\\user_enrolment_deleted$/,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.enrolmentUpdated,
+    key: "enrolmentUpdated",
+    phrase: /^updated the enrolment/,
+    eventClass: /\\user_enrolment_updated$/,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.roleAssigned,
+    phrase: /^assigned the role/,
+    eventClass: /\\role_assigned$/,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.loggedInAs,
+    key: "loggedInAs",
+    phrase: /^has logged in as/,
+    eventClass: /\\user_loggedinas$/,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.moduleCreated,
+    key: "moduleCreated",
+    phrase: /^created the '(\w+)' activity/,
+    eventClass: /\\course_module_created$/,
+    sign: "sure",
+  },
+  {
+    kind: Kind.moduleDeleted,
+    phrase: /^deleted the '(\w+)' activity/,
+    eventClass: /\\course_module_deleted$/,
+    sign: "likely",
+  },
+  { kind: Kind.gradesExported, phrase: /^exported grades/, eventClass: /\\grade_exported$/, sign: "likely" },
+  {
+    kind: Kind.wikiPageWritten,
+    phrase: /^(?:created|updated) the page with id/,
+    eventClass: /wiki\\event\\page_(created|updated)$/,
+    type: "wiki",
+  },
+  {
+    kind: Kind.wikiPageViewed,
+    phrase: /^viewed the page with id/,
+    eventClass: /wiki\\event\\page_viewed$/,
+    type: "wiki",
+  },
+  {
+    kind: Kind.forumPosted,
+    phrase: /^has created the (?:discussion|post) with id/,
+    eventClass: /forum\\event\\(discussion|post)_created$/,
+    type: "forum",
+  },
+  {
+    kind: Kind.discussionViewed,
+    phrase: /^has viewed the discussion/,
+    eventClass: /forum\\event\\discussion_viewed$/,
+    type: "forum",
+  },
+  {
+    kind: Kind.other,
+    key: "staffWork",
+    phrase:
+      /^(?:updated the '(\w+)' activity|updated section number|viewed the (?:grading table|grading form|log report))/,
+    eventClass: /\\(course_(module|section)_updated|grading_(table|form)_viewed)$|report_log\\event\\report_viewed$/,
+    sign: "sure",
+  },
+  {
+    kind: Kind.other,
+    key: "likelyStaffWork",
+    phrase:
+      /^(?:viewed the report '\w+' for the quiz|manually graded|created a backup|restored |(?:created|updated) the course with|created section)/,
+    eventClass:
+      /quiz\\event\\(report_viewed|attempt_preview_started|question_manually_graded)$|\\course_(backup_created|restored|created|updated|section_created)$/,
+    sign: "likely",
+  },
+];
+
+/** A teacher's preview, whose Description starts like that of an abandoned attempt. */
+export const PREVIEW = MEANINGS.find(({ key }) => key === "likelyStaffWork")!;

@@ -1,0 +1,149 @@
+import { ClassheatError } from "../core/error.ts";
+import type { Notices } from "../core/notices.ts";
+import { quoted } from "../core/text.ts";
+import { calendarDay, DAY, HOUR, isoDate, MINUTE, type Time } from "../core/time.ts";
+import { detached } from "./cells.ts";
+import { type OrderHints, settleOrder } from "./date-order.ts";
+import { type MonthOf, type Readings, readDate, splitStamp } from "./date-text.ts";
+import type { Problems } from "./problems.ts";
+
+interface DateEntry {
+  date: string;
+  /** The first whole cell with this date. */
+  example: string;
+  second: number;
+  rows: number;
+  lines: number[];
+}
+
+export interface DateContext extends OrderHints {
+  file: string;
+  /** Chooses month names for these texts. */
+  months: (texts: string[]) => MonthOf;
+  problems: Problems;
+  notices: Notices;
+}
+
+const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
+/** The most dates whose provisional times fit 32 bits. */
+const MOST_DATES = 49_000;
+const COLON = 58;
+
+function twoDigits(text: string, at: number, below: number): number {
+  const tens = text.charCodeAt(at) - 48;
+  const units = text.charCodeAt(at + 1) - 48;
+  const value = tens * 10 + units;
+  return tens >= 0 && units >= 0 && units <= 9 && value < below ? value : Number.NaN;
+}
+
+/**
+ * A column of dates whose order is known only once all are seen. `add` gives each cell a
+ * provisional number, and `settle` gives the function that turns those into times.
+ */
+export class DateColumn {
+  private readonly entries: DateEntry[] = [];
+  private readonly indexes = new Map<string, number>();
+  private readonly sequence: number[] = [];
+  /** The last cell's text before a plain `HH:mm` or `HH:mm:ss` ending, and that cell's length. */
+  private prefix = "";
+  private length = -1;
+  private current = -1;
+
+  /** The whole text of one cell for each distinct date. */
+  get examples(): string[] {
+    return this.entries.map((entry) => entry.example);
+  }
+
+  /** A bare date gets the time of day `bare`, or without that is unreadable. Unreadable cells give -1. */
+  add(cell: string, line: number, bare?: number): number {
+    let second = cell.length === this.length && cell.startsWith(this.prefix) ? this.plainClock(cell) : Number.NaN;
+    if (Number.isNaN(second)) {
+      const stamp = splitStamp(cell);
+      second = (stamp && (stamp.second ?? bare)) ?? -1;
+      if (!stamp || second < 0 || !this.moveTo(stamp.date, cell, second)) return -1;
+      const clock = /(?<![\d:+-])\d\d:\d\d(:\d\d)?$/.exec(cell);
+      const plain = clock && !/[ap]\.?m|[午오]/i.test(cell);
+      [this.prefix, this.length] = plain ? [cell.slice(0, clock.index), cell.length] : ["", -1];
+    }
+    const entry = this.entries[this.current]!;
+    if (entry.rows++ < 20) entry.lines.push(line);
+    return this.current * DAY + second;
+  }
+
+  private plainClock(cell: string): number {
+    const at = this.prefix.length;
+    if (cell.charCodeAt(at + 2) !== COLON) return Number.NaN;
+    const minutes = twoDigits(cell, at, 24) * HOUR + twoDigits(cell, at + 3, 60) * MINUTE;
+    if (cell.length === at + 5) return minutes;
+    return cell.charCodeAt(at + 5) === COLON ? minutes + twoDigits(cell, at + 6, 60) : Number.NaN;
+  }
+
+  private moveTo(date: string, cell: string, second: number): boolean {
+    let index = this.indexes.get(date);
+    if (index === undefined) {
+      if (this.entries.length >= MOST_DATES) return false;
+      const kept = detached(date);
+      index = this.entries.push({ date: kept, example: detached(cell), second, rows: 0, lines: [] }) - 1;
+      this.indexes.set(kept, index);
+    }
+    if (index !== this.current && this.sequence.length < MOST_DATES) this.sequence.push(index);
+    this.current = index;
+    return true;
+  }
+
+  /** Reports the dates that do not exist, and throws if the order is in doubt. Those dates give null. */
+  settle(context: DateContext): (provisional: number) => Time | null {
+    const { file, problems, notices } = context;
+    const monthOf = context.months(this.entries.map(({ date }) => date));
+    const samples = this.entries.map((entry) => ({ ...entry, readings: readDate(entry.date, monthOf) }));
+    if (undoHalfConversion(samples)) {
+      notices.infer(
+        "date-order",
+        `${file}: a spreadsheet had swapped day and month in the dates that it converted. They were swapped back.`,
+      );
+    }
+    const { order, reason } = settleOrder(samples, this.sequence, context);
+    if (!order) {
+      const doubtful = samples.find(({ readings }) => new Set(Object.values(readings)).size > 1)!;
+      throw new ClassheatError(
+        `${file}:${doubtful.lines[0]}: cannot tell the day from the month in ${quoted(doubtful.example)}, and nothing else in the file settles it. Add --date-order dmy, mdy or ymd.`,
+      );
+    }
+    if (reason)
+      notices.infer("date-order", `${file}: dates are ${ORDER_NAMES[order]}, going by ${reason} (setting: dateOrder).`);
+
+    const days = samples.map(({ readings, example, lines, rows }) => {
+      const day = readings[order] ?? null;
+      if (day !== null) return day;
+      const unknown = context.typed
+        ? "Write it as YYYY-MM-DD."
+        : "Download the file again, in English if it stays unreadable.";
+      const remedy = order in readings ? "There is no such day: correct it, or check --date-order." : unknown;
+      for (const line of lines) problems.add({ line, value: example, expected: "a date", remedy });
+      problems.addUnlisted(rows - lines.length);
+      return null;
+    });
+    return (provisional) => {
+      const day = days[Math.floor(provisional / DAY)] ?? null;
+      return day === null ? null : day + (provisional % DAY);
+    };
+  }
+}
+
+/**
+ * A spreadsheet that expects the other order turns 4/09 into a date cell for 9 April, and leaves
+ * 24/09 as text. A column with exactly that mix is put right, in place.
+ */
+function undoHalfConversion(samples: { date: string; readings: Readings }[]): boolean {
+  const converted = samples.filter(({ date }) => /^\d{4}-\d\d-\d\d$/.test(date));
+  const left = samples.filter(({ date }) => /^\d\d?[/.-]\d\d?[/.-]\d+\s*$/.test(date));
+  const unconvertible = ({ readings }: { readings: Readings }): boolean => !readings.dmy !== !readings.mdy;
+  if (!converted.length || !left.length || !left.every(unconvertible)) return false;
+  if (!converted.every(({ date, readings }) => readings.ymd && Number(date.slice(8)) <= 12)) return false;
+  for (const sample of converted) {
+    const [year, month, day] = isoDate(sample.readings.ymd!).split("-").map(Number);
+    const swapped = calendarDay(year!, day!, month!);
+    sample.readings = { dmy: swapped, mdy: swapped, ymd: swapped };
+  }
+  return true;
+}

@@ -1,0 +1,51 @@
+import { open } from "node:fs/promises";
+import { basename } from "node:path";
+import { openCsv } from "./csv.ts";
+import { openJson } from "./json.ts";
+import type { Judge, Table } from "./table.ts";
+
+/** Files up to this size are read in one piece. */
+const START_BYTES = 1 << 18;
+
+/** What a file holds, judged by its bytes and not by its name. */
+export type Contents =
+  | { kind: "tables"; tables: Table[]; creator?: string }
+  | { kind: "html"; start: string }
+  /** No bytes at all. */
+  | { kind: "empty" }
+  /** A byte-order mark, or an empty JSON list, and nothing else. */
+  | { kind: "no rows" }
+  /** An .xls file, or a workbook locked with a password. */
+  | { kind: "old workbook" }
+  | { kind: "other" };
+
+async function firstBytes(path: string): Promise<{ start: Buffer; size: number }> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(Math.min(size, START_BYTES)));
+    return { start: buffer.subarray(0, bytesRead), size };
+  } finally {
+    await file.close();
+  }
+}
+
+export async function openFile(path: string, judge: Judge): Promise<Contents> {
+  const name = basename(path);
+  const { start, size } = await firstBytes(path);
+  const text = start.toString("utf8", 0, 2000).trimStart();
+  if (size === 0) return { kind: "empty" };
+  if (size < 2000 && /^[\s[\]]*$/.test(text)) return { kind: "no rows" };
+  if (text.startsWith("PK\u0003\u0004")) {
+    const { openWorkbook } = await import("./workbook.ts");
+    return { kind: "tables", ...(await openWorkbook(path, name)) };
+  }
+  if (start.toString("hex", 0, 4) === "d0cf11e0") return { kind: "old workbook" };
+  if (/^<(!doctype|html|head|body|table|\?xml|!--)/i.test(text)) return { kind: "html", start: start.toString() };
+  if (text.startsWith("{")) return { kind: "other" };
+  if (/^\[\s*[[{]/.test(text)) {
+    const table = await openJson(path, name, size);
+    return table ? { kind: "tables", tables: [table] } : { kind: "other" };
+  }
+  return { kind: "tables", tables: [await openCsv({ path, name, start, size }, judge)] };
+}

@@ -1,0 +1,39 @@
+import { fold } from "../core/text.ts";
+import type { Time } from "../core/time.ts";
+import type { PersonRef } from "./people.ts";
+
+/** A score, or why there is none. "blank" does not say which. */
+export type Entry = number | "blank" | "unmarked" | "excused";
+
+/** One column of scores. */
+export interface ScoreItem {
+  name: string;
+  /** Moodle's name for the activity type, such as "quiz" or "assign", where the header gives it. */
+  type: string | null;
+  /** A sum or average of other columns. */
+  total: boolean;
+  maximum: number | null;
+  /** The scores are percentages of a maximum that this file does not give. */
+  percentage: boolean;
+  /** When it was sat. */
+  date: Time | null;
+  /** One for each of the table's people. */
+  entries: Entry[];
+}
+
+/** A table with a row for each person and a column for each graded item. */
+export interface ScoreTable {
+  file: string;
+  people: PersonRef[];
+  items: ScoreItem[];
+}
+
+const TOTAL =
+  /^(total[et]?|totaal|sum|summ[ae]|suma|average|avg|overall|gesamt|promedio|moyenne|durchschnitt|toplamı?|guztira|итог\S*|загальне|σύνολο|إجمالي)$|合計|总分|합계/i;
+
+/** Whether a column's title says that it sums or averages others. */
+export function isTotal(title: string): boolean {
+  const words = title.split(/[^\p{L}\p{M}]+/u).filter(Boolean);
+  const ends = [words[0] ?? "", words.at(-1) ?? ""];
+  return ends.some((word) => TOTAL.test(word)) || /^(mean|meanscore|finalgrade|coursegrade)$/.test(fold(title));
+}

@@ -1,0 +1,73 @@
+import { ClassheatError } from "../core/error.ts";
+import { LIMITS, pastLimit } from "../core/limits.ts";
+
+/** Cells as text. A spreadsheet's dates are ISO text, and its numbers have a decimal point. */
+export type Row = string[];
+
+export interface Batch {
+  rows: Row[];
+  /** The line of the file, or the row of the sheet, on which `rows[index]` starts. The first is 1. */
+  lineOf(index: number): number;
+  /** The file stopped in the last of these rows, with no line end. */
+  unterminated?: boolean;
+}
+
+/** One CSV file, JSON file or sheet. */
+export interface Table {
+  /** The file's name, and the sheet's number where there are several. */
+  name: string;
+  format: "csv" | "xlsx" | "ods" | "json";
+  /** The first rows, enough to tell what the table is. */
+  head: Row[];
+  /** Every row, the head included. It can be read once. */
+  batches(): AsyncIterable<Batch> | Iterable<Batch>;
+}
+
+export const HEAD_ROWS = 30;
+
+/** Rates how well a table's first rows are understood. 0 means not at all. */
+export type Judge = (head: Row[]) => number;
+
+export interface Line {
+  cells: Row;
+  line: number;
+}
+
+export const isEmptyRow = (row: Row): boolean => row.every((cell) => cell.trim() === "");
+
+export function cutOff(name: string, line: number): ClassheatError {
+  return new ClassheatError(
+    `${name}:${line}: the file is cut off in the middle of a row, or a quotation mark is never closed. Download it again.`,
+  );
+}
+
+/**
+ * Visits each row below the header, with its line. Given `fullWidth`, a file that stops
+ * in a row with fewer cells than that is refused as cut off.
+ */
+export async function eachRow(
+  table: Table,
+  headerIndex: number,
+  fullWidth: number,
+  visit: (row: Row, line: number) => void,
+): Promise<void> {
+  let above = headerIndex + 1;
+  for await (const { rows, lineOf, unterminated } of table.batches()) {
+    const last = rows.at(-1);
+    if (unterminated && last && last.length < fullWidth && !isEmptyRow(last))
+      throw cutOff(table.name, lineOf(rows.length - 1));
+    for (let index = above; index < rows.length; index++) visit(rows[index]!, lineOf(index));
+    above = Math.max(0, above - rows.length);
+  }
+}
+
+/** The rows below the header that are not empty, for tables small enough to hold. */
+export async function bodyOf(table: Table, headerIndex: number, fullWidth = 0): Promise<Line[]> {
+  const lines: Line[] = [];
+  await eachRow(table, headerIndex, fullWidth, (cells, line) => {
+    if (!isEmptyRow(cells) && lines.push({ cells, line }) > LIMITS.tableRows) {
+      throw pastLimit(table.name, LIMITS.tableRows, "rows", "Split the file.");
+    }
+  });
+  return lines;
+}
