@@ -1,0 +1,146 @@
+import { count } from "../core/collections.ts";
+import { ClassheatError } from "../core/error.ts";
+import type { Notice } from "../core/notices.ts";
+import { DAY, isoDate, type Time, WEEK } from "../core/time.ts";
+import { assessmentNamed } from "../course/choose.ts";
+import { type Course, isActive, type Student } from "../course/course.ts";
+import { isMissed } from "../course/marks.ts";
+import { endOf, snapshot as snapshotAt, standingOf } from "../course/snapshot.ts";
+import type { Snapshot } from "../course/standing.ts";
+import { auc } from "../stats/ranks.ts";
+import { meanOf } from "../stats/summary.ts";
+import { termWeeks } from "./activity.ts";
+import { quadrantsOf } from "./column.ts";
+import { concernsOf, DEFAULT_TOP } from "./contacts/list.ts";
+import { scoresWithMissed } from "./contacts/risk.ts";
+import { hasScores, quizPoints } from "./heat-map.ts";
+
+export const METHODS = ["classheat", "daysSinceVisit", "meanScore", "qiiiShare"] as const;
+export type Method = (typeof METHODS)[number];
+
+export interface BacktestWeek {
+  /** The Sunday at whose end the list was made. */
+  asOf: string;
+  /** Students enrolled then whose outcome is known, and how many of them went on to fail or leave. */
+  students: number;
+  failed: number;
+  /** How many names the list held. */
+  listed: number;
+  /** Null where a method has nothing to go on yet. */
+  auc: Record<Method, number | null>;
+  /** The share of the list who went on to fail or leave. Each plain rule gets a list of the same length. */
+  precision: Record<Method, number | null>;
+}
+
+export interface Backtest {
+  schemaVersion: 1;
+  course: string;
+  students: number;
+  failed: number;
+  weeks: BacktestWeek[];
+  /** Over the weeks in which every method that ever has a figure has one. */
+  meanAuc: Record<Method, number | null>;
+  warnings: Notice[];
+}
+
+/** Whether each student failed or left, and the moment before which the replay must stop. */
+export interface Outcomes {
+  failed: Map<Student, boolean>;
+  until: Time;
+}
+
+/** Outcomes from a final exam, which is then kept out of the replay. Missing it counts as failing. */
+export function outcomesOfFinal(course: Course, name: string, passMark: number): Outcomes {
+  const assessment = assessmentNamed(name, course.assessments, "--final");
+  const standing = standingOf(assessment, Infinity);
+  assessment.chosen = false;
+  const known = course.students.flatMap((student, index): [Student, boolean][] => {
+    const mark = standing.marks[index]!;
+    return mark.score !== null ? [[student, mark.score < passMark]] : isMissed(mark) ? [[student, true]] : [];
+  });
+  return { failed: new Map(known), until: standing.firstFinishes.length ? endOf(standing, Infinity)! : course.span.to };
+}
+
+const byMethod = <T>(of: (method: Method) => T): Record<Method, T> =>
+  Object.fromEntries(METHODS.map((method) => [method, of(method)])) as Record<Method, T>;
+
+/** The share of positives among the `length` highest scores. Those tied at the cut share its places. */
+function precisionAt(scores: number[], positive: boolean[], length: number): number | null {
+  if (!length) return null;
+  const cut = scores.toSorted((a, b) => b - a)[length - 1]!;
+  const [above, tied] = [
+    positive.filter((_, index) => scores[index]! > cut),
+    positive.filter((_, index) => scores[index] === cut),
+  ];
+  return (count(above, Boolean) + ((length - above.length) * count(tied, Boolean)) / tied.length) / length;
+}
+
+function weekOf(snapshot: Snapshot, failedOf: (student: number) => boolean | undefined): BacktestWeek {
+  const { course, asOf, known } = snapshot;
+  const { risks, listed, attendance } = concernsOf(snapshot);
+  const students = snapshot.active.filter((student) => failedOf(student) !== undefined);
+  const failed = students.map((student) => failedOf(student)!);
+  const scored = snapshot.ended.filter(hasScores);
+  const quadrants = scored.map((quiz) => quadrantsOf(quizPoints(snapshot, quiz), course.settings.centre ?? "mean"));
+  const positions = new Map(known.map((student, position) => [student, position]));
+  const scoresOf = scoresWithMissed(snapshot);
+  const rules: Record<Method, ((student: number) => number) | null> = {
+    classheat: (student) => risks.get(student)!,
+    daysSinceVisit: (student) =>
+      course.students[student]!.linked ? Math.floor((asOf - (attendance.lastVisit(student) ?? 0)) / DAY) : 0,
+    meanScore: scored.length ? (student) => -(meanOf(scoresOf(student)) ?? 0.5) : null,
+    qiiiShare: scored.length
+      ? (student) => count(quadrants, (column) => column[positions.get(student)!] === "QIII") / scored.length
+      : null,
+  };
+  const scores = byMethod((method) => rules[method] && students.map(rules[method]));
+  const list = listed.slice(0, course.settings.top ?? DEFAULT_TOP).flatMap(({ student }) => failedOf(student) ?? []);
+  return {
+    asOf: isoDate(asOf),
+    students: students.length,
+    failed: count(failed, Boolean),
+    listed: list.length,
+    auc: byMethod((method) => scores[method] && auc(scores[method], failed)),
+    precision: byMethod((method) =>
+      method === "classheat"
+        ? meanOf(list.map(Number))
+        : scores[method] && precisionAt(scores[method], failed, list.length),
+    ),
+  };
+}
+
+/** Replays a finished term week by week, with only what was known at the time. Someone who left with no outcome has failed. */
+export function backtest(course: Course, outcomes: Outcomes): Omit<Backtest, "warnings"> {
+  const failedOf = (student: number): boolean | undefined =>
+    outcomes.failed.get(course.students[student]!) ??
+    (isActive(course.students[student]!, course.span.to) ? undefined : true);
+  const known = [...course.students.keys()].flatMap((student) => failedOf(student) ?? []);
+  const given = new Set(outcomes.failed.values());
+  if (!given.size)
+    throw new ClassheatError(
+      "None of the outcomes is about a student of this course. Give each student's name, email or Moodle id.",
+    );
+  if (given.size === 1) {
+    throw new ClassheatError(
+      `The outcomes are all alike: everyone ${given.has(true) ? "failed" : "passed"}, so there is nothing to predict. Check the outcomes, or --pass-mark.`,
+    );
+  }
+  const { starts, seen } = termWeeks(snapshotAt(course, course.span.to));
+  const inTerm = starts.slice(0, seen.findLastIndex((students) => students >= Math.max(...seen) / 5) + 1);
+  const sundays = inTerm
+    .map((start) => start + WEEK - 1)
+    .filter((sunday) => sunday < Math.min(outcomes.until, course.span.to));
+  if (!sundays.length)
+    throw new ClassheatError("The log holds no whole week before the outcomes. Download the log of the whole term.");
+  const weeks = sundays.map((sunday) => weekOf(snapshotAt(course, sunday), failedOf));
+  const used = METHODS.filter((method) => weeks.some((week) => week.auc[method] !== null));
+  const comparable = weeks.filter((week) => used.every((method) => week.auc[method] !== null));
+  return {
+    schemaVersion: 1,
+    course: course.name,
+    students: known.length,
+    failed: count(known, Boolean),
+    weeks,
+    meanAuc: byMethod((method) => meanOf(comparable.flatMap((week) => week.auc[method] ?? []))),
+  };
+}

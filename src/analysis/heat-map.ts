@@ -1,0 +1,143 @@
+import { count } from "../core/collections.ts";
+import { assessmentNamed } from "../course/choose.ts";
+import { isMissed } from "../course/marks.ts";
+import { clicksFor, endOf, standingOf } from "../course/snapshot.ts";
+import type { Ended, Snapshot, Standing } from "../course/standing.ts";
+import { meanOf } from "../stats/summary.ts";
+import { type ColumnSpec, columnOf, noQuadrants, type Point } from "./column.ts";
+import type { Cell, Column, Outlier, Sign, StudentResult } from "./result.ts";
+
+export const hasScores = ({ marks }: Standing): boolean => marks.some(({ score }) => score !== null);
+
+/** A student's score as a share of the maximum. */
+export function shareOf({ marks, maximum }: Standing, student: number): number | null {
+  const { score } = marks[student]!;
+  return score === null ? null : maximum ? score / maximum : 0;
+}
+
+/** The mean of a student's scores in ended and undated quizzes, from 0 to 100. */
+export function meanPercent({ ended, undated }: Snapshot, student: number): number | null {
+  const mean = meanOf([...ended, ...undated].flatMap((quiz) => shareOf(quiz, student) ?? []));
+  return mean === null ? null : 100 * mean;
+}
+
+export function quizPoints(snapshot: Snapshot, quiz: Ended): Point[] {
+  return snapshot.known.map((student) => {
+    const { status, score } = quiz.marks[student]!;
+    return {
+      student: snapshot.course.students[student]!.key,
+      status,
+      clicks: clicksFor(snapshot, quiz, student),
+      score,
+    };
+  });
+}
+
+function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null {
+  const { course, asOf, known } = snapshot;
+  const scored = snapshot.ended.filter(hasScores);
+  if (!final && !scored.length && !snapshot.undated.some(hasScores)) return null;
+  const end = (final ? endOf(final, asOf) : scored.at(-1)?.end) ?? Math.min(asOf, course.span.to);
+  const points = known.map((student): Point => {
+    const { key, linked } = course.students[student]!;
+    const score = final ? final.marks[student]!.score : meanPercent(snapshot, student);
+    const status = final?.marks[student]?.status ?? (score === null ? "absent" : "scored");
+    return {
+      student: key,
+      status,
+      score,
+      clicks: linked && end >= course.span.from ? course.index.count(student, 0, Math.min(end, asOf)) : null,
+    };
+  });
+  return {
+    name: final?.assessment.name ?? "Term",
+    start: null,
+    end,
+    selfPaced: false,
+    maximum: final ? final.maximum : 100,
+    points,
+  };
+}
+
+/** The quiz that `--final` names, once it has scores and is no longer open. */
+function finalOf(snapshot: Snapshot): Standing | null {
+  const { course, asOf } = snapshot;
+  if (course.settings.final === undefined) return null;
+  const assessment = assessmentNamed(course.settings.final, course.assessments, "--final");
+  const standing = assessment.chosen
+    ? [...snapshot.ended, ...snapshot.undated].find((quiz) => quiz.assessment === assessment)
+    : standingOf(assessment, asOf);
+  if (standing && hasScores(standing)) return standing;
+  course.notices.warn(
+    "final-not-ended",
+    `${assessment.name} has not ended or has no scores yet, so the term column uses the mean of the quizzes.`,
+  );
+  return null;
+}
+
+/** The columns of the paper's Figure 4. */
+export function heatMap(snapshot: Snapshot): { quizzes: Column[]; term: Column | null } {
+  const centre = snapshot.course.settings.centre ?? "mean";
+  const final = finalOf(snapshot);
+  const term = termSpec(snapshot, final);
+  const quizzes = snapshot.ended
+    .filter((quiz) => hasScores(quiz) && quiz !== final)
+    .map((quiz) => columnOf({ ...quiz, name: quiz.assessment.name, points: quizPoints(snapshot, quiz) }, centre));
+  return { quizzes, term: term && columnOf(term, centre) };
+}
+
+/** One student's row of the heat map, counted, with the paper's warning signs. */
+export function rowSummary(cells: Cell[]): Pick<StudentResult, "quadrants" | "absences" | "signs"> {
+  const row = cells.flatMap(({ quadrant }) => quadrant ?? []);
+  const quadrants = noQuadrants();
+  for (const quadrant of row) quadrants[quadrant]++;
+  const absences = count(cells, isMissed);
+  const lastThree = row.length >= 3 ? row.slice(-3) : null;
+  const signs: [Sign, boolean | undefined][] = [
+    ["never-qi", row.length >= 3 && !quadrants.QI],
+    ["left-qi", quadrants.QI > 0 && lastThree?.every((quadrant) => quadrant !== "QI")],
+    ["low-run", lastThree?.every((quadrant) => quadrant === "QIII" || quadrant === "QIV")],
+    ["many-absences", absences >= Math.max(2, cells.length / 4)],
+  ];
+  return { quadrants, absences, signs: signs.filter(([, shown]) => shown).map(([sign]) => sign) };
+}
+
+/** Most QIII first, then most absences, most QIV and fewest QI. With no quadrants at all, the highest risk. */
+export function heatMapOrder(students: StudentResult[]): string[] {
+  const order = (a: StudentResult, b: StudentResult): number =>
+    b.quadrants.QIII - a.quadrants.QIII ||
+    b.absences - a.absences ||
+    b.quadrants.QIV - a.quadrants.QIV ||
+    a.quadrants.QI - b.quadrants.QI ||
+    (b.risk ?? -1) - (a.risk ?? -1);
+  return students.toSorted(order).map(({ key }) => key);
+}
+
+/** In which ways a cell is unusual at level `alpha`. */
+function directionsOf({ p, clicks, score }: Cell, column: Column, alpha: number): string[] {
+  const unusual = (value: number | null | undefined): boolean => (value ?? 1) < alpha;
+  const words = [
+    `${clicks! > column.clicks.mean! ? "many" : "few"} clicks`,
+    `${score! > column.score.mean! ? "high" : "low"} score`,
+  ];
+  const alone = words.filter((_, axis) => unusual(axis ? p?.score : p?.clicks));
+  return alone.length || !unusual(p?.joint) ? alone : [words.join(" with a ")];
+}
+
+/** The paper's Table I: the term's outliers, and those whom its own rule picks out. */
+export function outliersOf(term: Column | null, students: StudentResult[], alpha: number): Outlier[] {
+  if (!term) return [];
+  const rows = term.cells.map((cell, index) => ({
+    cell,
+    directions: directionsOf(cell, term, alpha),
+    neverQiAndLow: cell.quadrant === "QIII" && students[index]!.signs.includes("never-qi"),
+  }));
+  return rows
+    .filter(({ directions, neverQiAndLow }) => directions.length || neverQiAndLow)
+    .sort(
+      (a, b) =>
+        Number(!a.directions.length) - Number(!b.directions.length) ||
+        (b.cell.t2?.joint ?? 0) - (a.cell.t2?.joint ?? 0),
+    )
+    .map(({ cell, ...rest }) => ({ student: cell.student, ...rest }));
+}

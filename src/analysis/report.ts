@@ -1,0 +1,97 @@
+import { count } from "../core/collections.ts";
+import { ClassheatError } from "../core/error.ts";
+import { isoTime, longDate, WEEK } from "../core/time.ts";
+import { type Course, typeLabel } from "../course/course.ts";
+import { isFinished } from "../course/marks.ts";
+import { snapshot as snapshotAt } from "../course/snapshot.ts";
+import type { Snapshot } from "../course/standing.ts";
+import { activityOf } from "./activity.ts";
+import { concernsOf, contactList, DEFAULT_TOP, noteOf } from "./contacts/list.ts";
+import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
+import { materialsOf } from "./materials.ts";
+import { noteQuizzes } from "./quiz-notices.ts";
+import type { OpenQuiz, Result, StudentResult } from "./result.ts";
+
+const DEFAULT_ALPHA = 0.05;
+
+/** The course on the date of the report, which is the end of the log unless the settings give one. */
+export function reportSnapshot(course: Course): Snapshot {
+  const asOf = course.settings.asOf ?? course.span.to;
+  if (asOf < course.span.from) {
+    throw new ClassheatError(
+      `--as-of ${longDate(asOf)} is before the log begins, on ${longDate(course.span.from)}. Give a later date.`,
+    );
+  }
+  return snapshotAt(course, asOf);
+}
+
+function openQuizzes({ course, open, active, known, asOf }: Snapshot): OpenQuiz[] {
+  const keyOf = (student: number): string => course.students[student]!.key;
+  return open.map(({ assessment, marks }) => {
+    const withStatus = (status: string): string[] =>
+      active.filter((student) => marks[student]!.status === status).map(keyOf);
+    const recent = (time: number | null): boolean => time !== null && time <= asOf && time > asOf - WEEK;
+    return {
+      name: assessment.name,
+      finished: count(active, (student) => isFinished(marks[student]!)),
+      current: assessment.work.some((work) =>
+        work?.tries.some(({ started, finished }) => recent(started) || recent(finished)),
+      ),
+      inProgress: withStatus("unfinished"),
+      notStarted: withStatus("absent"),
+      scores: known.flatMap((student) =>
+        marks[student]!.score === null ? [] : [{ student: keyOf(student), score: marks[student]!.score! }],
+      ),
+    };
+  });
+}
+
+/** Everything in the report that comes from the course. The caller adds the account of the files and the warnings. */
+export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"> {
+  const { course, asOf, known } = snapshot;
+  const { settings } = course;
+  noteQuizzes(snapshot);
+  const { quizzes, term } = heatMap(snapshot);
+  const concerns = concernsOf(snapshot);
+  const { activity, weekly } = activityOf(snapshot);
+  const students = known.map((student, position): StudentResult => {
+    const { key, name, label, firstName, email, moodleId, groups, linked } = course.students[student]!;
+    const lastSeen = concerns.attendance.lastVisit(student);
+    return {
+      ...{ key, name, label, firstName, email, moodleId, groups, linked },
+      active: concerns.risks.has(student),
+      risk: concerns.risks.get(student) ?? null,
+      lastSeen: lastSeen === null ? null : isoTime(lastSeen),
+      clicks: linked ? course.index.count(student, 0, asOf) : null,
+      activeDays: linked ? course.index.activeDays(student, concerns.attendance.now - 4 * WEEK, asOf) : null,
+      meanPercent: meanPercent(snapshot, student),
+      ...rowSummary(quizzes.map(({ cells }) => cells[position]!)),
+      weeklyClicks: weekly[position]!,
+      note: noteOf(snapshot, student),
+    };
+  });
+  const alpha = settings.alpha ?? DEFAULT_ALPHA;
+  return {
+    schemaVersion: 1,
+    course: {
+      name: course.name,
+      asOf: isoTime(asOf),
+      logFrom: isoTime(course.span.from),
+      logTo: isoTime(course.span.to),
+      centre: settings.centre ?? "mean",
+      alpha,
+      top: settings.top ?? DEFAULT_TOP,
+      materials: course.materialTypes.map(typeLabel),
+      anonymised: settings.anonymise ?? false,
+    },
+    ...contactList(snapshot, concerns),
+    students,
+    heatMapOrder: heatMapOrder(students),
+    quizzes,
+    term,
+    openQuizzes: openQuizzes(snapshot),
+    outliers: outliersOf(term, students, alpha),
+    materials: materialsOf(snapshot, concerns.attendance.clock),
+    activity,
+  };
+}

@@ -1,0 +1,227 @@
+import type { Notice } from "../core/notices.ts";
+import type { Slot } from "../core/settings.ts";
+import type { Status } from "../course/marks.ts";
+
+// The shape of result.json. Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
+
+export type { Status };
+export type Quadrant = "QI" | "QII" | "QIII" | "QIV";
+export const QUADRANTS: readonly Quadrant[] = ["QI", "QII", "QIII", "QIV"];
+
+export interface Three<T = number | null> {
+  clicks: T;
+  score: T;
+  joint: T;
+}
+
+export interface Cell {
+  student: string;
+  status: Status;
+  clicks: number | null;
+  /** On the quiz's own scale. */
+  score: number | null;
+  clicksDeviation: number | null;
+  scoreDeviation: number | null;
+  quadrant: Quadrant | null;
+  /** One answer or one click would change the quadrant. */
+  nearBoundary: boolean;
+  t2: Three | null;
+  p: Three | null;
+}
+
+export interface Spread {
+  mean: number | null;
+  median: number | null;
+  sd: number | null;
+  /** The mean or the median, whichever divides the quadrants. */
+  centre: number | null;
+}
+
+export interface Column {
+  name: string;
+  windowStart: string | null;
+  windowEnd: string;
+  selfPaced: boolean;
+  maximum: number | null;
+  /** How many students have both a score and known clicks. The figures below are theirs. */
+  placed: number;
+  clicks: Spread;
+  score: Spread;
+  correlation: { r: number; p: number } | null;
+  quadrants: Record<Quadrant, number>;
+  /** What could not be computed, and why. */
+  notApplicable: string[];
+  /** One for each student, in the order of `students`. */
+  cells: Cell[];
+}
+
+/** The heat-map paper's warning signs. */
+export type Sign = "never-qi" | "left-qi" | "low-run" | "many-absences";
+
+export interface ContactNote {
+  date: string;
+  text: string;
+  excusedUntil: string | null;
+  /** Their first visit since, or null if they have not been back. */
+  cameBack: string | null;
+}
+
+export interface StudentResult {
+  key: string;
+  name: string;
+  /** The name, with an email or id if a classmate shares it. */
+  label: string;
+  firstName: string | null;
+  email: string | null;
+  moodleId: number | null;
+  groups: string[];
+  active: boolean;
+  linked: boolean;
+  /** From 0 to 1; higher is more concern. Null for someone inactive. */
+  risk: number | null;
+  lastSeen: string | null;
+  clicks: number | null;
+  /** Days with any event of their own, in the last 28. */
+  activeDays: number | null;
+  /** The mean of their scores, from 0 to 100. */
+  meanPercent: number | null;
+  quadrants: Record<Quadrant, number>;
+  absences: number;
+  signs: Sign[];
+  /** One for each of `activity.weeks`. */
+  weeklyClicks: number[] | null;
+  /** The latest entry in the teacher's record of contacts. */
+  note: ContactNote | null;
+}
+
+export type ReasonCode =
+  "never-seen" | "silent" | "missed-quizzes" | "low-scores" | "reading-low-scores" | "falling-scores" | "qiii-run";
+
+export interface Reason {
+  code: ReasonCode;
+  text: string;
+}
+
+export interface Contact {
+  student: string;
+  reasons: Reason[];
+  /** Against the list of a week earlier. */
+  change: "new" | "continuing";
+}
+
+export interface OpenQuiz {
+  name: string;
+  finished: number;
+  /** Whether anyone has worked on it in the last week. An optional quiz stays open after they stop. */
+  current: boolean;
+  inProgress: string[];
+  notStarted: string[];
+  scores: { student: string; score: number }[];
+}
+
+export interface Outlier {
+  student: string;
+  /** In words, such as "many clicks". Empty for someone listed only by the paper's rule. */
+  directions: string[];
+  /** The paper's rule for its Table I: never in QI, and in QIII for the term. */
+  neverQiAndLow: boolean;
+}
+
+export interface Material {
+  name: string;
+  type: string;
+  moduleId: number | null;
+  clicks: number;
+  /** The share of the class who opened it. */
+  reach: number;
+  /** Most of the class has not opened it, though they have had time. */
+  skipped: boolean;
+  /** The quiz in whose window it was mostly first opened. */
+  quiz: string | null;
+  /** The share of that quiz's takers who opened it first. */
+  reachBeforeQuiz: number | null;
+  /** Mean percentages in that quiz. Null unless both sides have five students. */
+  openedMean: number | null;
+  notOpenedMean: number | null;
+}
+
+export interface Activity {
+  /** The Monday of each week of term. */
+  weeks: string[];
+  /** For each week: the median student's clicks, and how many students were seen. */
+  medianClicks: (number | null)[];
+  studentsSeen: number[];
+  /** The weekly counts at which the colour of a cell steps up. */
+  thresholds: number[];
+  days: { date: string; inClass: number; atHome: number }[];
+  /** Clicks by weekday, Monday first, then by hour. */
+  byHour: number[][];
+  timetable: Slot[];
+  /** Views of activity types that do not count as clicks. */
+  otherViews: { type: string; label: string; views: number }[];
+}
+
+export interface FileAccount {
+  name: string;
+  kind: string;
+  rows: number;
+  people: number;
+  first?: string;
+  last?: string;
+  materialViews?: number;
+  unreadableRows?: number;
+  unreadableLines?: number[];
+  items?: { name: string; scores: { name: string | null; id: string | null; score: number | null }[] }[];
+}
+
+/** What became of the logs' rows, and of the people in the files. */
+export interface Tally {
+  rowsRead: number;
+  /** The readable rows, with those that two downloads share counted once. */
+  events: number;
+  clicks: number;
+  leftOut: { reason: string; rows: number }[];
+  people: { students: number; matched: number; neverSeen: number; unmatched: number; staff: number; others: number };
+}
+
+export interface Account {
+  files: FileAccount[];
+  skipped: { name: string; reason: string }[];
+  tally: Tally | null;
+  inferences: Notice[];
+}
+
+export interface Result {
+  schemaVersion: 1;
+  course: {
+    name: string;
+    asOf: string;
+    logFrom: string;
+    logTo: string;
+    centre: "mean" | "median";
+    alpha: number;
+    top: number;
+    materials: string[];
+    anonymised: boolean;
+  };
+  students: StudentResult[];
+  /** Students' keys, from most weeks in QIII to fewest. */
+  heatMapOrder: string[];
+  /** Ended quizzes that have scores, in order of their end. */
+  quizzes: Column[];
+  term: Column | null;
+  openQuizzes: OpenQuiz[];
+  outliers: Outlier[];
+  /** The first `top` of those with a reason for contact, most urgent first. */
+  contacts: Contact[];
+  /** The rest of them. */
+  moreContacts: Contact[];
+  recovered: string[];
+  excused: string[];
+  /** What limits the list, in plain words. */
+  caveats: string[];
+  materials: Material[];
+  activity: Activity;
+  account: Account;
+  warnings: Notice[];
+}

@@ -1,0 +1,68 @@
+import { countUpTo, range } from "../core/collections.ts";
+import type { Slot } from "../core/settings.ts";
+import { slotText } from "../core/slots.ts";
+import { listed } from "../core/text.ts";
+import { DAY, MINUTE, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
+import type { Course } from "../course/course.ts";
+
+const STEP = 15 * MINUTE;
+const STEPS_A_WEEK = WEEK / STEP;
+/** A burst is this share of the class, and at least four students, active in the same quarter of an hour. */
+const BURST = 0.15;
+
+/** The weekly times at which the class bursts into activity, in at least two weeks and a third of those with bursts. */
+export function proposeTimetable({ index, span }: Course, asOf: Time): Slot[] {
+  const origin = startOfWeek(span.from);
+  const present = new Uint32Array(Math.floor((span.to - origin) / STEP) + 1);
+  let seen = 0;
+  for (const visits of index.visits) {
+    const end = countUpTo(visits, asOf);
+    if (end) seen++;
+    for (let at = 0, previous = -1; at < end; at++) {
+      const step = Math.floor((visits[at]! - origin) / STEP);
+      if (step !== previous) present[step]!++;
+      previous = step;
+    }
+  }
+  const weeksWithBurst = new Uint16Array(STEPS_A_WEEK);
+  const busyWeeks = new Set<number>();
+  present.forEach((students, step) => {
+    if (students < Math.max(4, BURST * seen)) return;
+    weeksWithBurst[step % STEPS_A_WEEK]!++;
+    busyWeeks.add(Math.floor(step / STEPS_A_WEEK));
+  });
+
+  const slots: Slot[] = [];
+  for (const step of range(STEPS_A_WEEK).filter((one) => weeksWithBurst[one]! >= Math.max(2, busyWeeks.size / 3))) {
+    const [day, from] = [Math.floor((step * STEP) / DAY), (step * STEP) % DAY];
+    const last = slots.at(-1);
+    if (last?.weekday === day && from - last.to <= 2 * STEP) last.to = from + STEP;
+    else slots.push({ weekday: day, from, to: from + STEP });
+  }
+  return slots;
+}
+
+/** Makes the test of whether a time falls in class: in a slot, within term and outside breaks. */
+export function classTime({ settings }: Course, slots: Slot[]): (time: Time) => boolean {
+  const { term = {}, breaks = [] } = settings;
+  const minutes = new Uint8Array(WEEK / MINUTE);
+  for (const slot of slots)
+    minutes.fill(1, (slot.weekday * DAY + slot.from) / MINUTE, (slot.weekday * DAY + slot.to) / MINUTE);
+  return (time) =>
+    minutes[Math.floor((weekday(time) * DAY + (time % DAY)) / MINUTE)] === 1 &&
+    time >= (term.from ?? 0) &&
+    time <= (term.to ?? time) &&
+    !breaks.some(({ from, to }) => from <= time && time <= to);
+}
+
+/** The timetable from the settings, or else the one proposed, which is noted as an inference. */
+export function timetableOf(course: Course, asOf: Time): Slot[] {
+  if (course.settings.timetable) return course.settings.timetable;
+  const slots = proposeTimetable(course, asOf);
+  if (slots.length)
+    course.notices.infer(
+      "timetable",
+      `Class seems to meet on ${listed(slots.map(slotText))}, going by bursts in the log (setting: timetable).`,
+    );
+  return slots;
+}

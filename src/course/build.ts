@@ -1,0 +1,181 @@
+import { count, countUpTo } from "../core/collections.ts";
+import { ClassheatError } from "../core/error.ts";
+import type { Notices } from "../core/notices.ts";
+import type { Settings } from "../core/settings.ts";
+import { DAY, longDate, type Span, type Time } from "../core/time.ts";
+import type { Gradebook } from "../moodle/gradebook.ts";
+import { type Log, slice } from "../moodle/log/events.ts";
+import { mergeLogs } from "../moodle/log/merge.ts";
+import type { ScoreTable } from "../read/scores.ts";
+import { AssessmentBuilder } from "./assessments.ts";
+import { chooseAssessments, chooseMaterials } from "./choose.ts";
+import { ClickIndex } from "./clicks.ts";
+import { settleZone, unixClock } from "./clocks.ts";
+import { newestGradebooks, type ReportedQuiz, reportedQuizzes } from "./copies.ts";
+import type { Course, Sources } from "./course.ts";
+import { applyDepartures } from "./departures.ts";
+import { enrolmentsOf, hasLeft } from "./enrolment.ts";
+import { Linker } from "./link.ts";
+import { reportMatcher } from "./match-reports.ts";
+import { attachNotes } from "./notes.ts";
+import type { Listing } from "./person.ts";
+import { Roster } from "./roster.ts";
+import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
+import { rolesOf } from "./staff.ts";
+import { classOf } from "./students.ts";
+import { submissionsOf } from "./submissions.ts";
+
+function listingsOf(gradebooks: Gradebook[], quizzes: ReportedQuiz[], sheets: ScoreTable[], from: Time): Listing[] {
+  const ofTable =
+    (kind: Listing["kind"]) =>
+    ({ file, people, items }: ScoreTable): Listing => ({
+      file,
+      kind,
+      rows: people.map((person, row) => ({
+        person,
+        scored: items.some(({ entries, total }) => !total && typeof entries[row] === "number" && entries[row] > 0),
+      })),
+    });
+  const reports = quizzes.flatMap(({ module, reports: copies }) =>
+    copies.map(
+      ({ file, attempts }): Listing => ({
+        file,
+        kind: "quiz",
+        rows: attempts
+          .filter(({ started, finished }) => (finished ?? started ?? from) >= from)
+          .map(({ person, state, started, finished }) => ({
+            person,
+            scored: state !== "none",
+            sitting: module === null || state === "none" ? undefined : { module, started, finished },
+          })),
+      }),
+    ),
+  );
+  return [...gradebooks.map(ofTable("gradebook")), ...reports, ...sheets.map(ofTable("sheet"))];
+}
+
+function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
+  const gaps: Span[] = [];
+  let reached = span.from;
+  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+    if (from - reached > DAY) {
+      gaps.push({ from: reached, to: from });
+      notices.warn(
+        "log-gap",
+        `No log covers ${longDate(reached)} to ${longDate(from)}. Download the log again with "All days" chosen.`,
+      );
+    }
+    reached = Math.max(reached, to);
+  }
+  return gaps;
+}
+
+/** Refuses a score file from Moodle whose people the log, though it has names, does not know. */
+function checkPeople(listings: Listing[], roster: Roster, log: Log, logFile: string): void {
+  const named = count(log.accounts, ({ names, sign }) => names.length && !sign);
+  for (const { file, rows } of listings.filter(({ kind }) => kind !== "sheet")) {
+    const people = new Set(rows.map(({ person }) => roster.personOf.get(person)));
+    const comparable = Math.min(people.size, named);
+    if (
+      comparable >= 3 &&
+      count(people, (person) => !person || person.account !== null || person.doubtful) < comparable / 5
+    ) {
+      throw otherCourse(
+        file,
+        logFile,
+        "hardly anyone is in both (if the log has pseudonyms, add quiz reports or links)",
+      );
+    }
+  }
+}
+
+/** Joins the files of one course. There must be at least one log with rows. */
+export function buildCourse(sources: Sources, settings: Settings, notices: Notices): Course {
+  const from = settings.from ?? 0;
+  const logFile = sources.logs[0]!.file;
+  checkCourseIds(sources);
+  const zone = settleZone(sources, settings.timezone, notices);
+  const { log: whole, repeated } = mergeLogs(sources.logs);
+  const early = countUpTo(whole.events.time, from - 1);
+  const log = { ...whole, events: slice(whole.events, early) };
+  if (!log.events.time.length)
+    throw new ClassheatError(`--from ${longDate(from)} is after the end of ${logFile}. Give an earlier date.`);
+  const span = { from: log.events.time[0]!, to: log.events.time.at(-1)! };
+  const shortName = shortNameOf(sources.logs);
+  const title = sources.logs
+    .toSorted((a, b) => b.spans[0]!.to - a.spans[0]!.to)
+    .find(({ courseName }) => courseName)?.courseName;
+
+  const submissions = submissionsOf(log);
+  const quizzes = reportedQuizzes(sources.reports, reportMatcher(log, submissions), notices);
+  for (const { module, reports } of quizzes) if (module === null) checkShortName(reports[0]!.file, sources.logs);
+  const gradebooks = newestGradebooks(sources.gradebooks, notices);
+  const fromUnix = unixClock(
+    zone,
+    log,
+    sources.gradebooks.flatMap(({ downloaded }) => downloaded ?? []),
+  );
+  const downloadTime = (gradebook?: Gradebook): Time =>
+    gradebook?.downloaded ? fromUnix(gradebook.downloaded) : span.to;
+
+  // Roles and enrolments from before --from still hold after it.
+  const roles = rolesOf(whole, submissions, settings.studentRole, notices);
+  const enrolments = enrolmentsOf(whole);
+  const linker = new Linker(
+    log,
+    submissions,
+    (account) => roles.staff[account] !== null || hasLeft(enrolments[account]!),
+  );
+  const roster = new Roster(log, linker, notices);
+  const listings = listingsOf(gradebooks, quizzes, sources.sheets.toReversed(), from);
+  const unrelated = roster.join(listings, settings.links).map(({ file }) => file);
+  for (const file of unrelated)
+    notices.warn(
+      "unrelated-sheet",
+      `${file} looks like a score sheet, but nobody in it is in this course, so it is not used.`,
+    );
+  checkPeople(listings, roster, log, logFile);
+  const members = classOf({ sources, log, roster, linker, roles, enrolments, settings, notices });
+  applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
+
+  attachNotes(members.students, sources.contacted, notices);
+
+  const builder = new AssessmentBuilder({
+    ...members,
+    log,
+    logEnd: span.to,
+    from,
+    shortName: shortName ?? "",
+    roster,
+    submissions,
+    notices,
+  });
+  builder.addAttempts(quizzes);
+  for (const gradebook of gradebooks)
+    if (!builder.addGradebook(gradebook, downloadTime(gradebook))) checkShortName(gradebook.file, sources.logs);
+  for (const sheet of sources.sheets.toReversed()) if (!unrelated.includes(sheet.file)) builder.addSheet(sheet);
+  chooseAssessments(builder.all, settings, notices);
+
+  const materialTypes = chooseMaterials(log, settings.materials);
+  const indexed = {
+    log,
+    students: members.students,
+    studentOf: members.studentOf,
+    isMaterial: log.modules.map(({ type }) => materialTypes.includes(type ?? "")),
+  };
+  return {
+    ...indexed,
+    name: settings.course ?? title ?? shortName ?? "Course",
+    shortName: settings.course ?? shortName ?? title ?? "course",
+    settings,
+    span,
+    gaps: gapsOf(log, span, notices),
+    materialTypes,
+    index: new ClickIndex(indexed),
+    assessments: builder.all,
+    dropped: { repeated, early },
+    newestDownload: downloadTime(gradebooks[0]),
+    fromUnix,
+    notices,
+  };
+}

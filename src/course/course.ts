@@ -1,0 +1,130 @@
+import type { Notices } from "../core/notices.ts";
+import type { QuizSettings, Settings } from "../core/settings.ts";
+import type { Span, Time } from "../core/time.ts";
+import type { ContactRecord } from "../inputs/contacted.ts";
+import type { ScoreSheet } from "../inputs/score-sheet.ts";
+import type { Gradebook } from "../moodle/gradebook.ts";
+import type { LogFile } from "../moodle/log/builder.ts";
+import type { Log } from "../moodle/log/events.ts";
+import type { Participants } from "../moodle/participants.ts";
+import type { QuizReport } from "../moodle/quiz-report.ts";
+import type { ClickIndex } from "./clicks.ts";
+
+export { By, Kind } from "../moodle/log/events.ts";
+export { typeLabel } from "../moodle/vocabulary.ts";
+
+/** Everything that was read. Each list runs from the oldest file to the newest. */
+export interface Sources {
+  logs: LogFile[];
+  reports: QuizReport[];
+  gradebooks: Gradebook[];
+  sheets: ScoreSheet[];
+  participants: Participants[];
+  contacted: ContactRecord[];
+}
+
+export interface Student {
+  /** Unique in the course, and the same from week to week. */
+  key: string;
+  name: string;
+  /** The name, with an email or id if a classmate shares it. */
+  label: string;
+  firstName: string | null;
+  /** Other forms of the name in the files. */
+  aliases: string[];
+  email: string | null;
+  moodleId: number | null;
+  idNumber: string | null;
+  groups: string[];
+  /** Whether their rows in the log are known. Someone who is not linked has no click counts at all. */
+  linked: boolean;
+  /** When they were enrolled, if the log shows it. */
+  joined: Time | null;
+  /** When they were unenrolled or suspended. */
+  away: Span[];
+  /** When their enrolment was edited, which is all that the log shows of a suspension. */
+  enrolmentEdits: Time[];
+  /** From the teacher's record of contacts, in order of date. */
+  notes: Note[];
+}
+
+export interface Note {
+  date: Time;
+  text: string;
+  excusedUntil: Time | null;
+}
+
+export interface Try {
+  started: Time | null;
+  /** Null if it is unfinished, or its time is unknown. */
+  finished: Time | null;
+  done: boolean;
+  grade: number | null;
+}
+
+/** All that is known of one student's work on one assessment. */
+export interface Work {
+  tries: Try[];
+  /** The final grade in a gradebook or score sheet, or why there is none. */
+  recorded: number | "blank" | "unmarked" | "excused" | null;
+  /** When the grade was given, where that is not the moment of finishing. */
+  marked: Time | null;
+}
+
+/** A quiz, assignment or other graded item. */
+export interface Assessment {
+  name: string;
+  type: string | null;
+  module: number | null;
+  /** The files that hold its scores. Empty if only the log knows of it. */
+  files: string[];
+  /** Whether it counts. `--final` may pick one that does not. */
+  chosen: boolean;
+  maximum: number | null;
+  /** From when the recorded grades are known to have existed. */
+  recordedAt: Time;
+  settings: QuizSettings;
+  /** By student. Null where the files say nothing of them, which is not absence. */
+  work: (Work | null)[];
+  /** Finish times of other people who took it, for each of them. They help to date it. */
+  others: Time[][];
+}
+
+/** One course, with every file joined. Nothing in it depends on the date of the report. */
+export interface Course {
+  name: string;
+  /** For naming its folder. */
+  shortName: string;
+  settings: Settings;
+  log: Log;
+  /** From the first row of the log to the last. */
+  span: Span;
+  /** Periods between downloads that no log covers. */
+  gaps: Span[];
+  students: Student[];
+  /** By account: the student's index, or one of `NotStudent`. */
+  studentOf: Int32Array;
+  /** By module: whether opening it is a click. */
+  isMaterial: boolean[];
+  materialTypes: string[];
+  index: ClickIndex;
+  assessments: Assessment[];
+  /** Rows dropped before the log was built, by reason. */
+  dropped: { repeated: number; early: number };
+  /** When the newest gradebook was downloaded, or the end of the log if there is none. */
+  newestDownload: Time;
+  /** Turns a Unix time into the course's wall clock, as well as is known. */
+  fromUnix: (unix: number) => Time;
+  notices: Notices;
+}
+
+export const NotStudent = { staff: -1, excluded: -2, other: -3 } as const;
+
+export function isActive(student: Student, time: Time): boolean {
+  return !student.away.some(({ from, to }) => from <= time && time <= to);
+}
+
+export function moduleName({ log }: Pick<Course, "log">, index: number): string {
+  const { names, id, type } = log.modules[index]!;
+  return names[0] ?? `Unnamed ${type ?? "activity"}${id === null ? "" : ` ${id}`}`;
+}

@@ -1,0 +1,53 @@
+import { ClassheatError } from "../core/error.ts";
+import { fold } from "../core/text.ts";
+import { parseFileName } from "../moodle/file-name.ts";
+import type { LogFile } from "../moodle/log/builder.ts";
+import type { Sources } from "./course.ts";
+
+export function otherCourse(file: string, log: string, evidence: string): ClassheatError {
+  return new ClassheatError(
+    `${file} and ${log} are from different courses: ${evidence}. Keep each course's downloads in a folder of its own.`,
+  );
+}
+
+/** Refuses logs and participants lists that name different courses. */
+export function checkCourseIds({ logs, participants }: Sources): void {
+  const withIds = [
+    ...logs,
+    ...participants.map(({ file }) => ({ file, courseId: parseFileName(file).courseId })),
+  ].filter(({ courseId }) => courseId !== null);
+  const stray = withIds.find(({ courseId }) => courseId !== withIds[0]!.courseId);
+  if (stray)
+    throw otherCourse(
+      stray.file,
+      withIds[0]!.file,
+      `their course ids are ${stray.courseId} and ${withIds[0]!.courseId}`,
+    );
+  const named = logs.filter(({ courseName }) => courseName);
+  const renamed = named.find((log) => log.courseName !== named[0]!.courseName && !(log.courseId && named[0]!.courseId));
+  if (renamed)
+    throw otherCourse(
+      renamed.file,
+      named[0]!.file,
+      `one is "${renamed.courseName}" and the other "${named[0]!.courseName}"`,
+    );
+}
+
+/** The course's short name, from the newest log that kept Moodle's file name. */
+export function shortNameOf(logs: LogFile[]): string | null {
+  return (
+    logs
+      .toSorted((a, b) => b.spans[0]!.to - a.spans[0]!.to)
+      .map(({ file }) => parseFileName(file).title)
+      .find(Boolean) ?? null
+  );
+}
+
+/** Refuses a score file that matches nothing in the log and that Moodle named after another course. */
+export function checkShortName(file: string, logs: LogFile[]): void {
+  const { title } = parseFileName(file);
+  const shortNames = logs.flatMap((log) => parseFileName(log.file).title ?? []);
+  if (title && shortNames.length && !shortNames.some((shortName) => fold(title).startsWith(fold(shortName)))) {
+    throw otherCourse(file, logs[0]!.file, "their names start differently, and the log has none of its activities");
+  }
+}
