@@ -1,0 +1,9 @@
+import { init } from "../pipeline/init.ts";
+import type { CourseOptions } from "../pipeline/options.ts";
+import { plain } from "../render/terminal.ts";
+import { finish, type Manners } from "./console.ts";
+
+export async function run(paths: string[], flags: CourseOptions & Manners): Promise<void> {
+  const written = await init(paths, flags);
+  finish(flags, written, () => [`Wrote ${plain(written.path)}. It changes nothing until you edit it.`]);
+}

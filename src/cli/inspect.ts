@@ -1,0 +1,9 @@
+import { inspect } from "../pipeline/inspect.ts";
+import type { CourseOptions } from "../pipeline/options.ts";
+import { accountLines } from "../render/account.ts";
+import { finish, type Manners } from "./console.ts";
+
+export async function run(paths: string[], flags: CourseOptions & Manners): Promise<void> {
+  const inspection = await inspect(paths, flags);
+  finish(flags, inspection, (screen) => accountLines(inspection, screen));
+}

@@ -1,0 +1,43 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { ClassheatError, explain } from "../core/error.ts";
+import { PRODUCT } from "../core/product.ts";
+import { COMMANDS } from "./commands.ts";
+import { mannersFlags } from "./flags.ts";
+
+const examplesText = (examples: string[]): string =>
+  `\nExamples:\n${examples.map((example) => `  ${PRODUCT} ${example}`).join("\n")}`;
+
+function program(): Command {
+  const root = new Command(PRODUCT)
+    .description("Turns a folder of Moodle downloads into who needs help this week, and why.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .showHelpAfterError("Add --help to see the options.")
+    .addHelpText("after", examplesText(["report downloads", "report --help"]));
+  for (const { name, argument, summary, flags, examples, load } of COMMANDS) {
+    const command = root
+      .command(name)
+      .description(summary)
+      .argument(...argument)
+      .addHelpText("after", examplesText(examples));
+    for (const option of [...flags(), ...mannersFlags()]) command.addOption(option);
+    command.action(async (given, options) => (await load()).run(given as never, options as never));
+  }
+  return root;
+}
+
+// A reader that stops early, as `head` does, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  await program().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+  else {
+    const { complain } = await import("./console.ts");
+    complain("error", process.env.CLASSHEAT_DEBUG ? String((error as Error).stack) : explain(error));
+    process.exitCode = error instanceof ClassheatError ? error.exitCode : 1;
+  }
+}

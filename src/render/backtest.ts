@@ -1,0 +1,62 @@
+import type { Backtest, Method } from "../analysis/backtest.ts";
+import { percent, plural } from "../core/text.ts";
+import { type DataTable, field } from "./data-table.ts";
+import { DASH, fixed } from "./format.ts";
+import { plain, type Screen, textTable, wrapped } from "./terminal.ts";
+
+const NAMES: Record<Method, string> = {
+  classheat: "classheat",
+  daysSinceVisit: "Days unseen",
+  meanScore: "Mean score",
+  qiiiShare: "QIII share",
+};
+const METHODS = Object.keys(NAMES) as Method[];
+
+export function backtestLines({ course, students, failed, weeks, meanAuc }: Backtest, screen: Screen): string[] {
+  const pair = (auc: number | null, precision: number | null): string =>
+    `${fixed(auc)} ${(precision === null ? DASH : percent(precision)).padStart(4)}`;
+  const rows = weeks.map((week) => [
+    week.asOf,
+    String(week.students),
+    String(week.listed),
+    ...METHODS.map((method) => pair(week.auc[method], week.precision[method])),
+  ]);
+  const guide =
+    "Each cell gives the AUC, then the precision. AUC is the chance that a student who went on to fail or leave was ranked above one who passed: 0.5 is a coin toss, and 1 is perfect. Precision is the share of that week's list who went on to fail or leave; each plain rule gets a list of the same length.";
+  return [
+    screen.paint.bold(plain(course)),
+    `${failed} of ${plural(students, "student")} (${percent(failed / students)}) failed or left.`,
+    "",
+    ...textTable(
+      ["Week ending", "Class", "Listed", ...METHODS.map((method) => NAMES[method])],
+      [...rows, ["Mean AUC", "", "", ...METHODS.map((method) => `${fixed(meanAuc[method])}     `)]],
+      screen,
+    ),
+    "",
+    ...wrapped(guide, screen),
+    ...(Math.min(failed, students - failed) < 10
+      ? wrapped("With so few on one side, small differences between the methods are chance.", screen)
+      : []),
+  ];
+}
+
+export function backtestTable({ weeks }: Backtest): DataTable {
+  return {
+    name: "Backtest",
+    about: "",
+    fields: [
+      field("Week key", "date"),
+      ...["Students", "Failed", "Listed"].map((label) => field(label, "integer")),
+      ...["AUC", "Precision"].flatMap((figure) =>
+        METHODS.map((method) => field(`${figure} ${NAMES[method]}`, "decimal")),
+      ),
+    ],
+    rows: weeks.map((week) => [
+      week.asOf,
+      week.students,
+      week.failed,
+      week.listed,
+      ...[week.auc, week.precision].flatMap((figures) => METHODS.map((method) => figures[method])),
+    ]),
+  };
+}

@@ -1,0 +1,97 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { Activity } from "../../analysis/result.ts";
+import { shortDate, WEEKDAYS } from "../../core/time.ts";
+import { HEAT_STEPS } from "../format.ts";
+import { ACCENT, DATE_AXIS, INK, SOFT_ACCENT } from "./theme.ts";
+
+/** The class's clicks on each day, split into class time and home study where there is a timetable. */
+export function termChart({ days, timetable }: Activity): TopLevelSpec {
+  const values = days.flatMap(({ date, inClass, atHome }) => [
+    { date, when: "At home", clicks: atHome },
+    { date, when: "In class", clicks: inClass },
+  ]);
+  return {
+    height: 190,
+    data: { values },
+    mark: { type: "bar", tooltip: true, binSpacing: 0.5 },
+    encoding: {
+      x: { field: "date", timeUnit: "utcyearmonthdate", title: "Day", ...DATE_AXIS },
+      y: { field: "clicks", type: "quantitative", title: "Clicks", axis: { tickCount: 4, domain: false } },
+      color: timetable.length
+        ? {
+            field: "when",
+            type: "nominal",
+            title: null,
+            scale: { domain: ["In class", "At home"], range: [ACCENT, SOFT_ACCENT] },
+          }
+        : { value: ACCENT },
+      order: { field: "when" },
+    },
+  };
+}
+
+/** Clicks by weekday and hour. */
+export function hoursChart({ byHour }: Activity): TopLevelSpec {
+  const values = byHour.flatMap((hours, day) =>
+    hours.flatMap((clicks, hour) => (clicks ? [{ day: WEEKDAYS[day], hour, clicks }] : [])),
+  );
+  return {
+    height: 170,
+    data: { values },
+    mark: { type: "rect", tooltip: true },
+    encoding: {
+      x: {
+        field: "hour",
+        type: "ordinal",
+        title: "Hour of the day",
+        scale: { domain: [...byHour[0]!.keys()], paddingInner: 0.08 },
+        axis: { labelAngle: 0, values: [0, 3, 6, 9, 12, 15, 18, 21], ticks: false, domain: false, labelPadding: 6 },
+      },
+      y: {
+        field: "day",
+        type: "ordinal",
+        title: null,
+        scale: { domain: WEEKDAYS, paddingInner: 0.08 },
+        axis: { ticks: false, domain: false, labelPadding: 6 },
+      },
+      color: {
+        field: "clicks",
+        type: "quantitative",
+        title: "Clicks",
+        scale: { type: "sqrt", range: HEAT_STEPS.map(({ fill }) => fill) },
+        legend: { titleOrient: "left", gradientThickness: 10, tickCount: 3 },
+      },
+    },
+  };
+}
+
+/** One student's weekly clicks against the class's median. */
+export function weeklyChart(weeks: string[], own: number[], median: (number | null)[]): TopLevelSpec {
+  return {
+    height: 130,
+    data: {
+      values: weeks.map((week, index) => ({ week, label: shortDate(week), clicks: own[index], median: median[index] })),
+    },
+    encoding: {
+      x: {
+        field: "label",
+        type: "ordinal",
+        sort: null,
+        title: null,
+        axis: { labelAngle: 0, labelOverlap: "greedy", labelSeparation: 12, ticks: false, labelPadding: 6 },
+      },
+    },
+    layer: [
+      {
+        mark: { type: "bar", color: ACCENT, tooltip: true },
+        encoding: {
+          y: { field: "clicks", type: "quantitative", title: "Clicks", axis: { tickCount: 3, domain: false } },
+        },
+      },
+      {
+        mark: { type: "line", color: INK, strokeDash: [4, 3], strokeWidth: 1.5 },
+        encoding: { y: { field: "median", type: "quantitative" } },
+      },
+    ],
+  };
+}

@@ -1,0 +1,62 @@
+import type { Config, TopLevelSpec } from "vega-lite";
+import { QUADRANTS } from "../../analysis/result.ts";
+import { QUADRANT_STYLE } from "../format.ts";
+
+/** The page's text colour, whether it is light or dark. Black in a file of its own. */
+export const INK = "currentColor";
+export const ACCENT = "#27796d";
+export const SOFT_ACCENT = "#8cc7bb";
+
+export const QUADRANT_SCALE = {
+  domain: [...QUADRANTS],
+  range: QUADRANTS.map((quadrant) => QUADRANT_STYLE[quadrant].fill),
+};
+
+/** Dates are wall-clock text, so their axes must not pass through the reader's time zone. */
+export const DATE_AXIS = {
+  type: "temporal",
+  scale: { type: "utc" },
+  axis: { format: "%-d %b", grid: false, title: null, tickCount: 6 },
+} as const;
+
+const CONFIG: Config = {
+  aria: false,
+  font: "system-ui, 'Segoe UI', 'DejaVu Sans', sans-serif",
+  background: "transparent",
+  view: { stroke: null },
+  axis: {
+    labelColor: INK,
+    titleColor: INK,
+    gridColor: INK,
+    domainColor: INK,
+    tickColor: INK,
+    gridOpacity: 0.1,
+    domainOpacity: 0.35,
+    tickOpacity: 0.35,
+    labelOpacity: 0.8,
+    labelFontSize: 12,
+    titleFontSize: 12,
+    titleFontWeight: 500,
+    titlePadding: 8,
+  },
+  legend: {
+    labelColor: INK,
+    titleColor: INK,
+    labelFontSize: 12,
+    titleFontSize: 12,
+    titleFontWeight: 500,
+    orient: "top",
+    labelLimit: 260,
+  },
+  header: { labelColor: INK, titleColor: INK, labelFontSize: 12 },
+  title: { color: INK, anchor: "start", fontSize: 15 },
+  text: { color: INK, fontSize: 11 },
+  rule: { color: INK },
+};
+
+/** A chart in the product's style that is `width` wide, axes and legends included. */
+export function themed(spec: TopLevelSpec, width: number, background?: string): TopLevelSpec {
+  const sized =
+    "width" in spec && spec.width !== undefined ? {} : { width, autosize: { type: "fit-x", contains: "padding" } };
+  return { ...spec, ...sized, config: { ...CONFIG, ...(background && { background }) } } as TopLevelSpec;
+}

@@ -1,0 +1,56 @@
+export type Value = string | number | boolean | null;
+
+/** How a column's values are shown in a workbook. Dates and times are ISO text in the rows. */
+export type FieldKind =
+  "text" | "prose" | "integer" | "number" | "decimal" | "share" | "p" | "date" | "time" | "quadrant" | "heat";
+
+export interface Field {
+  /** The header in a CSV file. */
+  key: string;
+  /** The header in a workbook. */
+  label: string;
+  kind: FieldKind;
+  /** For a column that folds in a workbook, how deep it is. */
+  outline?: number;
+}
+
+/** One table, from which both a CSV file and a sheet are written. */
+export interface DataTable {
+  /** The sheet's name. In lower case with hyphens, the CSV file's. */
+  name: string;
+  /** What it holds, for the sheet that explains the others. */
+  about: string;
+  fields: Field[];
+  rows: Value[][];
+  /** Where the colour of "heat" cells steps up. */
+  thresholds?: number[];
+  /** Further header rows above the labels, for a workbook. */
+  banners?: Value[][];
+  /** By row, for rows that fold in a workbook. */
+  outlines?: number[];
+  /** How many columns stay in view. */
+  frozen?: number;
+}
+
+/** A field whose CSV header is its label in snake case. */
+export function field(label: string, kind: FieldKind = "text"): Field {
+  return {
+    key: label
+      .toLowerCase()
+      .replace("²", "2")
+      .replace(/[^a-z0-9]+/g, "_")
+      .replace(/^_|_$/g, ""),
+    label,
+    kind,
+  };
+}
+
+/** Numbers repeated headers, which R and pandas would otherwise rename each in their own way. */
+export function distinct(names: string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    const times = (seen.get(name) ?? 0) + 1;
+    seen.set(name, times);
+    return times > 1 ? `${name} (${times})` : name;
+  });
+}

@@ -1,0 +1,7 @@
+// The streaming writer alone loads in a fraction of the time of the whole package.
+declare module "exceljs/lib/stream/xlsx/workbook-writer.js" {
+  import type ExcelJS from "exceljs";
+
+  const WorkbookWriter: typeof ExcelJS.stream.xlsx.WorkbookWriter;
+  export default WorkbookWriter;
+}

@@ -1,0 +1,8 @@
+import { drawFigures } from "./charts.ts";
+import { startReport } from "./report.ts";
+import { enhanceLists } from "./rows.ts";
+
+enhanceLists(document);
+const report = document.getElementById("report-data");
+if (report) startReport(JSON.parse(report.textContent));
+drawFigures();

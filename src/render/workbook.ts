@@ -1,0 +1,165 @@
+import { PassThrough } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import type ExcelJS from "exceljs";
+import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
+import type { Quadrant } from "../analysis/result.ts";
+import { entry } from "../core/collections.ts";
+import { PRODUCT } from "../core/product.ts";
+import { type DataTable, distinct, type Field, type FieldKind, type Value } from "./data-table.ts";
+import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./format.ts";
+import { textWidth } from "./text-width.ts";
+
+type Style = Partial<ExcelJS.Style>;
+
+const NUMBER_FORMATS: Partial<Record<FieldKind, string>> = {
+  integer: "#,##0",
+  decimal: "0.00",
+  share: "0%",
+  p: "0.000",
+  date: "yyyy-mm-dd",
+  time: "yyyy-mm-dd hh:mm",
+  heat: "#,##0",
+};
+const FONT = { name: "Calibri", size: 11 };
+const WIDEST = 60;
+/** How many rows are looked at to fit a column's width. */
+const SAMPLE = 500;
+
+const colour = (hex: string): { argb: string } => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
+const painted = ({ fill, ink }: { fill: string; ink: string }, bold = false): Style => ({
+  fill: { type: "pattern", pattern: "solid", fgColor: colour(fill) },
+  font: { ...FONT, bold, color: colour(ink) },
+});
+const HEADER: Style = {
+  ...painted({ fill: "#22303c", ink: "#ffffff" }, true),
+  alignment: { vertical: "top", wrapText: true },
+};
+const BANNER: Style = painted({ fill: "#dfe4e8", ink: "#22303c" }, true);
+
+/** Makes the chooser of a cell's style. Equal styles are one object, which is what lets exceljs write them quickly. */
+function styler(): (kind: FieldKind, value: Value, thresholds?: number[]) => Style {
+  const styles = new Map<string, Style>();
+  return (kind, value, thresholds = []) => {
+    const quadrant = kind === "quadrant" ? QUADRANT_STYLE[value as Quadrant] : undefined;
+    const paint = kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : quadrant;
+    return entry(
+      styles,
+      paint ? kind + paint.fill : kind,
+      (): Style => ({
+        font: FONT,
+        numFmt: NUMBER_FORMATS[kind],
+        alignment: {
+          vertical: "top",
+          wrapText: kind === "prose",
+          horizontal: kind === "quadrant" ? "center" : undefined,
+        },
+        ...(paint && painted(paint)),
+      }),
+    );
+  };
+}
+
+function widthOf({ label, kind }: Field, column: number, rows: Value[][]): number {
+  const fixed =
+    kind === "date" ? 10 : kind === "time" ? 16 : kind === "text" || kind === "prose" || kind === "quadrant" ? null : 5;
+  const content = fixed ?? Math.max(4, ...rows.slice(0, SAMPLE).map((row) => textWidth(String(row[column] ?? ""))));
+  // A header wraps between words, and leaves room for its filter button.
+  const words = label.split(" ").map(textWidth);
+  return Math.min(WIDEST, Math.max(content + 2, Math.min(18, Math.max(...words, textWidth(label) / 3) + 3.5)));
+}
+
+function addSheet(
+  book: ExcelJS.stream.xlsx.WorkbookWriter,
+  table: DataTable,
+  styleOf: ReturnType<typeof styler>,
+): void {
+  const { fields, rows, banners = [], frozen = 2, outlines } = table;
+  const headerRow = banners.length + 1;
+  const widths = fields.map((one, column) => widthOf(one, column, rows));
+  const total = widths.reduce((sum, width) => sum + width, 0);
+  const sheet = book.addWorksheet(table.name, {
+    views: [{ state: "frozen", xSplit: frozen, ySplit: headerRow }],
+    properties: {
+      outlineLevelCol: Math.max(0, ...fields.map(({ outline }) => outline ?? 0)) + 1,
+      outlineLevelRow: 4,
+      defaultRowHeight: 15,
+    },
+    pageSetup: {
+      paperSize: 9,
+      orientation: total > 90 ? "landscape" : "portrait",
+      fitToPage: true,
+      fitToWidth: Math.ceil(total / 240),
+      fitToHeight: 0,
+      printTitlesRow: `1:${headerRow}`,
+    },
+    headerFooter: { oddFooter: "&L&A&RPage &P of &N" },
+  });
+  sheet.columns = fields.map(({ outline }, column) => ({ width: widths[column], outlineLevel: outline }));
+  sheet.autoFilter = {
+    from: { row: headerRow, column: 1 },
+    to: { row: headerRow + rows.length, column: fields.length },
+  };
+
+  const heightOf = (values: Value[], wraps: (column: number) => boolean): number =>
+    15 *
+    Math.max(
+      1,
+      ...values.map((value, column) =>
+        wraps(column) ? Math.ceil(textWidth(String(value ?? "")) / (widths[column]! - 3)) : 1,
+      ),
+    );
+  const labels = distinct(fields.map(({ label }) => label));
+  for (const values of [...banners, labels]) {
+    const row = sheet.addRow(values);
+    for (const column of fields.keys()) row.getCell(column + 1).style = values === labels ? HEADER : BANNER;
+    if (values === labels) row.height = heightOf(labels, () => true) + 4;
+    row.commit();
+  }
+  const hasProse = fields.some(({ kind }) => kind === "prose");
+  rows.forEach((values, index) => {
+    const row = sheet.getRow(headerRow + 1 + index);
+    values.forEach((value, column) => {
+      if (value === null) return;
+      const { kind } = fields[column]!;
+      const cell = row.getCell(column + 1);
+      cell.value =
+        kind === "date"
+          ? new Date(String(value))
+          : kind === "time"
+            ? new Date(`${value}Z`)
+            : typeof value === "boolean"
+              ? value
+                ? "yes"
+                : "no"
+              : value;
+      cell.style = styleOf(kind, value, table.thresholds);
+    });
+    if (hasProse) row.height = heightOf(values, (column) => fields[column]!.kind === "prose");
+    if (outlines?.[index]) row.outlineLevel = outlines[index];
+    row.commit();
+  });
+  sheet.commit();
+}
+
+/** A workbook with a sheet for each table, and a last one that explains them and any `terms`. */
+export async function workbookOf(tables: DataTable[], terms: [string, string][] = []): Promise<Buffer> {
+  const stream = new PassThrough();
+  const bytes = buffer(stream);
+  const book = new WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
+  book.creator = PRODUCT;
+  book.lastModifiedBy = PRODUCT;
+  const about: DataTable = {
+    name: "About",
+    about: "",
+    frozen: 0,
+    fields: [
+      { key: "", label: "Sheet or term", kind: "text" },
+      { key: "", label: "What it means", kind: "prose" },
+    ],
+    rows: [...tables.map(({ name, about: text }) => [name, text]), ...terms],
+  };
+  const styleOf = styler();
+  for (const table of [...tables, about]) addSheet(book, table, styleOf);
+  await book.commit();
+  return bytes;
+}
