@@ -1,11 +1,23 @@
 // Bundles the CLI, the API and the page's script and styles into dist/.
 
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 for (const name of readdirSync(".").includes("dist") ? readdirSync("dist") : []) {
   if (name !== "types") rmSync(`dist/${name}`, { recursive: true });
 }
+
+// Node warns on stderr of `new Buffer` outside node_modules, and exceljs's zip library uses it.
+const modernBuffers = {
+  name: "modern-buffers",
+  setup(bundler) {
+    bundler.onLoad({ filter: /archiver-utils[\\/]index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace(/new Buffer\((size|0)\)/g, "Buffer.alloc($1)")
+        .replaceAll("new Buffer(", "Buffer.from("),
+    }));
+  },
+};
 
 const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof" };
 
@@ -21,6 +33,7 @@ await Promise.all([
     // Some of the bundled packages are CommonJS, and ask for Node's own modules with require.
     banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
     external: ["canvas"],
+    plugins: [modernBuffers],
   }),
   build({
     ...common,

@@ -150,7 +150,7 @@ function toStudents(people: Person[], strangers: number[], { log, enrolments, no
   for (const twins of groupBy(students, ({ name }) => name).values()) {
     if (twins.length > 1)
       for (const twin of twins)
-        twin.label = `${twin.name} (${twin.email ?? (twin.moodleId ? `id ${twin.moodleId}` : twin.key.slice(twin.name.length + 1))})`;
+        twin.label = `${twin.name} (${twin.email?.split("@")[0] ?? (twin.moodleId ? `id ${twin.moodleId}` : twin.key.slice(twin.name.length + 1))})`;
   }
   const unlinked = students.filter(({ linked }) => !linked);
   if (unlinked.length) {

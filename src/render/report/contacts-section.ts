@@ -70,7 +70,7 @@ export function contactsSection(view: View): Html {
     "contacts",
     "Who to contact",
     contacts.length
-      ? "Most urgent first. Choose a name to see that student's term against the class."
+      ? "Most urgent first. The small bars are a student's weekly clicks, over the class's in grey; choose a name to see more."
       : "Nobody has been silent, missed quizzes or fallen well behind the class.",
     html`${caveats.map((caveat) => html`<p class="caveat">${caveat}</p>`)}
 <ol class="contacts" data-rows="${contacts.length}" data-ranked>${contacts.map((contact, index) => card(view, contact, index + 1, false))}</ol>

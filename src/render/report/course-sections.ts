@@ -9,6 +9,8 @@ import type { View } from "./view.ts";
 
 export function materialsSection({ result: { materials, activity, quizzes } }: View): Content {
   const skipped = materials.filter((material) => material.skipped).sort((a, b) => a.reach - b.reach);
+  const opened = materials.filter(({ clicks }) => clicks).sort((a, b) => a.reach - b.reach);
+  const shown = skipped.length ? skipped : opened.slice(0, 4);
   const columns = [
     { label: "Material" },
     { label: "Opened by" },
@@ -35,13 +37,13 @@ export function materialsSection({ result: { materials, activity, quizzes } }: V
   const lead = skipped.length
     ? `Most of the class skipped ${skipped.length} of the ${materials.length} materials, which may say more about the material than about any student.`
     : materials.length
-      ? "No material was skipped by most of the class."
+      ? "No material was skipped by most of the class. These reached the fewest students."
       : "The log shows no student opening a material.";
   return section(
     "materials",
     "Is it the course?",
     lead,
-    html`${skipped.length > 0 && table("Skipped materials", columns, rowsOf(skipped), 8)}
+    html`${shown.length > 0 && table("Least opened materials", columns, rowsOf(shown), 8)}
 ${materials.length > 0 && folded(`All ${materials.length} materials`, table("All materials", columns, rowsOf(materials)))}
 ${quizzes.length > 0 && materials.length > 0 && html`<p class="small">A gap between the two scores is an association, not an effect: students who open more also differ in other ways. Scores are shown only where both sides have five students.</p>`}
 ${others.length > 0 && html`<p class="small">Students also use ${listed(others.map(({ label, views }) => `${label} (${grouped(views)} views)`))}. To count such views as clicks, add <code>--materials default,${others[0]!.type}</code>.</p>`}`,
