@@ -1,5 +1,17 @@
 import type { Option } from "commander";
-import { anonymiseFlag, csvFlag, flag, methodFlags, numberFlag, outFlag, readingFlags, reportFlags } from "./flags.ts";
+import {
+  anonymiseFlag,
+  choiceFlag,
+  csvFlag,
+  flag,
+  listFlag,
+  methodFlags,
+  numberFlag,
+  outFlag,
+  readingFlags,
+  reportFlags,
+  timetableFlag,
+} from "./flags.ts";
 
 /** A command as `--help` shows it. Its code is loaded only when it runs. */
 export interface CommandSpec {
@@ -34,6 +46,49 @@ export const COMMANDS: CommandSpec[] = [
     flags: () => [anonymiseFlag(), ...readingFlags()],
     examples: ["inspect downloads"],
     load: () => import("./inspect.ts"),
+  },
+  {
+    name: "pivot",
+    argument: PATHS,
+    summary: "a table of students or materials by time",
+    flags: () => [
+      flag("--rows <dimensions>", "student, material, group or type; several nest (default: student)"),
+      flag(
+        "--by <levels>",
+        "year, half-year, month, week, day, hour, 30min, 15min, minute or quiz; several nest (default: week)",
+      ),
+      flag("--value <measure>", "clicks, or distinct materials, students or days (default: clicks)"),
+      flag("--open <stretch>", 'cut one day, or "2026-09-30 10:00..11:30", finer than the rest'),
+      flag("--open-by <level>", "the level for that stretch (default: the next finer)"),
+      flag("--to <date>", "count up to this date"),
+      listFlag("--student <name>", "only this student; can be repeated"),
+      listFlag("--group <name>", "only this group; can be repeated"),
+      listFlag("--material <name>", "only this material; can be repeated"),
+      flag("--all-events", "count every event, not only material clicks"),
+      flag("--drop-empty", "leave out periods in which nothing happened"),
+      flag("--split", "split each row into class time and home study"),
+      choiceFlag("--only <when>", "count only class time or only home study", ["class", "home"]),
+      flag("--meeting <date>", "one class meeting, minute by minute"),
+      timetableFlag(),
+      flag("-o, --out <file>", "write .xlsx, .csv, .tsv or .html"),
+      choiceFlag("--format <format>", "what to print (default: table on a terminal, csv on a pipe)", [
+        "table",
+        "csv",
+        "tsv",
+      ]),
+      flag("--long", "a row for each cell"),
+      flag("--events", "a row for each click: a further sheet in .xlsx, or in place of the CSV table"),
+      csvFlag(),
+      anonymiseFlag(),
+      ...readingFlags("count from this date"),
+    ],
+    examples: [
+      "pivot downloads --by week",
+      "pivot downloads --by day,hour,15min --from 2026-09-30 --to 2026-10-07 --out pivot.xlsx",
+      "pivot downloads --rows material --value students --by month --split",
+      "pivot downloads --meeting 2026-09-30",
+    ],
+    load: () => import("./pivot.ts"),
   },
   {
     name: "init",

@@ -2,4 +2,5 @@
 export const PRODUCT = "classheat";
 
 /** The first header of every table that classheat writes ends like this, as in `student_key`. */
-export const OWN_HEADER = /^(student|quiz|material|group|type|course|week|event|meeting|teacher|recording|fold)_key$/;
+export const OWN_HEADER =
+  /^(student|quiz|material|group|type|when|course|week|event|meeting|teacher|recording|fold)_key$/;

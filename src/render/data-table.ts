@@ -28,6 +28,8 @@ export interface DataTable {
   banners?: Value[][];
   /** By row, for rows that fold in a workbook. */
   outlines?: number[];
+  /** By row, whether it is a total. */
+  sums?: boolean[];
   /** How many columns stay in view. */
   frozen?: number;
 }

@@ -5,7 +5,7 @@ import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
 import type { Quadrant } from "../analysis/result.ts";
 import { entry } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
-import { type DataTable, distinct, type Field, type FieldKind, type Value } from "./data-table.ts";
+import type { DataTable, Field, FieldKind, Value } from "./data-table.ts";
 import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./format.ts";
 import { textWidth } from "./text-width.ts";
 
@@ -32,16 +32,20 @@ const painted = ({ fill, ink }: { fill: string; ink: string }, bold = false): St
 });
 const HEADER: Style = {
   ...painted({ fill: "#22303c", ink: "#ffffff" }, true),
-  alignment: { vertical: "top", wrapText: true },
+  alignment: { vertical: "top", horizontal: "left", indent: 1, wrapText: true },
 };
-const BANNER: Style = painted({ fill: "#dfe4e8", ink: "#22303c" }, true);
+const CENTRED_HEADER: Style = { ...HEADER, alignment: { vertical: "top", horizontal: "center", wrapText: true } };
+const isWords = (kind: FieldKind): boolean => kind === "text" || kind === "prose";
+const headerStyle = (kind: FieldKind): Style => (isWords(kind) ? HEADER : CENTRED_HEADER);
+const SUM = { fill: "#dfe4e8", ink: "#22303c" };
+const BANNER: Style = painted(SUM, true);
 
 /** Makes the chooser of a cell's style. Equal styles are one object, which is what lets exceljs write them quickly. */
-function styler(): (kind: FieldKind, value: Value, thresholds?: number[]) => Style {
+function styler(): (kind: FieldKind, value: Value, thresholds?: number[], isSum?: boolean) => Style {
   const styles = new Map<string, Style>();
-  return (kind, value, thresholds = []) => {
+  return (kind, value, thresholds = [], isSum = false) => {
     const quadrant = kind === "quadrant" ? QUADRANT_STYLE[value as Quadrant] : undefined;
-    const paint = kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : quadrant;
+    const paint = isSum ? SUM : kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : quadrant;
     return entry(
       styles,
       paint ? kind + paint.fill : kind,
@@ -51,9 +55,10 @@ function styler(): (kind: FieldKind, value: Value, thresholds?: number[]) => Sty
         alignment: {
           vertical: "top",
           wrapText: kind === "prose",
-          horizontal: kind === "quadrant" ? "center" : undefined,
+          horizontal: isWords(kind) ? "left" : kind === "quadrant" ? "center" : "right",
+          indent: kind === "quadrant" ? 0 : 1,
         },
-        ...(paint && painted(paint)),
+        ...(paint && painted(paint, isSum)),
       }),
     );
   };
@@ -65,7 +70,7 @@ function widthOf({ label, kind }: Field, column: number, rows: Value[][]): numbe
   const content = fixed ?? Math.max(4, ...rows.slice(0, SAMPLE).map((row) => textWidth(String(row[column] ?? ""))));
   // A header wraps between words, and leaves room for its filter button.
   const words = label.split(" ").map(textWidth);
-  return Math.min(WIDEST, Math.max(content + 2, Math.min(18, Math.max(...words, textWidth(label) / 3) + 3.5)));
+  return Math.min(WIDEST, Math.max(content + 3, Math.min(18, Math.max(...words, textWidth(label) / 3) + 3.5)));
 }
 
 function addSheet(
@@ -80,17 +85,19 @@ function addSheet(
   const sheet = book.addWorksheet(table.name, {
     views: [{ state: "frozen", xSplit: frozen, ySplit: headerRow }],
     properties: {
-      outlineLevelCol: Math.max(0, ...fields.map(({ outline }) => outline ?? 0)) + 1,
-      outlineLevelRow: 4,
+      // exceljs shows a level as folded unless the sheet's own level is above it.
+      outlineLevelCol: 7,
+      outlineLevelRow: 7,
       defaultRowHeight: 15,
     },
     pageSetup: {
       paperSize: 9,
       orientation: total > 90 ? "landscape" : "portrait",
       fitToPage: true,
-      fitToWidth: Math.ceil(total / 240),
+      fitToWidth: Math.ceil(total / 300),
       fitToHeight: 0,
       printTitlesRow: `1:${headerRow}`,
+      printTitlesColumn: frozen ? `A:${String.fromCharCode(64 + frozen)}` : undefined,
     },
     headerFooter: { oddFooter: "&L&A&RPage &P of &N" },
   });
@@ -105,13 +112,14 @@ function addSheet(
     Math.max(
       1,
       ...values.map((value, column) =>
-        wraps(column) ? Math.ceil(textWidth(String(value ?? "")) / (widths[column]! - 3)) : 1,
+        wraps(column) ? Math.ceil(textWidth(String(value ?? "")) / (widths[column]! * 0.88)) : 1,
       ),
     );
-  const labels = distinct(fields.map(({ label }) => label));
+  const labels = fields.map(({ label }) => label);
   for (const values of [...banners, labels]) {
     const row = sheet.addRow(values);
-    for (const column of fields.keys()) row.getCell(column + 1).style = values === labels ? HEADER : BANNER;
+    for (const column of fields.keys())
+      row.getCell(column + 1).style = values === labels ? headerStyle(fields[column]!.kind) : BANNER;
     if (values === labels) row.height = heightOf(labels, () => true) + 4;
     row.commit();
   }
@@ -132,7 +140,7 @@ function addSheet(
                 ? "yes"
                 : "no"
               : value;
-      cell.style = styleOf(kind, value, table.thresholds);
+      cell.style = styleOf(kind, value, table.thresholds, table.sums?.[index]);
     });
     if (hasProse) row.height = heightOf(values, (column) => fields[column]!.kind === "prose");
     if (outlines?.[index]) row.outlineLevel = outlines[index];

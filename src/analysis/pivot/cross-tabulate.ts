@@ -1,0 +1,102 @@
+import { countUpTo } from "../../core/collections.ts";
+import { DAY } from "../../core/time.ts";
+import type { Course } from "../../course/course.ts";
+import type { Axis, Member } from "./axes.ts";
+import type { Timeline } from "./periods.ts";
+import type { Measure, Pivot, PivotRow } from "./result.ts";
+import type { Selection } from "./selection.ts";
+
+/** Makes the function that measures a run of events. Distinct counts are made afresh for every total, never summed. */
+function measurer(
+  course: Course,
+  { time, student, module }: Selection,
+  measure: Measure,
+): (events: Uint32Array, from: number, to: number) => number {
+  if (measure === "clicks") return (_, from, to) => to - from;
+  const firstDay = Math.floor((time[0] ?? 0) / DAY);
+  const values =
+    measure === "days" ? time.map((one) => one / DAY - firstDay) : measure === "students" ? student : module;
+  const seenIn = new Uint32Array(
+    Math.max(course.students.length, course.log.modules.length, (time.at(-1) ?? 0) / DAY - firstDay + 2) | 0,
+  );
+  let run = 0;
+  return (events, from, to) => {
+    run++;
+    let distinct = 0;
+    for (let at = from; at < to; at++) {
+      const value = values[events[at]!]!;
+      if (value < 0 || seenIn[value] === run) continue;
+      seenIn[value] = run;
+      distinct++;
+    }
+    return distinct;
+  };
+}
+
+/** The events under each member of an axis, still in order of time. */
+function partition(events: Uint32Array, { members, membersOf }: Axis): Uint32Array[] {
+  const sizes = new Uint32Array(members.length);
+  for (let at = 0; at < events.length; at++) for (const member of membersOf(events[at]!)) sizes[member]!++;
+  const parts = Array.from(sizes, (size) => new Uint32Array(size));
+  sizes.fill(0);
+  for (let at = 0; at < events.length; at++)
+    for (const member of membersOf(events[at]!)) parts[member]![sizes[member]!++] = events[at]!;
+  return parts;
+}
+
+/** A student has a row under their own groups only, and a material under its own type. */
+function belongTogether(a: Member, b: Member): boolean {
+  const holds = (set: Member, one: Member): boolean =>
+    !set.students || one.student === undefined || set.students.has(one.student);
+  return (
+    holds(a, b) && holds(b, a) && (!a.modules || !b.modules || [...a.modules].some((module) => b.modules!.has(module)))
+  );
+}
+
+/** Counts the selection by rows and columns. Gives null as soon as there would be more than `mostRows`. */
+export function crossTabulate(
+  course: Course,
+  selection: Selection,
+  axes: Axis[],
+  timeline: Timeline,
+  measure: Measure,
+  mostRows: number,
+): Pick<Pivot, "rows" | "subtotalRows" | "totals"> | null {
+  const measureRun = measurer(course, selection, measure);
+  const firstEvents = [...timeline.starts.map((start) => countUpTo(selection.time, start - 1)), selection.time.length];
+  const rowOf = (path: Member[], events: Uint32Array): PivotRow => {
+    const student = course.students[path.find((member) => member.student !== undefined)?.student ?? -1];
+    const edges = firstEvents.map((event) => countUpTo(events, event - 1));
+    const between = (first: number, last: number): number | null =>
+      student?.linked === false ? null : measureRun(events, edges[first]!, edges[last + 1]!);
+    const labels = path.map(({ label }) => label);
+    return {
+      label: labels.join(" / ") || "Total",
+      path: labels,
+      key: student?.key ?? path[0]?.key ?? "total",
+      moodleId: student?.moodleId ?? null,
+      counts: timeline.starts.map((_, column) => between(column, column)),
+      subtotals: timeline.subtotals.map(({ first, after }) => between(first, after)),
+      total: between(0, timeline.starts.length - 1),
+    };
+  };
+
+  const rows: PivotRow[] = [];
+  const subtotalRows: Pivot["subtotalRows"] = [];
+  const descend = (path: Member[], events: Uint32Array): boolean => {
+    const axis = axes[path.length];
+    if (!axis) return rows.push(rowOf(path, events)) + subtotalRows.length <= mostRows;
+    const subtotal = path.length ? { ...rowOf(path, events), first: rows.length, last: 0 } : null;
+    if (subtotal) subtotalRows.push(subtotal);
+    const parts = partition(events, axis);
+    const fits = axis.members.every(
+      (member, place) =>
+        !path.every((outer) => belongTogether(outer, member)) || descend([...path, member], parts[place]!),
+    );
+    if (subtotal) subtotal.last = rows.length - 1;
+    return fits;
+  };
+  const all = new Uint32Array(selection.time.length);
+  for (let event = 0; event < all.length; event++) all[event] = event;
+  return descend([], all) ? { rows, subtotalRows, totals: rowOf([], all) } : null;
+}

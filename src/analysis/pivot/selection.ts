@@ -1,0 +1,105 @@
+import { countUpTo } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import { matching, suggestion } from "../../core/text.ts";
+import type { Span, Time } from "../../core/time.ts";
+import { opensMaterial } from "../../course/clicks.ts";
+import { By, type Course, moduleName, type Student } from "../../course/course.ts";
+
+/** What the user typed to narrow a table. */
+export interface Filters {
+  student?: string[];
+  group?: string[];
+  material?: string[];
+}
+
+/** Null stands for all. */
+export interface Chosen {
+  students: Set<Student> | null;
+  groups: Set<string> | null;
+  modules: Set<number> | null;
+}
+
+/** The events that a table counts, in order of time. */
+export interface Selection {
+  time: Uint32Array;
+  student: Int32Array;
+  module: Int32Array;
+}
+
+/** Finds what each filter means, and refuses one that matches nothing. */
+export function choose(course: Course, filters: Filters, allEvents: boolean): Chosen {
+  const pick = <T>(filter: keyof Filters, items: T[], namesOf: (item: T) => string[]): Set<T> | null => {
+    const found = filters[filter]?.flatMap((typed) => {
+      const fits = matching(typed, items, namesOf);
+      if (fits.length) return fits;
+      const nearest = course.settings.anonymise
+        ? ""
+        : suggestion(
+            typed,
+            items.map((item) => namesOf(item)[0]!),
+          );
+      const none = filter === "group" ? " Groups come from the participants list." : "";
+      throw new ClassheatError(`--${filter}: no ${filter} matches "${typed}".${nearest || none}`);
+    });
+    return found ? new Set(found) : null;
+  };
+  const groups = pick("group", [...new Set(course.students.flatMap((student) => student.groups))], (group) => [group]);
+  const named = pick("student", course.students, ({ label, aliases, email, moodleId, key }) => [
+    label,
+    ...aliases,
+    key,
+    email ?? "",
+    String(moodleId ?? ""),
+  ]);
+  const modules = [...course.log.modules.keys()].filter((module) => allEvents || course.isMaterial[module]);
+  const students = course.students.filter(
+    (student) => (named?.has(student) ?? true) && (!groups || student.groups.some((group) => groups.has(group))),
+  );
+  if (!students.length) throw new ClassheatError("--student and --group together match nobody. Leave one of them out.");
+  return {
+    students: named || groups ? new Set(students) : null,
+    groups,
+    modules: pick("material", modules, (module) => [
+      moduleName(course, module),
+      ...course.log.modules[module]!.names,
+      `m${course.log.modules[module]!.id}`,
+    ]),
+  };
+}
+
+/** The students' own clicks, or all their events, within `span` and the filters. */
+export function select(
+  course: Course,
+  chosen: Chosen,
+  span: Span,
+  allEvents: boolean,
+  wanted?: (time: Time) => boolean,
+): Selection {
+  const { time, account, by, module } = course.log.events;
+  const isClick = opensMaterial(course);
+  const studentOf = course.studentOf.map((student) =>
+    student < 0 || chosen.students?.has(course.students[student]!) === false ? -1 : student,
+  );
+  const [first, end] = [countUpTo(time, span.from - 1), countUpTo(time, span.to)];
+  const room = Math.max(0, end - first);
+  const found = { time: new Uint32Array(room), student: new Int32Array(room), module: new Int32Array(room) };
+  let length = 0;
+  for (let row = first; row < end; row++) {
+    const student = by[row] === By.self && account[row]! >= 0 ? studentOf[account[row]!]! : -1;
+    if (
+      student < 0 ||
+      !(allEvents || isClick(row)) ||
+      chosen.modules?.has(module[row]!) === false ||
+      wanted?.(time[row]!) === false
+    )
+      continue;
+    found.time[length] = time[row]!;
+    found.student[length] = student;
+    found.module[length++] = module[row]!;
+  }
+  return {
+    time: found.time.subarray(0, length),
+    student: found.student.subarray(0, length),
+    module: found.module.subarray(0, length),
+  };
+}

@@ -1,0 +1,102 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { Pivot } from "../../analysis/pivot/result.ts";
+import { slotText } from "../../core/slots.ts";
+import { listed } from "../../core/text.ts";
+import { longDate, shortDate } from "../../core/time.ts";
+import { distinct } from "../data-table.ts";
+import { documentOf } from "../document.ts";
+import { HEAT_STEPS, number } from "../format.ts";
+import { html } from "../html.ts";
+import { figure, folded, section, table, warningsBox } from "../html-parts.ts";
+import { meetingParts, meetingTitle } from "./meeting.ts";
+import { measureName, pivotTitle } from "./tables.ts";
+
+/** More rows than this are drawn thin, with no names on the axis. */
+const NAMED_ROWS = 300;
+
+function periodLabels({ columns }: Pivot): string[] {
+  const oneDay = columns.every((column) => column.slice(0, 11) === columns[0]!.slice(0, 11));
+  const brief = (column: string): string => {
+    if (!/^\d{4}-\d\d-\d\d(T|$)/.test(column)) return column;
+    return column.length === 10 ? shortDate(column) : `${oneDay ? "" : `${shortDate(column)} `}${column.slice(11, 16)}`;
+  };
+  const labels = columns.map(brief);
+  return new Set(labels).size === labels.length ? labels : distinct(columns);
+}
+
+/** The colour steps are quantiles, so that one heavy clicker cannot wash out the rest. */
+export function pivotChart(pivot: Pivot): TopLevelSpec {
+  const periods = periodLabels(pivot);
+  const labels = distinct(pivot.rows.map(({ label }) => label));
+  const named = labels.length <= NAMED_ROWS;
+  const values = pivot.rows.flatMap(({ counts }, row) =>
+    counts.flatMap((count, column) => (count ? [{ r: row, c: column, n: count }] : [])),
+  );
+  const every = Math.ceil(periods.length / 24);
+  return {
+    height: named ? 16 * labels.length : 2400,
+    params: [
+      { name: "labels", value: labels },
+      { name: "periods", value: periods },
+    ],
+    data: { values },
+    transform: [
+      { calculate: "labels[datum.r]", as: "Row" },
+      { calculate: "periods[datum.c]", as: "Period" },
+    ],
+    mark: "rect",
+    encoding: {
+      x: {
+        field: "Period",
+        type: "ordinal",
+        title: null,
+        scale: { domain: periods, paddingInner: periods.length < 150 ? 0.08 : 0 },
+        axis: {
+          orient: "top",
+          labelAngle: -45,
+          labelLimit: 140,
+          values: periods.filter((_, index) => index % every === 0),
+          domain: false,
+        },
+      },
+      y: {
+        field: "Row",
+        type: "ordinal",
+        title: null,
+        scale: { domain: labels, paddingInner: named ? 0.1 : 0 },
+        axis: named ? { ticks: false, domain: false, labelPadding: 6, labelLimit: 240 } : null,
+      },
+      color: {
+        field: "n",
+        type: "quantitative",
+        title: measureName(pivot),
+        scale: { type: "threshold", domain: pivot.thresholds, range: HEAT_STEPS.map(({ fill }) => fill) },
+        legend: { titleOrient: "left", gradientThickness: 10, format: "d" },
+      },
+      tooltip: [{ field: "Row" }, { field: "Period" }, { field: "n", title: measureName(pivot) }],
+    },
+  };
+}
+
+export function pivotPage(pivot: Pivot): string {
+  const { meeting, timetable, periods, rows, totals } = pivot;
+  const totalsTable = table(
+    "Totals",
+    [{ label: "Row" }, { label: measureName(pivot), numeric: true }],
+    rows.map(({ label, total }) => ({ cells: [label, number(total)] })),
+  );
+  const parts =
+    meeting &&
+    meetingParts(meeting).map(
+      ({ title, lines }) => html`<h3>${title}</h3><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`,
+    );
+  const guide = "Time runs left to right, darker is more, and a blank is none. Clicks are not effort.";
+  return documentOf({
+    title: pivot.course,
+    kicker: meeting ? "One class meeting" : "Pivot table",
+    standfirst: meeting ? `${meetingTitle(meeting)}.` : `${pivotTitle(pivot)}: ${number(totals.total)} in all.`,
+    dateline: `${periods[0] ? `From ${longDate(periods[0].start)}.` : ""}${timetable?.length ? ` Class time is ${listed(timetable.map(slotText))}.` : ""}`,
+    body: html`${warningsBox(pivot.warnings)}${section("table", meeting ? "Minute by minute" : "Over time", null, html`${figure(`${pivotTitle(pivot)}.`, guide, pivotChart(pivot))}${folded("Each row's total", totalsTable)}`)}
+${parts && section("materials", "Who opened what", "Delays are counted from the moment when half of those who opened a material had done so.", parts)}`,
+  });
+}

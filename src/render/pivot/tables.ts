@@ -1,0 +1,178 @@
+import type { TidyEvent } from "../../analysis/pivot/pivot.ts";
+import { LEVELS, type Meeting, type Period, type Pivot, type PivotRow } from "../../analysis/pivot/result.ts";
+import { listed } from "../../core/text.ts";
+import { type DataTable, type Field, field, type Value } from "../data-table.ts";
+
+const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** What a cell holds: "Clicks", "Distinct students". */
+export function measureName({ measure, allEvents }: Pivot): string {
+  return {
+    clicks: allEvents ? "Events" : "Clicks",
+    materials: "Distinct materials",
+    students: "Distinct students",
+    days: "Active days",
+  }[measure];
+}
+
+export const pivotTitle = (pivot: Pivot): string =>
+  `${measureName(pivot)} by ${listed([...pivot.dimensions.map((dimension) => (dimension === "when" ? "class or home" : dimension)), ...pivot.levels])}`;
+
+const labelFields = ({ dimensions }: Pivot): Field[] => [
+  field(`${capital(dimensions.includes("student") ? "student" : dimensions[0]!)} key`),
+  ...dimensions.map((dimension) => field(capital(dimension))),
+];
+
+/** One row a label and one column a period, with no subtotals to trip up a script. */
+export function wideTable(pivot: Pivot): DataTable {
+  return {
+    name: "Pivot",
+    about: "",
+    fields: [
+      ...labelFields(pivot),
+      ...pivot.columns.map(
+        (column): Field => ({ key: column.replace(/(?<=\d)T(?=\d)/, " "), label: column, kind: "heat" }),
+      ),
+      field("Total", "integer"),
+    ],
+    rows: pivot.rows.map(({ key, path, counts, total }) => [key, ...path, ...counts, total]),
+  };
+}
+
+/** One row a cell. */
+export function longTable(pivot: Pivot): DataTable {
+  const { levels, periods } = pivot;
+  return {
+    name: "Pivot",
+    about: `${pivotTitle(pivot)}, with a row for each cell.`,
+    fields: [
+      ...labelFields(pivot),
+      ...levels.map((level) => field(level.replace(/^(\d+)min/, "Minutes $1"))),
+      field("Start", "time"),
+      field(measureName(pivot), "integer"),
+    ],
+    rows: pivot.rows.flatMap(({ key, path, counts }) =>
+      periods.map((period, column) => [
+        key,
+        ...path,
+        ...levels.map((_, depth) => period.path[depth] ?? null),
+        period.start,
+        counts[column]!,
+      ]),
+    ),
+  };
+}
+
+/** For a workbook: a header row for each level of time, with subtotals under which finer columns and inner rows fold. */
+export function outlinedTable(pivot: Pivot): DataTable {
+  const { dimensions, levels, periods, subtotalPeriods, rows, subtotalRows, totals } = pivot;
+  const columns = [
+    ...periods.map((period, index) => ({
+      period,
+      place: index,
+      isSum: false,
+      pick: (row: PivotRow) => row.counts[index]!,
+    })),
+    ...subtotalPeriods.map((period, index) => ({
+      period: period as Period,
+      place: period.after,
+      isSum: true,
+      pick: (row: PivotRow) => row.subtotals[index]!,
+    })),
+  ].sort((a, b) => a.place - b.place || b.period.path.length - a.period.path.length);
+  const lines = [
+    ...rows.map((row, index) => ({ row, place: index })),
+    ...subtotalRows.map((row) => ({ row, place: row.last })),
+    { row: totals, place: rows.length },
+  ].sort((a, b) => a.place - b.place || b.row.path.length - a.row.path.length);
+
+  const labels = labelFields(pivot);
+  const banners = levels
+    .slice(0, -1)
+    .map((level, depth): Value[] => [
+      ...labels.map((_, column) => (column === labels.length - 1 ? capital(level) : null)),
+      ...columns.map(({ period }, column) =>
+        period.path.slice(0, depth + 1).join() === columns[column - 1]?.period.path.slice(0, depth + 1).join()
+          ? null
+          : (period.path[depth] ?? null),
+      ),
+    ]);
+  const periodFields = columns.map(
+    ({ period: { path }, isSum }): Field => ({
+      key: "",
+      label: isSum ? `${path.at(-1)} total` : path.at(-1)!,
+      kind: isSum ? "integer" : "heat",
+      outline: path.length - 1,
+    }),
+  );
+  return {
+    name: "Pivot",
+    about: `${pivotTitle(pivot)}. Darker is more. Nested columns and rows fold with the + and − buttons in the margins. Totals of distinct counts are counted afresh, so they can be less than the sum of their cells.`,
+    thresholds: pivot.thresholds,
+    banners,
+    frozen: labels.length,
+    fields: [...labels, ...periodFields, field("Total", "integer")],
+    rows: lines.map(({ row }) => [
+      row.path.length < dimensions.length ? null : row.key,
+      ...dimensions.map((_, depth) => row.path[depth] ?? (depth === row.path.length ? "Total" : null)),
+      ...columns.map(({ pick }) => pick(row)),
+      row.total,
+    ]),
+    outlines: lines.map(({ row }) => Math.max(0, row.path.length - 1)),
+    sums: lines.map(({ row }) => row.path.length < dimensions.length),
+  };
+}
+
+export function eventsTable(events: TidyEvent[]): DataTable {
+  return {
+    name: "Events",
+    about:
+      "One row for each click, with every level of time as a column. Choose Insert > PivotTable to make your own table from it.",
+    fields: [
+      ...["Student key", "Student", "Groups", "Material", "Type"].map((label) => field(label)),
+      field("Time", "time"),
+      field("When"),
+      ...LEVELS.map((level) =>
+        field(capital(level.replace(/^(\d+)min/, "minutes $1")), level === "week" || level === "day" ? "date" : "text"),
+      ),
+      field("Clicks", "integer"),
+    ],
+    rows: events.map(({ student, label, groups, material, type, time, when, levels }) => [
+      student,
+      label,
+      groups,
+      material,
+      type,
+      time,
+      when,
+      ...levels,
+      1,
+    ]),
+  };
+}
+
+export function meetingTable({ materials }: Meeting): DataTable {
+  return {
+    name: "Meeting",
+    about:
+      "When each student first opened each material during the meeting, and how many minutes after the middle of the class.",
+    fields: [
+      field("Student key"),
+      field("Student"),
+      field("Material"),
+      field("Status"),
+      field("Opened", "time"),
+      field("Minutes after class", "decimal"),
+    ],
+    rows: materials.flatMap(({ name, students }) =>
+      students.map(({ student, label, opened, delay, present }) => [
+        student,
+        label,
+        name,
+        opened ? "opened" : present ? "never opened" : "not in Moodle",
+        opened,
+        delay,
+      ]),
+    ),
+  };
+}
