@@ -9,14 +9,21 @@ const PATIENCE_MS = 60_000;
 const STALE_MS = 600_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
 function isAbandoned(path: string): boolean {
   try {
     const [age, owner] = [Date.now() - statSync(path).mtimeMs, Number(readFileSync(path, "utf8"))];
-    if (age > (owner ? STALE_MS : 2000)) return true;
-    if (owner) process.kill(owner, 0);
+    // A lock is empty for an instant after it is made.
+    return owner ? age > STALE_MS || !isRunning(owner) : age > 2000;
+  } catch {
     return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ESRCH";
   }
 }
 

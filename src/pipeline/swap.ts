@@ -7,7 +7,8 @@ const WORK = ".classheat-work";
 
 /** What to put in a folder, and which of the files there classheat wrote and may replace or remove. */
 export interface Change {
-  files: Map<string, string | Uint8Array>;
+  /** `movedFrom` is a finished file on the same disk. */
+  files: Map<string, string | Uint8Array | { movedFrom: string }>;
   owned: string[];
 }
 
@@ -59,7 +60,10 @@ export function swapFiles(folder: string, plan: () => Change): Promise<void> {
     try {
       for (const inner of new Set([".", ...[...files.keys()].map(dirname)]))
         mkdirSync(join(fresh, inner), { recursive: true, mode: 0o700 });
-      for (const [name, content] of files) writeFileSync(join(fresh, name), content, { mode: 0o600 });
+      for (const [name, content] of files) {
+        if (typeof content === "object" && "movedFrom" in content) renameSync(content.movedFrom, join(fresh, name));
+        else writeFileSync(join(fresh, name), content, { mode: 0o600 });
+      }
       move(leaving, folder, old);
       renameSync(fresh, ready);
       move([...files.keys()], ready, folder);

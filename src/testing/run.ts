@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -50,3 +50,11 @@ export function json(args, options?) {
 
 /** A CSV file as one object a row. */
 export const records = (path) => parse(readFileSync(path), { bom: true, columns: true });
+
+/** Every file under a folder, by name, with its bytes as text. */
+export function contentsOf(path) {
+  const names = readdirSync(path, { recursive: true }).filter((name) => statSync(join(path, name)).isFile());
+  return Object.fromEntries(
+    names.sort().map((name) => [name.replaceAll("\\", "/"), readFileSync(join(path, name), "latin1")]),
+  );
+}

@@ -1,0 +1,49 @@
+import { Parser } from "htmlparser2";
+
+export interface Form {
+  action: string;
+  /** What a browser would send if nothing were touched. */
+  fields: Map<string, string>;
+  checkboxes: string[];
+}
+
+/** The parts of one of Moodle's pages that downloading needs. None of them depends on its language. */
+export interface WebPage {
+  bodyId: string;
+  sesskey: string | null;
+  /** The code of the error that the page reports, such as "nopermissions". */
+  errorCode: string | null;
+  forms: Form[];
+  /** The addresses that its tables link to. */
+  tableLinks: string[];
+}
+
+export function parsePage(html: string): WebPage {
+  const page: WebPage = {
+    bodyId: "",
+    sesskey: /"sesskey":"(\w+)"/.exec(html)?.[1] ?? null,
+    errorCode: null,
+    forms: [],
+    tableLinks: [],
+  };
+  let tables = 0;
+  new Parser({
+    onopentag(tag, { id = "", href = "", action = "", name, value = "", type, checked }) {
+      const form = page.forms.at(-1);
+      if (tag === "body") page.bodyId = id;
+      else if (tag === "table") tables++;
+      else if (tag === "form") page.forms.push({ action, fields: new Map(), checkboxes: [] });
+      else if (tag === "a") {
+        if (tables) page.tableLinks.push(href);
+        page.errorCode ??= /\/error\/\w+\/(\w+)$/.exec(href)?.[1] ?? null;
+      } else if (tag === "input" && name && form) {
+        if (type === "checkbox") form.checkboxes.push(name);
+        if (type === "hidden" || checked !== undefined) form.fields.set(name, value);
+      }
+    },
+    onclosetag(tag) {
+      if (tag === "table") tables--;
+    },
+  }).end(html);
+  return page;
+}

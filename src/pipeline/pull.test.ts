@@ -1,0 +1,149 @@
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { moodleSite, PASSWORD } from "../testing/moodle-site.ts";
+import { classheat, contentsOf, folder, json, start } from "../testing/run.ts";
+
+const LOG = "report/log/index.php";
+let site;
+let out;
+beforeEach(async () => {
+  site = await moodleSite();
+  out = folder({ "contacted.csv": "student,date,note\n" });
+});
+afterEach(() => site.close());
+
+const pull = (env = { CLASSHEAT_USER: "tess", CLASSHEAT_PASSWORD: PASSWORD }, ...flags) =>
+  start(["pull", site.url, "--out", out, ...flags], { env }).done;
+const times = (request) => site.requests.filter((one) => one === request).length;
+
+async function failsAndKeepsAll(fault, message) {
+  await pull();
+  const before = contentsOf(out);
+  site.faults[LOG] = fault;
+  expect(await pull(undefined, "--timeout", "0.5")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
+  expect(contentsOf(out)).toEqual(before);
+}
+
+test("pull then report gives the paper's class, in private files that hold no credentials", async () => {
+  const { status, stdout, stderr } = await pull();
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(json(["report", out, "--out", folder()]).quizzes[0].clicks.mean).toBeCloseTo(57.2);
+  expect(stdout + Object.values(contentsOf(out)).join()).not.toMatch(/wörd|logged-in|key1234567/);
+  if (process.platform !== "win32") expect(statSync(join(out, site.files.log.name)).mode & 0o777).toBe(0o600);
+  expect(site.sessions.has("logged-in")).toBe(false);
+});
+
+test("a later pull replaces its own files and no others, whatever name the site offers", async () => {
+  await pull();
+  const first = site.files.log.name;
+  site.files.log.name = "../logs_SDA2017_20171018-0900.csv";
+  site.files.participants.name = "contacted.csv";
+  expect(await pull(undefined, "--quiet")).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(readdirSync(out)).toEqual(expect.arrayContaining(["logs_SDA2017_20171018-0900.csv", "contacted (2).csv"]));
+  expect(readdirSync(out)).not.toContain(first);
+  expect(contentsOf(out)["contacted.csv"]).toBe("student,date,note\n");
+});
+
+test("a browser's cookie works from a file, and its session is left open", async () => {
+  const file = join(folder({ cookie: "MoodleSession=from-browser\r\n" }), "cookie");
+  expect((await pull({}, "--cookie-file", file)).status).toBe(0);
+  expect([times("POST login/index.php"), site.sessions.has("from-browser")]).toEqual([0, true]);
+});
+
+test("a rejected password is sent once, and never shown", async () => {
+  const { status, stderr } = await pull({ CLASSHEAT_USER: "tess", CLASSHEAT_PASSWORD: "hunter2" });
+  expect([status, times("POST login/index.php")]).toEqual([1, 1]);
+  expect(stderr).toMatch(/^error: Moodle rejected the login/);
+  expect(stderr).not.toContain("hunter2");
+});
+
+test("a password is not sent again after a server error either", async () => {
+  site.faults["login/index.php"] = ({ response, answer }) =>
+    times("POST login/index.php") ? response.writeHead(503).end() : answer();
+  expect([(await pull()).status, times("POST login/index.php")]).toEqual([1, 1]);
+});
+
+test.each([
+  [["https://moodle.invalid/course/view.php?id=2", "--password", "hunter2"], "cannot be a flag"],
+  [["https://moodle.invalid/course/view.php?id=2", "--cookie=hunter2"], "unknown option"],
+  [["https://tess:hunter2@moodle.invalid/course/view.php?id=2"], "out of the address"],
+  [["http://moodle.invalid/course/view.php?id=2"], "https://"],
+])("%j is refused before any request", (args, message) => {
+  const { status, stderr } = classheat(["pull", ...args]);
+  expect([status, stderr.includes(message), stderr.includes("hunter2")]).toEqual([2, true, false]);
+});
+
+test("a redirect to another origin is not followed", async () => {
+  const other = await moodleSite();
+  site.faults["login/index.php"] = ({ response, answer }) =>
+    times("POST login/index.php")
+      ? response.writeHead(307, { location: `${other.origin}/lms/login/index.php` }).end()
+      : answer();
+  const { status, stderr } = await pull();
+  other.close();
+  expect([status, other.requests]).toEqual([1, []]);
+  expect(stderr).toMatch(/another origin.*--cookie/);
+});
+
+test("an expired login keeps the last downloads", () =>
+  failsAndKeepsAll(({ answer }) => {
+    site.sessions.clear();
+    answer();
+  }, /login expired/));
+
+test("a missing permission for the log keeps the last downloads", () =>
+  failsAndKeepsAll(({ refuse }) => refuse("nopermissions"), /course log \(nopermissions\)/));
+
+test("a site that falls silent is given up after three tries", async () => {
+  await failsAndKeepsAll(() => {}, /silent for 0.5 seconds/);
+  expect(times(`GET ${LOG}`)).toBe(1 + 3);
+});
+
+test.each([
+  ["a dropped connection", (response, body) => response.write(body.subarray(0, 50_000), () => response.destroy())],
+  ["a clean end in the middle of a row", (response, body) => response.end(body.subarray(0, 50_000))],
+  ["an error page after the rows", (response, body) => response.end(`${body}<div>Fatal error</div>\n`)],
+])("a download cut off by %s never replaces a good one", (_, cut) =>
+  failsAndKeepsAll(
+    ({ response }) =>
+      cut(response.writeHead(200, { "content-disposition": 'attachment; filename="logs.csv"' }), site.files.log.body),
+    /cut off/,
+  ),
+);
+
+test("a busy site is tried again, and a refused gradebook is only a warning", async () => {
+  site.faults[LOG] = ({ response, answer }) => (times(`GET ${LOG}`) === 1 ? response.writeHead(503).end() : answer());
+  site.faults["grade/export/txt/index.php"] = ({ refuse }) => refuse("nopermissions");
+  expect(await pull()).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: Moodle refused the gradebook/),
+  });
+  expect(readdirSync(out)).toContain(site.files.log.name);
+});
+
+test("a log with fewer rows is saved beside the last one", async () => {
+  await pull();
+  const whole = site.files.log;
+  site.files.log = { name: whole.name, body: `${whole.body.toString().split("\n").slice(0, 100).join("\n")}\n` };
+  expect((await pull()).stderr).toContain("new download only 99");
+  expect(contentsOf(out)[whole.name]).toBe(whole.body.toString("latin1"));
+});
+
+test("another course's folder is refused", async () => {
+  writeFileSync(join(out, ".classheat-pull.json"), JSON.stringify({ version: 1, course: "other", files: [] }));
+  expect(await pull()).toMatchObject({ status: 1, stderr: expect.stringContaining("another course") });
+});
+
+// Set CLASSHEAT_TEST_COURSE to a course's address, with CLASSHEAT_USER and CLASSHEAT_PASSWORD or CLASSHEAT_COOKIE.
+const realCourse = process.env.CLASSHEAT_TEST_COURSE;
+(realCourse ? test : test.skip)(
+  "a real site's downloads make a report",
+  () => {
+    expect(json(["pull", realCourse, "--out", out]).files.map(({ id }) => id)).toContain("log");
+    expect(json(["report", out, "--out", folder()]).students.length).toBeGreaterThan(0);
+  },
+  900_000,
+);

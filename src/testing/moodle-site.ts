@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { fixture } from "./run.ts";
+
+export const PASSWORD = "p&ss wörd=1";
+
+const paper = (pattern) => {
+  const name = readdirSync(fixture("paper")).find((one) => pattern.test(one));
+  return { name, body: readFileSync(fixture("paper", name)) };
+};
+const page = (id, body = "") =>
+  `<!DOCTYPE html><html><script>M.cfg = {"sesskey":"key1234567"}</script><body id="${id}">${body}</body></html>`;
+const LOGIN = page(
+  "page-login-index",
+  '<form action="index.php"><input type="hidden" name="logintoken" value="token"></form>',
+);
+const errorPage = (code) =>
+  page("page-error", `<a href="https://docs.moodle.org/403/en/error/moodle/${code}">More</a>`);
+
+/**
+ * A stand-in for a Moodle site under a sub-path, serving the paper's course. It answers as Moodle 4.3 was seen to.
+ * `faults[path]` replaces a page: it gets the response, and a function that answers normally.
+ */
+export async function moodleSite() {
+  const site = {
+    requests: [],
+    faults: {},
+    sessions: new Set(["from-browser"]),
+    files: {
+      log: paper(/^logs_/),
+      quiz: paper(/-grades/),
+      gradebook: paper(/_separated/),
+      participants: paper(/^courseid/),
+    },
+  };
+  const server = createServer(async (request, response) => {
+    const url = new URL(request.url, "http://site");
+    const path = url.pathname.replace("/lms/", "");
+    const form = new URLSearchParams(await text(request));
+    const session = /MoodleSession=([^;]+)/.exec(request.headers.cookie)?.[1];
+    site.requests.push(`${request.method} ${path}`);
+    const redirect = (to, headers = {}) => response.writeHead(303, { location: `/lms/${to}`, ...headers }).end();
+    const refuse = (code) => response.writeHead(404).end(errorPage(code));
+    const attach = ({ name, body }) =>
+      response
+        .writeHead(200, { "content-disposition": `attachment; filename="${encodeURIComponent(name)}"` })
+        .end(body);
+
+    const answer = () => {
+      if (path === "login/index.php" && request.method === "GET") {
+        return site.sessions.has(session)
+          ? redirect("my/")
+          : response.setHeader("set-cookie", "MoodleSession=new; path=/lms/").end(LOGIN);
+      }
+      if (path === "login/index.php") {
+        if (session !== "new" || form.get("logintoken") !== "token" || form.get("password") !== PASSWORD)
+          return redirect("login/index.php?loginredirect=1");
+        site.sessions.add("logged-in");
+        return redirect("login/index.php?testsession=2", { "set-cookie": "MoodleSession=logged-in; path=/lms/" });
+      }
+      if (!site.sessions.has(session)) return redirect("login/index.php");
+      if (request.method === "POST" && form.get("sesskey") !== "key1234567") return refuse("invalidsesskey");
+      const routes = {
+        "my/": () => response.end(page("page-my-index")),
+        "login/logout.php": () => site.sessions.delete(session) && response.end(page("page-site-index")),
+        "mod/quiz/index.php": () =>
+          response.end(
+            page(
+              "page-mod-quiz-index",
+              '<table><tr><td><a href="view.php?id=7">Testtentamen</a><td><a href="view.php?id=8">Leeg</a></table>',
+            ),
+          ),
+        "mod/quiz/report.php": () =>
+          attach(
+            url.searchParams.get("id") === "7" ? site.files.quiz : { name: "SDA2017-Leeg-grades.csv", body: "\uFEFF" },
+          ),
+        "grade/export/txt/index.php": () =>
+          response.end(
+            page(
+              "page-grade",
+              '<form><input type="hidden" name="sesskey" value="key1234567"><input type="hidden" name="_qf__grade_export_form" value="1"><input type="hidden" name="itemids[3]" value="0"><input type="checkbox" name="itemids[3]" value="1"></form>',
+            ),
+          ),
+        "grade/export/txt/export.php": () =>
+          form.get("itemids[3]") === "1" ? attach(site.files.gradebook) : refuse("codingerror"),
+        "user/index.php": () =>
+          response.end(page("page-user-index", '<form><input type="checkbox" name="user15"></form>')),
+        "user/action_redir.php": () => (form.get("user15") ? attach(site.files.participants) : refuse("codingerror")),
+        "report/log/index.php": () =>
+          url.searchParams.get("chooselog") ? attach(site.files.log) : response.end(page("page-report-log-index")),
+      };
+      return routes[path] ? routes[path]() : refuse("invalidrecord");
+    };
+    if (site.faults[path]) site.faults[path]({ response, answer, refuse });
+    else answer();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return Object.assign(site, { origin, url: `${origin}/lms/course/view.php?id=2`, close });
+}
