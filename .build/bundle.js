@@ -24,7 +24,7 @@ const common = { bundle: true, minify: true, logLevel: "warning", legalComments:
 await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "batch-worker": "src/pipeline/batch-worker.ts" },
     outdir: "dist",
     platform: "node",
     target: "node20",

@@ -114,4 +114,32 @@ export const COMMANDS: CommandSpec[] = [
     examples: ['backtest downloads --final "Final exam" --pass-mark 60', "backtest downloads --outcomes outcomes.csv"],
     load: () => import("./backtest.ts"),
   },
+  {
+    name: "pull",
+    argument: ["<course-url>", "the address of the course's page in Moodle"],
+    summary: "download a course's files from Moodle, with a teacher's account",
+    flags: () => [
+      outFlag("downloads/course-<id>"),
+      flag("--user <name>", "your Moodle user name (or set CLASSHEAT_USER)"),
+      flag("--password-file <file>", "read the password from a file (or set CLASSHEAT_PASSWORD, or be asked)"),
+      flag("--password [secret]", "").hideHelp(),
+      flag("--cookie", "for single sign-on: be asked for your browser's Moodle cookie (or set CLASSHEAT_COOKIE)"),
+      flag("--cookie-file <file>", "read that cookie from a file"),
+      numberFlag("--timeout <seconds>", "how long the site may be silent (default: 300)"),
+    ],
+    examples: ['pull "https://moodle.example.org/course/view.php?id=42" --user elena --out downloads'],
+    load: () => import("./pull.ts"),
+  },
+  {
+    name: "batch",
+    argument: ["<folder>", "a folder that holds a folder of downloads for each course"],
+    summary: "report on many courses, with an index of them",
+    flags: () => [
+      outFlag("reports"),
+      numberFlag("--jobs <number>", "courses to work on at once (default: one for each core)"),
+      ...reportFlags(),
+    ],
+    examples: ["batch courses --out reports --quiet"],
+    load: () => import("./batch.ts"),
+  },
 ];

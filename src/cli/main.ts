@@ -13,6 +13,8 @@ function program(): Command {
     .description("Turns a folder of Moodle downloads into who needs help this week, and why.")
     .version(manifest.version)
     .exitOverride()
+    // The value of a mistaken flag may be a secret.
+    .configureOutput({ outputError: (text, write) => write(text.replace(/(unknown option '--[\w-]+)=.*'/, "$1'")) })
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .showHelpAfterError("Add --help to see the options.")
     .addHelpText("after", examplesText(["report downloads", "report --help"]));

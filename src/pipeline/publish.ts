@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, rmdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
 import { PRODUCT } from "../core/product.ts";
@@ -60,6 +60,15 @@ export async function publish<T extends object>(
     return { files: all, owned: previous?.files.filter(staysInside) ?? [] };
   });
   return { result, out };
+}
+
+/** Removes what a command wrote to `out`, and the folder if that leaves it empty. */
+export async function retract(out: string, command: string): Promise<void> {
+  await swapFiles(out, () => {
+    const previous = previousResult(out)?.result;
+    return { files: new Map(), owned: previous?.command === command ? previous.files.filter(staysInside) : [] };
+  });
+  if (!readdirSync(out).length) rmdirSync(out);
 }
 
 /** Writes one file, replacing only one that classheat wrote. */

@@ -1,0 +1,39 @@
+import type { Notice } from "../core/notices.ts";
+import type { Result } from "./result.ts";
+
+/** What a batch's index says of a report. It names nobody. */
+export interface CourseFigures {
+  name: string;
+  logTo: string;
+  students: number;
+  logRows: number;
+  flagged: number;
+  newlyFlagged: number;
+}
+
+export interface BatchCourse {
+  /** The name of its folder, among the courses and among the reports. */
+  folder: string;
+  /** "stale" failed but keeps its last good report, and "failed" has none. */
+  status: "ok" | "stale" | "failed";
+  error: string | null;
+  figures: CourseFigures | null;
+  warnings: Notice[];
+}
+
+export interface Batch {
+  schemaVersion: 1;
+  courses: BatchCourse[];
+}
+
+export function figuresOf({ course, students, contacts, moreContacts, account }: Result): CourseFigures {
+  const flagged = [...contacts, ...moreContacts];
+  return {
+    name: course.name,
+    logTo: course.logTo,
+    students: students.filter(({ active }) => active).length,
+    logRows: account.tally!.events,
+    flagged: flagged.length,
+    newlyFlagged: flagged.filter(({ change }) => change === "new").length,
+  };
+}

@@ -1,0 +1,14 @@
+import { type BatchOptions, batch } from "../pipeline/batch.ts";
+import { batchLines } from "../render/batch.ts";
+import { complain, finish, type Manners, progressBar } from "./console.ts";
+
+export async function run(parent: string, flags: BatchOptions & Manners): Promise<void> {
+  const { result, out } = await batch(parent, { ...flags, onProgress: progressBar(flags, "Reporting") });
+  const warnings = result.courses.flatMap((course) =>
+    course.warnings.map(({ code, message }) => ({ code, message: `${course.folder}: ${message}` })),
+  );
+  finish(flags, { ...result, warnings }, (screen) => batchLines(result, screen), out);
+  const failed = result.courses.filter(({ status }) => status !== "ok");
+  for (const { folder, error } of failed) complain("error", `${folder}: ${error}`);
+  if (failed.length) process.exitCode = result.courses.some(({ status }) => status !== "failed") ? 3 : 1;
+}

@@ -1,0 +1,179 @@
+import { spawnSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  utimesSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { logOf, opens } from "../testing/log.ts";
+import { BIN, classheat, contentsOf, fixture, folder, json, start } from "../testing/run.ts";
+
+const PAPER = fixture("paper");
+const posix = process.platform === "win32" ? test.skip : test;
+const report = (out, ...flags) => classheat(["report", PAPER, "--out", out, ...flags]);
+const visible = (out) => Object.fromEntries(Object.entries(contentsOf(out)).filter(([name]) => !name.startsWith(".")));
+const isWhole = (out) => {
+  const files = visible(out);
+  const { course, files: listed } = JSON.parse(files["result.json"]);
+  expect(Object.keys(files).sort()).toEqual(listed.toSorted());
+  expect(files["index.html"]).toMatch(/<\/html>\n$/);
+  expect([files["index.html"], files["students.csv"]].map((text) => text.includes("student01@"))).toEqual([
+    !course.anonymised,
+    !course.anonymised,
+  ]);
+};
+
+posix("reports are readable by their owner only, and --quiet prints nothing", () => {
+  const out = join(folder(), "new");
+  expect(report(out, "--quiet")).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect([out, join(out, "index.html"), join(out, "report.xlsx")].map((path) => statSync(path).mode & 0o777)).toEqual([
+    0o700, 0o600, 0o600,
+  ]);
+});
+
+test("stale files of its own are removed, and the user's stay", () => {
+  const out = folder({ "notes.txt": "mine" });
+  report(out, "--per-student");
+  writeFileSync(join(out, "students", "mine.txt"), "mine");
+  report(out);
+  expect(Object.keys(contentsOf(out)).filter((name) => /txt$|students\//.test(name))).toEqual([
+    "notes.txt",
+    "students/mine.txt",
+  ]);
+});
+
+test("a user's file with one of its names is never replaced", () => {
+  const out = folder({ "index.html": "my site" });
+  expect(report(out)).toMatchObject({ status: 1, stderr: expect.stringContaining("not written by classheat") });
+  expect(contentsOf(out)).toEqual({ "index.html": "my site" });
+});
+
+test("an edited result.json cannot make it remove files outside its folder", () => {
+  const parent = folder({
+    "keep.txt": "mine",
+    "out/result.json": JSON.stringify({
+      generator: "classheat",
+      command: "report",
+      files: ["../keep.txt", "result.json"],
+    }),
+  });
+  expect(report(join(parent, "out")).status).toBe(0);
+  expect(existsSync(join(parent, "keep.txt"))).toBe(true);
+});
+
+posix("a write that fails leaves the last report as it was", () => {
+  const out = folder();
+  report(out);
+  const before = contentsOf(out);
+  const failed = spawnSync(
+    "sh",
+    [
+      "-c",
+      'trap "" XFSZ; ulimit -f 200; exec "$@"',
+      "sh",
+      process.execPath,
+      BIN,
+      "report",
+      PAPER,
+      "--top",
+      "1",
+      "--out",
+      out,
+    ],
+    { encoding: "utf8" },
+  );
+  expect([failed.status, failed.stderr]).toEqual([1, expect.stringContaining("larger than this system allows")]);
+  expect(contentsOf(out)).toEqual(before);
+});
+
+test("a kill while writing leaves a whole report, and the next run clears up", async () => {
+  const out = folder();
+  report(out);
+  const { child, done } = start(["report", fixture("paper"), "--anonymise", "--per-student", "--out", out]);
+  const watcher = watch(out, () => child.kill("SIGKILL"));
+  await done;
+  watcher.close();
+  isWhole(out);
+  expect(report(out).status).toBe(0);
+  expect(contentsOf(out)).toEqual(visible(out));
+});
+
+test.each([
+  ["old", "undone"],
+  ["ready", "finished"],
+])("a swap that stopped with files in %s is %s by the next run", (stage) => {
+  const out = folder();
+  report(out);
+  mkdirSync(join(out, ".classheat-work", stage), { recursive: true });
+  renameSync(join(out, "result.json"), join(out, ".classheat-work", stage, "result.json"));
+  expect(report(out, "--anonymise").status).toBe(0);
+  isWhole(out);
+});
+
+test("runs at once never mix their files", async () => {
+  const out = folder();
+  const runs = await Promise.all(
+    [[], ["--anonymise"], []].map((flags) => start(["report", PAPER, "--out", out, ...flags]).done),
+  );
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
+  isWhole(out);
+});
+
+test("the same files give the same result.json in any time zone and locale", () => {
+  const [first, second] = [
+    { TZ: "UTC", LC_ALL: "C" },
+    { TZ: "Pacific/Chatham", LC_ALL: "tr_TR.UTF-8" },
+  ].map((env) => {
+    const out = folder();
+    classheat(["report", fixture("semester"), "--out", out], { env });
+    return readFileSync(join(out, "result.json"), "utf8");
+  });
+  expect(second).toBe(first);
+});
+
+describe("a log that has stopped or shrunk", () => {
+  const clicks = Array.from({ length: 20 }, (_, day) => opens(`2020-03-${day + 10}T10:00:00`, 11 + (day % 2), 1));
+  const codes = (rows, out, ...flags) =>
+    json(["report", folder({ "log.csv": logOf(rows) }), "--out", out, ...flags]).warnings.map(({ code }) => code);
+
+  test("is called out against the last report", () => {
+    const out = folder();
+    expect(codes(clicks, out)).toEqual([]);
+    utimesSync(join(out, "result.json"), new Date(0), new Date(0));
+    expect(codes(clicks, out)).toEqual(["stale-log"]);
+    expect(codes(clicks.slice(10), out)).toEqual(["shrunken-log"]);
+    expect(codes(clicks.slice(0, 15), out)).toEqual(["stale-log"]);
+  });
+
+  test("fails under --strict, which then writes nothing", () => {
+    const out = folder();
+    const run = classheat([
+      "report",
+      folder({ "log.csv": logOf(clicks) }),
+      "--as-of",
+      "2020-06-01",
+      "--strict",
+      "--out",
+      out,
+    ]);
+    expect([run.status, run.stderr, contentsOf(out)]).toEqual([
+      1,
+      expect.stringContaining("The log ends on 29 Mar 2020"),
+      {},
+    ]);
+  });
+});
+
+test("its own output among the downloads is skipped", () => {
+  const downloads = folder();
+  cpSync(PAPER, downloads, { recursive: true });
+  const run = () => json(["report", downloads, "--out", downloads]);
+  const [first, second] = [run(), run()];
+  expect([second.quizzes, second.warnings]).toEqual([first.quizzes, []]);
+});
