@@ -45,7 +45,10 @@ const IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b|(?:[\da-f]{1,4}:){7}[\da-f]{1,4}
 
 /** A cell's value for a message: short, in quotes, and never holding an IP address. */
 export function quoted(value: string): string {
-  const text = value.slice(0, 200).replace(IP_ADDRESS, "(IP address)");
+  const text = value
+    .slice(0, 200)
+    .replace(IP_ADDRESS, "(IP address)")
+    .replace(/\p{Cc}/gu, " ");
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 

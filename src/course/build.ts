@@ -1,4 +1,4 @@
-import { count, countUpTo } from "../core/collections.ts";
+import { count, countUpTo, groupBy } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import type { Settings } from "../core/settings.ts";
@@ -17,6 +17,7 @@ import { applyDepartures } from "./departures.ts";
 import { enrolmentsOf, hasLeft } from "./enrolment.ts";
 import { Linker } from "./link.ts";
 import { reportMatcher } from "./match-reports.ts";
+import { looseKey } from "./names.ts";
 import { attachNotes } from "./notes.ts";
 import type { Listing } from "./person.ts";
 import { Roster } from "./roster.ts";
@@ -52,6 +53,23 @@ function listingsOf(gradebooks: Gradebook[], quizzes: ReportedQuiz[], sheets: Sc
     ),
   );
   return [...gradebooks.map(ofTable("gradebook")), ...reports, ...sheets.map(ofTable("sheet"))];
+}
+
+/** The log has no emails, so the participants list names those whom a sheet gives by email alone, unless they have a namesake. */
+function nameByEmail({ sheets, participants }: Sources): void {
+  const byEmail = groupBy(
+    participants.flatMap(({ people }) => people),
+    ({ email }) => email,
+  );
+  const byName = groupBy(
+    [...byEmail.values()].map((copies) => copies.at(-1)!),
+    ({ name }) => looseKey(name ?? ""),
+  );
+  for (const person of sheets.flatMap(({ people }) => people)) {
+    const known = person.email && !person.name ? byEmail.get(person.email)?.at(-1) : undefined;
+    if (known?.name && byName.get(looseKey(known.name))!.length === 1)
+      Object.assign(person, { name: known.name, reversed: known.reversed, firstName: known.firstName });
+  }
 }
 
 function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
@@ -127,12 +145,13 @@ export function buildCourse(sources: Sources, settings: Settings, notices: Notic
     (account) => roles.staff[account] !== null || hasLeft(enrolments[account]!),
   );
   const roster = new Roster(log, linker, notices);
+  nameByEmail(sources);
   const listings = listingsOf(gradebooks, quizzes, sources.sheets.toReversed(), from);
   const unrelated = roster.join(listings, settings.links).map(({ file }) => file);
   for (const file of unrelated)
     notices.warn(
       "unrelated-sheet",
-      `${file} looks like a score sheet, but nobody in it is in this course, so it is not used.`,
+      `${file} looks like a score sheet, but nobody in it is in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
     );
   checkPeople(listings, roster, log, logFile);
   const members = classOf({ sources, log, roster, linker, roles, enrolments, settings, notices });

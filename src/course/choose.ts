@@ -71,6 +71,11 @@ export function chooseAssessments(all: Candidate[], settings: Settings, notices:
           .replace(/^assigns?$/, "assignment")
           .replace(/s$/, "")
       ];
+    if (kind && !all.some(kind))
+      notices.warn(
+        "unused-setting",
+        `--assessments: these files have no ${fold(typed)}. Add the gradebook or the score sheet.`,
+      );
     if (kind) return all.filter(kind);
     const found = matching(typed, all, ({ name }) => [name]);
     return found.length ? found : [assessmentNamed(typed, all, "--assessments")];

@@ -9,8 +9,13 @@ const wordsOf = (name: string): string[] => name.split(/[\s,.]+/).filter(Boolean
 /** The letters as written, ignoring case, spaces and punctuation. */
 export const exactKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\uFFFD]/gu, "");
 
+/** Letters that have no accent to drop, as they are typed on an English keyboard. */
+const PLAIN: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe" };
+const plain = (word: string): string => fold(word).replace(/[ßøłđæœ]/g, (letter) => PLAIN[letter]!);
+
 /** The same words in any order, ignoring accents too. */
-export const looseKey = (name: string): string => wordsOf(name.replace(/[-‐]/g, " ")).map(fold).sort().join(" ").trim();
+export const looseKey = (name: string): string =>
+  wordsOf(name.replace(/[-‐]/g, " ")).map(plain).sort().join(" ").trim();
 
 /** What is left of a name after a wrong encoding. Null if too little is left to go by. */
 export function asciiKey(name: string): string | null {

@@ -44,7 +44,8 @@ export class Roster {
     this.applyLinks(pending);
     this.linker.link(this.people);
 
-    const strangers = listings.filter((listing) => !this.joinByName(listing, pending));
+    const complete = listings.some(({ kind }) => kind === "gradebook");
+    const strangers = listings.filter((listing) => !this.joinByName(listing, pending, complete));
     this.applyLinks(pending);
     for (const typed of pending.keys())
       this.notices.warn(
@@ -110,8 +111,11 @@ export class Roster {
     throw new ClassheatError(`Settings, links: "${target}" is not one person in the log.${remedy}`);
   }
 
-  /** Files the rows that have no email, or are a sheet's. False for a sheet that is about nobody here. */
-  private joinByName(listing: Listing, links: Map<string, string>): boolean {
+  /**
+   * Files the rows that have no email, or are a sheet's. False for a sheet that is about nobody here.
+   * Where a gradebook makes the class `complete`, a sheet's row that fits nobody is a slip and not one more student.
+   */
+  private joinByName(listing: Listing, links: Map<string, string>, complete: boolean): boolean {
     const rows = listing.rows.filter(({ person }) => !this.personOf.has(person));
     if (!rows.length) return true;
     const linked = new Map([...links.keys()].map((typed) => [looseKey(typed), typed]));
@@ -136,10 +140,13 @@ export class Roster {
     if (listing.kind === "sheet" && comparable && found.every((one) => one === null)) return false;
 
     const unclear: string[] = [];
+    const unknown: string[] = [];
     const newcomers = new Map<string, Person>();
     rows.forEach((row, index) => {
       const one = found[index];
-      if (!one) {
+      if (!one && complete && listing.kind === "sheet") {
+        unknown.push(labelOf(row.person));
+      } else if (!one) {
         // A quiz report has a row for each attempt, so there one name is one person.
         const key = listing.kind === "quiz" ? labelOf(row.person) : String(index);
         newcomers.set(key, this.file(row, listing, newcomers.get(key)));
@@ -154,6 +161,13 @@ export class Roster {
         for (const person of one.either) entry(this.confused, listing.file, () => new Set()).add(person);
       }
     });
+    if (unknown.length) {
+      this.notices.warn(
+        "unmatched-rows",
+        `${listing.file}: ${plural(unknown.length, "row")} left out, matching nobody in the gradebook or the log. Check the spelling, or add links to classheat.yaml.`,
+        `Unmatched: ${listed(unknown, 20)}.`,
+      );
+    }
     if (unclear.length) {
       this.notices.warn(
         "ambiguous-rows",

@@ -100,6 +100,13 @@ function resembles(a: string, b: string): boolean {
   return isDamaged(a + b) || shorter.every((word) => longer.includes(word)) || distance(looseKey(a), looseKey(b)) <= 2;
 }
 
+function shareWord(a: string, b: string): boolean {
+  const words = looseKey(b).split(" ");
+  return looseKey(a)
+    .split(" ")
+    .some((word) => words.includes(word));
+}
+
 function toStudents(people: Person[], strangers: number[], { log, enrolments, notices }: Evidence): Student[] {
   // Having no row proves absence only where the log shows real names, and not blanks or pseudonyms.
   const sameName = ({ account, name }: Person): boolean =>
@@ -108,6 +115,7 @@ function toStudents(people: Person[], strangers: number[], { log, enrolments, no
       (known) => fold(known).length === fold(name).length || resembles(known, name),
     );
   const namesMatch = count(people, sameName) >= Math.max(1, count(people, ({ account }) => account !== null) / 2);
+  const typedOnly: string[] = [];
   const students = people.map((person): Student => {
     const account = log.accounts[person.account ?? -1];
     const { joined, away, edits } = enrolments[person.account ?? -1] ?? emptyEnrolment();
@@ -119,6 +127,10 @@ function toStudents(people: Person[], strangers: number[], { log, enrolments, no
       `User ${account?.id ?? person.id ?? person.idNumber}`;
     const lookalike = (): boolean =>
       strangers.some((stranger) => log.accounts[stranger]!.names.some((known) => resembles(known, name)));
+    // A typed name may be a nickname or a slip, so it must be like nobody else's.
+    const mistyped = (): boolean =>
+      strangers.some((stranger) => log.accounts[stranger]!.names.some((known) => shareWord(known, name))) ||
+      people.some((other) => other.account !== null && !!other.name && resembles(other.name, name));
     const neverSeen =
       !account &&
       namesMatch &&
@@ -126,7 +138,9 @@ function toStudents(people: Person[], strangers: number[], { log, enrolments, no
       !person.scored &&
       !person.sittings.length &&
       !person.doubtful &&
-      !lookalike();
+      !lookalike() &&
+      (person.inMoodle || !mistyped());
+    if (neverSeen && !person.inMoodle) typedOnly.push(name);
     return {
       key: account?.id ? `u${account.id}` : (person.email ?? name),
       name,
@@ -151,6 +165,13 @@ function toStudents(people: Person[], strangers: number[], { log, enrolments, no
     if (twins.length > 1)
       for (const twin of twins)
         twin.label = `${twin.name} (${twin.email?.split("@")[0] ?? (twin.moodleId ? `id ${twin.moodleId}` : twin.key.slice(twin.name.length + 1))})`;
+  }
+  if (typedOnly.length) {
+    notices.warn(
+      "only-in-sheet",
+      `${plural(typedOnly.length, "name is", "names are")} in a score sheet but nowhere in Moodle's files, and so taken as never seen. Check the spelling, or add the gradebook.`,
+      `Who: ${listed(typedOnly, 20)}.`,
+    );
   }
   const unlinked = students.filter(({ linked }) => !linked);
   if (unlinked.length) {

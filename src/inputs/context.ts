@@ -8,7 +8,7 @@ import type { Row } from "../read/table.ts";
 export interface Heading {
   index: number;
   header: Row;
-  columns: PersonColumns & { groups?: number };
+  columns: PersonColumns & { groups?: number; username?: number };
 }
 
 /** What the readers of hand-made tables need besides the table. */

@@ -1,13 +1,15 @@
-import { count } from "../core/collections.ts";
-import { fold } from "../core/text.ts";
+import { count, groupBy, leaders } from "../core/collections.ts";
+import { fold, listed, quoted } from "../core/text.ts";
 import { DAY } from "../core/time.ts";
-import { cleanText, isBlank, textOf } from "../read/cells.ts";
+import { cleanText, textOf } from "../read/cells.ts";
 import { isNumeric, numberReader } from "../read/numbers.ts";
-import { EMAIL, personOf } from "../read/people.ts";
+import { EMAIL, labelOf, type PersonRef, personOf } from "../read/people.ts";
 import { Problems } from "../read/problems.ts";
-import { type Entry, isTotal, type ScoreItem, type ScoreTable } from "../read/scores.ts";
-import { bodyOf, isEmptyRow, type Line, type Row, type Table } from "../read/table.ts";
+import { isRemark, isStatistic, labelOfLine, noteOtherRows } from "../read/remarks.ts";
+import { type Entry, entryOfWord, isTotal, type ScoreItem, type ScoreTable } from "../read/scores.ts";
+import { bodyOf, isEmptyRow, isOverfull, type Line, OVERFULL, type Row, type Table } from "../read/table.ts";
 import type { Heading, InputContext } from "./context.ts";
+import { parseTitle } from "./test-title.ts";
 import { typedDates } from "./typed-dates.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
@@ -18,34 +20,17 @@ export interface ScoreSheet extends ScoreTable {
   unreadableLines: number[];
 }
 
-const ABSENT =
-  /^(|abs|absent|absente|ab|a|x|na|np|ns|dns|missed|missing|noshow|ausente|assente|afwezig|abwesend|fehlt|faltou|欠席|欠|缺考)$/;
-const EXCUSED = /^(ex|exc|excused|exempt|sick|ill|medical|entschuldigt|krank|excuse|dispense|exento)$/;
-const UNMARKED = /^(tbd|tba|pending|unmarked|notmarked|notyetgraded)$/;
 const NOT_A_SCORE =
-  /^(|x|x1|unnamed\d*|index|n|no|nr|num|row|age|year|yearofstudy|semester|level|class|room|seat|team|zip|postcode|rank|weight|outcome|passed|failed|attendance|absences|(tele)?phone\w*|mobile|\w*(number|nummer)|\w*(id|code)|(note|grade|mark)?max\w*|\w*maxim\w*)$/;
-const SUMMARY_ROW = /^(classaverage|classmean|median|min|minimum|sd|stdev|stddev|count|weights?|media)$/;
+  /^(|x|x1|unnamed\d*|index|n|no|nr|num|row|age|year|yearofstudy|semester|level|class|room|seat|team|zip|postcode|rank|weight|outcome|passed|failed|attendance\w*|absences|(tele)?phone\w*|mobile|\w*(number|nummer)|\w*(id|code)|(note|grade|mark)?max\w*|\w*maxim\w*)$/;
 const MAXIMUM_ROW = /^(max|maximum|maxmarks?|maxscore|maxpoints|outof|pointspossible|possible)$/;
-const MAXIMUM =
-  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts|points|marks)\s*[)\]]/i;
-const MONTH = "\\p{L}{3,}\\.?";
-const DATES = [
-  /\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d)?)?/g,
-  /(?<!\d)\d\d?([-/.])\d\d?\1(?:\d{4}|\d\d)(?!\d)(?:,? \d\d?:\d\d)?/g,
-  /\d{4}年\s*\d\d?月\s*\d\d?日/g,
-  new RegExp(
-    `(?<!\\d)\\d\\d?(?:st|nd|rd|th|\\.)?[ -](?:de )?${MONTH}[ ,-]+(?:de )?(?:\\d{4}|(?<=-)\\d\\d)(?!\\d)`,
-    "gu",
-  ),
-  new RegExp(`${MONTH} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`, "gu"),
-  new RegExp(`(?<=^|[(,–-] ?|\\d )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${MONTH} \\d\\d?)(?=\\)?$)`, "gu"),
-  /(?<=\()\d\d?\/\d\d?(?=\))/g,
-];
+const DATE_ROW = /^(dates?|testdate|datesat|when|fecha|datum|data)$/;
+const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
 
 /** The heading with its person column, which may have no title but hold emails or names. Null if nobody is named. */
 function withPeople(head: Row[], heading: Heading): Heading | null {
-  const { firstName, lastName, fullName, email, id, idNumber } = heading.columns;
+  const { firstName, lastName, fullName, email, id, idNumber, username } = heading.columns;
   if ([firstName, lastName, fullName, email, id, idNumber].some((column) => column !== undefined)) return heading;
+  if (username !== undefined) return { ...heading, columns: { ...heading.columns, fullName: username } };
   const first = head.findIndex((row) => row.some((cell) => EMAIL.test(cell.trim())));
   if (first > 0)
     return {
@@ -64,7 +49,7 @@ function withPeople(head: Row[], heading: Heading): Heading | null {
 }
 
 /** "7/10" as a score of 7. */
-const withoutMaximum = (cell = ""): string => cell.replace(/^\s*([\d.,]+)\s*\/\s*\d+\s*$/, "$1");
+const withoutMaximum = (cell = ""): string => cell.replace(OUT_OF, "$1");
 
 function scoreColumns({ header, columns }: Heading, rows: Row[]): number[] {
   return [...header.keys()].filter((column) => {
@@ -73,9 +58,7 @@ function scoreColumns({ header, columns }: Heading, rows: Row[]): number[] {
     const title = fold(header[column]!);
     if (Object.values(columns).includes(column) || (NOT_A_SCORE.test(title) && (endsInId || !/(id|code)$/.test(title))))
       return false;
-    const cells = rows
-      .map((row) => withoutMaximum(row[column]))
-      .filter((cell) => !isBlank(cell) && !ABSENT.test(fold(cell)));
+    const cells = rows.map((row) => withoutMaximum(row[column])).filter((cell) => entryOfWord(cell) === null);
     const numbers = cells.filter(isNumeric);
     // Long whole numbers are ids and telephone numbers.
     return (
@@ -84,23 +67,66 @@ function scoreColumns({ header, columns }: Heading, rows: Row[]): number[] {
   });
 }
 
-/** Splits a header such as "Test 1 (7 Oct 2026) /20" into its name, date and maximum. */
-function parseTitle(
-  cell: string,
+/** The rows that are people, and not statistics or notes. */
+function studentRows(
+  file: string,
+  body: Line[],
+  heading: Heading,
+  { notices }: InputContext,
+): (Line & { person: PersonRef })[] {
+  const named = body.flatMap((line) => {
+    const person = personOf(line.cells, heading.columns);
+    return person && line.cells.join() !== heading.header.join() ? [{ ...line, person }] : [];
+  });
+  // Lone cells below the table, and set off from it by an empty row, are notes whatever they say.
+  const last = named.findLastIndex(({ cells }) => count(cells, (cell) => cell.trim()) > 1);
+  const below = named.findIndex(({ line }, index) => index > Math.max(0, last) && line > named[index - 1]!.line + 1);
+  const others = new Set(
+    named.filter(
+      (row, index) => (below >= 0 && index >= below) || isStatistic(row, row.person) || isRemark(row, row.person),
+    ),
+  );
+  noteOtherRows(file, [...others], notices);
+  return named.filter((row) => !others.has(row));
+}
+
+/** Warns of columns that are dated like a test but hold words, such as letter grades. */
+function warnOfUnread(
+  file: string,
+  { header, columns }: Heading,
+  read: number[],
+  lines: Line[],
   context: InputContext,
-): { name: string; date: string | null; maximum: number | null } {
-  const title = cleanText(cell).replace(/T00:00:00$/, "");
-  const namesMonth = (text: string): boolean =>
-    (text.match(/\p{L}{3,}/gu) ?? []).every((word) => context.months([`1 ${word} 2000`], true)(fold(word)));
-  const date = DATES.flatMap((pattern) => title.match(pattern) ?? []).find(namesMonth) ?? null;
-  const undated = date ? title.replace(date, "") : title;
-  const [outOf = "", slashed, points] = MAXIMUM.exec(undated) ?? [];
-  const name = undated
-    .replace(outOf, "")
-    .replace(/[([]\W*[)\]]/g, "")
-    .replace(/^[\s,:–-]+|[\s,:(–-]+$/g, "")
-    .replace(/\s+/g, " ");
-  return { name: name || title, date, maximum: Number((slashed ?? points)?.replace(",", ".")) || null };
+): void {
+  const unread = header.filter((title, column) => {
+    if (read.includes(column) || Object.values(columns).includes(column)) return false;
+    const words = lines.map(({ cells }) => cells[column] ?? "").filter((cell) => entryOfWord(cell) === null);
+    return words.length > 0 && parseTitle(title, context).date !== null;
+  });
+  if (unread.length)
+    context.notices.warn(
+      "unread-column",
+      `${file}: a dated column is not used unless it holds numbers. Type its scores as numbers.`,
+      `Not used: ${listed(unread.map(quoted))}.`,
+    );
+}
+
+/** Warns of a score that looks like a slip of the finger: above the maximum, or with none, far above all others. */
+function warnOfOddScore(
+  file: string,
+  { name, entries, maximum, total }: ScoreItem,
+  lines: Line[],
+  { notices }: InputContext,
+): void {
+  const scores = entries.filter((entry) => typeof entry === "number").sort((a, b) => b - a);
+  const [highest = 0, next = 0] = scores;
+  if (total || !(maximum ? highest > maximum : scores.length >= 5 && next > 0 && highest > 4 * next)) return;
+  const why = maximum ? `above its maximum of ${maximum}` : `far above the next highest, ${next}`;
+  notices.warn(
+    "odd-score",
+    `${file}:${lines[entries.indexOf(highest)]!.line}: a score of ${highest} is ${why}. It is used as typed, so check it.`,
+    `Test: ${name}.`,
+  );
 }
 
 /** Reads a table as a score sheet. Null if it has no column of people, or none of scores. */
@@ -108,19 +134,26 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
   const heading = withPeople(table.head, found);
   if (!heading || !scoreColumns(heading, table.head.slice(heading.index + 1)).length) return null;
   const body = await bodyOf(table, heading.index);
-  const labelOf = ({ cells }: Line): string => cells.find((cell) => cell.trim()) ?? "";
   const maxima = body.find(
-    (line) => MAXIMUM_ROW.test(fold(labelOf(line))) && count(line.cells, (cell) => /\p{L}/u.test(cell)) === 1,
+    (line) => MAXIMUM_ROW.test(fold(labelOfLine(line))) && count(line.cells, (cell) => /\p{L}/u.test(cell)) === 1,
   );
-  const lines = body.flatMap((line) => {
-    const person = personOf(line.cells, heading.columns);
-    const summary =
-      line === maxima ||
-      SUMMARY_ROW.test(fold(labelOf(line))) ||
-      (isTotal(labelOf(line)) && !/ (sum|suma|total)$|^(sum|suma) /i.test(labelOf(line)));
-    const repeatsHeader = line.cells.join() === heading.header.join();
-    return person && !(summary && !person.email && !person.reversed) && !repeatsHeader ? [{ ...line, person }] : [];
-  });
+  const dateRow = body.find((line) => DATE_ROW.test(fold(labelOfLine(line))));
+  const lines = studentRows(
+    table.name,
+    body.filter((line) => line !== maxima && line !== dateRow),
+    heading,
+    context,
+  );
+  if (
+    lines.length >= 4 &&
+    new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person))).size <= lines.length / 2
+  ) {
+    context.notices.warn(
+      "unused-sheet",
+      `${table.name} has several rows for each person, so it is not used. If it holds scores, give it one row for each student and one column for each test.`,
+    );
+    return null;
+  }
 
   const problems = new Problems(table.name);
   const columns = scoreColumns(
@@ -128,11 +161,16 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
     lines.map(({ cells }) => cells),
   );
   const readNumber = numberReader(lines.flatMap(({ cells }) => columns.map((column) => withoutMaximum(cells[column]))));
-  const titles = columns.map((column) => parseTitle(heading.header[column]!, context));
+  warnOfUnread(table.name, heading, columns, lines, context);
+  const titles = columns.map((column) => {
+    const title = parseTitle(heading.header[column]!, context);
+    const below = textOf(dateRow?.cells[column])?.replace(/T00:00:00$/, "");
+    return below ? { ...title, date: below, line: dateRow!.line } : { ...title, line: heading.index + 1 };
+  });
   const dated = titles.filter(({ date }) => date);
   const dates = typedDates(
     table.name,
-    dated.map(({ date }) => ({ text: date!, line: heading.index + 1, bare: DAY - 1 })),
+    dated.map(({ date, line }) => ({ text: date!, line, bare: DAY - 1 })),
     context,
     problems,
   );
@@ -141,21 +179,17 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
     const title = titles[index]!;
     const cells = lines.map((line) => line.cells[column] ?? "");
     const percentages = cells.some((cell) => cell.trimEnd().endsWith("%")) || heading.header[column]!.includes("%");
-    const outOf = cells.map((cell) => Number(/\/\s*(\d+)\s*$/.exec(cell)?.[1])).find(Boolean);
+    const denominators = cells.map((cell) => Number(OUT_OF.exec(cell)?.[2]) || null);
+    const outOf = leaders(groupBy(denominators, (one) => one).values(), ({ length }) => length)[0]?.[0];
     const maximum = title.maximum ?? readNumber(maxima?.cells[column]) ?? outOf ?? (percentages ? 100 : null);
     const entries = lines.map(({ line, cells: row }, at): Entry => {
       const value = cells[at]!;
-      const score = readNumber(withoutMaximum(value));
-      const overflows = table.format === "csv" && !isEmptyRow(row.slice(heading.header.length));
+      const score = (denominators[at] ?? maximum) === maximum ? readNumber(withoutMaximum(value)) : null;
+      const overflows = isOverfull(table, row, heading.header);
       if (score !== null && !Number.isNaN(score) && score <= 2 * (maximum ?? Infinity) && !overflows) return score;
-      if (score === null && !overflows) {
-        if (EXCUSED.test(fold(value))) return "excused";
-        if (UNMARKED.test(fold(value)) || value.trim() === "?") return "unmarked";
-        if (isBlank(value) || ABSENT.test(fold(value))) return "blank";
-      }
-      const remedy = overflows
-        ? "The row has more cells than the header: put quotes around numbers that hold a comma."
-        : 'Type a number with no thousands mark, or "ABS".';
+      const word = score === null && !overflows ? entryOfWord(value) : null;
+      if (word) return word;
+      const remedy = overflows ? OVERFULL : 'Type a number with no thousands mark, or "ABS".';
       if (!overflows || index === 0)
         problems.add({
           line,
@@ -175,6 +209,7 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
       entries,
     };
   });
+  for (const item of items) warnOfOddScore(table.name, item, lines, context);
   problems.settle(Math.max(lines.length, 11), context.notices);
   return {
     file: table.name,

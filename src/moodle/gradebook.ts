@@ -1,12 +1,13 @@
-import { groupBy, leaders } from "../core/collections.ts";
+import { count, groupBy, leaders } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { fold, rounded } from "../core/text.ts";
 import { cleanText, isBlank } from "../read/cells.ts";
 import { isNumeric, numberReader } from "../read/numbers.ts";
 import { personOf } from "../read/people.ts";
 import { Problems } from "../read/problems.ts";
-import { type Entry, isTotal, type ScoreItem, type ScoreTable } from "../read/scores.ts";
-import { bodyOf, type Table } from "../read/table.ts";
+import { isRemark, isStatistic, noteOtherRows } from "../read/remarks.ts";
+import { type Entry, entryOfWord, isTotal, type ScoreItem, type ScoreTable } from "../read/scores.ts";
+import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../read/table.ts";
 import type { ReadContext, RowCounts } from "./context.ts";
 import { parseFileName } from "./file-name.ts";
 import type { Layout } from "./header.ts";
@@ -52,11 +53,24 @@ export async function readGradebook(table: Table, layout: Layout, context: ReadC
   const { columns, header } = layout;
   const problems = new Problems(table.name);
   const body = (await bodyOf(table, layout.index, header.length)).filter(({ cells }) => cells.join() !== header.join());
-  const lines = body.flatMap((line) => {
+  const named = body.flatMap((line) => {
     const person = personOf(line.cells, columns);
-    // A row of averages that someone added has no email, where all the others do.
-    return person && (person.email || !isTotal(person.name ?? "")) ? [{ ...line, person }] : [];
+    return person ? [{ ...line, person }] : [];
   });
+  // A row that someone added below the students has no email and no download time, where the others do.
+  const isStamped = ({ cells }: Line): boolean => !isBlank(cells[columns.downloaded ?? -1]);
+  const stamped = count(named, isStamped) > named.length / 2;
+  const added = new Set(
+    named.filter(
+      (row) =>
+        isStatistic(row, row.person) || isRemark(row, row.person) || (stamped && !row.person.email && !isStamped(row)),
+    ),
+  );
+  noteOtherRows(table.name, [...added], context.notices);
+  const lines = named.filter((row) => !added.has(row));
+  const overfull = new Set(lines.filter(({ cells }) => isOverfull(table, cells, header)).map(({ line }) => line));
+  for (const { line, cells } of lines.filter(({ line }) => overfull.has(line)))
+    problems.add({ line, value: cells.slice(header.length).join(), expected: "a grade", remedy: OVERFULL });
 
   const described = header.flatMap((text, column) => {
     if (Object.values(columns).includes(column)) return [];
@@ -76,7 +90,8 @@ export async function readGradebook(table: Table, layout: Layout, context: ReadC
   const entriesOf = (column: number): Entry[] =>
     lines.map(({ cells, line }) => {
       const value = cells[column] ?? "";
-      const score = isBlank(value) ? "blank" : readNumber(value);
+      if (overfull.has(line)) return "unmarked";
+      const score = readNumber(value) ?? entryOfWord(value);
       if (score !== null && !Number.isNaN(score)) return score;
       problems.add({
         line,

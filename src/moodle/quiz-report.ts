@@ -5,7 +5,7 @@ import { DateColumn } from "../read/date-column.ts";
 import { numberReader } from "../read/numbers.ts";
 import { type PersonRef, personOf } from "../read/people.ts";
 import { Problems } from "../read/problems.ts";
-import { bodyOf, type Line, type Table } from "../read/table.ts";
+import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../read/table.ts";
 import type { ReadContext, RowCounts } from "./context.ts";
 import { monthsFor } from "./dates.ts";
 import type { Layout } from "./header.ts";
@@ -62,7 +62,10 @@ export async function readQuizReport(
     isBlank(cell(line, columns.email)) &&
     isBlank(cell(line, columns.started)) &&
     (line.cells.slice(0, gradeAt).some((text) => isWord(text, "average")) ||
-      (columns.started !== undefined && columns.email !== undefined && isBlank(cell(line, columns.firstName))));
+      (columns.started !== undefined && columns.email !== undefined && isBlank(cell(line, columns.firstName))) ||
+      // A student with no attempt has dashes in these columns, and a note that someone added has nothing.
+      (columns.state !== undefined &&
+        [columns.state, columns.started, columns.completed].every((at) => !cell(line, at).trim())));
   const lines = (await bodyOf(table, layout.index, header.length)).filter(
     (line) => !isFooter(line) && cell(line, gradeAt) !== header[gradeAt],
   );
@@ -101,7 +104,8 @@ export async function readQuizReport(
     let grade = readNumber(text);
     // Moodle prints no thousands mark here, so a comma is always the decimal one.
     if (Number.isNaN(grade)) grade = Number(text.replace(",", "."));
-    const unreadable = grade === null ? /\d/.test(text) : maximum !== null && grade > 2 * maximum;
+    const overfull = isOverfull(table, line.cells, header);
+    const unreadable = overfull || (grade === null ? /\d/.test(text) : maximum !== null && grade > 2 * maximum);
     if (!person || unreadable) {
       const expected = person
         ? `a grade${maximum ? ` out of ${maximum}` : ""}`
@@ -110,7 +114,7 @@ export async function readQuizReport(
         line: line.line,
         value: person ? text : line.cells.join(" "),
         expected,
-        remedy: "Correct it, or download the report again.",
+        remedy: overfull ? OVERFULL : "Correct it, or download the report again.",
       });
       grade = null;
     }

@@ -149,7 +149,17 @@ class Reader {
           table.name,
         ),
       );
-    if ((columns.firstName ?? columns.fullName) !== undefined && (columns.email ?? columns.groups) !== undefined) {
+    const header = table.head.find((row) => row.length > 2) ?? (exported ? table.head[0] : undefined);
+    const isList =
+      (columns.firstName ?? columns.fullName) !== undefined && (columns.email ?? columns.groups) !== undefined;
+    if (!isList && header?.some(isDamaged) && /\.csv$/i.test(table.name))
+      throw new ClassheatError(`${table.name}: it is not UTF-8, and its headers cannot be read. ${SAVE_AS_UTF8}`);
+    const stamped = exported === "log" || (exported !== null && exported !== "participants" && table.head.length === 1);
+    if (stamped && !table.name.includes("(sheet"))
+      throw new ClassheatError(
+        `${table.name}: it is named like a Moodle download, but its header is cut off or not recognised. Download it again.`,
+      );
+    if (isList) {
       const list = await readParticipants(table, layout);
       return peopleAccount(
         table.name,
@@ -162,18 +172,6 @@ class Reader {
         ).people,
       );
     }
-    if (
-      table.head.flat().some(isDamaged) &&
-      /\.csv$/i.test(table.name) &&
-      (exported || table.head.some((row) => row.length > 2))
-    ) {
-      throw new ClassheatError(`${table.name}: it is not UTF-8, and its headers cannot be read. ${SAVE_AS_UTF8}`);
-    }
-    const stamped = exported === "log" || (exported !== null && exported !== "participants" && table.head.length === 1);
-    if (stamped && !table.name.includes("(sheet"))
-      throw new ClassheatError(
-        `${table.name}: it is named like a Moodle download, but its header is cut off or not recognised. Download it again.`,
-      );
     return "its header is not that of a Moodle export, or of a sheet with a column of students and one of scores";
   }
 }

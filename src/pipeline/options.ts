@@ -95,6 +95,9 @@ export function toSettings(given: CourseSettings, file?: string): Settings {
   return withoutUndefined({
     ...plain,
     ...{ timezone, top, alpha },
+    // An empty list would count nothing, and give every student no clicks or no scores.
+    materials: plain.materials?.length ? plain.materials : undefined,
+    assessments: plain.assessments?.length ? plain.assessments : undefined,
     asOf: time("asOf", asOf, "end"),
     from: time("from", from, "start"),
     term: term && span("term", term.start, term.end),

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { LineCounter, parseDocument } from "yaml";
+import { LineCounter, parseDocument, visit } from "yaml";
 import * as z from "zod/mini";
 import { ClassheatError } from "../core/error.ts";
 import { suggestion } from "../core/text.ts";
@@ -76,6 +76,15 @@ export async function readSettingsFile(path: string): Promise<CourseSettings> {
       `${at(mistake.pos[0])}: this is not valid YAML (${mistake.message}). Indent with spaces, and put quotes around names that hold a colon.`,
     );
 
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document))
+        throw new ClassheatError(
+          `${at(alias.range?.[0])}: put quotes around "*${alias.source}", since it starts with a star.`,
+        );
+    },
+  });
+
   const parsed = optional(SETTINGS).safeParse(withoutNulls(document.toJS()) ?? {});
   if (parsed.success) {
     toSettings(parsed.data, path);
@@ -95,6 +104,6 @@ export async function readSettingsFile(path: string): Promise<CourseSettings> {
   const value = document.getIn(issue.path);
   const given = typeof value === "object" || value === undefined ? "" : `, not "${value}"`;
   throw new ClassheatError(
-    `${at(offsetOf(issue.path))}: ${issue.path.join(": ") || "the file"} needs ${issue.message}${given}.`,
+    `${at(offsetOf(issue.path) ?? offsetOf(issue.path.slice(0, -1)))}: ${issue.path.filter((key) => typeof key === "string").join(": ") || "the file"} needs ${issue.message}${given}.`,
   );
 }

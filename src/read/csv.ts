@@ -4,7 +4,7 @@ import { type CsvError, Parser } from "csv-parse";
 import { leaders } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
-import { type Batch, cutOff, HEAD_ROWS, type Judge, type Row, type Table } from "./table.ts";
+import { type Batch, checkFields, cutOff, HEAD_ROWS, type Judge, type Row, type Table } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|", ":"];
 
@@ -82,15 +82,12 @@ export async function* streamedBatches(
     line += countLineEnds(text, meta.cursor);
     const lines = line - first === rows.length ? null : startLines(rows, first);
     rest = text.slice(meta.cursor);
-    if (rest.length > LIMITS.fieldLength) {
-      throw pastLimit(
-        `${name}:${line}`,
-        LIMITS.fieldLength,
-        "characters in a field",
-        "Look there for an unclosed quotation mark.",
-      );
+    const lineOf = (index: number): number => lines?.[index] ?? first + index;
+    if (text.length > LIMITS.fieldLength) {
+      for (const [index, row] of rows.entries()) checkFields(name, lineOf(index), row);
+      checkFields(name, line, [rest]);
     }
-    yield { rows, lineOf: (index) => lines?.[index] ?? first + index };
+    yield { rows, lineOf };
   }
   if (!rest) return;
   const { data: rows, errors } = parser.parse(rest.replace(/\r$/, ""), 0, false) as Papa.ParseResult<Row>;

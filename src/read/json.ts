@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { ClassheatError } from "../core/error.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
-import { HEAD_ROWS, type Row, type Table } from "./table.ts";
+import { checkFields, HEAD_ROWS, type Row, type Table } from "./table.ts";
 
 /** An array of records, possibly nested in arrays, as a table headed by the first record's keys. Null for other JSON. */
 export async function openJson(path: string, name: string, size: number): Promise<Table | null> {
@@ -21,6 +21,7 @@ export async function openJson(path: string, name: string, size: number): Promis
   const header = Array.isArray(first) ? [] : [keys];
   const cells = (record: unknown): Row => keys.map((key) => String((record as Record<string, unknown>)?.[key] ?? ""));
   const rows = [...header, ...records.map(cells)];
+  for (const [index, row] of rows.entries()) checkFields(name, index + 1 - header.length, row);
   return {
     name,
     format: "json",

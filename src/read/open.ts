@@ -43,7 +43,7 @@ export async function openFile(path: string, judge: Judge): Promise<Contents> {
   if (start.toString("hex", 0, 4) === "d0cf11e0") return { kind: "old workbook" };
   if (/^<(!doctype|html|head|body|table|\?xml|!--)/i.test(text)) return { kind: "html", start: start.toString() };
   if (text.startsWith("{")) return { kind: "other" };
-  if (/^\[\s*[[{]/.test(text)) {
+  if (/^\[\s*(\{\s*"|\[[\s[]*[{"\d])/.test(text)) {
     const table = await openJson(path, name, size);
     return table ? { kind: "tables", tables: [table] } : { kind: "other" };
   }

@@ -35,6 +35,23 @@ export interface Line {
 
 export const isEmptyRow = (row: Row): boolean => row.every((cell) => cell.trim() === "");
 
+export const OVERFULL = "The row has more cells than the header: put quotes around numbers that hold a comma.";
+
+/** Whether a separator that lacks its quotes has pushed a row's cells out of their columns. */
+export const isOverfull = ({ format }: Table, row: Row, header: Row): boolean =>
+  format === "csv" && !isEmptyRow(row.slice(header.length));
+
+/** Refuses a row that has a field past the limit. */
+export function checkFields(name: string, line: number, row: Row): void {
+  if (row.some((cell) => cell.length > LIMITS.fieldLength))
+    throw pastLimit(
+      `${name}:${line}`,
+      LIMITS.fieldLength,
+      "characters in a field",
+      "Shorten it, or look there for an unclosed quotation mark.",
+    );
+}
+
 export function cutOff(name: string, line: number): ClassheatError {
   return new ClassheatError(
     `${name}:${line}: the file is cut off in the middle of a row, or a quotation mark is never closed. Download it again.`,

@@ -6,7 +6,7 @@ import { groupBy, range } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
 import { isoTime } from "../core/time.ts";
-import { type Batch, HEAD_ROWS, type Row, type Table } from "./table.ts";
+import { type Batch, checkFields, HEAD_ROWS, type Row, type Table } from "./table.ts";
 
 interface SheetRow {
   index: number;
@@ -22,12 +22,11 @@ function damaged(name: string): ClassheatError {
 }
 
 function toRow(name: string, { values, index }: SheetRow): Row {
-  return values.map((value) => {
-    if (value instanceof Date) return isoTime(Math.round(value.getTime() / 1000));
-    const text = typeof value === "string" ? value : String(value ?? "");
-    if (text.length <= LIMITS.fieldLength) return text;
-    throw pastLimit(`${name}:${index + 1}`, LIMITS.fieldLength, "characters in a field", "Shorten that cell.");
-  });
+  const row = values.map((value) =>
+    value instanceof Date ? isoTime(Math.round(value.getTime() / 1000)) : String(value ?? ""),
+  );
+  checkFields(name, index + 1, row);
+  return row;
 }
 
 async function sheetTable(

@@ -1,6 +1,6 @@
 import { entry } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { fold } from "../../core/text.ts";
+import { fold, plural } from "../../core/text.ts";
 import { cleanText, detached, isBlank } from "../../read/cells.ts";
 import { DateColumn } from "../../read/date-column.ts";
 import { eachRow, isEmptyRow, type Row, type Table } from "../../read/table.ts";
@@ -88,7 +88,7 @@ class RowReader {
         log.problems.add({
           line,
           value: row.slice(0, 2).join(" "),
-          expected: `a log row: it has ${row.length} cells, not ${this.layout.header.length}`,
+          expected: `a log row: it has ${plural(row.length, "cell")}, not ${this.layout.header.length}`,
           remedy: "Download the log again.",
         });
       return;
