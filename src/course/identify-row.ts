@@ -41,7 +41,8 @@ function idReading({ rows }: Listing, { log, people, accounts }: Known): IdReadi
       );
     });
   const best = leaders(readings, fits)[0]!;
-  return fits(best) >= Math.min(rows.length, log.accounts.length) / 2 ? best : undefined;
+  const withIds = count(rows, ({ person }) => person.id);
+  return fits(best) >= Math.min(withIds, log.accounts.length) / 2 ? best : undefined;
 }
 
 /** Makes the function that says who a row without a known email is about. */

@@ -11,7 +11,12 @@ const SLACK = 7 * DAY;
 function withYear(text: string, context: InputContext): string {
   const { span } = context;
   const numbers = (splitStamp(text)?.date ?? "").match(/\d+/g) ?? [];
-  if (!span || numbers.length > (/\p{L}{3}/u.test(text) ? 1 : 2) || numbers.some((number) => number.length > 2))
+  if (
+    !span ||
+    !numbers.length ||
+    numbers.length > (/\p{L}{3}/u.test(text) ? 1 : 2) ||
+    numbers.some((number) => number.length > 2)
+  )
     return text;
   const last = Number(isoDate(span.to).slice(0, 4));
   const candidates = [last, last - 1, last + 1].map((year) => `${text}${/^\d+\/\d+$/.test(text) ? "/" : " "}${year}`);

@@ -67,6 +67,9 @@ function layoutOf(header: Row, rowIndex: number): Layout {
   };
   meanings.forEach((fields, column) => void assign(fields?.get(language), column));
   keys.forEach((key, column) => void assign(meanings[column]?.get(LANGUAGES.en!) ?? typed.get(key), column));
+  // Older Portuguese heads both the state and the time of completion "Estado".
+  if (columns.state !== undefined && columns.started !== undefined && keys[columns.started + 1] === keys[columns.state])
+    assign("completed", columns.started + 1);
   if (columns.fullName !== undefined && (columns.firstName === undefined) !== (columns.lastName === undefined)) {
     // "Name" beside "Surname" or "First name" is the other half.
     if (/^names?$/.test(keys[columns.fullName]!)) {

@@ -1,3 +1,4 @@
+import { count } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { fold } from "../core/text.ts";
 import { EMAIL } from "../read/people.ts";
@@ -72,6 +73,17 @@ function scoresByPosition(head: Row[]): Recognised | null {
   return null;
 }
 
+/** Sorting in a spreadsheet can move the header down among the rows. Those above it are then data, and not a title. */
+function withRowsAbove(head: Row[], layout: Layout): Layout {
+  const { time, started, email } = layout.columns;
+  const filled = (row: Row): number => count(row, Boolean);
+  const isData = (row: Row): boolean =>
+    filled(row) > filled(layout.header) / 2 &&
+    (/\d:\d\d/.test(row[time ?? started ?? -1] ?? "") || EMAIL.test(row[email ?? -1] ?? ""));
+  const first = head.slice(0, Math.max(0, layout.index)).findIndex(isData);
+  return first < 0 ? layout : { ...layout, index: first - 1 };
+}
+
 /** Rates a table's first rows, so that the separator which makes them recognisable is chosen. */
 export function judge(head: Row[]): number {
   if (head.some((row) => row.slice(1).some(isDescription) || isEventClass(row[1]))) return 4;
@@ -86,6 +98,7 @@ export function recognise({ head, name, format }: Table): Recognised {
   const layout = findLayout(head);
   const { columns, header } = layout;
   const has = (...fields: (keyof Columns)[]): boolean => fields.some((field) => columns[field] !== undefined);
+  const exported = (kind: ExportKind): Recognised => ({ kind, layout: withRowsAbove(head, layout) });
   const other = (kind: ExportKind, index: number, row = head[index]!): Recognised => ({
     kind,
     layout: { index, header: row, columns: {}, language: null },
@@ -126,11 +139,11 @@ export function recognise({ head, name, format }: Table): Recognised {
         ? "neither an Event name nor a Description column, so a view cannot be told from anything else"
         : null;
     if (lacking) throw new ClassheatError(`${name}: this log has ${lacking}. Download it again and keep its columns.`);
-    return { kind: "log", layout };
+    return exported("log");
   }
 
   if (has("firstName", "lastName", "fullName", "email")) {
-    if (gradeColumn(layout) >= 0) return { kind: "quiz", layout };
+    if (gradeColumn(layout) >= 0) return exported("quiz");
     if (has("started") && has("completed") && has("state")) {
       throw new ClassheatError(
         `${name}: this quiz report has no Grade column. Download it again from the quiz's Results > Grades.`,
@@ -140,7 +153,7 @@ export function recognise({ head, name, format }: Table): Recognised {
       (has("downloaded") && has("firstName", "lastName", "fullName")) ||
       header.some((cell) => displayOf(cell)?.display === "real")
     )
-      return { kind: "gradebook", layout };
+      return exported("gradebook");
     if (columns.email === 1 && header[0] === "" && header.at(-1) === "" && header.length > 3)
       return { kind: "completion", layout };
   }
