@@ -41,8 +41,7 @@ function idReading({ rows }: Listing, { log, people, accounts }: Known): IdReadi
       );
     });
   const best = leaders(readings, fits)[0]!;
-  const withIds = count(rows, ({ person }) => person.id);
-  return fits(best) >= Math.min(withIds, log.accounts.length) / 2 ? best : undefined;
+  return fits(best) >= Math.min(rows.length, log.accounts.length) / 2 ? best : undefined;
 }
 
 /** Makes the function that says who a row without a known email is about. */
@@ -58,7 +57,8 @@ export function rowIdentifier(listing: Listing, known: Known): (row: Listing["ro
     if (byId?.account !== undefined) return { account: byId.account };
 
     const namesakes = people.byName(ref.name);
-    const named = accounts.byName(ref.name);
+    // Among pseudonyms, one that happens to be all digits looks like an id.
+    const named = accounts.byName(ref.name ?? ref.id);
     if (sitting && (namesakes.length > 1 || named.length > 1)) {
       const account = only(linker.accountsAt([sitting], named));
       return account === undefined ? { either: namesakes } : { account };

@@ -38,6 +38,7 @@ test.each([
 test.each([
   "Test (19/10/2026)",
   "Test 10/19/26",
+  "test_2026_10_19",
   "Test 19.10.",
   "19/10",
   "Test 1 Oct 19",
@@ -80,7 +81,7 @@ test("two rows with one student's name give that student neither score", async (
   expect(codes(result)).toContain("ambiguous-rows");
 });
 
-test.each(["about 9", "#DIV/0!", "3 1/4", "9,5"])(
+test.each(["about 9", "#DIV/0!", "3 1/4", "90%", "9,5"])(
   "the score %j is reported with its line and spoils no other",
   async (cell) => {
     const result = await analyse(HEADER + rows().replace(",9\n", `,${cell}\n`));
@@ -107,4 +108,12 @@ test("pseudonyms join the log even where one of them is all digits", async () =>
     STUDENTS.reduce((done, { id, name }) => done.replaceAll(name, id === 11 ? "900011" : `ab${id}`), text);
   const result = await analyse(renamed(HEADER + rows()), { [LOG]: renamed(FILES[LOG]) });
   expect(byName(result, "clicks")).toMatchObject({ 900011: 5, ab12: 1 });
+});
+
+test("a subheading between groups is not a student", async () => {
+  expectTruth(await analyse(HEADER + rows().replace("Dev", "Group B\nDev")));
+});
+
+test("students sorted above the header are not dropped in silence", async () => {
+  expect(codes(await analyse(rows().replace("Dev", `${HEADER}Dev`), WITH_GRADEBOOK))).toContain("rows-above-header");
 });

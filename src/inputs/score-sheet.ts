@@ -1,5 +1,5 @@
 import { count, groupBy, leaders } from "../core/collections.ts";
-import { fold, listed, quoted } from "../core/text.ts";
+import { fold } from "../core/text.ts";
 import { DAY } from "../core/time.ts";
 import { cleanText, textOf } from "../read/cells.ts";
 import { isNumeric, numberReader } from "../read/numbers.ts";
@@ -9,6 +9,7 @@ import { isRemark, isStatistic, labelOfLine, noteOtherRows } from "../read/remar
 import { type Entry, entryOfWord, isTotal, type ScoreItem, type ScoreTable } from "../read/scores.ts";
 import { bodyOf, isEmptyRow, isOverfull, type Line, OVERFULL, type Row, type Table } from "../read/table.ts";
 import type { Heading, InputContext } from "./context.ts";
+import { warnOfOddScore, warnOfRowsAbove, warnOfUnread } from "./sheet-warnings.ts";
 import { parseTitle } from "./test-title.ts";
 import { typedDates } from "./typed-dates.ts";
 
@@ -90,45 +91,6 @@ function studentRows(
   return named.filter((row) => !others.has(row));
 }
 
-/** Warns of columns that are dated like a test but hold words, such as letter grades. */
-function warnOfUnread(
-  file: string,
-  { header, columns }: Heading,
-  read: number[],
-  lines: Line[],
-  context: InputContext,
-): void {
-  const unread = header.filter((title, column) => {
-    if (read.includes(column) || Object.values(columns).includes(column)) return false;
-    const words = lines.map(({ cells }) => cells[column] ?? "").filter((cell) => entryOfWord(cell) === null);
-    return words.length > 0 && parseTitle(title, context).date !== null;
-  });
-  if (unread.length)
-    context.notices.warn(
-      "unread-column",
-      `${file}: a dated column is not used unless it holds numbers. Type its scores as numbers.`,
-      `Not used: ${listed(unread.map(quoted))}.`,
-    );
-}
-
-/** Warns of a score that looks like a slip of the finger: above the maximum, or with none, far above all others. */
-function warnOfOddScore(
-  file: string,
-  { name, entries, maximum, total }: ScoreItem,
-  lines: Line[],
-  { notices }: InputContext,
-): void {
-  const scores = entries.filter((entry) => typeof entry === "number").sort((a, b) => b - a);
-  const [highest = 0, next = 0] = scores;
-  if (total || !(maximum ? highest > maximum : scores.length >= 5 && next > 0 && highest > 4 * next)) return;
-  const why = maximum ? `above its maximum of ${maximum}` : `far above the next highest, ${next}`;
-  notices.warn(
-    "odd-score",
-    `${file}:${lines[entries.indexOf(highest)]!.line}: a score of ${highest} is ${why}. It is used as typed, so check it.`,
-    `Test: ${name}.`,
-  );
-}
-
 /** Reads a table as a score sheet. Null if it has no column of people, or none of scores. */
 export async function readScoreSheet(table: Table, found: Heading, context: InputContext): Promise<ScoreSheet | null> {
   const heading = withPeople(table.head, found);
@@ -146,7 +108,7 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
   );
   if (
     lines.length >= 4 &&
-    new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person))).size <= lines.length / 2
+    new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person))).size <= 0.6 * lines.length
   ) {
     context.notices.warn(
       "unused-sheet",
@@ -161,6 +123,7 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
     lines.map(({ cells }) => cells),
   );
   const readNumber = numberReader(lines.flatMap(({ cells }) => columns.map((column) => withoutMaximum(cells[column]))));
+  warnOfRowsAbove(table, heading, columns, context);
   warnOfUnread(table.name, heading, columns, lines, context);
   const titles = columns.map((column) => {
     const title = parseTitle(heading.header[column]!, context);
@@ -178,13 +141,17 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
   const items = columns.map((column, index): ScoreItem => {
     const title = titles[index]!;
     const cells = lines.map((line) => line.cells[column] ?? "");
-    const percentages = cells.some((cell) => cell.trimEnd().endsWith("%")) || heading.header[column]!.includes("%");
+    const isPercentage = (cell: string): boolean => cell.trimEnd().endsWith("%");
+    const percentages =
+      (count(cells, isPercentage) >= count(cells, isNumeric) / 2 && cells.some(isPercentage)) ||
+      heading.header[column]!.includes("%");
     const denominators = cells.map((cell) => Number(OUT_OF.exec(cell)?.[2]) || null);
     const outOf = leaders(groupBy(denominators, (one) => one).values(), ({ length }) => length)[0]?.[0];
     const maximum = title.maximum ?? readNumber(maxima?.cells[column]) ?? outOf ?? (percentages ? 100 : null);
     const entries = lines.map(({ line, cells: row }, at): Entry => {
       const value = cells[at]!;
-      const score = (denominators[at] ?? maximum) === maximum ? readNumber(withoutMaximum(value)) : null;
+      const scale = isPercentage(value) ? 100 : (denominators[at] ?? maximum);
+      const score = scale === maximum ? readNumber(withoutMaximum(value)) : null;
       const overflows = isOverfull(table, row, heading.header);
       if (score !== null && !Number.isNaN(score) && score <= 2 * (maximum ?? Infinity) && !overflows) return score;
       const word = score === null && !overflows ? entryOfWord(value) : null;

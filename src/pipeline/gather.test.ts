@@ -113,6 +113,7 @@ test.each([
   ["a log cut in a row", LOG, FILES[LOG].slice(0, 2000), "cut off"],
   ["a log cut in its header", LOG, FILES[LOG].slice(0, 30), "cut off"],
   ["a quiz report cut in its header", QUIZ, FILES[QUIZ].slice(0, 40), "cut off"],
+  ["a quiz report with no header", QUIZ, csv(quizRows().slice(1)), "not recognised"],
   ["a cut workbook", "a.xlsx", "PK\u0003\u0004abc", "cut off or damaged"],
   ["cut JSON", "a.json", '[[{"time":"4/09', "cut off or damaged"],
   ["an over-long JSON field", "a.json", JSON.stringify([{ time: "x".repeat(1_000_001) }]), "over the limit"],

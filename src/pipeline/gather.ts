@@ -18,6 +18,7 @@ import { readParticipants } from "../moodle/participants.ts";
 import { readQuizReport } from "../moodle/quiz-report.ts";
 import { type Recognised, recognise } from "../moodle/recognise.ts";
 import { isDamaged } from "../read/cells.ts";
+import { EMAIL } from "../read/people.ts";
 import type { Table } from "../read/table.ts";
 import { logAccount, peopleAccount, quizAccount, scoresAccount } from "./file-accounts.ts";
 import type { InputFile, Skipped } from "./files.ts";
@@ -154,7 +155,8 @@ class Reader {
       (columns.firstName ?? columns.fullName) !== undefined && (columns.email ?? columns.groups) !== undefined;
     if (!isList && header?.some(isDamaged) && /\.csv$/i.test(table.name))
       throw new ClassheatError(`${table.name}: it is not UTF-8, and its headers cannot be read. ${SAVE_AS_UTF8}`);
-    const stamped = exported === "log" || (exported !== null && exported !== "participants" && table.head.length === 1);
+    const headless = table.head.length === 1 || table.head[0]?.some((cell) => EMAIL.test(cell));
+    const stamped = exported === "log" || (exported !== null && exported !== "participants" && headless);
     if (stamped && !table.name.includes("(sheet"))
       throw new ClassheatError(
         `${table.name}: it is named like a Moodle download, but its header is cut off or not recognised. Download it again.`,

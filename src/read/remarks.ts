@@ -7,6 +7,8 @@ import type { Line } from "./table.ts";
 const STATISTIC =
   /^(class)?(average|mean|median|mode|min|minimum|max|maximum|sd|stdev|stddev|standarddeviation|variance|range|count|weights?|media|(high|low)(est)?(score|mark|grade)?|passrate|passmark)$/;
 
+const SUBHEADING = /^(group|section|class|lab|team|set|cohort|grupo|groupe|gruppe|gruppo|groep|turma) \S{1,3}$/i;
+
 /** The first cell of a row that holds anything. */
 export const labelOfLine = ({ cells }: Line): string => cells.find((cell) => cell.trim()) ?? "";
 
@@ -17,10 +19,15 @@ export function isStatistic(line: Line, person: PersonRef): boolean {
   return STATISTIC.test(fold(label)) || (isTotal(label) && !/ (sum|suma|total)$|^(sum|suma) /i.test(label));
 }
 
-/** Whether a row is one cell of text that nobody could be called, such as "ABS = absent". */
+/** Whether a row is one cell of text that nobody could be called, such as "Group B" or "ABS = absent". */
 export function isRemark(line: Line, { name }: PersonRef): boolean {
   if (!name || line.cells.filter((cell) => cell.trim()).length > 1) return false;
-  return /.[=:!]|^[*#]/.test(name) || !/[\p{L}\p{N}]/u.test(name) || / (by|is|are|was|were|means|for) /.test(name);
+  return (
+    SUBHEADING.test(name) ||
+    /.[=:!]|^[*#]/.test(name) ||
+    !/[\p{L}\p{N}]/u.test(name) ||
+    / (by|is|are|was|were|means|for) /.test(name)
+  );
 }
 
 /** Says which rows below the header were not taken for people. */
