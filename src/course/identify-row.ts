@@ -57,7 +57,8 @@ export function rowIdentifier(listing: Listing, known: Known): (row: Listing["ro
     if (byId?.account !== undefined) return { account: byId.account };
 
     const namesakes = people.byName(ref.name);
-    const named = accounts.byName(ref.name);
+    // Among pseudonyms, one that happens to be all digits looks like an id.
+    const named = accounts.byName(ref.name ?? ref.id);
     if (sitting && (namesakes.length > 1 || named.length > 1)) {
       const account = only(linker.accountsAt([sitting], named));
       return account === undefined ? { either: namesakes } : { account };

@@ -24,7 +24,7 @@ export interface Layout {
 const TYPED: Partial<Record<Field, string>> = {
   time: "timecreated datetime timestamp",
   fullName:
-    "name names fullname student students studentname user learner pupil participant pseudo nombrecompleto nombreyapellidos alumno alumna estudiante nomcomplet nomprenom eleve etudiant schuler schulerin studente aluno naam 氏名 名前 姓名 фио студент",
+    "name names who fullname student students studentname user learner pupil participant pseudo nombrecompleto nombreyapellidos alumno alumna estudiante nomcomplet nomprenom eleve etudiant schuler schulerin studente aluno naam 氏名 名前 姓名 фио студент",
   firstName: "first givenname forename",
   lastName: "last familyname apellido",
   email: "email mail studentemail correo correoelectronico courriel emailadresse",
@@ -67,6 +67,9 @@ function layoutOf(header: Row, rowIndex: number): Layout {
   };
   meanings.forEach((fields, column) => void assign(fields?.get(language), column));
   keys.forEach((key, column) => void assign(meanings[column]?.get(LANGUAGES.en!) ?? typed.get(key), column));
+  // Older Portuguese heads both the state and the time of completion "Estado".
+  if (columns.state !== undefined && columns.started !== undefined && keys[columns.started + 1] === keys[columns.state])
+    assign("completed", columns.started + 1);
   if (columns.fullName !== undefined && (columns.firstName === undefined) !== (columns.lastName === undefined)) {
     // "Name" beside "Surname" or "First name" is the other half.
     if (/^names?$/.test(keys[columns.fullName]!)) {
