@@ -1,8 +1,9 @@
 import { ascending, countUpTo, reached } from "../../core/collections.ts";
 import { percent } from "../../core/text.ts";
-import { DAY, endOfDay, overlap, shortDate, type Time, WEEK } from "../../core/time.ts";
+import { DAY, endOfDay, overlap, type Span, shortDate, type Time, WEEK } from "../../core/time.ts";
 import type { Snapshot } from "../../course/standing.ts";
 import type { Reason } from "../result.ts";
+import { lullsOf } from "./lulls.ts";
 
 /** The share of the class that must have been active before someone else's silence means anything. */
 const MOST = 0.8;
@@ -15,6 +16,8 @@ export class Attendance {
   readonly clock: Time;
   /** When most of the class stopped coming, if that is over a week ago. */
   readonly quietSince: Time | null;
+  /** Holidays that the log shows, which do not count as silence. */
+  readonly lulls: Span[];
   private readonly lastVisits: Time[];
   /** When half of those seen had first come. */
   private readonly opening: Time;
@@ -31,6 +34,8 @@ export class Attendance {
       course.settings.term?.from ?? 0,
       reached(ascending(seen.map((student) => course.index.visits[student]![0]!)), 0.5) ?? this.now,
     );
+    const visits = seen.map((student) => course.index.visits[student]!);
+    this.lulls = lullsOf(visits, course.span.from, this.now);
     const middle = this.lastVisits[this.lastVisits.length >> 1] ?? this.now;
     this.quietSince = this.now - middle >= WEEK ? middle : null;
     this.clock = Math.min(this.quietSince ?? this.now, course.settings.term?.to ?? Infinity);
@@ -45,11 +50,11 @@ export class Attendance {
     return this.snapshot.course.index.activeDays(student, this.clock - 4 * WEEK, this.now);
   }
 
-  /** Seconds since `time`, less breaks and periods that no log covers. */
-  private inSessionSince(time: Time): number {
+  /** Seconds since `time`, less breaks, holidays and periods that no log covers. */
+  inSessionSince(time: Time): number {
     const { gaps, settings } = this.snapshot.course;
     const from = Math.max(time, settings.term?.from ?? 0);
-    return this.clock - from - overlap({ from, to: this.clock }, [...gaps, ...(settings.breaks ?? [])]);
+    return this.clock - from - overlap({ from, to: this.clock }, [...gaps, ...this.lulls, ...(settings.breaks ?? [])]);
   }
 
   private activeSince(time: Time): number {
@@ -70,8 +75,12 @@ export class Attendance {
       return text ? { code: "never-seen", text: text + check } : null;
     }
     const back = away.findLast(({ to }) => to < this.now)?.to ?? 0;
-    const share = this.activeSince(endOfDay(last)) / Math.max(1, this.lastVisits.length - 1);
-    if (share < MOST || this.inSessionSince(Math.max(last, back)) < WEEK) return null;
+    const since = this.activeSince(endOfDay(last));
+    const share = since / Math.max(1, this.linked - 1);
+    // Where many never come, 80% is never reached, so after two weeks they are not waited for.
+    const mostOfThoseSeen =
+      share >= 0.5 && since >= MOST * (this.lastVisits.length - 1) && this.inSessionSince(this.opening) >= 2 * WEEK;
+    if (!(share >= MOST || mostOfThoseSeen) || this.inSessionSince(Math.max(last, back)) < WEEK) return null;
     const days = Math.floor((this.now - last) / DAY);
     return {
       code: "silent",

@@ -1,6 +1,6 @@
 import { countUpTo } from "../../core/collections.ts";
 import { plural } from "../../core/text.ts";
-import { endOfDay, isoDate, isoTime, longDate, startOfDay, WEEK } from "../../core/time.ts";
+import { endOfDay, isoDate, isoTime, longDate, shortDate, startOfDay, WEEK } from "../../core/time.ts";
 import { snapshot as snapshotAt } from "../../course/snapshot.ts";
 import type { Snapshot } from "../../course/standing.ts";
 import { hasScores } from "../heat-map.ts";
@@ -14,6 +14,7 @@ export const DEFAULT_TOP = 10;
 /** Every active student's risk, and those with a reason for contact, most urgent first. */
 export interface Concerns {
   attendance: Attendance;
+  results: Results;
   risks: Map<number, number>;
   listed: { student: number; reasons: Reason[] }[];
 }
@@ -27,7 +28,7 @@ export function concernsOf(snapshot: Snapshot): Concerns {
     // Few clicks with good scores is no trouble, until the silence has lasted two weeks.
     if (
       absence?.code === "silent" &&
-      attendance.clock - attendance.lastVisit(student)! < 2 * WEEK &&
+      attendance.inSessionSince(attendance.lastVisit(student)!) < 2 * WEEK &&
       results.isDoingWell(student)
     )
       absence = null;
@@ -41,7 +42,7 @@ export function concernsOf(snapshot: Snapshot): Concerns {
     .filter(({ reasons }) => reasons.length);
   const lastVisit = (student: number): number => attendance.lastVisit(student) ?? 0;
   listed.sort((a, b) => risks.get(b.student)! - risks.get(a.student)! || lastVisit(a.student) - lastVisit(b.student));
-  return { attendance, risks, listed };
+  return { attendance, results, risks, listed };
 }
 
 /** The latest entry about a student in the teacher's record. One written after the log was downloaded still counts. */
@@ -61,22 +62,46 @@ export function noteOf({ course, asOf }: Snapshot, student: number): ContactNote
   };
 }
 
-function caveatsOf(snapshot: Snapshot, { quietSince, now }: Attendance): string[] {
+function isExcused(snapshot: Snapshot, student: number): boolean {
+  return (noteOf(snapshot, student)?.excusedUntil ?? "") >= isoDate(snapshot.asOf);
+}
+
+/** A reason can lapse with no help from the student, so recovery needs a visit, and better results if those were the reason. */
+function hasRecovered(
+  { course, asOf }: Snapshot,
+  { attendance, results }: Concerns,
+  student: number,
+  reasons: Reason[],
+): boolean {
+  const cameBack = !course.students[student]!.linked || (attendance.lastVisit(student) ?? 0) > asOf - WEEK;
+  const wasAway = reasons.some(({ code }) => code === "silent" || code === "never-seen");
+  const scoredLow = reasons.some(({ code }) => !["silent", "never-seen", "missed-quizzes"].includes(code));
+  return cameBack && (scoredLow ? results.hasCaughtUp(student) : wasAway || results.satLatest(student));
+}
+
+function caveatsOf(snapshot: Snapshot, { quietSince, now, lulls }: Attendance): string[] {
   const { course, ended, undated, active } = snapshot;
   const scored = [...ended, ...undated].filter(hasScores).length;
   const termEnd = course.settings.term?.to ?? Infinity;
+  const lull = lulls.findLast(({ to }) => to > now - WEEK);
   return [
     !scored &&
       "The evidence is thin: there are no scores yet, and activity alone is a weak guide to who will struggle.",
     scored > 0 &&
       scored < 3 &&
       `The evidence is thin: only ${plural(scored, "quiz has", "quizzes have")} ended, and one bad day moves a student far.`,
+    undated.some(hasScores) &&
+      "Some scores have no dates, so they show no trend, and a student listed for them may be marked new each week.",
     now - course.span.from < 2 * WEEK && "The log covers less than two weeks.",
     active.length < 8 && "The class is small, so comparisons with it are rough.",
     termEnd < now && `Term ended on ${longDate(termEnd)}, and silence since then is not counted.`,
     termEnd >= now &&
       quietSince !== null &&
       `Most of the class has been away since ${longDate(quietSince)}, as in a holiday or after term, so silence since then is not counted.`,
+    termEnd >= now &&
+      quietSince === null &&
+      lull &&
+      `The class was mostly away from ${shortDate(lull.from)} to ${shortDate(lull.to - 1)}, as in a holiday, so those days do not count as silence.`,
   ].filter((caveat) => typeof caveat === "string");
 }
 
@@ -87,29 +112,29 @@ export function contactList(
 ): Pick<Result, "contacts" | "moreContacts" | "recovered" | "excused" | "caveats"> {
   const { course, asOf } = snapshot;
   const keyOf = (student: number): string => course.students[student]!.key;
-  const isExcused = (student: number): boolean => (noteOf(snapshot, student)?.excusedUntil ?? "") >= isoDate(asOf);
-  const before = new Set(concernsOf(snapshotAt(course, asOf - WEEK)).listed.map(({ student }) => student));
+  const earlier = snapshotAt(course, asOf - WEEK);
+  const before = new Map(concernsOf(earlier).listed.map(({ student, reasons }) => [student, reasons]));
   const now = new Set(concerns.listed.map(({ student }) => student));
   const all = concerns.listed
-    .filter(({ student }) => !isExcused(student))
+    .filter(({ student }) => !isExcused(snapshot, student))
     .map(
       ({ student, reasons }): Contact => ({
         student: keyOf(student),
         reasons,
-        change: before.has(student) ? "continuing" : "new",
+        change: before.has(student) && !isExcused(earlier, student) ? "continuing" : "new",
       }),
     );
-  // A reason can lapse with no help from the student, so recovery needs a visit of their own.
-  const cameBack = (student: number): boolean =>
-    !course.students[student]!.linked || (concerns.attendance.lastVisit(student) ?? 0) > asOf - WEEK;
   const top = course.settings.top ?? DEFAULT_TOP;
   return {
     contacts: all.slice(0, top),
     moreContacts: all.slice(top),
     recovered: snapshot.active
-      .filter((student) => before.has(student) && !now.has(student) && cameBack(student))
+      .filter(
+        (student) =>
+          before.has(student) && !now.has(student) && hasRecovered(snapshot, concerns, student, before.get(student)!),
+      )
       .map(keyOf),
-    excused: snapshot.active.filter(isExcused).map(keyOf),
+    excused: snapshot.active.filter((student) => isExcused(snapshot, student)).map(keyOf),
     caveats: caveatsOf(snapshot, concerns.attendance),
   };
 }

@@ -1,10 +1,10 @@
 import { count } from "../../core/collections.ts";
-import { listed, percent } from "../../core/text.ts";
+import { listed, percent, plural } from "../../core/text.ts";
 import { isFinished, isMissed } from "../../course/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/standing.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
-import { quizPoints, shareOf } from "../heat-map.ts";
+import { hasScores, quizPoints, shareOf } from "../heat-map.ts";
 import type { Quadrant, Reason } from "../result.ts";
 
 /** One quiz, with the class figures that each student is set against. */
@@ -28,12 +28,16 @@ const CLEAR_TURNOUT = 0.75;
 const own = (taken: Taken[]): number => meanOf(taken.map((one) => one.own))!;
 const classMean = (taken: Taken[]): number => meanOf(taken.map((one) => one.classMean))!;
 const gap = (taken: Taken[]): number => classMean(taken) - own(taken);
+const isLow = (taken: Taken[]): boolean =>
+  taken.length === 1 ? own(taken) < 0.4 && gap(taken) >= 0.3 : own(taken) < 0.5 && gap(taken) >= 0.2;
 const against = (taken: Taken[]): string =>
   `${percent(own(taken))} ${taken.length === 1 ? "in their latest quiz" : `over their last ${taken.length} quizzes`}, against the class's ${percent(classMean(taken))}`;
 
 /** The reasons for contact that come from quizzes. docs/method.md states each threshold. */
 export class Results {
   private readonly quizzes: Quiz[];
+  /** Those with scores whose order is known. */
+  private readonly dated: Quiz[];
 
   constructor(snapshot: Snapshot) {
     const { known, active, ended, undated, course } = snapshot;
@@ -49,6 +53,7 @@ export class Results {
         quadrants: new Map(quadrants.map((quadrant, index) => [known[index]!, quadrant])),
       };
     });
+    this.dated = this.quizzes.slice(undated.length).filter(({ standing }) => hasScores(standing));
   }
 
   private taken(student: number, quizzes = this.quizzes): Taken[] {
@@ -66,11 +71,21 @@ export class Results {
     });
   }
 
+  satLatest(student: number): boolean {
+    const latest = this.due(student).at(-1);
+    return latest !== undefined && isFinished(latest.standing.marks[student]!);
+  }
+
+  /** They sat the latest quiz, and their latest score is within 10 points of the class's. */
+  hasCaughtUp(student: number): boolean {
+    const latest = this.taken(student).slice(-1);
+    return latest.length > 0 && this.satLatest(student) && gap(latest) <= 0.1;
+  }
+
   /** Their recent scores are good, and they sat the latest quiz. */
   isDoingWell(student: number): boolean {
     const recent = this.taken(student).slice(-3);
-    const latest = this.due(student).at(-1);
-    return recent.length > 0 && !isMissed(latest!.standing.marks[student]!) && (gap(recent) <= 0 || own(recent) >= 0.8);
+    return recent.length > 0 && this.satLatest(student) && (gap(recent) <= 0 || own(recent) >= 0.8);
   }
 
   /** `inTrouble` says that there is another reason, which makes a single missed quiz worth a mention. */
@@ -95,14 +110,23 @@ export class Results {
     return { code: "missed-quizzes", text };
   }
 
+  /** Scores with no dates have no latest and no trend, so only their mean can be a reason. */
+  private lowOverall(student: number): Reason[] {
+    const all = this.taken(student);
+    if (!all.length || !isLow(all)) return [];
+    const text = `Low scores: ${percent(own(all))} over ${plural(all.length, "assessment")}, against the class's ${percent(classMean(all))}.`;
+    return [{ code: "low-scores", text }];
+  }
+
   /** Low or falling scores and a run of QIII, from the last four quizzes. None applies once the latest score is good. */
   scores(student: number): Reason[] {
-    const all = this.taken(student);
-    const recent = this.taken(student, this.quizzes.slice(-4)).slice(-3);
+    if (!this.dated.length) return this.lowOverall(student);
+    const all = this.taken(student, this.dated);
+    const recent = this.taken(student, this.dated.slice(-4)).slice(-3);
     if (!recent.length || gap(recent.slice(-1)) <= 0) return [];
     const reasons: Reason[] = [];
 
-    const low = recent.length === 1 ? own(recent) < 0.4 && gap(recent) >= 0.3 : own(recent) < 0.5 && gap(recent) >= 0.2;
+    const low = isLow(recent);
     const reads = count(recent, ({ quadrant }) => quadrant === "QI" || quadrant === "QIV") > recent.length / 2;
     if (low && reads)
       reasons.push({
@@ -128,11 +152,12 @@ export class Results {
     }
 
     const run = all.slice(all.findLastIndex(({ quadrant }) => quadrant !== "QIII") + 1);
-    if (run.length >= 3 && own(run) < 0.6 && gap(run) >= 0.15) {
+    const current = this.taken(student, this.dated.slice(-2)).length > 0;
+    if (current && run.length >= 3 && own(run) < 0.6 && gap(run) >= 0.15) {
       const figures = low ? "" : `, averaging ${percent(own(run))} against the class's ${percent(classMean(run))}`;
       reasons.push({
         code: "qiii-run",
-        text: `Below the class in both clicks and score (QIII) for ${run.length} quizzes running${figures}.`,
+        text: `Below the class in both clicks and score (QIII) in the last ${run.length} quizzes they sat${figures}.`,
       });
     }
     return reasons;
