@@ -16,7 +16,7 @@ const FEWEST = 5;
 const fileNames = (folder: string, names: string[]): string[] =>
   distinct(names.map(slug)).map((name) => `${folder}/${name.replace(/ \((\d+)\)$/, "--$1")}.html`);
 
-/** The result with one group's students alone. Class-wide means stay, and everything that names anyone else goes. */
+/** The result with one group's students alone. Class-wide means stay, and all that could name anyone else goes, the words of the teacher's notes included. */
 function ofGroup(view: View, group: string): Result {
   const { result } = view;
   const isMember = (key: string): boolean => view.student(key).groups.includes(group);
@@ -25,7 +25,9 @@ function ofGroup(view: View, group: string): Result {
   const listed = members(view.listed);
   return {
     ...result,
-    students: result.students.filter(({ key }) => isMember(key)).map((student) => ({ ...student, groups: [group] })),
+    students: result.students
+      .filter(({ key }) => isMember(key))
+      .map((student) => ({ ...student, groups: [group], note: student.note && { ...student.note, text: "" } })),
     heatMapOrder: result.heatMapOrder.filter(isMember),
     quizzes: result.quizzes.map(narrowed),
     term: result.term && narrowed(result.term),
