@@ -1,7 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Activity } from "../../analysis/result.ts";
 import { shortDate, WEEKDAYS } from "../../core/time.ts";
-import { HEAT_STEPS } from "../format.ts";
 import { ACCENT, DATE_AXIS, INK, SOFT_ACCENT } from "./theme.ts";
 
 /** The class's clicks on each day, split into class time and home study where there is a timetable. */
@@ -54,11 +53,12 @@ export function hoursChart({ byHour }: Activity): TopLevelSpec {
         scale: { domain: WEEKDAYS, paddingInner: 0.08 },
         axis: { ticks: false, domain: false, labelPadding: 6 },
       },
+      // Quiet hours fade into the page, whether it is light or dark.
       color: {
         field: "clicks",
         type: "quantitative",
         title: "Clicks",
-        scale: { type: "sqrt", range: HEAT_STEPS.map(({ fill }) => fill) },
+        scale: { type: "sqrt", range: ["rgba(39, 150, 132, 0.08)", "rgba(39, 150, 132, 1)"], interpolate: "rgb" },
         legend: { titleOrient: "left", gradientThickness: 10, tickCount: 3 },
       },
     },

@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import { type Cell, type Column, QUADRANTS, type Quadrant } from "../../analysis/result.ts";
 import { number, placeholder, QUADRANT_STYLE, shortNames, truncated } from "../format.ts";
-import { INK, QUADRANT_SCALE } from "./theme.ts";
+import { INK, QUADRANT_LEGEND, QUADRANT_SCALE } from "./theme.ts";
 
 export interface Dot {
   /** The student's index. */
@@ -64,6 +64,18 @@ export function scatterChart(
   } as const;
   const rule = { type: "rule" as const, strokeDash: [4, 3], opacity: 0.7 };
   const at = { values: [centre] };
+  const labels = outlierLabels(dots, alpha);
+  const names = {
+    data: { values: labels },
+    mark: {
+      type: "text",
+      fontWeight: 600,
+      align: { expr: "datum.left ? 'right' : 'left'" },
+      dx: { expr: "datum.left ? -7 : 7" },
+      dy: { expr: "[-10, 13, -22][datum.line]" },
+    },
+    encoding: { x, y, text: { field: "name" } },
+  } as const;
   return {
     height: 340,
     layer: [
@@ -92,7 +104,7 @@ export function scatterChart(
         encoding: {
           x,
           y,
-          color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, title: null },
+          color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend: QUADRANT_LEGEND, title: null },
           shape: {
             field: "quadrant",
             type: "nominal",
@@ -107,17 +119,7 @@ export function scatterChart(
           ],
         },
       },
-      {
-        data: { values: outlierLabels(dots, alpha) },
-        mark: {
-          type: "text",
-          fontWeight: 600,
-          align: { expr: "datum.left ? 'right' : 'left'" },
-          dx: { expr: "datum.left ? -7 : 7" },
-          dy: { expr: "[-10, 13, -22][datum.line]" },
-        },
-        encoding: { x, y, text: { field: "name" } },
-      },
+      ...(labels.length ? [names] : []),
     ],
   };
 }
@@ -154,7 +156,7 @@ export function sharesChart(columns: Column[]): TopLevelSpec {
         title: null,
         axis: { tickCount: 4, domain: false },
       },
-      color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, title: null },
+      color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend: QUADRANT_LEGEND, title: null },
       order: { field: "order" },
     },
   };
@@ -193,14 +195,16 @@ export function heatMapChart(columns: Column[], rows: { name: string; cells: Cel
         type: "ordinal",
         title: null,
         scale: { domain: rows.map(({ name }) => name) },
-        axis: tall ? null : { ticks: false, domain: false, labelPadding: 6 },
+        axis: tall ? null : { labelLimit: 400, ticks: false, domain: false, labelPadding: 6 },
       },
     },
     layer: [
       {
         transform: [{ filter: "datum.quadrant" }],
         mark: { type: "rect", stroke: "white", strokeWidth: tall ? 0 : 1 },
-        encoding: { color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, title: null } },
+        encoding: {
+          color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend: QUADRANT_LEGEND, title: null },
+        },
       },
       {
         transform: [{ filter: String(!tall) }],

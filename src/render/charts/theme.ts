@@ -12,6 +12,13 @@ export const QUADRANT_SCALE = {
   range: QUADRANTS.map((quadrant) => QUADRANT_STYLE[quadrant].fill),
 };
 
+/** Says what each quadrant means, since a chart may be seen without its page. */
+export const QUADRANT_LEGEND = {
+  labelExpr: `datum.label + ": " + ${JSON.stringify(Object.fromEntries(QUADRANTS.map((quadrant) => [quadrant, QUADRANT_STYLE[quadrant].meaning])))}[datum.label]`,
+  labelLimit: 0,
+  columns: { expr: "width < 440 ? 1 : width < 900 ? 2 : 4" },
+};
+
 /** Dates are wall-clock text, so their axes must not pass through the reader's time zone. */
 export const DATE_AXIS = {
   type: "temporal",

@@ -13,7 +13,11 @@ function render(container: HTMLElement): void {
   if (!width || width === chart.width) return;
   chart.width = width;
   chart.view?.finalize();
+  const label = container.ariaLabel;
   chart.view = new View(parse(compile(themed(chart.spec, width)).spec), { renderer: "svg", container, hover: true });
+  // Vega takes over the role and label, and offers a screen reader only nameless shapes.
+  Object.assign(container, { role: "img", ariaLabel: label, ariaRoleDescription: null });
+  container.querySelector("svg")!.ariaHidden = "true";
   chart.view.addEventListener("click", (_, item) => item?.datum && chart.onClick?.(item.datum));
   void chart.view.runAsync();
 }

@@ -84,6 +84,13 @@ function showAge({ logTo }: PageData): void {
   if (days > 7) byId("age")!.textContent = `, which was ${plural(days, "day")} ago`;
 }
 
+/** On a narrow screen, the heat map starts at its latest column. */
+function showLatest(): void {
+  const region = document.querySelector("#heat-map .scroll")!;
+  const latest = [...region.querySelectorAll("thead th:not(.signs)")].at(-1)!;
+  region.scrollLeft = latest.getBoundingClientRect().right - region.getBoundingClientRect().right;
+}
+
 /** Brings the report's controls to life. */
 export function startReport(data: PageData): void {
   const searchable = data.students.map(({ label, email }) => fold(`${label} ${email ?? ""}`));
@@ -124,5 +131,6 @@ export function startReport(data: PageData): void {
     link.href = `${link.href.split("&body=")[0]}&body=${encodeURIComponent(target.value.replaceAll("\n", "\r\n"))}`;
   });
   showAge(data);
+  showLatest();
   showQuiz(data, wanted);
 }

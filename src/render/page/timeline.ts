@@ -33,7 +33,7 @@ export function openTimeline(data: PageData, index: number): void {
   dialog.innerHTML = html`<div class="sheet"><form method="dialog"><button class="button">Close</button></form>
 <h2 id="timeline-title">${label}</h2><p class="dateline">${[email, ...groups].filter(Boolean).join(" · ")}</p>
 <ul>${facts.map((fact) => html`<li>${fact}</li>`)}</ul>
-${weekly && html`<figure><figcaption><strong>Clicks by week.</strong> The bars are this student, and the dashed line is the middle of the class.</figcaption><div class="chart" role="img" aria-label="Clicks by week: ${weekly.join(", ")}"></div></figure>`}
+${weekly && html`<figure><figcaption><strong>Clicks by week.</strong> The bars are this student, and the dashed line is the middle of the class. The last week may be incomplete.</figcaption><div class="chart" role="img" aria-label="Clicks by week: ${weekly.join(", ")}"></div></figure>`}
 ${rows.length > 0 && table("Quizzes against the class", [{ label: "Quiz" }, { label: "Quadrant" }, ...figures], rows, rows.length)}</div>`.text;
   dialog.onclick = ({ target }) => target === dialog && dialog.close();
   dialog.showModal();

@@ -10,6 +10,7 @@ import type { View } from "./view.ts";
 const STRIP = 8;
 const WEEKS = 20;
 const MORE_SHOWN = 20;
+const NAMES_SHOWN = 12;
 
 /** The student's recent weeks as bars, over the class's median as a pale shape. */
 function sparkline({ weeklyClicks }: StudentResult, medians: (number | null)[]): Content {
@@ -58,6 +59,11 @@ function openQuiz(view: View, { name, finished, current, inProgress, notStarted,
 ${current && notStarted.length > 0 && folded(`${notStarted.length} not started`, nameList(view, notStarted))}${scores.length > 0 && folded("Scores so far", html`<span class="names">${marks}</span>`)}</div>`;
 }
 
+function recoveredAside(view: View, keys: string[]): Html {
+  const names = nameList(view, keys);
+  return html`<div class="aside"><h3>Recovered since last week</h3><p class="small">They were listed a week ago, have been back since, and now give no reason for contact.</p>${keys.length > NAMES_SHOWN ? folded(plural(keys.length, "student"), names) : names}</div>`;
+}
+
 export function contactsSection(view: View): Html {
   const { contacts, moreContacts, recovered, excused, caveats, openQuizzes, students } = view.result;
   const listed = new Set(view.listed.map(({ student }) => student));
@@ -71,14 +77,14 @@ export function contactsSection(view: View): Html {
     "Who to contact",
     contacts.length
       ? "Most urgent first. The small bars are a student's weekly clicks, over the class's in grey; choose a name to see more."
-      : "Nobody has been silent, missed quizzes or fallen well behind the class.",
+      : !moreContacts.length && "Nobody gives a reason for contact, such as silence, missed quizzes or low scores.",
     html`${caveats.map((caveat) => html`<p class="caveat">${caveat}</p>`)}
 <ol class="contacts" data-rows="${contacts.length}" data-ranked>${contacts.map((contact, index) => card(view, contact, index + 1, false))}</ol>
 ${moreContacts.length > 0 && html`<details class="rest"><summary>${moreContacts.length} more with a reason for contact</summary><ol class="contacts" data-rows="${MORE_SHOWN}" data-ranked>${moreContacts.map((contact, index) => card(view, contact, contacts.length + index + 1, index >= MORE_SHOWN))}</ol></details>`}
-<div class="asides">${recovered.length > 0 && html`<div class="aside"><h3>Recovered since last week</h3><p>${nameList(view, recovered)}</p></div>`}
+<div class="asides">${recovered.length > 0 && recoveredAside(view, recovered)}
 ${excused.length > 0 && html`<div class="aside"><h3>Excused, and left off the list</h3><p>${nameList(view, excused)}</p></div>`}
 ${noted.length > 0 && html`<div class="aside"><h3>Others you have contacted</h3><ul>${noted}</ul></div>`}
 ${openQuizzes.map((quiz) => openQuiz(view, quiz))}</div>
-${folded("How the list is made", html`<p>Students are ranked by the mean of three places in the class: mean score, latest score (a missed quiz counts as 0), and days active in the last 28. Only those with a reason that you could read out are listed. Silence counts after 7 days, and only once 80% of the class has been in since. The list is a prompt for a conversation, not a verdict.</p>`)}`,
+${folded("How the list is made", html`<p>Students are ranked by the mean of three places in the class: mean score, latest score (a missed quiz counts as 0), and days active in the last 28. Only those with a reason that you could read out are listed. Silence counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt for a conversation, not a verdict.</p>`)}`,
   );
 }

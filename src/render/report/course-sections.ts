@@ -9,7 +9,8 @@ import type { View } from "./view.ts";
 
 export function materialsSection({ result: { materials, activity, quizzes } }: View): Content {
   const skipped = materials.filter((material) => material.skipped).sort((a, b) => a.reach - b.reach);
-  const opened = materials.filter(({ clicks }) => clicks).sort((a, b) => a.reach - b.reach);
+  // Under half have opened it and yet it is not skipped: it is too new to judge.
+  const opened = materials.filter(({ reach }) => reach >= 0.5).sort((a, b) => a.reach - b.reach);
   const shown = skipped.length ? skipped : opened.slice(0, 4);
   const columns = [
     { label: "Material" },
@@ -37,7 +38,7 @@ export function materialsSection({ result: { materials, activity, quizzes } }: V
   const lead = skipped.length
     ? `Most of the class skipped ${skipped.length} of the ${materials.length} materials, which may say more about the material than about any student.`
     : materials.length
-      ? "No material was skipped by most of the class. These reached the fewest students."
+      ? `No material was skipped by most of the class.${shown.length ? " Leaving aside the newest, these reached the fewest students." : ""}`
       : "The log shows no student opening a material.";
   return section(
     "materials",
@@ -62,9 +63,10 @@ export function activitySection(view: View): Html {
   return section(
     "activity",
     "When the class works",
-    split,
-    html`${figure("Clicks each day.", "Peaks are classes and deadlines, and flat stretches are breaks.", termChart(activity))}
-${figure("Clicks by hour of the week.", "Darker hours are busier, and good ones for a message to be seen.", hoursChart(activity))}
+    inClass + atHome ? split : "The log shows no student opening a material.",
+    inClass + atHome > 0 &&
+      html`${figure("Clicks each day.", "Peaks are classes and deadlines, and flat stretches are breaks.", termChart(activity))}
+${figure("Clicks by hour of the week.", "The stronger the colour, the busier the hour, and the likelier a message is to be seen.", hoursChart(activity))}
 ${view.columns.length > 0 && folded("Each student's clicks by week", weeklyGrid(view))}`,
   );
 }

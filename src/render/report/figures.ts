@@ -53,8 +53,12 @@ export function reportCharts(view: View): { name: string; spec: TopLevelSpec }[]
           ]
         : [],
     ),
-    titled("clicks-by-day", "Clicks each day", termChart(result.activity)),
-    titled("clicks-by-hour", "Clicks by hour of the week", hoursChart(result.activity)),
+    ...(result.activity.byHour.flat().some(Boolean)
+      ? [
+          titled("clicks-by-day", "Clicks each day", termChart(result.activity)),
+          titled("clicks-by-hour", "Clicks by hour of the week", hoursChart(result.activity)),
+        ]
+      : []),
   ];
 }
 

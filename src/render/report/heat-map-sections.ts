@@ -32,7 +32,7 @@ function grid(view: View, label: string, heads: Content, cellsOf: (student: numb
 }
 
 const LEGEND = html`<ul class="legend">${QUADRANTS.map((quadrant) => html`<li><span class="key ${quadrant}">${QUADRANT_STYLE[quadrant].numeral}</span>${QUADRANT_STYLE[quadrant].meaning}</li>`)}
-<li><span class="key missed"></span>missed</li><li><span class="key QII near">II</span>one answer or click from another quadrant</li><li><span class="key none">?</span>not marked, or not known</li><li><span class="key none">${DASH}</span>not enrolled, or excused</li></ul>`;
+<li><span class="key missed"></span>missed</li><li><span class="key QII near">II</span>one answer or click from another quadrant</li><li><span class="key none">?</span>not sat or marked yet, or not known</li><li><span class="key none">${DASH}</span>not enrolled, or excused</li></ul>`;
 
 export function heatMapSection(view: View): Html {
   const { result, columns } = view;
@@ -102,13 +102,13 @@ export function outliersSection(view: View): Content {
     const { clicks, score, t2, p } = term.cells[student]!;
     const { quadrants, absences } = view.student(key);
     const tests = (["clicks", "score", "joint"] as const).map(
-      (test) => html`${fixed(t2?.[test])} <small>${pValue(p?.[test])}</small>`,
+      (test) => html`${fixed(t2?.[test])} <small>(${pValue(p?.[test])})</small>`,
     );
     return {
       student,
       cells: [
         nameButton(view, student),
-        directions.join(", ") || "never QI, ends in QIII",
+        directions.join(", ") || "never QI",
         number(clicks),
         number(score),
         ...QUADRANTS.map((quadrant) => quadrants[quadrant]),
@@ -120,7 +120,7 @@ export function outliersSection(view: View): Content {
   const columns = [
     { label: "Student" },
     { label: "Stands out for" },
-    ...["Clicks", "Score", ...QUADRANTS, "Missed", "T² clicks, p", "T² score, p", "T² both, p"].map((label) => ({
+    ...["Clicks", "Score", ...QUADRANTS, "Missed", "T² clicks (p)", "T² score (p)", "T² both (p)"].map((label) => ({
       label,
       numeric: true,
     })),
@@ -128,7 +128,7 @@ export function outliersSection(view: View): Content {
   return section(
     "outliers",
     "Who stands out over the term",
-    `These students are far from the rest, in either direction, which is not in itself a reason for contact. Across the class, clicks against scores give ${correlationText(term)}.`,
+    `First those far from the rest, in either direction, then those never in QI who end in QIII. Neither is in itself a reason for contact. Across the class, clicks against scores give ${correlationText(term)}.`,
     html`${rows.length ? table("Outliers", columns, rows, 15) : html`<p>${term.notApplicable[0] ?? "Nobody stands out."}</p>`}
 ${folded("What T² and p mean", html`<p>Hotelling's T² measures how far a student is from the middle of the class, in units of the class's own spread. The p beside it is the chance of being so far out in an ordinary class; below ${course.alpha} counts as unusual. The correlation r runs from −1 to 1, and near 0 clicks say little about scores.</p>`)}`,
   );
