@@ -45,6 +45,17 @@ describe("who is left alone", () => {
     expect(await listedOn(course, [...days(31, 39), 42, 43, 44, 46])).toEqual({});
   });
 
+  test("in a class that comes only on Wednesdays, a week off flags nobody and a missed week does", async () => {
+    const visits = (student, day) => day % 7 === 2 && day !== 30 && !(student === 0 && day === 44);
+    const course = simulated({ quizzes: [], logOnly: true, visits });
+    expect(await listedOn(course, [29, 30, 32, 36, 37, 43, 45])).toEqual({ 45: { 0: ["silent"] } });
+  });
+
+  test("a class that settles down after a busy first week is not on holiday", async () => {
+    const visits = (student, day) => day < 7 || (student > 0 && (student + day) % 4 === 0);
+    expect(reasonsOf(await simulated({ quizzes: [], logOnly: true, visits })(15))).toEqual({ 0: ["silent"] });
+  });
+
   test("someone silent before a holiday stays listed through it", async () => {
     const course = simulated({ quizzes: [], logOnly: true, away: (student, day) => day >= (student ? 28 : 15) });
     for (const day of [27, 31, 41]) expect(reasonsOf(await course(day))).toEqual({ 0: ["silent"] });
@@ -157,7 +168,7 @@ test("scores with no dates are judged by their mean, whatever the order of their
 
 test("silence is no reason while most of the class has yet to arrive", async () => {
   const away = (student, day) => (student === 0 ? day > 0 : student > 9 && day < 14);
-  expect(reasonsOf(await simulated({ quizzes: [], away, visits: () => true })(10))).toEqual({});
+  expect(reasonsOf(await simulated({ quizzes: [], logOnly: true, away, visits: () => true })(10))).toEqual({});
 });
 
 describe("what changed", () => {
