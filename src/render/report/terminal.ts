@@ -83,7 +83,12 @@ function heatMapLines(view: View, screen: Screen): string[] {
   const heads = view.columns.map((column, index) => (column === term ? "Term" : String(index + 1)));
   const gaps = view.columns.flatMap(({ name, notApplicable }) => notApplicable.map((gap) => `${name}: ${gap}`));
   return [
-    ...heading(`Heat map: ${plural(quizzes.length, "quiz", "quizzes")}, most often in QIII first`, screen),
+    ...heading(
+      quizzes.length
+        ? `Heat map: ${plural(quizzes.length, "quiz", "quizzes")}, most often in QIII first`
+        : "Heat map: the term as a whole",
+      screen,
+    ),
     ...grid(view, screen, heads, CELL, (student) => view.columns.map(({ cells }) => cell(cells[student]!))),
     "",
     ...[0, 2].map((first) =>
