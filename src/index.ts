@@ -1,5 +1,6 @@
 export type { Backtest } from "./analysis/backtest.ts";
 export type { Batch } from "./analysis/batch.ts";
+export type { Evaluation, Network } from "./analysis/network/result.ts";
 export type { Pivot } from "./analysis/pivot/result.ts";
 export type { Cell, Column, Contact, Quadrant, Result, StudentResult } from "./analysis/result.ts";
 export { ClassheatError } from "./core/error.ts";
@@ -7,6 +8,7 @@ export type { Notice } from "./core/notices.ts";
 export { type BacktestOptions, backtest } from "./pipeline/backtest.ts";
 export { type BatchOptions, batch } from "./pipeline/batch.ts";
 export { type Inspection, inspect } from "./pipeline/inspect.ts";
+export { evaluateNetwork, type NetworkOptions, network } from "./pipeline/network.ts";
 export type { CourseOptions, CourseSettings } from "./pipeline/options.ts";
 export { type PivotOptions, pivot } from "./pipeline/pivot.ts";
 export { type Credentials, type PullOptions, pull } from "./pipeline/pull.ts";

@@ -9,6 +9,7 @@ import { activityOf } from "./activity.ts";
 import { concernsOf, contactList, DEFAULT_TOP, noteOf } from "./contacts/list.ts";
 import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
 import { materialsOf } from "./materials.ts";
+import { participationOf } from "./participation.ts";
 import { noteQuizzes } from "./quiz-notices.ts";
 import type { OpenQuiz, Result, StudentResult } from "./result.ts";
 
@@ -54,6 +55,7 @@ export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"
   const { quizzes, term } = heatMap(snapshot);
   const concerns = concernsOf(snapshot);
   const { activity, weekly } = activityOf(snapshot);
+  const participation = participationOf(snapshot);
   const students = known.map((student, position): StudentResult => {
     const { key, name, label, firstName, email, moodleId, groups, linked } = course.students[student]!;
     const lastSeen = concerns.attendance.lastVisit(student);
@@ -67,6 +69,7 @@ export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"
       meanPercent: meanPercent(snapshot, student),
       ...rowSummary(quizzes.map(({ cells }) => cells[position]!)),
       weeklyClicks: weekly[position]!,
+      participation: linked ? participation[student]! : null,
       note: noteOf(snapshot, student),
     };
   });

@@ -66,6 +66,12 @@ export interface ContactNote {
   cameBack: string | null;
 }
 
+/** Wiki edits and forum posts, and views of wiki pages and discussions. */
+export interface Participation {
+  written: number;
+  read: number;
+}
+
 export interface StudentResult {
   key: string;
   name: string;
@@ -90,6 +96,7 @@ export interface StudentResult {
   signs: Sign[];
   /** One for each of `activity.weeks`. */
   weeklyClicks: number[] | null;
+  participation: Participation | null;
   /** The latest entry in the teacher's record of contacts. */
   note: ContactNote | null;
 }

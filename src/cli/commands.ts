@@ -142,4 +142,21 @@ export const COMMANDS: CommandSpec[] = [
     examples: ["batch courses --out reports --quiet"],
     load: () => import("./batch.ts"),
   },
+  {
+    name: "network",
+    argument: ["<paths...>", "a folder of Moodle downloads, or an edge list with columns source and target"],
+    summary: "who drives the wiki and forum, who is isolated, who might connect",
+    flags: () => [
+      outFlag("reports/<course>-network"),
+      flag("--with-staff", "keep teachers in the network"),
+      choiceFlag("--only <source>", "use the wiki or the forum alone", ["wiki", "forum"]),
+      numberFlag("--clusters <number>", "how many clusters to cut it into (default: by its size)"),
+      flag("--evaluate", "test the predictors of new ties on the last fifth of the rows, and write nothing"),
+      csvFlag(),
+      anonymiseFlag(),
+      ...readingFlags(),
+    ],
+    examples: ["network downloads", "network edges.csv --evaluate"],
+    load: () => import("./network.ts"),
+  },
 ];

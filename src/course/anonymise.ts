@@ -21,7 +21,11 @@ export function scrubber(sources: Sources): (text: string) => string {
   ];
   const accounts = sources.logs.flatMap((log) => log.accounts);
   const names = [
-    ...new Set([...refs.flatMap(({ name }) => name ?? []), ...accounts.flatMap((account) => account.names)]),
+    ...new Set([
+      ...refs.flatMap(({ name }) => name ?? []),
+      ...accounts.flatMap((account) => account.names),
+      ...sources.posts.map(({ name }) => name),
+    ]),
   ];
   const words = names.flatMap((name) => name.match(WORD) ?? []);
   const unspaced = [...new Set(words.filter((word) => UNSPACED.test(word)))].sort((a, b) => b.length - a.length);

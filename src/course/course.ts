@@ -3,6 +3,7 @@ import type { QuizSettings, Settings } from "../core/settings.ts";
 import type { Span, Time } from "../core/time.ts";
 import type { ContactRecord } from "../inputs/contacted.ts";
 import type { ScoreSheet } from "../inputs/score-sheet.ts";
+import type { Post } from "../moodle/forum-export.ts";
 import type { Gradebook } from "../moodle/gradebook.ts";
 import type { LogFile } from "../moodle/log/builder.ts";
 import type { Log } from "../moodle/log/events.ts";
@@ -21,6 +22,7 @@ export interface Sources {
   sheets: ScoreSheet[];
   participants: Participants[];
   contacted: ContactRecord[];
+  posts: Post[];
 }
 
 export interface Student {

@@ -58,7 +58,8 @@ function named(
     if (Math.max(people.length, accounts.length) > 1)
       throw new ClassheatError(`Settings, ${key}: "${typed}" fits several people. Give an email or Moodle id.`);
     if (!people.length && !accounts.length)
-      notices.warn("unused-setting", `An entry under ${key} matches nobody:`, typed);
+      // One list of staff can serve many courses, so a stranger in it is no fault.
+      notices[key === "staff" ? "infer" : "warn"]("unused-setting", `An entry under ${key} matches nobody:`, typed);
     for (const one of [...people, ...accounts]) found.add(one);
   }
   return found;

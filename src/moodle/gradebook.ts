@@ -81,7 +81,7 @@ export async function readGradebook(table: Table, layout: Layout, context: ReadC
       lines.some(({ cells }) => isNumeric(cells[column])) || lines.every(({ cells }) => isBlank(cells[column]));
     return found && numeric && ["real", "percentage"].includes(found.display) ? [{ ...found, column }] : [];
   });
-  if (!described.length && lines.length) {
+  if (!described.length && lines.length && header.some(displayOf)) {
     throw new ClassheatError(
       `${table.name}: this gradebook has no numeric grades. Export it again with the display type "Real" ticked.`,
     );

@@ -10,6 +10,7 @@ import { isOutcomes } from "../inputs/outcomes.ts";
 import { readScoreSheet } from "../inputs/score-sheet.ts";
 import { monthsFor } from "../moodle/dates.ts";
 import { parseFileName } from "../moodle/file-name.ts";
+import { readForumExport } from "../moodle/forum-export.ts";
 import { readGradebook } from "../moodle/gradebook.ts";
 import { readLog } from "../moodle/log/download.ts";
 import { Kind } from "../moodle/log/events.ts";
@@ -38,7 +39,15 @@ const SAVE_AS_UTF8 = 'Save it as UTF-8 ("CSV UTF-8" in Excel), or use the downlo
 
 /** Reads each table as what it is. Logs go first, since they help to read the dates in the others. */
 class Reader {
-  readonly sources: Sources = { logs: [], reports: [], gradebooks: [], sheets: [], participants: [], contacted: [] };
+  readonly sources: Sources = {
+    logs: [],
+    reports: [],
+    gradebooks: [],
+    sheets: [],
+    participants: [],
+    contacted: [],
+    posts: [],
+  };
   private submissions: Set<Time> | undefined;
 
   constructor(
@@ -62,11 +71,10 @@ class Reader {
     return this.submissions.has(minute);
   }
 
-  private keep<T>(list: T[], source: T, texts: (string | null)[], file: string): T {
-    list.push(source);
-    if (texts.some((text) => text && isDamaged(text)))
+  private checkEncoding(file: string, people: { name?: string | null }[]): void {
+    if (people.some(({ name }) => name && isDamaged(name))) {
       this.notices.warn("not-utf8", `${file} is not UTF-8, so some of its names are damaged. ${SAVE_AS_UTF8}`);
-    return source;
+    }
   }
 
   /** The table's account, or the reason to skip it. */
@@ -76,26 +84,22 @@ class Reader {
     if (kind === "log" || kind === "log table") {
       const log = await (kind === "log" ? readLog : readLogTable)(table, layout, context);
       if (!log.rows) return "a log with no rows";
-      return logAccount(
-        this.keep(
-          sources.logs,
-          log,
-          [...log.accounts, ...log.modules].flatMap(({ names }) => names),
-          table.name,
-        ),
+      sources.logs.push(log);
+      this.checkEncoding(
+        table.name,
+        [...log.accounts, ...log.modules].map(({ names }) => ({ name: names[0] })),
       );
+      return logAccount(log);
     }
     if (kind === "quiz") {
       const report = await readQuizReport(table, layout, context, (minute) => this.submitted(minute));
       if (!report.rows) return "a quiz that nobody has taken, so there is nothing to compute for it";
-      return quizAccount(
-        this.keep(
-          sources.reports,
-          report,
-          report.attempts.map(({ person }) => person.name),
-          table.name,
-        ),
+      sources.reports.push(report);
+      this.checkEncoding(
+        table.name,
+        report.attempts.map(({ person }) => person),
       );
+      return quizAccount(report);
     }
     if (kind === "gradebook") {
       const gradebook = await readGradebook(table, layout, context);
@@ -103,19 +107,31 @@ class Reader {
         throw new ClassheatError(
           `${table.name}: this gradebook has no students. Export it again, for all participants.`,
         );
-      return scoresAccount(
-        "gradebook",
-        this.keep(
-          sources.gradebooks,
-          gradebook,
-          gradebook.people.map(({ name }) => name),
-          table.name,
-        ),
-      );
+      sources.gradebooks.push(gradebook);
+      this.checkEncoding(table.name, gradebook.people);
+      return scoresAccount("gradebook", gradebook);
     }
-    if (kind)
-      return kind === "forum" ? "a forum export, which is not needed" : "a completion report, which is not needed";
+    if (kind === "forum") return this.readForum(table, layout);
+    if (kind) return "a completion report, which is not needed";
     return this.readHandMade(table, layout);
+  }
+
+  /** Only `network` needs the posts, so an export that cannot be read stops nothing. */
+  private async readForum(table: Table, layout: Recognised["layout"]): Promise<FileAccount | string> {
+    try {
+      const posts = await readForumExport(table, layout, this.notices);
+      this.sources.posts = this.sources.posts.concat(posts);
+      return {
+        name: table.name,
+        kind: "forum",
+        rows: posts.length,
+        people: new Set(posts.map(({ user }) => user)).size,
+      };
+    } catch (error) {
+      if (!(error instanceof ClassheatError)) throw error;
+      this.notices.warn("unread-forum", `${table.name} is a forum export that cannot be read.`, error.message);
+      return "a forum export that cannot be read";
+    }
   }
 
   private async readHandMade(table: Table, layout: Recognised["layout"]): Promise<FileAccount | string> {
@@ -140,16 +156,11 @@ class Reader {
     if (isOutcomes(layout)) return "outcomes, which only backtest reads";
     const sheet =
       exported === "log" || exported === "participants" ? null : await readScoreSheet(table, layout, context);
-    if (sheet)
-      return scoresAccount(
-        "scores",
-        this.keep(
-          sources.sheets,
-          sheet,
-          sheet.people.map(({ name }) => name),
-          table.name,
-        ),
-      );
+    if (sheet) {
+      sources.sheets.push(sheet);
+      this.checkEncoding(table.name, sheet.people);
+      return scoresAccount("scores", sheet);
+    }
     const header = table.head.find((row) => row.length > 2) ?? (exported ? table.head[0] : undefined);
     const isList =
       (columns.firstName ?? columns.fullName) !== undefined && (columns.email ?? columns.groups) !== undefined;
@@ -163,16 +174,9 @@ class Reader {
       );
     if (isList) {
       const list = await readParticipants(table, layout);
-      return peopleAccount(
-        table.name,
-        "participants",
-        this.keep(
-          sources.participants,
-          list,
-          list.people.map(({ name }) => name),
-          table.name,
-        ).people,
-      );
+      sources.participants.push(list);
+      this.checkEncoding(table.name, list.people);
+      return peopleAccount(table.name, "participants", list.people);
     }
     return "its header is not that of a Moodle export, or of a sheet with a column of students and one of scores";
   }

@@ -45,7 +45,7 @@ export function backtestTable({ weeks }: Backtest): DataTable {
     name: "Backtest",
     about: "",
     fields: [
-      field("Week ending", "date"),
+      field("Week key", "date"),
       ...["Students", "Failed", "Listed"].map((label) => field(label, "integer")),
       ...["AUC", "Precision"].flatMap((figure) =>
         METHODS.map((method) => field(`${figure} ${NAMES[method]}`, "decimal")),

@@ -84,7 +84,9 @@ export class LogBuilder {
     events.time[row] = time;
     events.account[row] = subject ? subject.index : meaning.aboutSubject ? -1 : actor.index;
     events.kind[row] = meaning.kind;
-    events.by[row] = other || meaning.kind === Kind.attemptAbandoned ? By.other : by;
+    // No background job views anything, whatever origin the row gives.
+    const cause = by === By.other && isView(meaning.kind) ? By.self : by;
+    events.by[row] = other || meaning.kind === Kind.attemptAbandoned ? By.other : cause;
     events.module[row] = module;
     events.object[row] = object;
   }

@@ -8,6 +8,7 @@ import { contactsSection } from "./contacts-section.ts";
 import { activitySection, materialsSection, weeklySection } from "./course-sections.ts";
 import { heatMapSection, outliersSection, quizSection } from "./heat-map-sections.ts";
 import { pageData } from "./page-data.ts";
+import { participationSection } from "./participation-section.ts";
 import type { View } from "./view.ts";
 
 function toolbar({ result, columns }: View): Html {
@@ -36,7 +37,7 @@ export function reportPage(view: View, scope?: string): string {
     dateline: html`${quizzes.length > 0 && `${plural(quizzes.length, "quiz", "quizzes")}. `}The log runs from ${longDate(course.logFrom)} to ${longDate(course.logTo)}<span id="age"></span>. ${course.anonymised ? "Names are pseudonyms." : "This page holds personal data."}`,
     body: html`${toolbar(view)}${warningsBox(warnings)}${contactsSection(view)}
 ${view.columns.length ? [heatMapSection(view), quizSection(view), outliersSection(view)] : weeklySection(view)}
-${materialsSection(view)}${activitySection(view)}
+${materialsSection(view)}${activitySection(view)}${participationSection(view)}
 ${account.files.length > 0 && section("files", "What was read", null, folded(`${plural(account.files.length, "file")}, every row accounted for, and what was inferred`, accountHtml(account)))}
 <dialog id="timeline" aria-labelledby="timeline-title"></dialog>${jsonScript(pageData(view), "report-data")}`,
   });

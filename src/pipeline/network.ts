@@ -1,0 +1,106 @@
+import { statSync } from "node:fs";
+import { parse } from "node:path";
+import { networkOf } from "../analysis/network/network.ts";
+import { evaluate } from "../analysis/network/prediction.ts";
+import type { Evaluation, Network } from "../analysis/network/result.ts";
+import { usageError } from "../core/error.ts";
+import { anonymiseTies, type Source, type Ties, tiesOfCourse, tiesOfEdgeList, tiesOfPosts } from "../course/ties.ts";
+import { judgeBy } from "../inputs/columns.ts";
+import { edgeListHeader, readEdgeList } from "../inputs/edge-list.ts";
+import { monthsFor } from "../moodle/dates.ts";
+import { GET_THE_LOG } from "../moodle/recognise.ts";
+import { csvFiles } from "../render/csv.ts";
+import { networkPage } from "../render/network/page.ts";
+import { ROLE_RULE } from "../render/network/summary.ts";
+import { graphml, MOST_IN_WORKBOOK, matrixTables, networkTables } from "../render/network/tables.ts";
+import { Loaded } from "./load.ts";
+import type { CourseOptions } from "./options.ts";
+import { pseudonyms } from "./pseudonyms.ts";
+import { defaultOut, type Files, publish, type Written } from "./publish.ts";
+import { tableIn } from "./tables.ts";
+
+export interface NetworkOptions extends CourseOptions {
+  out?: string;
+  /** Keep teachers in the network. */
+  withStaff?: boolean;
+  /** Use the wiki or the forum alone. */
+  only?: Source;
+  /** How many clusters to cut it into. */
+  clusters?: number;
+}
+
+async function tiesIn(
+  paths: string[],
+  options: NetworkOptions,
+): Promise<{ ties: Ties; name: string; shortName: string; loaded: Loaded }> {
+  const [path = ""] = paths;
+  const table = paths.length === 1 && statSync(path).isFile() ? await tableIn(path, judgeBy(edgeListHeader)) : null;
+  const isEdgeList = table !== null && edgeListHeader(table.head) !== null;
+  const loaded = await Loaded.from(paths, options, { unread: isEdgeList ? parse(path).base : undefined });
+  const { sources } = loaded.gathered;
+  const { notices, settings } = loaded;
+  if (sources.logs.length) {
+    const course = loaded.course();
+    await loaded.conceal(course);
+    const ties = tiesOfCourse(course, sources.posts, settings.asOf ?? Infinity, {
+      staff: options.withStaff ?? false,
+      sources: options.only ? [options.only] : ["wiki", "forum"],
+    });
+    return { ties, name: course.name, shortName: course.shortName, loaded };
+  }
+  if (!isEdgeList && !sources.posts.length)
+    throw loaded.lacking(
+      "no log, forum export or edge list",
+      `An edge list needs columns called source and target. ${GET_THE_LOG}`,
+    );
+  if (!isEdgeList && !options.withStaff)
+    notices.warn(
+      "staff-unknown",
+      "A forum export does not say who is staff, so they are in the network. Add the course log to leave them out.",
+    );
+  const ties = isEdgeList
+    ? tiesOfEdgeList(await readEdgeList(table, { notices, dateOrder: settings.dateOrder, months: monthsFor(null) }))
+    : tiesOfPosts(sources.posts);
+  await loaded.conceal(null);
+  const name = settings.course ?? (settings.anonymise ? "Ties" : parse(path).name);
+  return { ties: settings.anonymise ? anonymiseTies(ties, pseudonyms()) : ties, name, shortName: name, loaded };
+}
+
+/** Tests the predictors of new ties on the last fifth of a network's history. It writes nothing. */
+export async function evaluateNetwork(paths: string[], options: NetworkOptions = {}): Promise<Evaluation> {
+  const { ties, loaded } = await tiesIn(paths, options);
+  return { ...evaluate(ties), warnings: loaded.warnings() };
+}
+
+/** Measures the network of a course's wiki and forum, or of an edge list, and writes its page, workbook and GraphML. */
+export async function network(paths: string[], options: NetworkOptions = {}): Promise<Written<Network>> {
+  const { clusters } = options;
+  if (clusters !== undefined && !(Number.isInteger(clusters) && clusters > 0))
+    throw usageError("--clusters: give a whole number, such as 4.");
+  const { ties, name, shortName, loaded } = await tiesIn(paths, options);
+  const { network: measured, detail } = networkOf(name, ties, clusters, loaded.notices);
+  const result = { ...measured, warnings: loaded.warnings() };
+  const files: Files = [["index.html", networkPage(result, detail)]];
+  if (result.arcs) {
+    const [tables, matrices] = [networkTables(result), matrixTables(result, detail)];
+    const fits = result.nodes.length <= MOST_IN_WORKBOOK;
+    const terms: [string, string][] = [
+      ["Role", ROLE_RULE],
+      ...(fits
+        ? []
+        : [
+            [
+              "Matrices",
+              `With over ${MOST_IN_WORKBOOK} people, any matrices are in the CSV files beside this one.`,
+            ] as [string, string],
+          ]),
+    ];
+    const { workbookOf } = await import("../render/workbook.ts");
+    files.push(
+      ["network.xlsx", await workbookOf(fits ? [...tables, ...matrices] : tables, terms)],
+      ["network.graphml", graphml(result, detail)],
+      ...csvFiles([...tables, ...matrices], loaded.settings.csv),
+    );
+  }
+  return publish(options.out ?? defaultOut(shortName, "network"), "network", result, files);
+}
