@@ -1,4 +1,4 @@
-import type { Option } from "commander";
+import type { CommandSpec } from "./command-spec.ts";
 import {
   anonymiseFlag,
   choiceFlag,
@@ -13,19 +13,9 @@ import {
   timetableFlag,
 } from "./flags.ts";
 
-/** A command as `--help` shows it. Its code is loaded only when it runs. */
-export interface CommandSpec {
-  /** Its words, such as "comprehension train". */
-  name: string;
-  argument: [name: string, help: string];
-  summary: string;
-  flags: () => Option[];
-  examples: string[];
-  load: () => Promise<{ run: (argument: never, flags: never) => Promise<void> }>;
-}
-
 const PATHS: CommandSpec["argument"] = ["<paths...>", "a folder of Moodle downloads, or the files themselves"];
 
+/** The commands of the weekly job. */
 export const COMMANDS: CommandSpec[] = [
   {
     name: "report",
@@ -141,22 +131,5 @@ export const COMMANDS: CommandSpec[] = [
     ],
     examples: ["batch courses --out reports --quiet"],
     load: () => import("./batch.ts"),
-  },
-  {
-    name: "network",
-    argument: ["<paths...>", "a folder of Moodle downloads, or an edge list with columns source and target"],
-    summary: "who drives the wiki and forum, who is isolated, who might connect",
-    flags: () => [
-      outFlag("reports/<course>-network"),
-      flag("--with-staff", "keep teachers in the network"),
-      choiceFlag("--only <source>", "use the wiki or the forum alone", ["wiki", "forum"]),
-      numberFlag("--clusters <number>", "how many clusters to cut it into (default: by its size)"),
-      flag("--evaluate", "test the predictors of new ties on the last fifth of the rows, and write nothing"),
-      csvFlag(),
-      anonymiseFlag(),
-      ...readingFlags(),
-    ],
-    examples: ["network downloads", "network edges.csv --evaluate"],
-    load: () => import("./network.ts"),
   },
 ];

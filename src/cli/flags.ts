@@ -18,6 +18,7 @@ export const outFlag = (usual: string): Option => flag("-o, --out <folder>", `wh
 export const csvFlag = (): Option =>
   choiceFlag("--csv <style>", "semicolon also writes decimal commas", ["comma", "semicolon"]);
 export const anonymiseFlag = (): Option => flag("--anonymise", "replace names, emails and ids with stable pseudonyms");
+export const seedFlag = (): Option => numberFlag("--seed <number>", "the same seed gives the same result (default: 0)");
 export const timetableFlag = (): Option =>
   listFlag("--timetable <slots>", 'weekly class meetings, such as "Wed 10:00-11:30" (default: inferred)');
 

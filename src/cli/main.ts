@@ -4,6 +4,7 @@ import { ClassheatError, explain } from "../core/error.ts";
 import { PRODUCT } from "../core/product.ts";
 import { COMMANDS } from "./commands.ts";
 import { mannersFlags } from "./flags.ts";
+import { PARENTS, RESEARCH_COMMANDS } from "./research-commands.ts";
 
 const examplesText = (examples: string[]): string =>
   `\nExamples:\n${examples.map((example) => `  ${PRODUCT} ${example}`).join("\n")}`;
@@ -18,9 +19,13 @@ function program(): Command {
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .showHelpAfterError("Add --help to see the options.")
     .addHelpText("after", examplesText(["report downloads", "report --help"]));
-  for (const { name, argument, summary, flags, examples, load } of COMMANDS) {
-    const command = root
-      .command(name)
+  for (const { name, argument, summary, flags, examples, load } of [...COMMANDS, ...RESEARCH_COMMANDS]) {
+    const [first = "", second] = name.split(" ");
+    const parent = second
+      ? (root.commands.find((one) => one.name() === first) ?? root.command(first).description(PARENTS[first]!))
+      : root;
+    const command = parent
+      .command(second ?? first)
       .description(summary)
       .argument(...argument)
       .addHelpText("after", examplesText(examples));

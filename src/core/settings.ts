@@ -48,6 +48,6 @@ export interface Settings {
   csv?: "comma" | "semicolon";
   /** Keep students who were unenrolled and so have vanished from the score files. A backtest needs them. */
   withLeavers?: boolean;
-  /** The name of a file that the command reads for a purpose of its own. */
-  unread?: string;
+  /** The names of files that the command reads for a purpose of its own. */
+  unread?: string[];
 }

@@ -26,6 +26,7 @@ writeFileSync(join(downloads, "resit_Echevarría.csv"), "Name,Oral with Großkop
 test.each([
   ["report", "--per-student", "--per-group", "--out", "out"],
   ["inspect"],
+  ["pace", "--teacher", "Elena", "--out", "out"],
   ["network", "--with-staff", "--out", "out"],
   ["pivot", "--rows", "group,student", "--events", "--out", "out/pivot.xlsx"],
   ["pivot", "--meeting", "2026-09-30", "--student", "Villalón", "--out", "out/meeting.html"],

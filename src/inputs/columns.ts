@@ -1,5 +1,6 @@
-import { fold } from "../core/text.ts";
-import type { Row } from "../read/table.ts";
+import { ClassheatError } from "../core/error.ts";
+import { fold, listed } from "../core/text.ts";
+import type { Row, Table } from "../read/table.ts";
 
 export interface Found<Name extends string> {
   /** Of the header row. */
@@ -30,3 +31,24 @@ export const judgeBy =
   (find: (head: Row[]) => unknown) =>
   (head: Row[]): number =>
     find(head) ? 4 : 1 - 1 / Math.max(1, ...head.map((row) => row.length));
+
+/** The same, or a refusal that names the columns that are missing. */
+export function requireColumns<Name extends string>(
+  table: Table,
+  patterns: Record<Name, RegExp>,
+  required: NoInfer<Name>[],
+): Found<Name> {
+  const found = findColumns(table.head, patterns, required);
+  if (found) return found;
+  const missing = required.filter((name) => !findColumns(table.head, patterns, [name]));
+  throw new ClassheatError(
+    `${table.name}: it has no column called ${listed(missing.length ? missing : required)}. Its header needs ${listed(required)}.`,
+  );
+}
+
+/** A cell that says yes or no, in the ways that people and programs write it. */
+export function labelValue(cell: string): boolean | null {
+  const text = cell.trim();
+  if (/^(\+?1([.,]0+)?|t|true|y|yes|right|correct)$/i.test(text)) return true;
+  return /^((0|-1)([.,]0+)?|f|false|n|no|wrong|incorrect)$/i.test(text) ? false : null;
+}

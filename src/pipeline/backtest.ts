@@ -29,7 +29,7 @@ export async function backtest(
   { outcomes: file, passMark, ...options }: BacktestOptions = {},
 ): Promise<Backtest> {
   const inputs = paths.filter((path) => !file || resolve(path) !== resolve(file));
-  const loaded = await Loaded.from(inputs, options, { withLeavers: true, unread: file && basename(file) });
+  const loaded = await Loaded.from(inputs, options, { withLeavers: true, unread: file ? [basename(file)] : [] });
   const course = loaded.course();
   const { final } = course.settings;
   if (!file && (final === undefined || passMark === undefined))

@@ -3,13 +3,14 @@ import { tallyOf } from "../analysis/tally.ts";
 import { ClassheatError } from "../core/error.ts";
 import { type Draft, type Notice, Notices, published } from "../core/notices.ts";
 import type { Settings } from "../core/settings.ts";
-import { listed, plural } from "../core/text.ts";
+import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
 import { GET_THE_LOG } from "../moodle/recognise.ts";
 import { listFiles } from "./files.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { type CourseOptions, toSettings } from "./options.ts";
+import { checkStrict } from "./strict.ts";
 
 /** One command's reading of a course's files, and what it has noticed. */
 export class Loaded {
@@ -35,7 +36,7 @@ export class Loaded {
     const settings = { ...toSettings(defaults), ...toSettings(fromFile), ...fromFlags, ...extra };
     const notices = new Notices();
     const gathered = await gather(
-      files.filter(({ name }) => name !== settings.unread),
+      files.filter(({ name }) => !settings.unread?.includes(name)),
       settings,
       notices,
     );
@@ -79,8 +80,14 @@ export class Loaded {
     this.scrub = scrubber(sources);
     this.userTexts = [...files, ...skipped, ...(course?.assessments ?? [])]
       .map(({ name }) => name)
+      .concat(course?.log.modules.flatMap(({ names }) => names) ?? [])
       .sort((a, b) => b.length - a.length);
     if (course) anonymise(course, pseudonyms(), this.scrub);
+  }
+
+  /** Text that a user wrote, as it may be shown. */
+  scrubbed(text: string): string {
+    return this.scrub?.(text) ?? text;
   }
 
   private publish(draft: Draft): Notice {
@@ -105,7 +112,7 @@ export class Loaded {
   /** `withScores` adds each file's scores, as `inspect` shows them. */
   account(course: Course | null, withScores = false): Account {
     const { files, skipped } = this.gathered;
-    const scrub = this.scrub ?? ((text: string): string => text);
+    const scrub = (text: string): string => this.scrubbed(text);
     const unreadable = files.reduce(
       (sum, { kind, unreadableRows = 0 }) => sum + (kind === "log" ? unreadableRows : 0),
       0,
@@ -125,14 +132,4 @@ export class Loaded {
       inferences: this.notices.inferences.map((draft) => this.publish(draft)),
     };
   }
-}
-
-export function checkStrict(warnings: Notice[], strict = false): Notice[] {
-  if (!strict || !warnings.length) return warnings;
-  throw new ClassheatError(
-    [
-      `--strict: ${plural(warnings.length, "warning")}, so nothing was written.`,
-      ...warnings.map(({ message }) => message),
-    ].join("\n"),
-  );
 }

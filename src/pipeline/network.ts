@@ -36,7 +36,7 @@ async function tiesIn(
   const [path = ""] = paths;
   const table = paths.length === 1 && statSync(path).isFile() ? await tableIn(path, judgeBy(edgeListHeader)) : null;
   const isEdgeList = table !== null && edgeListHeader(table.head) !== null;
-  const loaded = await Loaded.from(paths, options, { unread: isEdgeList ? parse(path).base : undefined });
+  const loaded = await Loaded.from(paths, options, { unread: isEdgeList ? [parse(path).base] : [] });
   const { sources } = loaded.gathered;
   const { notices, settings } = loaded;
   if (sources.logs.length) {

@@ -1,7 +1,7 @@
-import { ClassheatError } from "../core/error.ts";
+import { ClassheatError, usageError } from "../core/error.ts";
 import type { Settings } from "../core/settings.ts";
 import { parseSlot } from "../core/slots.ts";
-import { type DateOrder, parseIso, type Time } from "../core/time.ts";
+import { type DateOrder, parseIso, type Span, type Time } from "../core/time.ts";
 import { isTimeZone } from "../core/zone.ts";
 
 /** Every setting, as it is written in `classheat.yaml`, given as a flag or passed to the API. Dates are `YYYY-MM-DD`. */
@@ -105,4 +105,25 @@ export function toSettings(given: CourseSettings, file?: string): Settings {
     timetable: slots,
     quizzes: quizzes && Object.fromEntries(windows),
   });
+}
+
+/** A date or time from a flag. */
+export function moment(flag: string, text: string, edge: "start" | "end"): Time {
+  const time = parseIso(text, edge);
+  if (time === null)
+    throw usageError(
+      `${flag}: cannot read "${text}" as a date. Write it as YYYY-MM-DD, with HH:mm after it if you need a time.`,
+    );
+  // An end given to the minute is where the last column stops.
+  return edge === "end" && /[T ]\d\d?:\d\d$/.test(text.trim()) ? time - 1 : time;
+}
+
+/** A day, or `start..end`, from a flag. The end may be a time alone. */
+export function stretchOf(flag: string, text: string): Span {
+  const [start = "", end = start] = text.split("..");
+  const from = moment(flag, start, "start");
+  const to = moment(flag, /^\d\d?:/.test(end) ? `${start.slice(0, 10)} ${end}` : end, "end");
+  if (from > to)
+    throw usageError(`${flag}: "${text}" must end after it starts. Write it like "2026-09-30 10:00..11:30".`);
+  return { from, to };
 }

@@ -4,12 +4,11 @@ import { DIMENSIONS, LEVELS, type Level, MEASURES, type Measure, type Pivot } fr
 import { choose, type Filters } from "../analysis/pivot/selection.ts";
 import { ClassheatError, usageError } from "../core/error.ts";
 import { fold, grouped, suggestion } from "../core/text.ts";
-import { parseIso, type Time } from "../core/time.ts";
 import { type CsvStyle, csvOf } from "../render/csv.ts";
 import type { DataTable } from "../render/data-table.ts";
 import { eventsTable, longTable, meetingTable, outlinedTable, wideTable } from "../render/pivot/tables.ts";
 import { Loaded } from "./load.ts";
-import type { CourseOptions } from "./options.ts";
+import { type CourseOptions, moment, stretchOf } from "./options.ts";
 import { publishFile } from "./publish.ts";
 
 export interface PivotOptions extends CourseOptions, Filters {
@@ -65,16 +64,6 @@ function words<T extends string>(flag: string, typed: string, choices: readonly 
   return [...new Set(found)];
 }
 
-function moment(flag: string, text: string, edge: "start" | "end"): Time {
-  const time = parseIso(text, edge);
-  if (time === null)
-    throw usageError(
-      `${flag}: cannot read "${text}" as a date. Write it as YYYY-MM-DD, with HH:mm after it if you need a time.`,
-    );
-  // An end given to the minute is where the last column stops.
-  return edge === "end" && /[T ]\d\d?:\d\d$/.test(text.trim()) ? time - 1 : time;
-}
-
 function openedOf({ open, openBy }: PivotOptions, finest: Level): PivotQuery["opened"] {
   if (open === undefined && openBy === undefined) return undefined;
   if (open === undefined) throw usageError("--open-by needs --open, with a day or start..end.");
@@ -83,13 +72,7 @@ function openedOf({ open, openBy }: PivotOptions, finest: Level): PivotQuery["op
     "quiz"
   >[];
   if (!finer.length) throw usageError("--open: nothing is finer than a minute. Choose a coarser --by.");
-  const [start = "", end = start] = open.split("..");
-  const [from, to] = [
-    moment("--open", start, "start"),
-    moment("--open", /^\d\d?:/.test(end) ? `${start.slice(0, 10)} ${end}` : end, "end"),
-  ];
-  if (from > to) throw usageError(`--open: "${open}" ends before it starts. Write it like "2026-09-30 10:00..11:30".`);
-  return { from, to, level: openBy ? words("--open-by", openBy, finer)[0]! : finer[0]! };
+  return { ...stretchOf("--open", open), level: openBy ? words("--open-by", openBy, finer)[0]! : finer[0]! };
 }
 
 function queryOf(options: PivotOptions): Omit<PivotQuery, "chosen"> {

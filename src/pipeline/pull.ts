@@ -8,8 +8,8 @@ import { courseAddress } from "../moodle/site/address.ts";
 import { type Export, exportsOf } from "../moodle/site/exports.ts";
 import { type Credentials, Denied, Session } from "../moodle/site/session.ts";
 import { rowsIfWhole } from "./downloaded.ts";
-import { checkStrict } from "./load.ts";
 import { isRunning } from "./lock.ts";
+import { checkStrict } from "./strict.ts";
 import { type Change, exists, swapFiles } from "./swap.ts";
 
 export type { Credentials };

@@ -10,6 +10,7 @@ const TABLE_NAME = /\.(csv|tsv|xlsx|ods|json)$/i;
 
 /** Whether classheat wrote this. */
 export function isOwn(contents: Contents): boolean {
+  if (contents.kind === "other") return contents.start.startsWith(`{"generator":"${PRODUCT}"`);
   if (contents.kind === "html") return contents.start.includes(`<meta name="generator" content="${PRODUCT}">`);
   return (
     contents.kind === "tables" &&

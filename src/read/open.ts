@@ -17,7 +17,7 @@ export type Contents =
   | { kind: "no rows" }
   /** An .xls file, or a workbook locked with a password. */
   | { kind: "old workbook" }
-  | { kind: "other" };
+  | { kind: "other"; start: string };
 
 async function firstBytes(path: string): Promise<{ start: Buffer; size: number }> {
   const file = await open(path);
@@ -42,10 +42,10 @@ export async function openFile(path: string, judge: Judge): Promise<Contents> {
   }
   if (start.toString("hex", 0, 4) === "d0cf11e0") return { kind: "old workbook" };
   if (/^<(!doctype|html|head|body|table|\?xml|!--)/i.test(text)) return { kind: "html", start: start.toString() };
-  if (text.startsWith("{")) return { kind: "other" };
+  if (text.startsWith("{")) return { kind: "other", start: text };
   if (/^\[\s*(\{\s*"|\[[\s[]*[{"\d])/.test(text)) {
     const table = await openJson(path, name, size);
-    return table ? { kind: "tables", tables: [table] } : { kind: "other" };
+    return table ? { kind: "tables", tables: [table] } : { kind: "other", start: text };
   }
   return { kind: "tables", tables: [await openCsv({ path, name, start, size }, judge)] };
 }

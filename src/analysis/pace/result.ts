@@ -1,0 +1,52 @@
+import type { Notice } from "../../core/notices.ts";
+
+export interface StudentPace {
+  key: string;
+  name: string;
+  /** Their page less the teacher's at each step. Null until they open the material. */
+  series: (number | null)[];
+  /** Shares of the steps from then on. */
+  behind: number;
+  following: number;
+  ahead: number;
+  meanDifference: number;
+  /** Behind for more than half of the time. */
+  stayedBehind: boolean;
+}
+
+export interface PagePace {
+  page: number;
+  /** When the teacher first turned to it, and for how long in all they showed it. */
+  from: string;
+  seconds: number;
+  /** Mean shares of the class while it was shown. */
+  following: number;
+  behind: number;
+  /** Under half were following, and at least a third were behind. */
+  lost: boolean;
+}
+
+export interface MeetingPace {
+  material: string;
+  teacher: string;
+  from: string;
+  to: string;
+  /** For Moodle, the ids of the material's pages in order. */
+  order: number[] | null;
+  teacherPages: number[];
+  /** At each step, the shares of those who had opened the material. */
+  following: number[];
+  behind: number[];
+  pages: PagePace[];
+  /** The furthest behind first. */
+  students: StudentPace[];
+}
+
+export interface Pace {
+  schemaVersion: 1;
+  name: string;
+  stepSeconds: number;
+  meetings: MeetingPace[];
+  inferences: Notice[];
+  warnings: Notice[];
+}

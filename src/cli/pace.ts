@@ -1,0 +1,8 @@
+import { type PaceOptions, pace } from "../pipeline/pace.ts";
+import { paceLines } from "../render/pace/summary.ts";
+import { finish, type Manners } from "./console.ts";
+
+export async function run(paths: string[], flags: PaceOptions & Manners): Promise<void> {
+  const { result, out } = await pace(paths, flags);
+  finish(flags, result, (screen) => paceLines(result, screen), out);
+}

@@ -1,0 +1,8 @@
+import { type StylesOptions, styles } from "../pipeline/styles.ts";
+import { stylesLines } from "../render/styles/summary.ts";
+import { finish, type Manners, progressBar } from "./console.ts";
+
+export async function run(paths: string[], flags: StylesOptions & Manners): Promise<void> {
+  const { result, out } = await styles(paths, { ...flags, onProgress: progressBar(flags, "Searching") });
+  finish(flags, result, (screen) => stylesLines(result, screen), out);
+}
