@@ -24,14 +24,21 @@ const common = { bundle: true, minify: true, logLevel: "warning", legalComments:
 await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "batch-worker": "src/pipeline/batch-worker.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      index: "src/index.ts",
+      "batch-worker": "src/pipeline/batch-worker.ts",
+      "second-thread": "src/pipeline/second-thread-jobs.ts",
+    },
     outdir: "dist",
     platform: "node",
     target: "node20",
     format: "esm",
     splitting: true,
     // Some of the bundled packages are CommonJS, and ask for Node's own modules with require.
-    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    banner: {
+      js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
+    },
     external: ["canvas"],
     plugins: [modernBuffers],
   }),

@@ -23,6 +23,7 @@ import { EMAIL } from "../read/people.ts";
 import type { Table } from "../read/table.ts";
 import { logAccount, peopleAccount, quizAccount, scoresAccount } from "./file-accounts.ts";
 import type { InputFile, Skipped } from "./files.ts";
+import { secondThread } from "./second-thread.ts";
 import { tablesIn } from "./tables.ts";
 
 export interface Gathered {
@@ -82,7 +83,10 @@ class Reader {
     const { sources } = this;
     const context = { notices: this.notices, dateOrder: this.settings.dateOrder };
     if (kind === "log" || kind === "log table") {
-      const log = await (kind === "log" ? readLog : readLogTable)(table, layout, context);
+      const log = await (kind === "log" ? readLog : readLogTable)(table, layout, {
+        ...context,
+        readElsewhere: secondThread && ((stretch, own) => secondThread!.run("logPart", stretch, own)),
+      });
       if (!log.rows) return "a log with no rows";
       sources.logs.push(log);
       this.checkEncoding(

@@ -18,6 +18,7 @@ import type { CourseOptions } from "./options.ts";
 import { pseudonyms } from "./pseudonyms.ts";
 import { defaultOut, type Files, publish, type Written } from "./publish.ts";
 import { tableIn } from "./tables.ts";
+import { expectWorkbook, workbookBytes } from "./workbook.ts";
 
 export interface NetworkOptions extends CourseOptions {
   out?: string;
@@ -77,6 +78,7 @@ export async function network(paths: string[], options: NetworkOptions = {}): Pr
   const { clusters } = options;
   if (clusters !== undefined && !(Number.isInteger(clusters) && clusters > 0))
     throw usageError("--clusters: give a whole number, such as 4.");
+  expectWorkbook();
   const { ties, name, shortName, loaded } = await tiesIn(paths, options);
   const { network: measured, detail } = networkOf(name, ties, clusters, loaded.notices);
   const result = { ...measured, warnings: loaded.warnings() };
@@ -95,9 +97,8 @@ export async function network(paths: string[], options: NetworkOptions = {}): Pr
             ] as [string, string],
           ]),
     ];
-    const { workbookOf } = await import("../render/workbook.ts");
     files.push(
-      ["network.xlsx", await workbookOf(fits ? [...tables, ...matrices] : tables, terms)],
+      ["network.xlsx", workbookBytes(fits ? [...tables, ...matrices] : tables, terms)],
       ["network.graphml", graphml(result, detail)],
       ...csvFiles([...tables, ...matrices], loaded.settings.csv),
     );

@@ -11,7 +11,7 @@ import { judgeBy } from "../inputs/columns.ts";
 import { type EbookTurn, isEbookLog, isLectureTimes, readEbookLog, readLectureTimes } from "../inputs/page-turns.ts";
 import { monthsFor } from "../moodle/dates.ts";
 import type { Table } from "../read/table.ts";
-import { csvOf } from "../render/csv.ts";
+import { csvFiles, csvOf } from "../render/csv.ts";
 import { pacePage } from "../render/pace/page.ts";
 import { paceTables, seriesTable } from "../render/pace/summary.ts";
 import { listFiles } from "./files.ts";
@@ -19,8 +19,8 @@ import { Loaded } from "./load.ts";
 import { type CourseOptions, stretchOf } from "./options.ts";
 import { pseudonyms } from "./pseudonyms.ts";
 import { defaultOut, publish, type Written } from "./publish.ts";
-import { tableFiles } from "./table-files.ts";
 import { tablesIn } from "./tables.ts";
+import { expectWorkbook, workbookBytes } from "./workbook.ts";
 
 export interface PaceOptions extends CourseOptions {
   out?: string;
@@ -102,6 +102,7 @@ function teachersNamed(typed: string[], readers: Reader[], anonymise?: boolean):
 export async function pace(paths: string[], options: PaceOptions = {}): Promise<Written<Pace>> {
   const given = (options.meeting ?? []).map((text) => stretchOf("--meeting", text));
   const orders = (options.order ?? []).map(orderOf);
+  expectWorkbook();
   const ebooks = await ebookTables(paths);
   const isEbook = ebooks.some(({ table }) => isEbookLog(table.head));
   const loaded = await Loaded.from(paths, options, {
@@ -147,9 +148,11 @@ export async function pace(paths: string[], options: PaceOptions = {}): Promise<
     .account(null)
     .inferences.filter(({ code }) => ["teacher", "meetings", "page-order", "date-order"].includes(code));
   const result: Pace = { schemaVersion: 1, name, stepSeconds: STEP, meetings, inferences, warnings: loaded.warnings() };
+  const tables = paceTables(result);
   return publish(options.out ?? defaultOut(course?.shortName ?? name, "pace"), "pace", result, [
     ["index.html", pacePage(result)],
     ["series.tsv", csvOf(seriesTable(result), "tab")],
-    ...(await tableFiles("pace.xlsx", paceTables(result), settings.csv)),
+    ["pace.xlsx", workbookBytes(tables)],
+    ...csvFiles(tables, settings.csv),
   ]);
 }

@@ -10,6 +10,7 @@ import { eventsTable, longTable, meetingTable, outlinedTable, wideTable } from "
 import { Loaded } from "./load.ts";
 import { type CourseOptions, moment, stretchOf } from "./options.ts";
 import { publishFile } from "./publish.ts";
+import { workbookBytes } from "./workbook.ts";
 
 export interface PivotOptions extends CourseOptions, Filters {
   /** student, material, group, type or when, with commas between nested ones. By default student. */
@@ -135,7 +136,7 @@ export async function pivotWithTable(
       ...(result.meeting ? [meetingTable(result.meeting)] : []),
       ...(options.events ? [eventsTable(events())] : []),
     ];
-    return (await import("../render/workbook.ts")).workbookOf(sheets, [["Course", result.course]]);
+    return workbookBytes(sheets, [["Course", result.course]]);
   };
   if (out) await publishFile(out, await contents(extname(out).toLowerCase()));
   return { result, flat, style: loaded.settings.csv };

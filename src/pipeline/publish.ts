@@ -17,7 +17,7 @@ export interface Manifest {
   files: string[];
 }
 
-export type Files = [name: string, content: string | Uint8Array][];
+export type Files = [name: string, content: string | Uint8Array | Promise<Uint8Array>][];
 
 export interface Written<T> {
   result: T & Manifest;
@@ -52,7 +52,11 @@ export async function publish<T extends object>(
 ): Promise<Written<T>> {
   const result = { generator: PRODUCT, command, ...body, files: [...files.map(([name]) => name), RESULT] } as T &
     Manifest;
-  const all = new Map([...files, [RESULT, `${JSON.stringify(result)}\n`]]);
+  // Encoded now, while a workbook may still be in the making.
+  const encoded = [...files, [RESULT, `${JSON.stringify(result)}\n`] as const].map(
+    async ([name, content]) => [name, typeof content === "string" ? Buffer.from(content) : await content] as const,
+  );
+  const all = new Map<string, Uint8Array>(await Promise.all(encoded));
   await swapFiles(out, () => {
     const previous = previousResult(out)?.result;
     if (previous && previous.command !== command)

@@ -8,6 +8,7 @@ import { checkAgainstLastReport } from "./freshness.ts";
 import { Loaded } from "./load.ts";
 import type { CourseOptions } from "./options.ts";
 import { defaultOut, type Files, publish, type Written } from "./publish.ts";
+import { expectWorkbook, workbookBytes } from "./workbook.ts";
 
 export interface ReportOptions extends CourseOptions {
   /** The folder to write to. By default `reports/<course>`. */
@@ -45,13 +46,13 @@ export async function report(
   paths: string[],
   { out: given, perGroup, perStudent, figures, ...options }: ReportOptions = {},
 ): Promise<Written<Result>> {
+  expectWorkbook();
   const { result, loaded, out } = await resultOf(paths, options, (shortName) => given ?? defaultOut(shortName));
   const view = new View(result);
   const tables = reportTables(view);
-  const { workbookOf } = await import("../render/workbook.ts");
+  const workbook = workbookBytes(tables, glossary(view));
   const files: Files = [
     ["index.html", reportPage(view)],
-    ["report.xlsx", await workbookOf(tables, glossary(view))],
     ...csvFiles(result.course.anonymised ? tables : [...tables, mailMerge(view)], loaded.settings.csv),
   ];
   if (perGroup || perStudent) {
@@ -60,5 +61,5 @@ export async function report(
       files.push(file);
   }
   if (figures) files.push(...(await (await import("../render/report/figures.ts")).figureFiles(view, figures)));
-  return publish(out!, "report", result, files);
+  return publish(out!, "report", result, [["report.xlsx", workbook], ...files]);
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { smallBatches, streamedBatches } from "./csv.ts";
+import { smallBatches } from "./csv.ts";
+import { streamedBatches } from "./csv-stream.ts";
 
 async function numbered(batches) {
   const lines = [];

@@ -1,3 +1,4 @@
+import { entry } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import { quoted } from "../core/text.ts";
@@ -25,8 +26,8 @@ export interface DateContext extends OrderHints {
 }
 
 const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
-/** The most dates whose provisional times fit 32 bits. */
-const MOST_DATES = 49_000;
+/** The most dates whose provisional times fit 32 bits, even after a second part is absorbed. */
+const MOST_DATES = 24_000;
 const COLON = 58;
 
 function twoDigits(text: string, at: number, below: number): number {
@@ -51,7 +52,7 @@ export class DateColumn {
 
   /** The whole text of one cell for each distinct date. */
   get examples(): string[] {
-    return this.entries.map((entry) => entry.example);
+    return this.entries.map(({ example }) => example);
   }
 
   /** A bare date gets the time of day `bare`, or without that is unreadable. Unreadable cells give -1. */
@@ -65,8 +66,8 @@ export class DateColumn {
       const plain = clock && !/[ap]\.?m|[午오]/i.test(cell);
       [this.prefix, this.length] = plain ? [cell.slice(0, clock.index), cell.length] : ["", -1];
     }
-    const entry = this.entries[this.current]!;
-    if (entry.rows++ < 20) entry.lines.push(line);
+    const current = this.entries[this.current]!;
+    if (current.rows++ < 20) current.lines.push(line);
     return this.current * DAY + second;
   }
 
@@ -91,11 +92,27 @@ export class DateColumn {
     return true;
   }
 
+  /** Adds the dates of a later part of the column, which starts after `lines` lines. Gives the function that renumbers its cells. */
+  absorb({ entries, sequence }: DateColumn, lines: number): (provisional: number) => number {
+    const indexes = entries.map(({ date, example, second, rows, lines: own }) => {
+      const index = entry(
+        this.indexes,
+        date,
+        () => this.entries.push({ date, example, second, rows: 0, lines: [] }) - 1,
+      );
+      this.entries[index]!.rows += rows;
+      this.entries[index]!.lines.push(...own.map((line) => line + lines));
+      return index;
+    });
+    for (const index of sequence) this.sequence.push(indexes[index]!);
+    return (provisional) => indexes[Math.floor(provisional / DAY)]! * DAY + (provisional % DAY);
+  }
+
   /** Reports the dates that do not exist, and throws if the order is in doubt. Those dates give null. */
   settle(context: DateContext): (provisional: number) => Time | null {
     const { file, problems, notices } = context;
     const monthOf = context.months(this.entries.map(({ date }) => date));
-    const samples = this.entries.map((entry) => ({ ...entry, readings: readDate(entry.date, monthOf) }));
+    const samples = this.entries.map((one) => ({ ...one, readings: readDate(one.date, monthOf) }));
     if (undoHalfConversion(samples)) {
       notices.infer(
         "date-order",

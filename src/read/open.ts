@@ -4,7 +4,7 @@ import { openCsv } from "./csv.ts";
 import { openJson } from "./json.ts";
 import type { Judge, Table } from "./table.ts";
 
-/** Files up to this size are read in one piece. */
+/** How much of a file is looked at to tell what it is. */
 const START_BYTES = 1 << 18;
 
 /** What a file holds, judged by its bytes and not by its name. */

@@ -26,6 +26,12 @@ export class Problems {
     if (this.count++ < KEPT) this.first.push(problem);
   }
 
+  /** Adds the problems of a later part of the file, which starts after `lines` lines. */
+  absorb({ first, count }: Problems, lines: number): void {
+    for (const problem of first) this.add({ ...problem, line: problem.line + lines });
+    this.addUnlisted(count - first.length);
+  }
+
   /** Counts rows like those already added, whose lines were not kept. */
   addUnlisted(rows: number): void {
     this.count += rows;

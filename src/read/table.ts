@@ -12,6 +12,16 @@ export interface Batch {
   unterminated?: boolean;
 }
 
+/** Some bytes of a CSV file, from `start` up to `end`, and how to split them. */
+export interface Stretch {
+  path: string;
+  name: string;
+  delimiter: string;
+  encoding: BufferEncoding;
+  start: number;
+  end: number;
+}
+
 /** One CSV file, JSON file or sheet. */
 export interface Table {
   /** The file's name, and the sheet's number where there are several. */
@@ -19,6 +29,8 @@ export interface Table {
   format: "csv" | "xlsx" | "ods" | "json";
   /** The first rows, enough to tell what the table is. */
   head: Row[];
+  /** For a streamed CSV file, where its rows are, so that another thread can read some of them. */
+  stretch?: Stretch;
   /** Every row, the head included. It can be read once. */
   batches(): AsyncIterable<Batch> | Iterable<Batch>;
 }
@@ -86,5 +98,12 @@ export async function bodyOf(table: Table, headerIndex: number, fullWidth = 0): 
       throw pastLimit(table.name, LIMITS.tableRows, "rows", "Split the file.");
     }
   });
+  return lines;
+}
+
+/** Numbers the rows from line `first`, allowing for line breaks inside cells. The last entry is the line after them. */
+export function startLines(rows: Row[], first: number): number[] {
+  const lines = [first];
+  for (const row of rows) lines.push(lines.at(-1)! + row.join(" ").split(/\r\n|\n|\r/).length);
   return lines;
 }

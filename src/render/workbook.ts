@@ -153,7 +153,7 @@ function addSheet(
 export async function workbookOf(tables: DataTable[], terms: [string, string][] = []): Promise<Buffer> {
   const stream = new PassThrough();
   const bytes = buffer(stream);
-  const book = new WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
+  const book = new WorkbookWriter({ stream, useStyles: true, useSharedStrings: true, zip: { zlib: { level: 2 } } });
   book.creator = PRODUCT;
   book.lastModifiedBy = PRODUCT;
   const about: DataTable = {

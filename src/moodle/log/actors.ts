@@ -56,6 +56,18 @@ export class Actors {
     return actor;
   }
 
+  /** Adds the actors of another part of the log, and gives the index that each has here. */
+  absorb({ all, impersonators }: Actors): number[] {
+    for (const name of impersonators) this.impersonators.add(name);
+    return all.map(({ id, cell, vouched, acted, sign }) => {
+      const actor = this.get(id, cell);
+      actor.vouched += vouched;
+      actor.acted ||= acted;
+      actor.sign = strongest(actor.sign, sign);
+      return actor.index;
+    });
+  }
+
   resolve(language: Language | null): Resolved {
     const names = this.all.map(({ cell }) => textOf(cell));
     const nameOf = (actor: Actor): string | null => names[actor.index]!;

@@ -91,11 +91,34 @@ export class LogBuilder {
     events.object[row] = object;
   }
 
-  private grow(): void {
+  /** Appends a later part of the same file, which starts after `lines` lines. It may be a copy from another thread, with no methods. */
+  absorb(part: LogBuilder, lines: number, renumber: (provisional: number) => number): void {
+    const actors = this.actors.absorb(part.actors);
+    const modules = [...part.moduleIndexes].map(([key, index]) => {
+      const [own, { type, names }] = [this.modules[this.module(key)]!, part.modules[index]!];
+      own.type ??= type;
+      if (!own.names.length) own.names = names;
+      return this.module(key);
+    });
+    this.problems.absorb(part.problems, lines);
+    for (const course of part.courses) this.courses.add(course);
+    this.courseName ??= part.courseName;
+    const added = slice(part.events, 0, part.length);
+    for (let row = 0; row < part.length; row++) {
+      added.time[row] = renumber(added.time[row]!);
+      if (added.account[row]! >= 0) added.account[row] = actors[added.account[row]!]!;
+      if (added.module[row]! >= 0) added.module[row] = modules[added.module[row]!]!;
+    }
+    if (this.length + part.length > this.events.time.length) this.grow(this.length + part.length);
+    for (const column of EVENT_COLUMNS) this.events[column].set(added[column], this.length);
+    this.length += part.length;
+  }
+
+  private grow(room = this.length * 4): void {
     if (this.length >= LIMITS.logRows)
       throw pastLimit(this.file, LIMITS.logRows, "rows", "Download one course, or a shorter period.");
-    const larger = allocate(Math.min(this.length * 4, LIMITS.logRows));
-    for (const column of EVENT_COLUMNS) larger[column].set(this.events[column]);
+    const larger = allocate(Math.min(room, LIMITS.logRows));
+    for (const column of EVENT_COLUMNS) larger[column].set(this.events[column].subarray(0, this.length));
     this.events = larger;
   }
 
