@@ -1,5 +1,6 @@
 // Bundles the CLI, the API and the page's script and styles into dist/.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -21,9 +22,11 @@ const modernBuffers = {
 
 const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof" };
 
+const forNode = { ...common, platform: "node", target: "node20", external: ["canvas"], plugins: [modernBuffers] };
+
 await Promise.all([
   build({
-    ...common,
+    ...forNode,
     entryPoints: {
       cli: "src/cli/main.ts",
       index: "src/index.ts",
@@ -31,16 +34,24 @@ await Promise.all([
       "second-thread": "src/pipeline/second-thread-jobs.ts",
     },
     outdir: "dist",
-    platform: "node",
-    target: "node20",
     format: "esm",
     splitting: true,
     // Some of the bundled packages are CommonJS, and ask for Node's own modules with require.
     banner: {
       js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
     },
-    external: ["canvas"],
-    plugins: [modernBuffers],
+  }),
+  // The CLI again as one plain script, which is the only form that V8 can compile ahead of time on Node 20.
+  build({
+    ...forNode,
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/cli.script.js",
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "scriptUrl" },
+    alias: { "vega-canvas": "./node_modules/vega-canvas/index.browser.js" },
+    banner: { js: "(function (require, scriptUrl) {" },
+    footer: { js: "})" },
   }),
   build({
     ...common,
@@ -50,3 +61,5 @@ await Promise.all([
     format: "iife",
   }),
 ]);
+
+execFileSync(process.execPath, [".build/precompile.js"], { stdio: "inherit" });

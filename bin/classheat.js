@@ -1,5 +1,9 @@
 #!/usr/bin/env node
-import module from "node:module";
+const { existsSync, readFileSync } = require("node:fs");
+const { cachePath, run } = require("./precompiled.cjs");
 
-module.enableCompileCache?.();
-await import("../dist/cli.js");
+if (existsSync(cachePath)) run(readFileSync(cachePath));
+else {
+  require("node:module").enableCompileCache?.();
+  import("../dist/cli.js");
+}

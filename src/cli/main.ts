@@ -38,13 +38,14 @@ function program(): Command {
 // A reader that stops early, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
-try {
-  await program().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
-  else {
-    const { complain } = await import("./console.ts");
-    complain("error", process.env.CLASSHEAT_DEBUG ? String((error as Error).stack) : explain(error));
-    process.exitCode = error instanceof ClassheatError ? error.exitCode : 1;
+async function fail(error: unknown): Promise<void> {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode && 2;
+    return;
   }
+  const { complain } = await import("./console.ts");
+  complain("error", process.env.CLASSHEAT_DEBUG ? String((error as Error).stack) : explain(error));
+  process.exitCode = error instanceof ClassheatError ? error.exitCode : 1;
 }
+
+program().parseAsync().catch(fail);

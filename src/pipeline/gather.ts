@@ -190,7 +190,9 @@ class Reader {
 export async function gather(inputs: InputFile[], settings: Settings, notices: Notices): Promise<Gathered> {
   const skipped: Skipped[] = [];
   const found: Found[] = [];
-  for (const file of inputs) {
+  // A workbook is read ahead once it is open, so a log goes first, and unpacks while the others are opened.
+  const namedAsLog = ({ name }: InputFile): number => Number(parseFileName(name).kind === "log");
+  for (const file of inputs.toSorted((a, b) => namedAsLog(b) - namedAsLog(a))) {
     const tables = settings.ignore?.includes(file.name) ? "ignored in the settings" : await tablesIn(file.path);
     if (typeof tables === "string") skipped.push({ name: file.name, reason: tables });
     else
@@ -202,7 +204,7 @@ export async function gather(inputs: InputFile[], settings: Settings, notices: N
   const reader = new Reader(settings, notices);
   const files: FileAccount[] = [];
   for (const one of found.sort((a, b) => isLog(b) - isLog(a))) {
-    const account = await reader.read(one);
+    const account = await reader.read(one).finally(() => one.table.close?.());
     if (typeof account === "string") skipped.push({ name: one.table.name, reason: account });
     else files.push(account);
   }

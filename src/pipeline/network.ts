@@ -18,7 +18,7 @@ import type { CourseOptions } from "./options.ts";
 import { pseudonyms } from "./pseudonyms.ts";
 import { defaultOut, type Files, publish, type Written } from "./publish.ts";
 import { tableIn } from "./tables.ts";
-import { expectWorkbook, workbookBytes } from "./workbook.ts";
+import { workbookBytes } from "./workbook.ts";
 
 export interface NetworkOptions extends CourseOptions {
   out?: string;
@@ -37,6 +37,7 @@ async function tiesIn(
   const [path = ""] = paths;
   const table = paths.length === 1 && statSync(path).isFile() ? await tableIn(path, judgeBy(edgeListHeader)) : null;
   const isEdgeList = table !== null && edgeListHeader(table.head) !== null;
+  if (!isEdgeList) table?.close?.();
   const loaded = await Loaded.from(paths, options, { unread: isEdgeList ? [parse(path).base] : [] });
   const { sources } = loaded.gathered;
   const { notices, settings } = loaded;
@@ -78,7 +79,6 @@ export async function network(paths: string[], options: NetworkOptions = {}): Pr
   const { clusters } = options;
   if (clusters !== undefined && !(Number.isInteger(clusters) && clusters > 0))
     throw usageError("--clusters: give a whole number, such as 4.");
-  expectWorkbook();
   const { ties, name, shortName, loaded } = await tiesIn(paths, options);
   const { network: measured, detail } = networkOf(name, ties, clusters, loaded.notices);
   const result = { ...measured, warnings: loaded.warnings() };

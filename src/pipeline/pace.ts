@@ -20,7 +20,7 @@ import { type CourseOptions, stretchOf } from "./options.ts";
 import { pseudonyms } from "./pseudonyms.ts";
 import { defaultOut, publish, type Written } from "./publish.ts";
 import { tablesIn } from "./tables.ts";
-import { expectWorkbook, workbookBytes } from "./workbook.ts";
+import { workbookBytes } from "./workbook.ts";
 
 export interface PaceOptions extends CourseOptions {
   out?: string;
@@ -45,13 +45,15 @@ function orderOf(text: string): number[] {
 }
 
 /** The e-book logs and lecture tables among the files. */
-async function ebookTables(paths: string[]): Promise<{ path: string; table: Table }[]> {
+async function ebookTables(paths: string[]): Promise<Table[]> {
   const isWanted = (head: string[][]): boolean => isEbookLog(head) || isLectureTimes(head);
-  const found = [];
+  const found: Table[] = [];
   for (const { path } of listFiles(paths).files) {
     const tables = await tablesIn(path, judgeBy(isWanted));
-    if (typeof tables !== "string")
-      found.push(...tables.filter(({ head }) => isWanted(head)).map((table) => ({ path, table })));
+    for (const table of typeof tables === "string" ? [] : tables) {
+      if (isWanted(table.head)) found.push(table);
+      else table.close?.();
+    }
   }
   return found;
 }
@@ -102,9 +104,8 @@ function teachersNamed(typed: string[], readers: Reader[], anonymise?: boolean):
 export async function pace(paths: string[], options: PaceOptions = {}): Promise<Written<Pace>> {
   const given = (options.meeting ?? []).map((text) => stretchOf("--meeting", text));
   const orders = (options.order ?? []).map(orderOf);
-  expectWorkbook();
   const ebooks = await ebookTables(paths);
-  const isEbook = ebooks.some(({ table }) => isEbookLog(table.head));
+  const isEbook = ebooks.some(({ head }) => isEbookLog(head));
   const loaded = await Loaded.from(paths, options, {
     unread: isEbook ? listFiles(paths).files.map(({ name }) => name) : [],
   });
@@ -116,12 +117,7 @@ export async function pace(paths: string[], options: PaceOptions = {}): Promise<
     );
   const course = isEbook ? null : loaded.course();
   const read = (): PagedMaterial[] => pagedMaterials(course!, settings.asOf ?? Infinity, orders, notices);
-  const { materials, lectures } = course
-    ? { materials: read(), lectures: [] }
-    : await readEbooks(
-        ebooks.map(({ table }) => table),
-        loaded,
-      );
+  const { materials, lectures } = course ? { materials: read(), lectures: [] } : await readEbooks(ebooks, loaded);
   const teachers = teachersNamed(options.teacher ?? [], readersOf(materials), settings.anonymise);
 
   await loaded.conceal(course);

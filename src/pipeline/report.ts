@@ -8,7 +8,7 @@ import { checkAgainstLastReport } from "./freshness.ts";
 import { Loaded } from "./load.ts";
 import type { CourseOptions } from "./options.ts";
 import { defaultOut, type Files, publish, type Written } from "./publish.ts";
-import { expectWorkbook, workbookBytes } from "./workbook.ts";
+import { workbookBytes } from "./workbook.ts";
 
 export interface ReportOptions extends CourseOptions {
   /** The folder to write to. By default `reports/<course>`. */
@@ -46,7 +46,6 @@ export async function report(
   paths: string[],
   { out: given, perGroup, perStudent, figures, ...options }: ReportOptions = {},
 ): Promise<Written<Result>> {
-  expectWorkbook();
   const { result, loaded, out } = await resultOf(paths, options, (shortName) => given ?? defaultOut(shortName));
   const view = new View(result);
   const tables = reportTables(view);

@@ -10,17 +10,13 @@ const JOBS = {
       import("../moodle/log/download.ts"),
       import("../read/csv-stream.ts"),
     ]);
-    return readLogPart(streamedTable(stretch), layout);
+    const part = await readLogPart(streamedTable(stretch), layout);
+    // A log this long is followed by a large workbook, whose library can load while the main thread analyses.
+    setImmediate(() => import("../render/workbook.ts"));
+    return part;
   },
   async workbook(tables: DataTable[], terms?: [string, string][]): Promise<Uint8Array> {
     return (await import("../render/workbook.ts")).workbookOf(tables, terms);
-  },
-  /** A first workbook takes several times as long as a second, so a throwaway one is made while there is time. */
-  async warmUp(): Promise<void> {
-    const fields = (["text", "decimal", "integer"] as const).map((kind) => ({ key: kind, label: kind, kind }));
-    await JOBS.workbook([
-      { name: "Sheet", about: "", fields, rows: Array.from({ length: 600 }, (_, row) => [`r${row}`, row / 7, row]) },
-    ]);
   },
 };
 

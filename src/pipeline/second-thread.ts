@@ -23,8 +23,7 @@ class SecondThread {
     const id = this.calls++;
     this.worker ??= this.start();
     this.worker.postMessage({ id, job, args } satisfies Call);
-    if (job !== "warmUp") this.worker.ref();
-    else if (!this.waiting.size) this.worker.unref();
+    this.worker.ref();
     return new Promise((resolve, reject) => {
       this.waiting.set(id, (answer) => {
         this.waiting.delete(id);

@@ -26,7 +26,10 @@ export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<
   const refuse = (cause: string): never => {
     throw new ClassheatError(`${name}: ${cause}`);
   };
-  if (isOwn(contents)) return "classheat's own output";
+  if (isOwn(contents)) {
+    for (const table of contents.kind === "tables" ? contents.tables : []) table.close?.();
+    return "classheat's own output";
+  }
   switch (contents.kind) {
     case "tables":
       return contents.tables.length ? contents.tables : "not a table";

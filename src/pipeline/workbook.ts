@@ -1,15 +1,14 @@
 import type { DataTable } from "../render/data-table.ts";
 import { secondThread } from "./second-thread.ts";
 
-/** Has the workbook's library loaded on the second core while this one reads the files. */
-export function expectWorkbook(): void {
-  secondThread?.run("warmUp").catch(() => {});
-}
+/** A workbook with fewer cells is made sooner than a thread can start. */
+const WORTH_A_THREAD = 60_000;
 
-/** Starts making a workbook, on the second core if there is one. `terms` go on its last sheet. */
+/** Starts making a workbook, on the second core if it is large. `terms` go on its last sheet. */
 export function workbookBytes(tables: DataTable[], terms?: [string, string][]): Promise<Uint8Array> {
+  const cells = tables.reduce((sum, { rows, fields }) => sum + rows.length * fields.length, 0);
   const bytes =
-    secondThread?.run("workbook", tables, terms) ??
+    (cells > WORTH_A_THREAD ? secondThread : undefined)?.run("workbook", tables, terms) ??
     import("../render/workbook.ts").then(({ workbookOf }) => workbookOf(tables, terms));
   // The caller may fail before it comes to wait for this.
   bytes.catch(() => {});

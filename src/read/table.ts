@@ -31,6 +31,8 @@ export interface Table {
   head: Row[];
   /** For a streamed CSV file, where its rows are, so that another thread can read some of them. */
   stretch?: Stretch;
+  /** Stops a sheet that is being read ahead, if its rows are not wanted after all. */
+  close?(): void;
   /** Every row, the head included. It can be read once. */
   batches(): AsyncIterable<Batch> | Iterable<Batch>;
 }

@@ -54,6 +54,7 @@ async function sheetTable(
     name,
     format,
     head: head.rows,
+    close: () => void source.return?.(),
     async *batches() {
       for (let batch = head; batch.rows.length; batch = await take(BATCH_ROWS)) yield batch;
     },
