@@ -1,6 +1,6 @@
 import { analyseCourse } from "../index.ts";
 import { fixture, records } from "../testing/run.ts";
-import { cellOf, reasonsOf, simulated } from "../testing/simulate.ts";
+import { cellOf, reasonsOf, simulated } from "../testing/simulated-results.ts";
 
 const numbersIn = (value) =>
   value && typeof value === "object"

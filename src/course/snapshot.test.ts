@@ -1,4 +1,5 @@
-import { cellOf, dateOf, reasonsOf, simulated, weeklyQuizzes } from "../testing/simulate.ts";
+import { dateOf, weeklyQuizzes } from "../testing/simulate.ts";
+import { cellOf, reasonsOf, simulated } from "../testing/simulated-results.ts";
 
 const missed = (result) =>
   result.quizzes.flatMap(({ name, cells }) => cells.filter(({ status }) => status === "absent").map(() => name));

@@ -1,13 +1,5 @@
-import {
-  chance,
-  dateOf,
-  emailOf,
-  nameOf,
-  numberOf,
-  reasonsOf,
-  simulated,
-  weeklyQuizzes,
-} from "../../testing/simulate.ts";
+import { chance, dateOf, emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
+import { numberOf, reasonsOf, simulated } from "../../testing/simulated-results.ts";
 
 const days = (from, to, step = 1) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);

@@ -1,6 +1,7 @@
 import { View as Drawing, parse } from "vega";
 import { compile } from "vega-lite";
-import { simulated, weeklyQuizzes } from "../../testing/simulate.ts";
+import { weeklyQuizzes } from "../../testing/simulate.ts";
+import { simulated } from "../../testing/simulated-results.ts";
 import { weeklyChart } from "../charts/activity.ts";
 import { themed } from "../charts/theme.ts";
 import { reportCharts } from "./figures.ts";
