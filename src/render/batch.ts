@@ -50,15 +50,16 @@ export function batchPage(batch: Batch, ageOf: AgeOf): string {
     error,
   }: BatchCourse): { cells: (string | ReturnType<typeof html>)[] } => {
     const age = figures && ageOf(figures.logTo);
+    const name = figures
+      ? html`<a href="./${encodeURIComponent(folder)}/index.html">${figures.name}</a><br><small>${folder}</small>`
+      : folder;
     const state =
       status === "ok"
-        ? html`Up to date${warnings.length > 0 && html` <small>${plural(warnings.length, "warning")}</small>`}`
-        : html`<span class="tag new">${status === "stale" ? "Stale" : "Failed"}</span> <small>${error}</small>`;
+        ? html`Reported${warnings.length > 0 && html` <small>${plural(warnings.length, "warning")}</small>`}`
+        : html`<span class="tag new">${status === "stale" ? "Stale" : "Failed"}</span>`;
     return {
       cells: [
-        figures
-          ? html`<a href="./${encodeURIComponent(folder)}/index.html">${figures.name}</a><br><small>${folder}</small>`
-          : folder,
+        html`${name}${error && html`<br><small>${error}</small>`}`,
         state,
         figures
           ? html`${number(age!.days)} ${age!.overdue && html`<span class="tag new">Old</span>`}<br><small>${longDate(figures.logTo)}</small>`
@@ -80,7 +81,8 @@ export function batchPage(batch: Batch, ageOf: AgeOf): string {
     body: section(
       "courses",
       "Courses",
-      "A stale course failed this time, and its figures and link are those of its last good report.",
+      batch.courses.some(({ status }) => status === "stale") &&
+        "A stale course failed this time, and its figures and link are those of its last good report.",
       table("Courses", columns, worstFirst.map(rowOf), 250),
     ),
   });

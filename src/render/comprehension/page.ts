@@ -27,7 +27,7 @@ function timelineChart({ windows }: Timeline): TopLevelSpec {
         type: "quantitative",
         title: "Seconds",
         scale: { nice: false, zero: false },
-        axis: { grid: false },
+        axis: { grid: false, tickCount: 8 },
       },
       x2: { field: "to" },
       y: {

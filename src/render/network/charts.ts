@@ -137,7 +137,7 @@ export function dendrogramChart(names: string[], merges: Merge[]): TopLevelSpec 
         type: "quantitative",
         title: "Distance at which they join",
         scale: { type: "sqrt" },
-        axis: { orient: "top", tickCount: 5 },
+        axis: { orient: "top", tickCount: 5, labelOverlap: "greedy", labelSeparation: 6 },
       },
       y: { field: "y", type: "quantitative", axis: null, scale: { domain: [leaves.length - 0.5, -1], nice: false } },
     },

@@ -11,6 +11,8 @@ import { byInfluence, namer, networkHeadline, ROLE_RULE } from "./summary.ts";
 /** Each person's strongest ties that the graph shows. All of them would be a hairball. */
 const TIES_DRAWN = 3;
 const MOST_ROWS = 2000;
+const COLUMNS_GUIDE =
+  "“Gave to” and “Received from” count people; “Given” and “Received” count dealings with them. Betweenness is how many of the shortest routes between others pass through someone.";
 
 const numeric = (...labels: string[]): { label: string; numeric: true }[] =>
   labels.map((label) => ({ label, numeric: true }));
@@ -97,7 +99,7 @@ function body(network: Network, detail: NetworkDetail): Content {
         people,
         15,
       ),
-      folded("How roles are given", html`<p>${ROLE_RULE}</p>`),
+      folded("What the columns mean", html`<p>${COLUMNS_GUIDE}</p><p>${ROLE_RULE}</p>`),
     ],
   )}
 ${section(

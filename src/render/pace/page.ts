@@ -26,7 +26,7 @@ const minuteAxis = (
   type: "quantitative",
   title: "Minutes into the meeting",
   scale: { domain: [0, minutes(steps)], nice: false },
-  axis: { grid: false },
+  axis: { grid: false, tickCount: 8 },
 });
 
 /** Runs of equal values, leaving out nulls. */
@@ -66,9 +66,23 @@ function studentsChart({ students, teacherPages }: MeetingPace): TopLevelSpec {
         type: "ordinal",
         title: null,
         scale: { domain: names, paddingInner: named ? 0.12 : 0 },
-        axis: named ? { ticks: false, domain: false, labelPadding: 6, labelFontSize: 11 } : null,
+        axis: named
+          ? {
+              ticks: false,
+              domain: false,
+              labelPadding: 6,
+              labelFontSize: 11,
+              labelLimit: { expr: "min(240, containerSize()[0] / 3)" },
+            }
+          : null,
       },
-      color: { field: "Pace", type: "nominal", title: null, scale: STATES },
+      color: {
+        field: "Pace",
+        type: "nominal",
+        title: null,
+        scale: STATES,
+        legend: { columns: { expr: "containerSize()[0] < 600 ? 2 : 4" } },
+      },
       tooltip: [{ field: "Student" }, { field: "Pace" }],
     },
   };
@@ -160,7 +174,7 @@ export function pacePage(pace: Pace): string {
     title: pace.name,
     kicker: "Pace in class",
     standfirst: paceHeadline(pace),
-    dateline: "Being behind is not being lost: a student may be rereading, or following on the screen at the front.",
+    dateline: "A student who is behind may only be rereading, or following on the screen at the front.",
     body: [
       warningsBox(pace.warnings),
       pace.meetings.toReversed().map(meetingSection),

@@ -33,8 +33,12 @@ export function pivotChart(pivot: Pivot): TopLevelSpec {
     counts.flatMap((count, column) => (count ? [{ r: row, c: column, n: count }] : [])),
   );
   const every = Math.ceil(periods.length / 24);
+  // Nearly every cell of a meeting is one click, which the palest steps would all but hide.
+  const fills = HEAT_STEPS.slice(pivot.meeting ? 2 : 0).map(({ fill }) => fill);
   return {
     height: named ? 16 * labels.length : 2400,
+    // On a dark page, a blank would otherwise be the darkest cell.
+    view: { fill: "#ffffff" },
     params: [
       { name: "labels", value: labels },
       { name: "periods", value: periods },
@@ -54,6 +58,7 @@ export function pivotChart(pivot: Pivot): TopLevelSpec {
         axis: {
           orient: "top",
           labelAngle: -45,
+          labelOverlap: true,
           labelLimit: 140,
           values: periods.filter((_, index) => index % every === 0),
           domain: false,
@@ -64,14 +69,16 @@ export function pivotChart(pivot: Pivot): TopLevelSpec {
         type: "ordinal",
         title: null,
         scale: { domain: labels, paddingInner: named ? 0.1 : 0 },
-        axis: named ? { ticks: false, domain: false, labelPadding: 6, labelLimit: 240 } : null,
+        axis: named
+          ? { ticks: false, domain: false, labelPadding: 6, labelLimit: { expr: "min(240, containerSize()[0] / 3)" } }
+          : null,
       },
       color: {
         field: "n",
         type: "quantitative",
         title: measureName(pivot),
-        scale: { type: "threshold", domain: pivot.thresholds, range: HEAT_STEPS.map(({ fill }) => fill) },
-        legend: { titleOrient: "left", gradientThickness: 10, format: "d" },
+        scale: { type: "threshold", domain: pivot.thresholds.slice(0, fills.length - 1), range: fills },
+        legend: { type: "gradient", titleOrient: "left", gradientThickness: 10, gradientLength: 150, format: "d" },
       },
       tooltip: [{ field: "Row" }, { field: "Period" }, { field: "n", title: measureName(pivot) }],
     },
@@ -95,7 +102,7 @@ export function pivotPage(pivot: Pivot): string {
     title: pivot.course,
     kicker: meeting ? "One class meeting" : "Pivot table",
     standfirst: meeting ? `${meetingTitle(meeting)}.` : `${pivotTitle(pivot)}: ${number(totals.total)} in all.`,
-    dateline: `${periods[0] ? `From ${longDate(periods[0].start)}.` : ""}${timetable?.length ? ` Class time is ${listed(timetable.map(slotText))}.` : ""}`,
+    dateline: `${periods[0] && !meeting ? `From ${longDate(periods[0].start)}.` : ""}${timetable?.length ? ` Class time is ${listed(timetable.map(slotText))}.` : ""}`,
     body: html`${warningsBox(pivot.warnings)}${section("table", meeting ? "Minute by minute" : "Over time", null, html`${figure(`${pivotTitle(pivot)}.`, guide, pivotChart(pivot))}${folded("Each row's total", totalsTable)}`)}
 ${parts && section("materials", "Who opened what", "Delays are counted from the moment when half of those who opened a material had done so.", parts)}`,
   });

@@ -11,6 +11,8 @@ import { heldOutText, stylesHeadline, whereText } from "./summary.ts";
 
 const COLOURS = ["#c8352b", "#e0912f", "#2f7fc4"];
 
+const ownerOf = (weight: number): string => (weight < 0 ? "this teacher's" : "the others'");
+
 /** The paper's Figure 2: a typical series, with the weightiest shapelets drawn where they match it. */
 function exampleChart(
   { shapelets }: TeacherStyle,
@@ -25,7 +27,7 @@ function exampleChart(
       standardDeviation(under) / (standardDeviation(shapelet.values) || 1),
     ];
     const level = mean(under);
-    const name = `${rank + 1}: ${shapelet.weight < 0 ? "theirs" : "others'"} (${signed(shapelet.weight, 2)})`;
+    const name = `${rank + 1}: ${ownerOf(shapelet.weight)}`;
     return shapelet.values.map((value, step) => ({
       x: at(matches[rank]! + step),
       y: shapelet.distance === "z" ? level + (value - middle) * scale : value,
@@ -40,7 +42,7 @@ function exampleChart(
         field: "x",
         type: "quantitative",
         title: meeting ? "Minutes into the meeting" : "Step",
-        axis: { grid: false },
+        axis: { grid: false, tickCount: 8 },
         scale: { nice: false },
       },
       y: {
@@ -54,7 +56,15 @@ function exampleChart(
       {
         data: { values: drawn.flat() },
         mark: { type: "line", interpolate, strokeWidth: 5, opacity: 0.65 },
-        encoding: { color: { field: "name", type: "nominal", title: null, scale: { range: COLOURS } } },
+        encoding: {
+          color: {
+            field: "name",
+            type: "nominal",
+            title: null,
+            scale: { range: COLOURS },
+            legend: { symbolStrokeWidth: 5, columns: { expr: "containerSize()[0] < 600 ? 2 : 3" } },
+          },
+        },
       },
       {
         data: { values: values.map((y, step) => ({ x: at(offset + step), y })) },
@@ -69,21 +79,20 @@ function teacherPart(style: TeacherStyle): Content {
     figure(
       `${style.teacher}: typical series ${index + 1}.`,
       index === 0 &&
-        "The thin line is one student, and the thick ones are the weightiest shapelets where they fit it best.",
+        "The thin line is one student, and the thick ones are the most telling patterns (shapelets) where they fit it best.",
       exampleChart(style, example),
     ),
   );
   const rows = style.shapelets.slice(0, 6).map((shapelet, rank) => ({
     cells: [
-      rank + 1,
-      shapelet.weight < 0 ? "This teacher" : "The others",
+      `${rank + 1}: ${ownerOf(shapelet.weight)}`,
       whereText(shapelet, style),
       shapelet.distance === "z" ? "Shape alone" : "Shape and level",
       signed(shapelet.weight, 3),
     ],
   }));
   if (!rows.length) return html`<h3>${style.teacher}</h3><p>No pattern sets this teacher apart.</p>`;
-  return html`<h3>${style.teacher}</h3>${first}${table(`Shapelets of ${style.teacher}`, [{ label: "Shapelet" }, { label: "Typical of" }, { label: "Look at" }, { label: "Matches by" }, { label: "Weight", numeric: true }], rows, 3)}${folded("More typical series", others)}`;
+  return html`<h3>${style.teacher}</h3>${first}${table(`Shapelets of ${style.teacher}`, [{ label: "Shapelet" }, { label: "Look at" }, { label: "Matches by" }, { label: "Weight", numeric: true }], rows, 3)}${folded("More typical series", others)}`;
 }
 
 function materialSection(one: MaterialStyles, index: number): Content {
