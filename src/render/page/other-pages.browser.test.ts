@@ -1,56 +1,48 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import {
-  batch,
-  extractFeatures,
-  network,
-  pace,
-  pivot,
-  predictComprehension,
-  styles,
-  trainComprehension,
-} from "../../index.ts";
 import { openPage } from "../../testing/browser.ts";
 import { lectures } from "../../testing/lectures.ts";
 import { openFaceLines } from "../../testing/openface.ts";
-import { fixture, folder } from "../../testing/run.ts";
+import { classheat, fixture, folder, json } from "../../testing/run.ts";
 
-const semester = [fixture("semester")];
+const semester = fixture("semester");
 const pages = folder();
 
 /** Six simulated learners, who look away and answer wrongly in the second half of a minute. */
-async function comprehension(out) {
+function comprehension(out) {
   const learners = ["ana", "ben", "cai", "dev", "eli", "fay"];
   const frames = (frame) => ({ pose_Ry: frame >= 300 && frame % 7 ? 0.5 : 0, AU45_c: Number(frame % 23 === 0) });
   const recordings = folder(
     Object.fromEntries(learners.map((name) => [`${name}.csv`, [...openFaceLines(600, frames)].join("")])),
   );
   const answers = learners.map((name) => `${name},${name},0,30,1\n${name},${name},30,60,0\n`).join("");
-  const work = folder({ "answers.csv": `learner,recording,start,end,correct\n${answers}` });
-  const [labels, features, model] = ["answers.csv", "features.csv", "model.json"].map((name) => join(work, name));
-  await extractFeatures([recordings], { labels, out: features });
-  await trainComprehension(features, { out: model });
-  await predictComprehension([recordings], { model, out });
+  const cwd = folder({ "answers.csv": `learner,recording,start,end,correct\n${answers}` });
+  json(["comprehension", "features", recordings, "--labels", "answers.csv"], { cwd });
+  json(["comprehension", "train", "features.csv"], { cwd });
+  json(["comprehension", "predict", recordings, "--model", "model.json", "--out", out], { cwd });
 }
 
-function oneGoodCourseAndOneBroken() {
+function batchWithABrokenCourse(out) {
   const courses = folder({ "broken/log.csv": "" });
   cpSync(fixture("paper"), join(courses, "paper"), { recursive: true });
-  return courses;
+  expect(classheat(["batch", courses, "--out", out]).status).toBe(3);
 }
 
 const series = () => join(folder({ "series.tsv": lectures({ students: 72, steps: 100 }) }), "series.tsv");
+const pivot = (out, ...flags) => json(["pivot", semester, ...flags, "--out", join(out, "index.html")]);
 
 describe.each([
-  { name: "pivot", write: (out) => pivot(semester, { by: "month,week", out: join(out, "index.html") }) },
-  { name: "meeting", write: (out) => pivot(semester, { meeting: "2026-09-30", out: join(out, "index.html") }) },
-  { name: "network", write: (out) => network(semester, { out }) },
-  { name: "pace", write: (out) => pace(semester, { out }) },
-  { name: "styles", write: (out) => styles([series()], { out }) },
+  { name: "pivot", write: (out) => pivot(out, "--by", "month,week") },
+  { name: "meeting", write: (out) => pivot(out, "--meeting", "2026-09-30") },
+  { name: "network", write: (out) => json(["network", semester, "--out", out]) },
+  { name: "pace", write: (out) => json(["pace", semester, "--out", out]) },
+  { name: "styles", write: (out) => json(["styles", series(), "--out", out]) },
   { name: "comprehension", write: comprehension },
-  { name: "batch", charts: false, write: (out) => batch(oneGoodCourseAndOneBroken(), { out, jobs: 1 }) },
+  { name: "batch", charts: false, write: batchWithABrokenCourse },
 ])("the $name page", ({ name, charts = true, write }) => {
-  beforeAll(() => write(join(pages, name)));
+  beforeAll(() => {
+    write(join(pages, name));
+  });
 
   test.each([
     ["wide and light", {}],
