@@ -39,7 +39,8 @@ export function proposeTimetable({ index, span }: Course, asOf: Time): Slot[] {
     if (last?.weekday === day && from - last.to <= 2 * STEP) last.to = from + STEP;
     else slots.push({ weekday: day, from, to: from + STEP });
   }
-  return slots;
+  // A lone quarter of an hour is a weekly deadline.
+  return slots.filter(({ from, to }) => to - from > STEP);
 }
 
 /** Makes the test of whether a time falls in class: in a slot, within term and outside breaks. */

@@ -96,7 +96,7 @@ export const COMMANDS: CommandSpec[] = [
       flag("--outcomes <file>", "a table of student and outcome (pass, fail or withdrawn)"),
       numberFlag("--pass-mark <score>", "the lowest passing score of --final, or of marks in --outcomes"),
       flag("-o, --out <file>", "also write the table as CSV"),
-      ...methodFlags(),
+      ...methodFlags("the exam that decides pass or fail"),
       csvFlag(),
       anonymiseFlag(),
       ...readingFlags(),

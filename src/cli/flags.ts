@@ -28,16 +28,16 @@ export const readingFlags = (from = "cut rows from before this date, such as an 
     flag("--as-of <date>", "hide all that came after this date (default: the end of the log)"),
     flag("--from <date>", from),
     listFlag("--materials <types>", "what counts as a click, such as default,h5p"),
-    listFlag("--assessments <names>", "graded items to use: names, or quizzes, assignments, sheets, all"),
+    listFlag("--assessments <names>", "graded items to use: names, or quizzes, assignments, manual, sheets, all"),
     choiceFlag("--date-order <order>", "where the files leave it in doubt", ["dmy", "mdy", "ymd"]),
     flag("--timezone <zone>", "for logs with Unix times, such as Europe/Madrid"),
-    flag("--config <file>", "settings to use in place of the folder's classheat.yaml"),
+    flag("--config <file>", "settings to use in place of the given folder's classheat.yaml"),
   ]);
 
 /** For every command that ranks students. */
-export const methodFlags = (): Option[] => [
+export const methodFlags = (final = "set the whole term's clicks against this quiz"): Option[] => [
   numberFlag("--top <number>", "how many to list for contact (default: 10)"),
-  flag("--final <quiz>", "set the whole term's clicks against this quiz"),
+  flag("--final <quiz>", final),
   choiceFlag("--centre <centre>", "what divides the quadrants (default: mean)", ["mean", "median"]),
 ];
 

@@ -8,5 +8,5 @@ export async function run(paths: string[], flags: NetworkOptions & Manners & { e
     return finish(flags, evaluation, (screen) => evaluationLines(evaluation, screen));
   }
   const { result, out } = await network(paths, flags);
-  finish(flags, result, (screen) => networkLines(result, screen), result.arcs ? out : undefined);
+  finish(flags, result, (screen) => networkLines(result, screen), out);
 }

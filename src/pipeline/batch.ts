@@ -7,7 +7,7 @@ import { type Batch, type BatchCourse, figuresOf } from "../analysis/batch.ts";
 import type { Result } from "../analysis/result.ts";
 import { assetPath } from "../core/assets.ts";
 import { range } from "../core/collections.ts";
-import { ClassheatError, explain } from "../core/error.ts";
+import { ClassheatError, explain, usageError } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
 import { type AgeOf, batchPage, batchTable } from "../render/batch.ts";
 import { csvFiles } from "../render/csv.ts";
@@ -57,7 +57,7 @@ async function runAll(jobs: Job[], threads: number, onProgress: BatchOptions["on
     }
     await worker?.terminate();
   };
-  await Promise.all(range(Math.max(1, Math.min(threads, jobs.length))).map(work));
+  await Promise.all(range(Math.min(threads, jobs.length)).map(work));
   return outcomes;
 }
 
@@ -82,6 +82,7 @@ export async function batch(
   { out = "reports", jobs = availableParallelism(), onProgress, config, ...options }: BatchOptions = {},
 ): Promise<Written<Batch>> {
   toSettings(options);
+  if (!Number.isInteger(jobs) || jobs < 1) throw usageError(`--jobs: cannot use ${jobs}. Give a whole number from 1.`);
   const folders = courseFolders(parent, out);
   if (!folders.length)
     throw new ClassheatError(

@@ -1,6 +1,6 @@
 import { ascending, countUpTo, reached } from "../../core/collections.ts";
 import { percent } from "../../core/text.ts";
-import { DAY, endOfDay, overlap, type Span, shortDate, type Time, WEEK } from "../../core/time.ts";
+import { DAY, endOfDay, longDate, overlap, type Span, shortDate, type Time, WEEK } from "../../core/time.ts";
 import type { Snapshot } from "../../course/standing.ts";
 import type { Reason } from "../result.ts";
 import { lullsOf } from "./lulls.ts";
@@ -81,10 +81,12 @@ export class Attendance {
     const mostOfThoseSeen =
       share >= 0.5 && since >= MOST * (this.lastVisits.length - 1) && this.inSessionSince(this.opening) >= 2 * WEEK;
     if (!(share >= MOST || mostOfThoseSeen) || this.inSessionSince(Math.max(last, back)) < WEEK) return null;
-    const days = Math.floor((this.now - last) / DAY);
+    const days = Math.floor((this.clock - last) / DAY);
+    const date = this.now - last > 26 * WEEK ? longDate : shortDate;
+    const until = this.clock < this.now ? ` up to ${date(this.clock)}` : "";
     return {
       code: "silent",
-      text: `Silent for ${days} days: last seen on ${shortDate(last)}, and ${percent(share)} of the class has been in since.${check}`,
+      text: `Silent for ${days} days${until}: last seen on ${date(last)}, and ${percent(share)} of the class has been in since.${check}`,
     };
   }
 

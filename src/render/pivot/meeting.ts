@@ -24,7 +24,7 @@ export function meetingParts({ materials }: Meeting): { title: string; lines: st
     const lines = [
       `Opened by ${students.filter(({ opened }) => opened).length}, half of them by ${clock(classOpened)}.`,
       late.length > 0 &&
-        `After the class: ${listed(
+        `Later than the rest: ${listed(
           late.map(({ label, delay }) => `${label} (${Math.round(delay!)} min)`),
           12,
         )}.`,
