@@ -1,15 +1,5 @@
 import { spawnSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  utimesSync,
-  watch,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { logOf, opens } from "../testing/log.ts";
 import { BIN, classheat, contentsOf, fixture, folder, json, start } from "../testing/run.ts";
@@ -92,16 +82,48 @@ posix("a write that fails leaves the last report as it was", () => {
   expect(contentsOf(out)).toEqual(before);
 });
 
-test("a kill while writing leaves a whole report, and the next run clears up", async () => {
+/** Reports with names, then again with pseudonyms in a run that is killed as it makes this call for students.csv, the nth time. */
+function killedAt(call, nth) {
   const out = folder();
   report(out);
-  const { child, done } = start(["report", fixture("paper"), "--anonymise", "--per-student", "--out", out]);
-  const watcher = watch(out, () => child.kill("SIGKILL"));
-  await done;
-  watcher.close();
-  isWhole(out);
+  const before = visible(out);
+  const hook = `const fs = require("node:fs");
+    const real = fs.${call};
+    let calls = 0;
+    fs.${call} = (path, ...rest) => {
+      if (String(path).endsWith("students.csv") && ++calls === ${nth}) process.kill(process.pid, "SIGKILL");
+      return real(path, ...rest);
+    };
+    require("node:module").syncBuiltinESMExports();`;
+  const env = { NODE_OPTIONS: `--require "${join(folder({ "kill.cjs": hook }), "kill.cjs")}"` };
+  expect(classheat(["report", PAPER, "--anonymise", "--out", out], { env }).signal).toBe("SIGKILL");
+  return { out, before };
+}
+
+function isRepairedByNextRun(out) {
   expect(report(out).status).toBe(0);
+  isWhole(out);
   expect(contentsOf(out)).toEqual(visible(out));
+}
+
+posix("a kill while writing leaves the last report as it was, and the next run clears up", () => {
+  const { out, before } = killedAt("writeFileSync", 1);
+  expect(visible(out)).toEqual(before);
+  isRepairedByNextRun(out);
+});
+
+posix("a kill as the old files leave shows only old ones, and the next run puts it right", () => {
+  const { out, before } = killedAt("renameSync", 1);
+  expect(visible(out)["students.csv"]).toBeDefined();
+  expect(before).toMatchObject(visible(out));
+  isRepairedByNextRun(out);
+});
+
+posix("a kill as the new files arrive shows only new ones, and the next run puts it right", () => {
+  const { out } = killedAt("renameSync", 2);
+  expect(visible(out)["index.html"]).toMatch(/<\/html>\n$/);
+  expect(Object.values(visible(out)).join()).not.toContain("student01@");
+  isRepairedByNextRun(out);
 });
 
 test.each([
