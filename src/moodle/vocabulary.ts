@@ -18,7 +18,23 @@ export interface Language {
   loggedInAs: string[];
 }
 
-export type Word = keyof typeof languages.en.words;
+export type Word =
+  | "grade"
+  | "response"
+  | "finished"
+  | "unfinished"
+  | "average"
+  | "gradesFile"
+  | "gradebookFile"
+  | "real"
+  | "percentage"
+  | "letter"
+  | "feedback"
+  | "courseTotal"
+  | "yes"
+  | "course"
+  | "otherContext"
+  | "guest";
 
 export const LANGUAGES: Readonly<Record<string, Language>> = languages;
 

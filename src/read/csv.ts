@@ -4,7 +4,7 @@ import { leaders } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
 import { streamedTable } from "./csv-stream.ts";
-import { type Batch, cutOff, HEAD_ROWS, type Judge, type Row, startLines, type Table } from "./table.ts";
+import { type Batch, cutOff, type Encoding, HEAD_ROWS, type Judge, type Row, startLines, type Table } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|", ":"];
 /** Larger files stream through a faster tokenizer. */
@@ -20,7 +20,7 @@ export interface CsvFile {
 
 interface Parsed {
   rows: Row[];
-  encoding: BufferEncoding;
+  encoding: Encoding;
   error?: CsvError;
 }
 
@@ -36,7 +36,7 @@ async function parse(bytes: Buffer, delimiter: string, to?: number): Promise<Par
     on_record: (row: Row) => void rows.push(row),
   });
   const error = await finished(parser.end(bytes).resume(), { writable: false }).catch((cause: CsvError) => cause);
-  return { rows, encoding: parser.options.encoding ?? "utf8", error: error ?? undefined };
+  return { rows, encoding: (parser.options.encoding ?? "utf8") as Encoding, error: error ?? undefined };
 }
 
 /** A whole file that is already in memory. */

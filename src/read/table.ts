@@ -12,12 +12,14 @@ export interface Batch {
   unterminated?: boolean;
 }
 
+export type Encoding = "utf8" | "utf16le";
+
 /** Some bytes of a CSV file, from `start` up to `end`, and how to split them. */
 export interface Stretch {
   path: string;
   name: string;
   delimiter: string;
-  encoding: BufferEncoding;
+  encoding: Encoding;
   start: number;
   end: number;
 }
