@@ -30,8 +30,8 @@ await Promise.all([
     entryPoints: {
       cli: "src/cli/main.ts",
       index: "src/index.ts",
-      "batch-worker": "src/pipeline/batch-worker.ts",
-      "second-thread": "src/pipeline/second-thread-jobs.ts",
+      "batch-worker": "src/jobs/batch-worker.ts",
+      "second-thread": "src/jobs/second-thread-jobs.ts",
     },
     outdir: "dist",
     format: "esm",
@@ -55,7 +55,7 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: ["src/render/page/main.ts", "src/render/page/style.css"],
+    entryPoints: ["src/render/browser/main.ts", "src/render/browser/style.css"],
     outdir: "dist/page",
     target: "es2022",
     format: "iife",

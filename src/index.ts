@@ -1,27 +1,27 @@
 export type { Backtest } from "./analysis/backtest.ts";
 export type { Batch } from "./analysis/batch.ts";
-export type { ComprehensionEvaluation, Prediction } from "./analysis/comprehension/result.ts";
-export type { Evaluation, Network } from "./analysis/network/result.ts";
-export type { Pace } from "./analysis/pace/result.ts";
 export type { Pivot } from "./analysis/pivot/result.ts";
 export type { Cell, Column, Contact, Quadrant, Result, StudentResult } from "./analysis/result.ts";
-export type { Styles } from "./analysis/styles/result.ts";
 export { ClassheatError } from "./core/error.ts";
 export type { Notice } from "./core/notices.ts";
-export { type BacktestOptions, backtest } from "./pipeline/backtest.ts";
-export { type BatchOptions, batch } from "./pipeline/batch.ts";
+export { type BacktestOptions, backtest } from "./jobs/backtest.ts";
+export { type BatchOptions, batch } from "./jobs/batch.ts";
+export { type Inspection, inspect } from "./jobs/inspect.ts";
+export { type PivotOptions, pivot } from "./jobs/pivot.ts";
+export { type Credentials, type PullOptions, pull } from "./jobs/pull.ts";
+export { analyseCourse, type ReportOptions, report } from "./jobs/report.ts";
 export {
   type ComprehensionOptions,
   evaluateComprehension,
   extractFeatures,
   predictComprehension,
   trainComprehension,
-} from "./pipeline/comprehension.ts";
-export { type Inspection, inspect } from "./pipeline/inspect.ts";
-export { evaluateNetwork, type NetworkOptions, network } from "./pipeline/network.ts";
-export type { CourseOptions, CourseSettings } from "./pipeline/options.ts";
-export { type PaceOptions, pace } from "./pipeline/pace.ts";
-export { type PivotOptions, pivot } from "./pipeline/pivot.ts";
-export { type Credentials, type PullOptions, pull } from "./pipeline/pull.ts";
-export { analyseCourse, type ReportOptions, report } from "./pipeline/report.ts";
-export { type StylesOptions, styles } from "./pipeline/styles.ts";
+} from "./research/comprehension/job.ts";
+export type { ComprehensionEvaluation, Prediction } from "./research/comprehension/result.ts";
+export { evaluateNetwork, type NetworkOptions, network } from "./research/network/job.ts";
+export type { Evaluation, Network } from "./research/network/result.ts";
+export { type PaceOptions, pace } from "./research/pace/job.ts";
+export type { Pace } from "./research/pace/result.ts";
+export { type StylesOptions, styles } from "./research/styles/job.ts";
+export type { Styles } from "./research/styles/result.ts";
+export type { CourseOptions, CourseSettings } from "./settings/options.ts";

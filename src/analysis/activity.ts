@@ -1,7 +1,7 @@
 import { countUpTo, range, tally } from "../core/collections.ts";
 import { DAY, HOUR, isoDate, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
 import { By, Kind, typeLabel } from "../course/course.ts";
-import type { Snapshot } from "../course/standing.ts";
+import type { Snapshot } from "../course/snapshot/standing.ts";
 import { medianOf } from "../stats/summary.ts";
 import { heatThresholds } from "./heat-scale.ts";
 import type { Activity } from "./result.ts";

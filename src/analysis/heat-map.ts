@@ -1,8 +1,8 @@
 import { count } from "../core/collections.ts";
-import { assessmentNamed } from "../course/choose.ts";
-import { isMissed } from "../course/marks.ts";
-import { clicksFor, endOf, standingOf } from "../course/snapshot.ts";
-import type { Ended, Snapshot, Standing } from "../course/standing.ts";
+import { assessmentNamed } from "../course/assessments/choose.ts";
+import { isMissed } from "../course/snapshot/marks.ts";
+import { clicksFor, endOf, standingOf } from "../course/snapshot/snapshot.ts";
+import type { Ended, Snapshot, Standing } from "../course/snapshot/standing.ts";
 import { meanOf } from "../stats/summary.ts";
 import { type ColumnSpec, columnOf, noQuadrants, type Point } from "./column.ts";
 import type { Cell, Column, Outlier, Sign, StudentResult } from "./result.ts";

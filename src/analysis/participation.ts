@@ -1,6 +1,6 @@
 import { countUpTo } from "../core/collections.ts";
 import { By, Kind } from "../course/course.ts";
-import type { Snapshot } from "../course/standing.ts";
+import type { Snapshot } from "../course/snapshot/standing.ts";
 import type { Participation } from "./result.ts";
 
 /** By student: how often they wrote in the wiki or a forum, and how often they read a page or discussion. */

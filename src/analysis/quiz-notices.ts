@@ -1,7 +1,7 @@
 import { count } from "../core/collections.ts";
 import { listed, percent, plural, rounded } from "../core/text.ts";
 import { DAY, isoTime, longDate } from "../core/time.ts";
-import type { Snapshot, Standing } from "../course/standing.ts";
+import type { Snapshot, Standing } from "../course/snapshot/standing.ts";
 import { hasScores } from "./heat-map.ts";
 
 const names = (quizzes: Standing[]): string =>

@@ -1,6 +1,6 @@
 import type { Notice } from "../core/notices.ts";
-import type { Slot } from "../core/settings.ts";
-import type { Status } from "../course/marks.ts";
+import type { Status } from "../course/snapshot/marks.ts";
+import type { Slot } from "../settings/settings.ts";
 
 // The shape of result.json. Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
 

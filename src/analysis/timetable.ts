@@ -1,9 +1,9 @@
 import { countUpTo, range } from "../core/collections.ts";
-import type { Slot } from "../core/settings.ts";
-import { slotText } from "../core/slots.ts";
 import { listed } from "../core/text.ts";
 import { DAY, MINUTE, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
 import type { Course } from "../course/course.ts";
+import type { Slot } from "../settings/settings.ts";
+import { slotText } from "../settings/slots.ts";
 
 const STEP = 15 * MINUTE;
 const STEPS_A_WEEK = WEEK / STEP;

@@ -1,5 +1,5 @@
-import { type BacktestOptions, backtest } from "../pipeline/backtest.ts";
-import { publishFile } from "../pipeline/publish.ts";
+import { type BacktestOptions, backtest } from "../jobs/backtest.ts";
+import { publishFile } from "../output/publish.ts";
 import { backtestLines, backtestTable } from "../render/backtest.ts";
 import { csvOf } from "../render/csv.ts";
 import { finish, type Manners } from "./console.ts";

@@ -1,4 +1,4 @@
-import { type BatchOptions, batch } from "../pipeline/batch.ts";
+import { type BatchOptions, batch } from "../jobs/batch.ts";
 import { batchLines } from "../render/batch.ts";
 import { complain, finish, type Manners, progressBar } from "./console.ts";
 

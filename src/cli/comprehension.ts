@@ -1,13 +1,13 @@
 import { plural } from "../core/text.ts";
+import { plain, textTable } from "../render/terminal.ts";
 import {
   type ComprehensionOptions,
   evaluateComprehension,
   extractFeatures,
   predictComprehension,
   trainComprehension,
-} from "../pipeline/comprehension.ts";
-import { evaluationLines, predictionLines } from "../render/comprehension/summary.ts";
-import { plain, textTable } from "../render/terminal.ts";
+} from "../research/comprehension/job.ts";
+import { evaluationLines, predictionLines } from "../research/comprehension/summary.ts";
 import { finish, type Manners, progressBar } from "./console.ts";
 
 type Flags = ComprehensionOptions & Manners;

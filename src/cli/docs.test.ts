@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readSettingsFile } from "../pipeline/settings-file.ts";
+import { readSettingsFile } from "../settings/file.ts";
 import { classheat, fixture, folder, ROOT } from "../testing/run.ts";
 import { COMMANDS } from "./commands.ts";
 import { mannersFlags } from "./flags.ts";

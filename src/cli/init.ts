@@ -1,6 +1,6 @@
-import { init } from "../pipeline/init.ts";
-import type { CourseOptions } from "../pipeline/options.ts";
+import { init } from "../jobs/init.ts";
 import { plain } from "../render/terminal.ts";
+import type { CourseOptions } from "../settings/options.ts";
 import { finish, type Manners } from "./console.ts";
 
 export async function run(paths: string[], flags: CourseOptions & Manners): Promise<void> {

@@ -1,6 +1,6 @@
-import { inspect } from "../pipeline/inspect.ts";
-import type { CourseOptions } from "../pipeline/options.ts";
+import { inspect } from "../jobs/inspect.ts";
 import { accountLines } from "../render/account.ts";
+import type { CourseOptions } from "../settings/options.ts";
 import { finish, type Manners } from "./console.ts";
 
 export async function run(paths: string[], flags: CourseOptions & Manners): Promise<void> {

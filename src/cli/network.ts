@@ -1,5 +1,5 @@
-import { evaluateNetwork, type NetworkOptions, network } from "../pipeline/network.ts";
-import { evaluationLines, networkLines } from "../render/network/summary.ts";
+import { evaluateNetwork, type NetworkOptions, network } from "../research/network/job.ts";
+import { evaluationLines, networkLines } from "../research/network/summary.ts";
 import { finish, type Manners } from "./console.ts";
 
 export async function run(paths: string[], flags: NetworkOptions & Manners & { evaluate?: boolean }): Promise<void> {

@@ -1,5 +1,5 @@
-import { type PaceOptions, pace } from "../pipeline/pace.ts";
-import { paceLines } from "../render/pace/summary.ts";
+import { type PaceOptions, pace } from "../research/pace/job.ts";
+import { paceLines } from "../research/pace/summary.ts";
 import { finish, type Manners } from "./console.ts";
 
 export async function run(paths: string[], flags: PaceOptions & Manners): Promise<void> {

@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import { type PivotOptions, pivotWithTable } from "../pipeline/pivot.ts";
+import { type PivotOptions, pivotWithTable } from "../jobs/pivot.ts";
 import { csvOf } from "../render/csv.ts";
 import { pivotLines } from "../render/pivot/terminal.ts";
 import { plain } from "../render/terminal.ts";

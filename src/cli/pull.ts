@@ -3,9 +3,9 @@ import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { usageError } from "../core/error.ts";
 import { plural } from "../core/text.ts";
-import { courseAddress } from "../moodle/site/address.ts";
-import { type Credentials, type PullOptions, pull } from "../pipeline/pull.ts";
+import { type Credentials, type PullOptions, pull } from "../jobs/pull.ts";
 import { plain } from "../render/terminal.ts";
+import { courseAddress } from "../sources/moodle/site/address.ts";
 import { finish, type Manners, progressBar } from "./console.ts";
 
 interface Flags extends PullOptions, Manners {

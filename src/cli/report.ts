@@ -1,4 +1,4 @@
-import { type ReportOptions, report } from "../pipeline/report.ts";
+import { type ReportOptions, report } from "../jobs/report.ts";
 import { summaryLines } from "../render/report/terminal.ts";
 import { View } from "../render/report/view.ts";
 import { finish, type Manners } from "./console.ts";

@@ -1,5 +1,5 @@
-import { type StylesOptions, styles } from "../pipeline/styles.ts";
-import { stylesLines } from "../render/styles/summary.ts";
+import { type StylesOptions, styles } from "../research/styles/job.ts";
+import { stylesLines } from "../research/styles/summary.ts";
 import { finish, type Manners, progressBar } from "./console.ts";
 
 export async function run(paths: string[], flags: StylesOptions & Manners): Promise<void> {

@@ -1,6 +1,6 @@
 import { countUpTo } from "../core/collections.ts";
 import { DAY, type Time } from "../core/time.ts";
-import { By, Kind } from "../moodle/log/events.ts";
+import { By, Kind } from "../sources/moodle/log/events.ts";
 import type { Course } from "./course.ts";
 
 type Indexed = Pick<Course, "log" | "studentOf" | "isMaterial" | "students">;

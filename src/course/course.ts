@@ -1,18 +1,18 @@
 import type { Notices } from "../core/notices.ts";
-import type { QuizSettings, Settings } from "../core/settings.ts";
 import type { Span, Time } from "../core/time.ts";
-import type { ContactRecord } from "../inputs/contacted.ts";
-import type { ScoreSheet } from "../inputs/score-sheet.ts";
-import type { Post } from "../moodle/forum-export.ts";
-import type { Gradebook } from "../moodle/gradebook.ts";
-import type { LogFile } from "../moodle/log/builder.ts";
-import type { Log } from "../moodle/log/events.ts";
-import type { Participants } from "../moodle/participants.ts";
-import type { QuizReport } from "../moodle/quiz-report.ts";
+import type { QuizSettings, Settings } from "../settings/settings.ts";
+import type { Post } from "../sources/moodle/forum-export.ts";
+import type { Gradebook } from "../sources/moodle/gradebook.ts";
+import type { LogFile } from "../sources/moodle/log/builder.ts";
+import type { Log } from "../sources/moodle/log/events.ts";
+import type { Participants } from "../sources/moodle/participants.ts";
+import type { QuizReport } from "../sources/moodle/quiz-report.ts";
+import type { ContactRecord } from "../sources/sheets/contacted.ts";
+import type { ScoreSheet } from "../sources/sheets/score-sheet.ts";
 import type { ClickIndex } from "./clicks.ts";
 
-export { By, Kind } from "../moodle/log/events.ts";
-export { typeLabel } from "../moodle/vocabulary.ts";
+export { By, Kind } from "../sources/moodle/log/events.ts";
+export { typeLabel } from "../sources/moodle/vocabulary.ts";
 
 /** Everything that was read. Each list runs from the oldest file to the newest. */
 export interface Sources {

@@ -1,6 +1,6 @@
 import { entry } from "../core/collections.ts";
 import type { Time } from "../core/time.ts";
-import { By, Kind, type Log } from "../moodle/log/events.ts";
+import { By, Kind, type Log } from "../sources/moodle/log/events.ts";
 
 /** What the log shows of one account's work on one quiz or assignment. */
 export interface Logged {

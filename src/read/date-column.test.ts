@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Notices } from "../core/notices.ts";
-import { monthsFor } from "../moodle/dates.ts";
+import { monthsFor } from "../sources/moodle/dates.ts";
 import { DateColumn } from "./date-column.ts";
 import { Problems } from "./problems.ts";
 

@@ -1,4 +1,4 @@
-import { ACTION_UNITS } from "../core/behaviour.ts";
+import { ACTION_UNITS } from "../research/comprehension/behaviour.ts";
 
 const USUAL = {
   face_id: 0,

@@ -1,7 +1,7 @@
 import { ascending, countUpTo, reached } from "../../core/collections.ts";
 import { percent } from "../../core/text.ts";
 import { DAY, endOfDay, longDate, overlap, type Span, shortDate, type Time, WEEK } from "../../core/time.ts";
-import type { Snapshot } from "../../course/standing.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
 import type { Reason } from "../result.ts";
 import { lullsOf } from "./lulls.ts";
 

@@ -1,8 +1,8 @@
 import { countUpTo } from "../../core/collections.ts";
 import { plural } from "../../core/text.ts";
 import { endOfDay, isoDate, isoTime, longDate, shortDate, startOfDay, WEEK } from "../../core/time.ts";
-import { snapshot as snapshotAt } from "../../course/snapshot.ts";
-import type { Snapshot } from "../../course/standing.ts";
+import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { hasScores } from "../heat-map.ts";
 import type { Contact, ContactNote, Reason, Result } from "../result.ts";
 import { Attendance } from "./attendance.ts";

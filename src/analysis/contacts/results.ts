@@ -1,7 +1,7 @@
 import { count } from "../../core/collections.ts";
 import { listed, percent, plural } from "../../core/text.ts";
-import { isFinished, isMissed } from "../../course/marks.ts";
-import type { Ended, Snapshot, Standing } from "../../course/standing.ts";
+import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
+import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { hasScores, quizPoints, shareOf } from "../heat-map.ts";

@@ -1,6 +1,6 @@
 import { DAY, WEEK } from "../../core/time.ts";
-import { isMissed } from "../../course/marks.ts";
-import type { Snapshot } from "../../course/standing.ts";
+import { isMissed } from "../../course/snapshot/marks.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { hasScores, shareOf } from "../heat-map.ts";

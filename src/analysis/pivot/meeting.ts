@@ -1,10 +1,10 @@
 import { ascending, entry, reached } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import type { Slot } from "../../core/settings.ts";
-import { slotText } from "../../core/slots.ts";
 import { listed } from "../../core/text.ts";
 import { HOUR, isoDate, isoTime, MINUTE, type Span, startOfDay, type Time, weekday } from "../../core/time.ts";
 import { type Course, isActive, moduleName } from "../../course/course.ts";
+import type { Slot } from "../../settings/settings.ts";
+import { slotText } from "../../settings/slots.ts";
 import type { Meeting } from "./result.ts";
 import type { Selection } from "./selection.ts";
 

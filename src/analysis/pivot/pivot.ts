@@ -3,7 +3,7 @@ import { ClassheatError } from "../../core/error.ts";
 import { grouped } from "../../core/text.ts";
 import { endOfDay, isoTime, longDate, type Span, startOfDay, type Time } from "../../core/time.ts";
 import { type Course, moduleName, typeLabel } from "../../course/course.ts";
-import { snapshot } from "../../course/snapshot.ts";
+import { snapshot } from "../../course/snapshot/snapshot.ts";
 import { heatThresholds } from "../heat-scale.ts";
 import { classTime, timetableOf } from "../timetable.ts";
 import { axisOf, NO_MODULE, WHEN } from "./axes.ts";

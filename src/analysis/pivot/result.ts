@@ -1,5 +1,5 @@
 import type { Notice } from "../../core/notices.ts";
-import type { Slot } from "../../core/settings.ts";
+import type { Slot } from "../../settings/settings.ts";
 
 /** From coarse to fine. */
 export const LEVELS = [

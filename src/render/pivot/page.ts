@@ -1,8 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Pivot } from "../../analysis/pivot/result.ts";
-import { slotText } from "../../core/slots.ts";
 import { listed } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
+import { slotText } from "../../settings/slots.ts";
 import { distinct } from "../data-table.ts";
 import { documentOf } from "../document.ts";
 import { HEAT_STEPS, number } from "../format.ts";

@@ -1,7 +1,7 @@
 import type { Pivot, PivotRow } from "../../analysis/pivot/result.ts";
-import { slotText } from "../../core/slots.ts";
 import { listed, plural } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
+import { slotText } from "../../settings/slots.ts";
 import { HEAT_STEPS, heatStep, shortNames } from "../format.ts";
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
 import { textWidth } from "../text-width.ts";

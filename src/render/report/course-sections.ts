@@ -1,5 +1,5 @@
-import { slotText } from "../../core/slots.ts";
 import { grouped, listed, percent } from "../../core/text.ts";
+import { slotText } from "../../settings/slots.ts";
 import { hoursChart, termChart } from "../charts/activity.ts";
 import { DASH, number } from "../format.ts";
 import { type Content, type Html, html } from "../html.ts";

@@ -1,0 +1,237 @@
+import { count } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import { fold, plural } from "../../core/text.ts";
+import { startOfDay, type Time } from "../../core/time.ts";
+import { parseFileName } from "../../sources/moodle/file-name.ts";
+import type { Gradebook } from "../../sources/moodle/gradebook.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import type { PersonRef } from "../../sources/people.ts";
+import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
+import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
+import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
+import type { Roster } from "../people/roster.ts";
+import type { Class } from "../people/students.ts";
+import type { Logged, Submissions } from "../submissions.ts";
+import type { ReportedQuiz } from "./copies.ts";
+import { type Graded, matchItems } from "./match-items.ts";
+
+/** An assessment before the settings choose among them. */
+export interface Candidate extends Assessment {
+  origin: "moodle" | "sheet";
+  total: boolean;
+}
+
+interface Context extends Class {
+  log: Log;
+  logEnd: Time;
+  /** Work before this belongs to an earlier run of the course. */
+  from: Time;
+  shortName: string;
+  roster: Roster;
+  submissions: Submissions;
+  notices: Notices;
+}
+
+const noWork = (): Work => ({ tries: [], recorded: null, marked: null });
+
+function loggedTries({ starts, finishes }: Logged): Try[] {
+  const done = finishes.map(
+    (finished): Try => ({
+      started: starts.findLast((start) => start <= finished) ?? null,
+      finished,
+      done: true,
+      grade: null,
+    }),
+  );
+  const open = starts.at(-1) ?? 0;
+  return open > (finishes.at(-1) ?? 0) ? [...done, { started: open, finished: null, done: false, grade: null }] : done;
+}
+
+/** Joins quiz reports, the log's submissions, gradebooks and score sheets into one list of assessments. */
+export class AssessmentBuilder {
+  readonly all: Candidate[] = [];
+  private readonly indexes: Map<unknown, number>;
+
+  constructor(private readonly context: Context) {
+    this.indexes = new Map(context.people.map((person, index) => [person, index]));
+  }
+
+  private studentOf(ref: PersonRef): number | undefined {
+    return this.indexes.get(this.context.roster.personOf.get(ref));
+  }
+
+  private create(known: Pick<Candidate, "name" | "type"> & Partial<Candidate>): Candidate {
+    const work = this.context.students.map(() => null);
+    const assessment: Candidate = {
+      module: null,
+      files: [],
+      chosen: false,
+      maximum: null,
+      recordedAt: this.context.logEnd,
+      settings: {},
+      work,
+      others: [],
+      origin: "moodle",
+      total: false,
+      ...known,
+    };
+    this.all.push(assessment);
+    return assessment;
+  }
+
+  /** Every quiz and assignment that a report or the log shows attempts at. */
+  addAttempts(quizzes: ReportedQuiz[]): void {
+    const { log, submissions, shortName, people, roster, from } = this.context;
+    for (const { module, reports } of quizzes) {
+      const { title, stem } = parseFileName(reports[0]!.file);
+      const ownName = title?.startsWith(`${shortName}-`) ? title.slice(shortName.length + 1) : (title ?? stem);
+      const name = log.modules[module ?? -1]?.names[0] ?? ownName;
+      const quiz = this.create({
+        name,
+        type: "quiz",
+        module,
+        files: reports.map(({ file }) => file),
+        maximum: reports[0]!.maximum,
+      });
+      quiz.work = people.map((person) =>
+        person.inMoodle && !reports.some(({ file }) => roster.confused.get(file)?.has(person)) ? noWork() : null,
+      );
+      for (const { attempts } of reports) {
+        const settled = new Set([...quiz.work.keys()].filter((student) => quiz.work[student]?.tries.length));
+        for (const { person, state, started, finished, grade } of attempts) {
+          const student = this.studentOf(person);
+          if (student === undefined || settled.has(student) || state === "none" || (finished ?? started ?? from) < from)
+            continue;
+          quiz.work[student] ??= noWork();
+          quiz.work[student].tries.push({ started, finished, done: state === "finished", grade });
+        }
+      }
+    }
+    for (const module of submissions.keys()) {
+      const type = log.modules[module]!.type;
+      this.addLogged(
+        this.all.find((known) => known.module === module) ??
+          this.create({ name: moduleName(this.context, module), type, module }),
+        submissions.get(module)!,
+      );
+    }
+  }
+
+  /** The log supplies the attempts that no report has. */
+  private addLogged(assessment: Candidate, byAccount: Map<number, Logged>): void {
+    const { students, studentOf } = this.context;
+    const reported = assessment.files.length > 0;
+    if (!reported) assessment.work = students.map(({ linked }) => (linked ? noWork() : null));
+    for (const [account, logged] of byAccount) {
+      const student = studentOf[account]!;
+      if (student === NotStudent.other && !reported && logged.finishes.length) assessment.others.push(logged.finishes);
+      if (student < 0) continue;
+      const work = assessment.work[student] ?? noWork();
+      assessment.work[student] = work;
+      work.marked = logged.marked;
+      const undated = work.tries.filter(({ done, finished }) => done && finished === null);
+      undated.forEach((one, index) => void Object.assign(one, { finished: logged.finishes[index] ?? null }));
+      if (!work.tries.some(({ done }) => done) && (logged.finishes.length || !work.tries.length))
+        work.tries = loggedTries(logged);
+    }
+  }
+
+  private entriesOf({ people }: ScoreTable, item: ScoreItem): Map<number, Entry> {
+    return new Map(
+      people.flatMap((ref, row) =>
+        this.studentOf(ref) === undefined ? [] : [[this.studentOf(ref)!, item.entries[row]!] as const],
+      ),
+    );
+  }
+
+  /** Gives whether any of its columns is an activity that the log or a report knows. */
+  addGradebook(gradebook: Gradebook, downloaded: Time): boolean {
+    const { log, logEnd } = this.context;
+    const columns = gradebook.items.map((item) => {
+      const entries = this.entriesOf(gradebook, item);
+      const scores = new Map([...entries].filter((pair): pair is [number, number] => typeof pair[1] === "number"));
+      return { item, entries, scores };
+    });
+    const pairs = matchItems(columns, this.all, log);
+    for (const column of columns) {
+      const { item, entries } = column;
+      const assessment =
+        pairs.get(column) ??
+        this.all.find((known) => known.total && known.name === item.name) ??
+        this.create({ name: item.name, type: item.type, total: item.total });
+      if (!log.modules[assessment.module ?? -1]?.names.length) assessment.name = item.name;
+      assessment.maximum ??= item.percentage ? 100 : item.maximum;
+      assessment.recordedAt = Math.min(downloaded, logEnd);
+      assessment.files.push(gradebook.file);
+      this.record(assessment, column, entries, downloaded);
+    }
+    const names = new Set(log.modules.flatMap((module) => module.names.map(fold)));
+    return (
+      pairs.size > 0 ||
+      columns.some(({ item }) => names.has(fold(item.name))) ||
+      columns.every(({ item }) => !item.type)
+    );
+  }
+
+  private record(assessment: Candidate, { item }: Graded, entries: Map<number, Entry>, downloaded: Time): void {
+    for (const [student, entry] of entries) {
+      // A dash may be an unmarked essay, and for someone whose attempts are unknown nothing says otherwise.
+      const attemptsUnknown = assessment.module !== null && !assessment.work[student];
+      if ((attemptsUnknown && entry === "blank") || assessment.work[student]?.recorded != null) continue;
+      const work = assessment.work[student] ?? noWork();
+      assessment.work[student] = work;
+      if (work.tries.some(({ finished, grade }) => finished !== null && finished > downloaded && grade !== null))
+        continue;
+      work.recorded = typeof entry === "number" && item.percentage ? (entry * assessment.maximum!) / 100 : entry;
+      // Work done on paper, or left as a draft, is dated by its upload or its marking.
+      const finished = work.tries.at(-1)?.started ?? work.marked;
+      if (
+        typeof entry === "number" &&
+        assessment.type === "assign" &&
+        finished !== null &&
+        !work.tries.some(({ done }) => done)
+      ) {
+        work.tries = [{ started: null, finished, done: true, grade: null }];
+      }
+    }
+  }
+
+  /** Sheets must come newest first. A column that an earlier sheet has too is the same test, unless their scores disagree. */
+  addSheet(sheet: ScoreSheet): void {
+    const { logEnd, from, notices } = this.context;
+    const stem = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
+    for (const item of sheet.items) {
+      if (item.date !== null && item.date < from) continue;
+      const entries = this.entriesOf(sheet, item);
+      const namesake = this.all.find(
+        ({ name, files }) => fold(name) === fold(item.name) && !files.includes(sheet.file) && files.length,
+      );
+      const shared = [...entries].filter(
+        ([student, entry]) => typeof entry === "number" && typeof namesake?.work[student]?.recorded === "number",
+      );
+      const differing = count(
+        shared,
+        ([student, entry]) => Math.abs(Number(namesake!.work[student]!.recorded) - Number(entry)) > 0.01,
+      );
+      const same =
+        namesake &&
+        (differing <= shared.length / 5 || stem(namesake.files[0]!) === stem(sheet.file)) &&
+        (namesake.origin === "sheet" || shared.length > 0);
+      if (same && differing)
+        notices.warn(
+          "older-copy",
+          `${sheet.file}: ${plural(differing, "score")} for ${item.name} differ from those in ${namesake.files[0]}, which is used. Remove the older file.`,
+        );
+      const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
+      const assessment = same
+        ? namesake
+        : this.create({ name, type: null, origin: "sheet", total: item.total, maximum: item.maximum });
+      assessment.files.push(sheet.file);
+      if (assessment.type !== "quiz") assessment.origin = "sheet";
+      // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
+      if (item.date !== null && assessment.module === null)
+        assessment.settings.end ??= startOfDay(item.date) <= logEnd ? Math.min(item.date, logEnd) : item.date;
+      for (const [student, recorded] of entries) assessment.work[student] ??= { ...noWork(), recorded };
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { only } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import { fold, listed, matching, suggestion } from "../../core/text.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { type Log, MATERIAL_TYPES } from "../../sources/moodle/log/events.ts";
+import { moduleType, typeLabel } from "../../sources/moodle/vocabulary.ts";
+import type { Assessment } from "../course.ts";
+import type { Candidate } from "./builder.ts";
+
+/** The one assessment that a typed name means. `where` names the flag or setting. */
+export function assessmentNamed<T extends Assessment>(typed: string, all: T[], where: string): T {
+  const found = matching(typed, all, ({ name }) => [name]);
+  const one = only(found) ?? only(found.filter(({ files }) => files.length));
+  if (one) return one;
+  if (found.length)
+    throw new ClassheatError(
+      `${where}: "${typed}" fits ${listed(
+        found.map(({ name }) => `"${name}"`),
+        4,
+      )}. Give more of the name.`,
+    );
+  throw new ClassheatError(
+    `${where}: nothing graded is called "${typed}".${
+      suggestion(
+        typed,
+        all.map(({ name }) => name),
+      ) || " Add the gradebook or a quiz report."
+    }`,
+  );
+}
+
+const KINDS: Record<string, (candidate: Candidate) => boolean> = {
+  quiz: ({ type }) => type === "quiz",
+  assignment: ({ type, files }) => type === "assign" && files.length > 0,
+  sheet: ({ origin, total }) => origin === "sheet" && !total,
+  manual: ({ origin, type, total }) => origin === "moodle" && type === null && !total,
+  all: ({ total, type, files }) => !total && (files.length > 0 || type === "quiz"),
+};
+
+/** Marks the assessments that count, and lays the settings over them. */
+export function chooseAssessments(all: Candidate[], settings: Settings, notices: Notices): void {
+  for (const [name, own] of Object.entries(settings.quizzes ?? {})) {
+    if (!matching(name, all, (one) => [one.name]).length) {
+      notices.warn(
+        "unused-setting",
+        "An entry under quizzes matches nothing graded:",
+        `"${name}".${suggestion(
+          name,
+          all.map((one) => one.name),
+        )}`,
+      );
+      continue;
+    }
+    const assessment = assessmentNamed(name, all, "Settings, quizzes");
+    assessment.settings = { ...assessment.settings, ...own };
+    assessment.maximum ??= own.maximum ?? null;
+  }
+  const hasScores = ({ work }: Candidate): boolean =>
+    work.some((one) => typeof one?.recorded === "number" || one?.tries.some(({ grade }) => grade !== null));
+  const quizzes = all.filter(KINDS.quiz!);
+  const byDefault = quizzes.some(hasScores) ? [...quizzes, ...all.filter(KINDS.sheet!)] : all.filter(KINDS.all!);
+  // A name may hold commas, so a text is split only if it means nothing whole.
+  const split = (typed: string): string[] =>
+    matching(typed, all, ({ name }) => [name]).length ? [typed] : typed.split(",");
+  const chosen = settings.assessments?.flatMap(split).flatMap((typed) => {
+    const kind =
+      KINDS[
+        fold(typed)
+          .replace(/^quizzes$/, "quiz")
+          .replace(/^assigns?$/, "assignment")
+          .replace(/s$/, "")
+      ];
+    if (kind && !all.some(kind))
+      notices.warn(
+        "unused-setting",
+        `--assessments: these files have no ${fold(typed)}. Add the gradebook or the score sheet.`,
+      );
+    if (kind) return all.filter(kind);
+    const found = matching(typed, all, ({ name }) => [name]);
+    return found.length ? found : [assessmentNamed(typed, all, "--assessments")];
+  });
+  const fallback = byDefault.some(hasScores)
+    ? byDefault
+    : [...byDefault, ...all.filter((one) => one.origin === "sheet" && hasScores(one))];
+  for (const assessment of chosen ?? fallback) assessment.chosen = true;
+
+  const left = all.filter((one) => !one.chosen && !one.total && hasScores(one));
+  if (left.length && !chosen)
+    notices.infer(
+      "assessments",
+      `Not counted as quizzes: ${listed(left.map(({ name }) => name))} (setting: assessments).`,
+    );
+}
+
+/** The activity types whose views are clicks. "default" stands for the usual ones, and "all" for every type. */
+export function chooseMaterials(log: Log, typed: string[] = ["default"]): string[] {
+  const present = [...new Set(log.modules.flatMap(({ type }) => type ?? []))];
+  const types = typed
+    .flatMap((words) => words.split(","))
+    .flatMap((word) => {
+      if (fold(word) === "default") return MATERIAL_TYPES;
+      if (fold(word) === "all") return present;
+      const forms = [fold(word), fold(word).replace(/s$/, "")];
+      const found = [...present, ...MATERIAL_TYPES].filter((type) =>
+        forms.some((form) => [fold(type), fold(typeLabel(type))].includes(form) || moduleType(form) === type),
+      );
+      if (found.length || moduleType(word)) return found;
+      throw new ClassheatError(
+        `--materials: the log has no activity type "${word}". It has ${listed(present.sort(), 30)}.`,
+      );
+    });
+  return [...new Set(types)];
+}

@@ -1,0 +1,57 @@
+import { count, leaders, only } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import { namesActivity, parseFileName } from "../../sources/moodle/file-name.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import type { ScoreItem } from "../../sources/scores.ts";
+import type { Assessment } from "../course.ts";
+
+/** A gradebook column with its entries by student. */
+export interface Graded {
+  item: ScoreItem;
+  scores: Map<number, number>;
+}
+
+/** How alike a column and an assessment are, from 0 to 1: by their scores if both have some, else by who took them. */
+function likeness({ scores, item }: Graded, assessment: Assessment): number {
+  const takers = [...assessment.work.keys()].filter((student) =>
+    assessment.work[student]?.tries.some(({ done }) => done),
+  );
+  const scale = item.percentage && assessment.maximum ? assessment.maximum / 100 : 1;
+  const agreeing = count(takers, (student) => {
+    const grades = assessment.work[student]!.tries.flatMap(({ grade }) => grade ?? []);
+    const score = (scores.get(student) ?? Number.NaN) * scale;
+    return grades.length
+      ? score >= Math.min(...grades) - 0.06 && score <= Math.max(...grades) + 0.06
+      : scores.has(student);
+  });
+  return agreeing / Math.max(takers.length, scores.size, 1);
+}
+
+function sameName({ item }: Graded, assessment: Assessment, log: Log): boolean {
+  const names = [assessment.name, ...(log.modules[assessment.module ?? -1]?.names ?? [])];
+  // In a language that is not known, the title keeps its prefix.
+  const titles = item.type ? [item.name] : [item.name, item.name.replace(/^[^:：]*[:：]/, "")];
+  if (names.some((name) => titles.some((title) => fold(title) === fold(name)))) return true;
+  return assessment.module === null && assessment.files.some((file) => namesActivity(parseFileName(file), item.name));
+}
+
+/** Pairs gradebook columns with the quizzes and assignments already known: by name, then by content. */
+export function matchItems<T extends Assessment>(columns: Graded[], known: T[], log: Log): Map<Graded, T> {
+  const pairs = new Map<Graded, T>();
+  const free = new Set(known);
+  const round = (fit: (column: Graded, assessment: Assessment) => number): void => {
+    for (const column of columns.filter((one) => !pairs.has(one) && !one.item.total)) {
+      const candidates = [...free].filter(({ type }) => !column.item.type || type === column.item.type);
+      const best = only(leaders(candidates, (assessment) => fit(column, assessment)));
+      const rivals = best && columns.filter((other) => other !== column && !pairs.has(other) && !other.item.total);
+      if (!best || fit(column, best) <= 0 || rivals?.some((other) => fit(other, best) >= fit(column, best))) continue;
+      pairs.set(column, best);
+      free.delete(best);
+    }
+  };
+  round((column, assessment) => (sameName(column, assessment, log) ? 1 + likeness(column, assessment) : 0));
+  round((column, assessment) =>
+    column.item.type && column.scores.size >= 3 ? likeness(column, assessment) - 0.85 : 0,
+  );
+  return pairs;
+}

@@ -1,0 +1,56 @@
+import { entry } from "../../core/collections.ts";
+import type { Span, Time } from "../../core/time.ts";
+import { By, Kind, type Log } from "../../sources/moodle/log/events.ts";
+
+/** One account's enrolment, as far as the log shows it. */
+export interface Enrolment {
+  joined: Time | null;
+  /** The last one has no end if they are still unenrolled. */
+  away: Span[];
+  edits: Time[];
+  firstVisit: Time | null;
+  lastVisit: Time | null;
+}
+
+export const emptyEnrolment = (): Enrolment => ({
+  joined: null,
+  away: [],
+  edits: [],
+  firstVisit: null,
+  lastVisit: null,
+});
+
+export const hasLeft = (enrolment: Enrolment): boolean => enrolment.away.at(-1)?.to === Infinity;
+
+/** Unenrolling oneself logs a few more rows in the same moment, which are no sign of coming back. */
+const SETTLING = 60;
+
+export function enrolmentsOf({ events, accounts }: Log): Enrolment[] {
+  const enrolments = accounts.map(emptyEnrolment);
+  const methods = new Map<number, number>();
+  for (let row = 0; row < events.time.length; row++) {
+    const account = events.account[row]!;
+    if (account < 0) continue;
+    const enrolment = enrolments[account]!;
+    const time = events.time[row]!;
+    const kind = events.kind[row];
+    const absence = enrolment.away.length && hasLeft(enrolment) ? enrolment.away.at(-1)! : null;
+    if (kind === Kind.enrolled || kind === Kind.roleAssigned) {
+      if (enrolment.firstVisit === null && !enrolment.away.length) enrolment.joined ??= time;
+      if (kind !== Kind.enrolled) continue;
+      methods.set(account, entry(methods, account, () => 0) + 1);
+      if (absence) absence.to = time - 1;
+    } else if (kind === Kind.unenrolled) {
+      // Someone enrolled by two methods stays until both are removed.
+      methods.set(account, Math.max(0, (methods.get(account) ?? 0) - 1));
+      if (!absence && !methods.get(account)) enrolment.away.push({ from: time, to: Infinity });
+    } else if (kind === Kind.enrolmentUpdated) {
+      enrolment.edits.push(time);
+    } else if (events.by[row] === By.self) {
+      enrolment.firstVisit ??= time;
+      enrolment.lastVisit = time;
+      if (absence && time > absence.from + SETTLING) absence.to = time - 1;
+    }
+  }
+  return enrolments;
+}

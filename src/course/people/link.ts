@@ -1,0 +1,158 @@
+import { count, entry, groupBy, leaders, only } from "../../core/collections.ts";
+import { startOfMinute, type Time } from "../../core/time.ts";
+import { isDamaged } from "../../read/cells.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import { inMinute, type Submissions } from "../submissions.ts";
+import { asciiKey, exactKey, looseKey } from "./names.ts";
+
+/** An attempt from a quiz report, placed in the log's terms. */
+export interface Sitting {
+  module: number;
+  started: Time | null;
+  finished: Time | null;
+}
+
+/** Someone from the score files whose account in the log is sought. */
+export interface Seeker {
+  name: string | null;
+  reversed: string | null;
+  sittings: Sitting[];
+  account: number | null;
+  /** An account has their name, but nothing shows that it is theirs. */
+  doubtful: boolean;
+}
+
+/** Ties people to the log's accounts: by name where that is unique on both sides, else by attempt times. */
+export class Linker {
+  private readonly claimed = new Set<number>();
+  private byMinute: Map<string, number[]> | undefined;
+
+  /** `unlikely` marks staff and people who left, who give way to a namesake. */
+  constructor(
+    private readonly log: Log,
+    private readonly submissions: Submissions,
+    private readonly unlikely: (account: number) => boolean,
+  ) {}
+
+  claim(seeker: Seeker, account: number): void {
+    seeker.account = account;
+    seeker.doubtful = false;
+    this.claimed.add(account);
+  }
+
+  get unclaimed(): number[] {
+    return [...this.log.accounts.keys()].filter((account) => !this.claimed.has(account));
+  }
+
+  link(seekers: Seeker[]): void {
+    const { accounts } = this.log;
+    const known = new Set(accounts.flatMap(({ names }) => names.map(exactKey)));
+    const hits = (form: "name" | "reversed"): number =>
+      count(seekers, (seeker) => seeker[form] && known.has(exactKey(seeker[form])));
+    const forms = hits("reversed") > hits("name") ? (["reversed", "name"] as const) : (["name", "reversed"] as const);
+    const damaged = [...seekers.map(({ name }) => name ?? ""), ...accounts.flatMap(({ names }) => names)].some(
+      isDamaged,
+    );
+    const rounds = [
+      { form: forms[0], keyOf: exactKey },
+      { form: forms[1], keyOf: exactKey },
+      { form: "name" as const, keyOf: looseKey },
+      ...(damaged ? [{ form: "name" as const, keyOf: asciiKey }] : []),
+    ];
+
+    const contested = new Set<number>();
+    for (const { form, keyOf } of rounds) {
+      const open = seekers.filter((seeker) => seeker.account === null && !seeker.doubtful && seeker[form]);
+      if (!open.length) continue;
+      const byKey = new Map<string | null, Set<number>>();
+      for (const account of this.unclaimed.filter((free) => !contested.has(free))) {
+        for (const name of accounts[account]!.names) entry(byKey, keyOf(name), () => new Set()).add(account);
+      }
+      for (const [key, namesakes] of groupBy(open, (seeker) => keyOf(seeker[form]!) || null)) {
+        const candidates = [...(byKey.get(key) ?? [])].filter((account) => !this.claimed.has(account));
+        this.linkNamesakes(namesakes, candidates);
+        for (const account of candidates) contested.add(account);
+      }
+    }
+    this.linkByTimes(seekers, null);
+  }
+
+  private linkNamesakes(seekers: Seeker[], candidates: number[]): void {
+    if (seekers.length > 1 || candidates.length > 1) this.linkByTimes(seekers, candidates);
+    const left = seekers.filter((seeker) => seeker.account === null);
+    const free = candidates.filter((account) => !this.claimed.has(account));
+    const seeker = only(left);
+    const account = candidates.length === 1 ? only(free) : only(free.filter((candidate) => !this.unlikely(candidate)));
+    const contradicted = candidates.length > 1 && seeker && this.evidence(seeker.sittings).length > 0;
+    if (seeker && account !== undefined && !contradicted) this.claim(seeker, account);
+    else for (const one of left) one.doubtful = free.length > 0;
+  }
+
+  /** Links everyone whose attempts fit one free account and no other. Each link may settle more, so it repeats. */
+  private linkByTimes(seekers: Seeker[], among: number[] | null): void {
+    const fitting = new Map(
+      seekers
+        .filter((seeker) => seeker.account === null)
+        .map((seeker) => [seeker, this.accountsAt(seeker.sittings, among)]),
+    );
+    for (let progress = true; progress; ) {
+      progress = false;
+      const open = [...fitting.keys()].filter((seeker) => seeker.account === null);
+      for (const [account, rivals] of groupBy(
+        open,
+        (seeker) => only(fitting.get(seeker)!.filter((one) => !this.claimed.has(one))) ?? null,
+      )) {
+        if (rivals.length > 1) continue;
+        this.claim(rivals[0]!, account);
+        progress = true;
+      }
+    }
+  }
+
+  /** The starts and finishes that the log should show. */
+  private evidence(sittings: Sitting[]): { module: number; minute: Time; what: "starts" | "finishes" }[] {
+    const covered = (minute: Time | null): minute is Time =>
+      minute !== null && this.log.spans.some(({ from, to }) => minute >= startOfMinute(from) && minute <= to);
+    return sittings.flatMap(({ module, started, finished }) => [
+      ...(covered(started) && this.minutes().has(`starts ${module}`)
+        ? [{ module, minute: started, what: "starts" as const }]
+        : []),
+      ...(covered(finished) ? [{ module, minute: finished, what: "finishes" as const }] : []),
+    ]);
+  }
+
+  /** The accounts that best fit these attempts, allowing one miss in five. */
+  accountsAt(sittings: Sitting[], among: number[] | null): number[] {
+    const evidence = this.evidence(sittings);
+    if (!evidence.length) return [];
+    const rarest = (): number[] =>
+      evidence
+        .map(({ module, minute, what }) => this.minutes().get(`${what} ${module} ${minute}`) ?? [])
+        .filter((accounts) => accounts.length)
+        .sort((a, b) => a.length - b.length)
+        .slice(0, 2)
+        .flat();
+    const misses = (account: number): number =>
+      count(evidence, ({ module, minute, what }) => {
+        const logged = this.submissions.get(module)?.get(account);
+        return !logged?.[what].some(inMinute(minute)) && !(what === "finishes" && logged?.automatic);
+      });
+    const best = leaders(among ?? new Set(rarest()), (account) => -misses(account));
+    return best.length && misses(best[0]!) <= evidence.length / 5 ? best : [];
+  }
+
+  private minutes(): Map<string, number[]> {
+    if (this.byMinute) return this.byMinute;
+    this.byMinute = new Map();
+    for (const [module, byAccount] of this.submissions) {
+      for (const [account, logged] of byAccount) {
+        if (logged.starts.length) this.byMinute.set(`starts ${module}`, []);
+        for (const what of ["starts", "finishes"] as const) {
+          for (const time of logged[what])
+            entry(this.byMinute, `${what} ${module} ${startOfMinute(time)}`, () => []).push(account);
+        }
+      }
+    }
+    return this.byMinute;
+  }
+}

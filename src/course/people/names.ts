@@ -1,0 +1,118 @@
+import { entry } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import { isDamaged } from "../../read/cells.ts";
+import type { PersonRef } from "../../sources/people.ts";
+import type { Student } from "../course.ts";
+
+const wordsOf = (name: string): string[] => name.split(/[\s,.]+/).filter(Boolean);
+
+/** The letters as written, ignoring case, spaces and punctuation. */
+export const exactKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\uFFFD]/gu, "");
+
+/** Letters that have no accent to drop, as they are typed on an English keyboard. */
+const PLAIN: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe" };
+const plain = (word: string): string => fold(word).replace(/[ßøłđæœ]/g, (letter) => PLAIN[letter]!);
+
+/** The same words in any order, ignoring accents too. */
+export const looseKey = (name: string): string =>
+  wordsOf(name.replace(/[-‐]/g, " ")).map(plain).sort().join(" ").trim();
+
+/** What is left of a name after a wrong encoding. Null if too little is left to go by. */
+export function asciiKey(name: string): string | null {
+  const key = looseKey(name.replace(/[^ -~]/g, ""));
+  return key.length >= 5 ? key : null;
+}
+
+const digits = (id: string): string => id.toLowerCase().replace(/^(participant)?0*/, "");
+
+export interface Identity {
+  names: string[];
+  email?: string | null;
+  moodleId?: number | null;
+  idNumber?: string | null;
+}
+
+/** Finds people by email, id or name. A search gives everyone who fits equally, so that the caller never guesses. */
+export class Directory<T> {
+  private readonly keys = new Map<string, T[]>();
+  private readonly unindexed: [T, string[]][] = [];
+
+  constructor(
+    items: Iterable<T>,
+    private readonly identify: (item: T) => Identity,
+  ) {
+    for (const item of items) this.add(item);
+  }
+
+  add(item: T): void {
+    const { names, email, moodleId, idNumber } = this.identify(item);
+    if (email) this.file(`@${email}`, item);
+    if (moodleId) this.file(`#${moodleId}`, item);
+    if (idNumber) this.file(`n${digits(idNumber)}`, item);
+    this.unindexed.push([item, names]);
+  }
+
+  private file(key: string, item: T): void {
+    const items = entry(this.keys, key, () => []);
+    if (items.at(-1) !== item) items.push(item);
+  }
+
+  private get(key: string): T[] {
+    return this.keys.get(key) ?? [];
+  }
+
+  byEmail(email: string | null): T[] {
+    return email ? this.get(`@${email}`) : [];
+  }
+
+  byMoodleId(id: string | number | null): T[] {
+    return id ? this.get(`#${digits(String(id))}`) : [];
+  }
+
+  byIdNumber(id: string | null): T[] {
+    return id ? this.get(`n${digits(id)}`) : [];
+  }
+
+  /** The closest matches: as written, then in any order without accents, then through a damaged encoding. */
+  byName(name: string | null): T[] {
+    if (!name) return [];
+    for (const [item, names] of this.unindexed.splice(0)) {
+      for (const known of names) {
+        this.file(`=${exactKey(known)}`, item);
+        this.file(`~${looseKey(known)}`, item);
+        if (asciiKey(known)) this.file(`${isDamaged(known) ? "!" : "?"}${asciiKey(known)}`, item);
+      }
+    }
+    const keys = [`=${exactKey(name)}`, `~${looseKey(name)}`, `${isDamaged(name) ? "?" : "!"}${asciiKey(name)}`];
+    return keys.map((key) => this.get(key)).find((items) => items.length) ?? [];
+  }
+
+  /** Whoever a row or a typed text means, by the strongest thing that it gives. */
+  find(person: PersonRef): T[] {
+    const byId = (): T[] => [...new Set([...this.byMoodleId(person.id), ...this.byIdNumber(person.id)])];
+    const searches = [
+      () => this.byEmail(person.email),
+      () => this.byIdNumber(person.idNumber),
+      () => {
+        const named = this.byName(person.name);
+        return named.length > 1 && person.id ? named.filter((item) => byId().includes(item)) : named;
+      },
+      byId,
+      () => this.byName(person.id),
+      () => this.byIdNumber(person.name),
+    ];
+    for (const search of searches) {
+      const found = search();
+      if (found.length) return found;
+    }
+    return [];
+  }
+}
+
+/** Finds students, by their index. */
+export function studentDirectory(students: readonly Student[]): Directory<number> {
+  return new Directory(students.keys(), (index) => {
+    const student = students[index]!;
+    return { ...student, names: [student.name, student.label, student.key, ...student.aliases] };
+  });
+}

@@ -1,0 +1,180 @@
+import { entry, groupBy, only } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import { listed, plural, suggestion } from "../../core/text.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import { labelOf, type PersonRef, typedPerson } from "../../sources/people.ts";
+import { rowIdentifier } from "./identify-row.ts";
+import type { Linker } from "./link.ts";
+import { Directory, looseKey } from "./names.ts";
+import { type Listing, newPerson, type Person } from "./person.ts";
+
+/** Joins the rows of all score files into people, and those to the log's accounts. It never merges two people. */
+export class Roster {
+  readonly people: Person[] = [];
+  /** Who each row is about. A row that could be either of two namesakes is absent. */
+  readonly personOf = new Map<PersonRef, Person>();
+  /** For each file, the people who might be one of those rows. */
+  readonly confused = new Map<string, Set<Person>>();
+  readonly accounts: Directory<number>;
+  private readonly directory: Directory<Person>;
+
+  constructor(
+    private readonly log: Log,
+    private readonly linker: Linker,
+    private readonly notices: Notices,
+  ) {
+    this.accounts = new Directory(log.accounts.keys(), (index) => ({
+      names: log.accounts[index]!.names,
+      moodleId: log.accounts[index]!.id,
+    }));
+    this.directory = new Directory<Person>([], (person) => ({
+      ...person,
+      names: [person.name, person.reversed].filter((name) => name !== null),
+    }));
+  }
+
+  /** Rows with emails come first, since only they tell namesakes apart. Gives the sheets that are about nobody here. */
+  join(listings: Listing[], links: Record<string, string> = {}): Listing[] {
+    for (const listing of listings.filter(({ kind }) => kind !== "sheet")) {
+      for (const row of listing.rows)
+        if (row.person.email) this.file(row, listing, this.directory.byEmail(row.person.email)[0]);
+    }
+    const pending = new Map(Object.entries(links));
+    this.applyLinks(pending);
+    this.linker.link(this.people);
+
+    const complete = listings.some(({ kind }) => kind === "gradebook");
+    const strangers = listings.filter((listing) => !this.joinByName(listing, pending, complete));
+    this.applyLinks(pending);
+    for (const typed of pending.keys())
+      this.notices.warn(
+        "unused-setting",
+        "An entry under links matches nobody in the score files, or more than one person:",
+        typed,
+      );
+    this.linker.link(this.people);
+    return strangers;
+  }
+
+  add(person: Person): Person {
+    this.people.push(person);
+    this.directory.add(person);
+    return person;
+  }
+
+  find(person: PersonRef): Person[] {
+    const found = this.directory.find(person);
+    return found.length
+      ? found
+      : this.accounts.find(person).flatMap((account) => this.people.filter((one) => one.account === account));
+  }
+
+  private file(
+    { person: ref, scored, sitting }: Listing["rows"][number],
+    { kind }: Listing,
+    known: Person | undefined,
+  ): Person {
+    const person = known ?? this.add(newPerson(ref));
+    person.inMoodle ||= kind !== "sheet";
+    person.scored ||= scored;
+    person.email ??= ref.email;
+    if (sitting) person.sittings.push(sitting);
+    this.personOf.set(ref, person);
+    return person;
+  }
+
+  private applyLinks(pending: Map<string, string>): void {
+    for (const [typed, target] of pending) {
+      const person = only(this.directory.find(typedPerson(typed)));
+      if (!person) continue;
+      pending.delete(typed);
+      const account = this.linkTarget(target);
+      const holder = this.people.find((other) => other !== person && other.account === account);
+      if (holder)
+        throw new ClassheatError(
+          `Settings, links: "${target}" is linked to two people. Give each of them their own Moodle id.`,
+        );
+      this.linker.claim(person, account);
+    }
+  }
+
+  private linkTarget(target: string): number {
+    const found = this.accounts.find(typedPerson(target));
+    if (found.length === 1) return found[0]!;
+    const remedy = found.length
+      ? " Several accounts have that name: give the Moodle id."
+      : suggestion(
+          target,
+          this.log.accounts.flatMap(({ names }) => names),
+        );
+    throw new ClassheatError(`Settings, links: "${target}" is not one person in the log.${remedy}`);
+  }
+
+  /**
+   * Files the rows that have no email, or are a sheet's. False for a sheet that is about nobody here.
+   * Where a gradebook makes the class `complete`, a sheet's row that fits nobody is a slip and not one more student.
+   */
+  private joinByName(listing: Listing, links: Map<string, string>, complete: boolean): boolean {
+    const rows = listing.rows.filter(({ person }) => !this.personOf.has(person));
+    if (!rows.length) return true;
+    const linked = new Map([...links.keys()].map((typed) => [looseKey(typed), typed]));
+    const byAccount = groupBy(this.people, ({ account }) => account);
+    const identify = rowIdentifier(listing, {
+      log: this.log,
+      linker: this.linker,
+      people: this.directory,
+      accounts: this.accounts,
+    });
+    const found = rows.map((row) => {
+      const typed = linked.get(looseKey(labelOf(row.person)));
+      if (typed === undefined || !links.has(typed)) return identify(row);
+      const account = this.linkTarget(links.get(typed)!);
+      if (listing.kind !== "quiz") links.delete(typed);
+      return { account };
+    });
+    const comparable =
+      this.people.length > 0 ||
+      rows.some(({ person }) => person.id) ||
+      this.log.accounts.some(({ names }) => names.length);
+    if (listing.kind === "sheet" && comparable && found.every((one) => one === null)) return false;
+
+    const unclear: string[] = [];
+    const unknown: string[] = [];
+    const newcomers = new Map<string, Person>();
+    rows.forEach((row, index) => {
+      const one = found[index];
+      if (!one && complete && listing.kind === "sheet") {
+        unknown.push(labelOf(row.person));
+      } else if (!one) {
+        // A quiz report has a row for each attempt, so there one name is one person.
+        const key = listing.kind === "quiz" ? labelOf(row.person) : String(index);
+        newcomers.set(key, this.file(row, listing, newcomers.get(key)));
+      } else if ("account" in one) {
+        const person = this.file(row, listing, byAccount.get(one.account)?.[0]);
+        this.linker.claim(person, one.account);
+        byAccount.set(one.account, [person]);
+      } else if ("person" in one) {
+        this.file(row, listing, one.person);
+      } else {
+        unclear.push(labelOf(row.person));
+        for (const person of one.either) entry(this.confused, listing.file, () => new Set()).add(person);
+      }
+    });
+    if (unknown.length) {
+      this.notices.warn(
+        "unmatched-rows",
+        `${listing.file}: ${plural(unknown.length, "row")} left out, matching nobody in the gradebook or the log. Check the spelling, or add links to classheat.yaml.`,
+        `Unmatched: ${listed(unknown, 20)}.`,
+      );
+    }
+    if (unclear.length) {
+      this.notices.warn(
+        "ambiguous-rows",
+        `${listing.file}: ${plural(unclear.length, "row")} left out, since the name is on several rows or fits several people. Add an email column.`,
+        `Names: ${listed([...new Set(unclear)])}.`,
+      );
+    }
+    return true;
+  }
+}

@@ -1,0 +1,71 @@
+import { count, entry, leaders, tally } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import { Kind, type Log } from "../../sources/moodle/log/events.ts";
+import type { Submissions } from "../submissions.ts";
+
+/** What the log says of each account's place in the course. */
+export interface Roles {
+  /** "likely" gives way if the account turns up in a score file. */
+  staff: ("sure" | "likely" | null)[];
+  holdsStudentRole: boolean[];
+}
+
+const DEFAULT_STUDENT_ROLE = 5;
+const ADMINISTRATOR = 2;
+
+export function rolesOf(
+  { events, accounts }: Log,
+  submissions: Submissions,
+  given: number | undefined,
+  notices: Notices,
+): Roles {
+  const held = new Map<number, Set<number>>();
+  for (
+    let row = events.kind.indexOf(Kind.roleAssigned);
+    row >= 0;
+    row = events.kind.indexOf(Kind.roleAssigned, row + 1)
+  ) {
+    if (events.account[row]! >= 0) entry(held, events.account[row]!, () => new Set()).add(events.object[row]!);
+  }
+  const submitters = new Set(
+    [...submissions.values()].flatMap((byAccount) =>
+      [...byAccount].filter(([, { finishes }]) => finishes.length).map(([account]) => account),
+    ),
+  );
+  const holders = new Map<number, number>();
+  const submitting = new Map<number, number>();
+  for (const [account, roles] of held) {
+    if (accounts[account]!.sign === "sure") continue;
+    for (const role of roles) {
+      tally(holders, role);
+      if (submitters.has(account)) tally(submitting, role);
+    }
+  }
+
+  // A log may start after the class was enrolled, so the few roles in it need not include the students'.
+  const plausible = [...holders.keys()].filter(
+    (role) =>
+      submitting.has(role) ||
+      role === DEFAULT_STUDENT_ROLE ||
+      (!submitters.size && holders.get(role)! >= Math.max(3, accounts.length / 4)),
+  );
+  const studentRole = given ?? leaders(plausible, (role) => (submitting.get(role) ?? 0) * 1e6 + holders.get(role)!)[0];
+  if (studentRole !== undefined && given === undefined) {
+    notices.infer(
+      "student-role",
+      `Role ${studentRole} is taken for the student role: most ${submitting.size ? "who hand in work" : "people"} hold it (setting: studentRole).`,
+    );
+  }
+  const isStudentRole = (role: number): boolean =>
+    role === studentRole || (given === undefined && (submitting.get(role) ?? 0) >= holders.get(role)! / 2);
+
+  const holdsStudentRole = accounts.map((_, index) => count(held.get(index) ?? [], isStudentRole) > 0);
+  const staff = accounts.map(({ sign, id }, index) => {
+    if (sign === "sure") return sign;
+    if (submitters.has(index) || holdsStudentRole[index]) return null;
+    const otherRole =
+      count(held.get(index) ?? [], (role) => studentRole !== undefined || role < DEFAULT_STUDENT_ROLE) > 0;
+    return sign ?? (otherRole || id === ADMINISTRATOR ? "likely" : null);
+  });
+  return { staff, holdsStudentRole };
+}

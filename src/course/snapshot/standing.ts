@@ -1,0 +1,36 @@
+import type { Time } from "../../core/time.ts";
+import type { Assessment, Course } from "../course.ts";
+import type { Mark } from "./marks.ts";
+
+/** An assessment as it stood on a given date. Its lists are by student. */
+export interface Standing {
+  assessment: Assessment;
+  marks: Mark[];
+  maximum: number | null;
+  /** Each taker's first finish, in order. */
+  firstFinishes: Time[];
+}
+
+export interface Ended extends Standing {
+  /** The end of the quiz before, which the window excludes. */
+  start: Time | null;
+  end: Time;
+  selfPaced: boolean;
+  /** How much of the window the logs cover, from 0 to 1. */
+  coverage: number;
+}
+
+/** The course as it stood at `asOf`, with nothing that came later. */
+export interface Snapshot {
+  course: Course;
+  asOf: Time;
+  /** The students who had been enrolled by then. */
+  known: number[];
+  /** Those of them who had not left. */
+  active: number[];
+  /** In order of their end. */
+  ended: Ended[];
+  open: Standing[];
+  /** Scores with no dates at all. */
+  undated: Standing[];
+}

@@ -1,0 +1,171 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ClassheatError } from "../core/error.ts";
+import { type Notice, Notices, published } from "../core/notices.ts";
+import { grouped } from "../core/text.ts";
+import { isRunning } from "../output/lock.ts";
+import { type Change, exists, swapFiles } from "../output/swap.ts";
+import { courseAddress } from "../sources/moodle/site/address.ts";
+import { rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
+import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
+import { type Credentials, Denied, Session } from "../sources/moodle/site/session.ts";
+import { checkStrict } from "./strict.ts";
+
+export type { Credentials };
+
+export interface PullOptions {
+  /** The folder to save to. By default `downloads/course-<id>`. */
+  out?: string;
+  /** Seconds that the site may be silent. By default 300. */
+  timeout?: number;
+  strict?: boolean;
+  onProgress?: (done: number, total: number) => void;
+}
+
+interface Saved {
+  /** The export's id. */
+  id: string;
+  name: string;
+  rows: number;
+}
+
+export interface Pulled {
+  out: string;
+  files: Saved[];
+  warnings: Notice[];
+}
+
+/** What pull has saved in a folder. `course` is a digest of the course's address. */
+interface Ledger {
+  version: 1;
+  course: string;
+  files: Saved[];
+}
+
+const LEDGER = ".classheat-pull.json";
+const STAGING = ".classheat-download-";
+
+function ledgerIn(out: string, course: string): Saved[] {
+  if (!existsSync(join(out, LEDGER))) return [];
+  const ledger: Ledger = JSON.parse(readFileSync(join(out, LEDGER), "utf8"));
+  if (ledger.course !== course)
+    throw new ClassheatError(`${out} holds the downloads of another course. Choose another --out.`);
+  return ledger.files.filter(({ name }) => name === safeName(name));
+}
+
+/** A name from the site, made harmless as a file name on any system. */
+function safeName(offered: string): string {
+  const stem = offered
+    .replace(/\.csv$/i, "")
+    .replace(/[\\/:*?"<>|\p{C}]/gu, "")
+    .replace(/^[.\s]+/, "");
+  return `${stem.slice(0, Buffer.byteLength(stem) > 220 ? 70 : undefined) || "download"}.csv`;
+}
+
+async function fetchAll(
+  session: Session,
+  courseId: number,
+  staging: string,
+  notices: Notices,
+  onProgress: PullOptions["onProgress"],
+): Promise<(Saved & { path: string })[]> {
+  const wanted = await exportsOf(session, courseId);
+  const fetched: (Saved & { path: string })[] = [];
+  const fetchOne = async ({ id, what, request }: Export): Promise<void> => {
+    const path = join(staging, `${id}.csv`);
+    let rows: number | null = null;
+    const offered = await session.download(what, await request(), path, async () => {
+      rows = await rowsIfWhole(path);
+      return rows !== null;
+    });
+    fetched.push({ id, name: safeName(offered), rows: rows!, path });
+  };
+  for (const [index, one] of wanted.entries()) {
+    onProgress?.(index, wanted.length);
+    await fetchOne(one).catch((error) => {
+      // A report can be made without any of the others.
+      if (!(error instanceof Denied) || one.kind === "log") throw error;
+      notices.warn("not-downloaded", `${error.message} Any earlier copy is kept.`);
+      fetched.push({ id: one.id, name: "", rows: 0, path: "" });
+    });
+  }
+  if (!fetched.at(-1)!.rows)
+    throw new ClassheatError(
+      "Moodle sent an empty log. Check that logging is on, and that this account may see all groups.",
+    );
+  return fetched;
+}
+
+/** New downloads replace their earlier copies, unless they hold less: an empty report, or a log with rows missing. */
+function plan(
+  out: string,
+  course: string,
+  fetched: (Saved & { path: string })[],
+  notices: Notices,
+): Change & { saved: Saved[] } {
+  const earlier = ledgerIn(out, course).filter(({ name }) => exists(join(out, name)));
+  const kept = earlier.filter((old) => {
+    const fresh = fetched.find(({ id }) => id === old.id);
+    if (!fresh || (fresh.rows && (old.id !== "log" || fresh.rows >= old.rows))) return false;
+    if (fresh.path)
+      notices.warn(
+        "shrunken-download",
+        `${old.name} has ${grouped(old.rows)} rows, and the new download only ${grouped(fresh.rows)}, so it is kept. Remove it if Moodle has really dropped those rows.`,
+      );
+    return true;
+  });
+  const owned = earlier.filter((old) => !kept.includes(old)).map(({ name }) => name);
+  const files: Change["files"] = new Map();
+  const saved = fetched
+    .filter(({ rows }) => rows)
+    .map(({ id, name: offered, rows, path }) => {
+      // Two quizzes can have one name, and a teacher's own download can be there already.
+      const isTaken = (name: string): boolean =>
+        [...files.keys()].some((other) => other.toLowerCase() === name.toLowerCase()) ||
+        (exists(join(out, name)) && !owned.includes(name));
+      let name = offered;
+      for (let copy = 2; isTaken(name); copy++) name = offered.replace(/\.csv$/, ` (${copy}).csv`);
+      files.set(name, { movedFrom: path });
+      return { id, name, rows };
+    });
+  files.set(LEDGER, JSON.stringify({ version: 1, course, files: [...kept, ...saved] } satisfies Ledger));
+  return { files, owned: [...owned, LEDGER], saved };
+}
+
+/** Downloads a course's log, quiz reports, gradebook and participants list into a folder that `report` reads. */
+export async function pull(
+  courseUrl: string,
+  credentials: Credentials,
+  { out: given, timeout = 300, strict, onProgress }: PullOptions = {},
+): Promise<Pulled> {
+  const { root, courseId } = courseAddress(courseUrl);
+  const out = given ?? join("downloads", `course-${courseId}`);
+  const course = createHash("sha256").update(`${root}${courseId}`).digest("hex");
+  ledgerIn(out, course);
+  const session = new Session(root, credentials, timeout * 1000);
+  await session.logIn();
+
+  mkdirSync(out, { recursive: true, mode: 0o700 });
+  for (const name of readdirSync(out).filter((one) => one.startsWith(STAGING))) {
+    if (!isRunning(Number.parseInt(name.slice(STAGING.length), 10)))
+      rmSync(join(out, name), { recursive: true, force: true });
+  }
+  const staging = mkdtempSync(join(out, `${STAGING}${process.pid}-`));
+  const notices = new Notices();
+  try {
+    const fetched = await fetchAll(session, courseId, staging, notices, onProgress);
+    let files: Saved[] = [];
+    await swapFiles(out, () => {
+      const change = plan(out, course, fetched, notices);
+      checkStrict(notices.warnings, strict);
+      files = change.saved;
+      return change;
+    });
+    return { out, files, warnings: notices.warnings.map(published) };
+  } finally {
+    onProgress?.(1, 1);
+    rmSync(staging, { recursive: true, force: true });
+    await session.logOut();
+  }
+}

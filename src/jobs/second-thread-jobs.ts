@@ -1,0 +1,39 @@
+import { parentPort } from "node:worker_threads";
+import type { Stretch } from "../read/table.ts";
+import type { DataTable } from "../render/data-table.ts";
+import type { Layout } from "../sources/moodle/header.ts";
+import type { LogPart } from "../sources/moodle/log/download.ts";
+
+const JOBS = {
+  async logPart(stretch: Stretch, layout: Layout): Promise<LogPart> {
+    const [{ readLogPart }, { streamedTable }] = await Promise.all([
+      import("../sources/moodle/log/download.ts"),
+      import("../read/csv-stream.ts"),
+    ]);
+    const part = await readLogPart(streamedTable(stretch), layout);
+    // A log this long is followed by a large workbook, whose library can load while the main thread analyses.
+    setImmediate(() => import("../render/workbook.ts"));
+    return part;
+  },
+  async workbook(tables: DataTable[], terms?: [string, string][]): Promise<Uint8Array> {
+    return (await import("../render/workbook.ts")).workbookOf(tables, terms);
+  },
+};
+
+export type Jobs = typeof JOBS;
+
+export interface Call {
+  id: number;
+  job: keyof Jobs;
+  args: unknown[];
+}
+
+export type Answer = { id: number; value: unknown } | { id: number; error: unknown };
+
+parentPort!.on("message", async ({ id, job, args }: Call) => {
+  try {
+    parentPort!.postMessage({ id, value: await (JOBS[job] as (...all: unknown[]) => Promise<unknown>)(...args) });
+  } catch (error) {
+    parentPort!.postMessage({ id, error });
+  }
+});

@@ -1,0 +1,111 @@
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import { fold, listed } from "../../core/text.ts";
+import { cleanText } from "../../read/cells.ts";
+import { Problems } from "../../read/problems.ts";
+import { bodyOf, eachRow, isEmptyRow, type Row, type Table } from "../../read/table.ts";
+import { findColumns, labelValue, requireColumns } from "../columns.ts";
+import { ACTION_UNITS, type Answer, type Frame } from "./behaviour.ts";
+
+const NEEDED = [
+  "timestamp",
+  "confidence",
+  "success",
+  "pose_Ry",
+  "pose_Rx",
+  "pose_Rz",
+  "gaze_angle_x",
+  "gaze_angle_y",
+  ...ACTION_UNITS.map((unit) => `AU${unit}_c`),
+];
+const SIGNS = { frame: /^(frame|timestamp)$/, success: /^success$/ };
+const ANSWERS = {
+  learner: /^(learner|student|participant)(id)?$/,
+  recording: /^(recording|video|file)$/,
+  start: /^(start|from)(time)?$/,
+  end: /^(end|to)(time)?$/,
+  correct: /^(correct|right|label)$/,
+};
+
+export const isOpenFace = (head: Row[]): boolean => findColumns(head, SIGNS, ["frame", "success"]) !== null;
+
+/** Streams OpenFace's per-frame CSV. An unreadable row is reported, and counts as a failed frame. */
+export async function eachFrame(
+  table: Table,
+  confidence: number,
+  notices: Notices,
+  visit: (frame: Frame) => void,
+): Promise<void> {
+  const { index = 0, header = table.head[0] ?? [] } = findColumns(table.head, SIGNS, ["frame"]) ?? {};
+  const columns = NEEDED.map((name) => header.map(fold).indexOf(fold(name)));
+  const missing = NEEDED.filter((_, place) => columns[place]! < 0);
+  if (missing.length)
+    throw new ClassheatError(
+      `${table.name}: it lacks the columns ${listed(missing, 5)}. Run OpenFace's FeatureExtraction on the video with -pose -gaze -aus.`,
+    );
+
+  const problems = new Problems(table.name);
+  let [rows, previous] = [0, -1];
+  await eachRow(table, index, header.length, (row, line) => {
+    if (isEmptyRow(row)) return;
+    rows++;
+    const values = columns.map((column) => (row[column]?.trim() ? Number(row[column].replace(",", ".")) : Number.NaN));
+    const [time = 0, sureness = 0, success = 0, turn = 0, nod = 0, tilt = 0, across = 0, down = 0, ...actions] = values;
+    const bad = values.findIndex(Number.isNaN);
+    if (bad >= 0 && success !== 0)
+      problems.add({
+        line,
+        value: row[columns[bad]!] ?? "",
+        expected: `a number for ${NEEDED[bad]}`,
+        remedy: "Export the video again.",
+      });
+    if (time < previous)
+      throw new ClassheatError(
+        `${table.name}:${line}: time goes backwards here. Keep each recording in a file of its own, in order.`,
+      );
+    // A second row at one moment is a second face, and nothing says which is the learner's.
+    const good = bad < 0 && success === 1 && sureness >= confidence && time !== previous;
+    previous = Number.isNaN(time) ? Math.max(0, previous) : time;
+    visit({ time: previous, good, head: { turn, nod, tilt }, gaze: { across, down }, actions: actions.map(Boolean) });
+  });
+  problems.settle(rows, notices);
+}
+
+/** "75", "1:15" and "0:01:15" as seconds. */
+function secondsOf(cell: string): number {
+  const text = cell.trim().replace(",", ".");
+  return /^\d+(:[0-5]?\d){0,2}(\.\d+)?$/.test(text)
+    ? text.split(":").reduce((total, part) => total * 60 + Number(part), 0)
+    : Number.NaN;
+}
+
+/** Reads the table of learner, recording, start, end and whether the answer was right. */
+export async function readAnswers(table: Table, notices: Notices): Promise<Answer[]> {
+  const { index, columns } = requireColumns(table, ANSWERS, ["learner", "recording", "start", "end", "correct"]);
+  const problems = new Problems(table.name);
+  const lines = await bodyOf(table, index);
+  const answers = lines.flatMap(({ cells, line }): Answer[] => {
+    const [learner = "", recording = "", start = "", end = "", correct = ""] = Object.values(columns).map((column) =>
+      cleanText(cells[column]),
+    );
+    const [from, to, right] = [secondsOf(start), secondsOf(end), labelValue(correct)];
+    if (!(from < to))
+      problems.add({
+        line,
+        value: `${start} to ${end}`,
+        expected: "a span of time",
+        remedy: "Give seconds or mm:ss, with the start before the end.",
+      });
+    else if (right === null || !learner)
+      problems.add({
+        line,
+        value: correct,
+        expected: "a learner's answer",
+        remedy: "Name the learner, and write 1 for right or 0 for wrong.",
+      });
+    else return [{ learner, recording, from, to, right }];
+    return [];
+  });
+  problems.settle(lines.length, notices);
+  return answers;
+}

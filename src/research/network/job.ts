@@ -1,0 +1,107 @@
+import { statSync } from "node:fs";
+import { parse } from "node:path";
+import { usageError } from "../../core/error.ts";
+import { Loaded } from "../../jobs/load.ts";
+import { workbookBytes } from "../../jobs/workbook.ts";
+import { defaultOut, type Files, publish, type Written } from "../../output/publish.ts";
+import { pseudonyms } from "../../privacy/pseudonyms.ts";
+import { csvFiles } from "../../render/csv.ts";
+import type { CourseOptions } from "../../settings/options.ts";
+import { monthsFor } from "../../sources/moodle/dates.ts";
+import { GET_THE_LOG } from "../../sources/moodle/recognise.ts";
+import { tableIn } from "../../sources/tables.ts";
+import { judgeBy } from "../columns.ts";
+import { edgeListHeader, readEdgeList } from "./edge-list.ts";
+import { networkOf } from "./network.ts";
+import { networkPage } from "./page.ts";
+import { evaluate } from "./prediction.ts";
+import type { Evaluation, Network } from "./result.ts";
+import { ROLE_RULE } from "./summary.ts";
+import { graphml, MOST_IN_WORKBOOK, matrixTables, networkTables } from "./tables.ts";
+import { anonymiseTies, type Source, type Ties, tiesOfCourse, tiesOfEdgeList, tiesOfPosts } from "./ties.ts";
+
+export interface NetworkOptions extends CourseOptions {
+  out?: string;
+  /** Keep teachers in the network. */
+  withStaff?: boolean;
+  /** Use the wiki or the forum alone. */
+  only?: Source;
+  /** How many clusters to cut it into. */
+  clusters?: number;
+}
+
+async function tiesIn(
+  paths: string[],
+  options: NetworkOptions,
+): Promise<{ ties: Ties; name: string; shortName: string; loaded: Loaded }> {
+  const [path = ""] = paths;
+  const table = paths.length === 1 && statSync(path).isFile() ? await tableIn(path, judgeBy(edgeListHeader)) : null;
+  const isEdgeList = table !== null && edgeListHeader(table.head) !== null;
+  if (!isEdgeList) table?.close?.();
+  const loaded = await Loaded.from(paths, options, { unread: isEdgeList ? [parse(path).base] : [] });
+  const { sources } = loaded.gathered;
+  const { notices, settings } = loaded;
+  if (sources.logs.length) {
+    const course = loaded.course();
+    await loaded.conceal(course);
+    const ties = tiesOfCourse(course, sources.posts, settings.asOf ?? Infinity, {
+      staff: options.withStaff ?? false,
+      sources: options.only ? [options.only] : ["wiki", "forum"],
+    });
+    return { ties, name: course.name, shortName: course.shortName, loaded };
+  }
+  if (!isEdgeList && !sources.posts.length)
+    throw loaded.lacking(
+      "no log, forum export or edge list",
+      `An edge list needs columns called source and target. ${GET_THE_LOG}`,
+    );
+  if (!isEdgeList && !options.withStaff)
+    notices.warn(
+      "staff-unknown",
+      "A forum export does not say who is staff, so they are in the network. Add the course log to leave them out.",
+    );
+  const ties = isEdgeList
+    ? tiesOfEdgeList(await readEdgeList(table, { notices, dateOrder: settings.dateOrder, months: monthsFor(null) }))
+    : tiesOfPosts(sources.posts);
+  await loaded.conceal(null);
+  const name = settings.course ?? (settings.anonymise ? "Ties" : parse(path).name);
+  return { ties: settings.anonymise ? anonymiseTies(ties, pseudonyms()) : ties, name, shortName: name, loaded };
+}
+
+/** Tests the predictors of new ties on the last fifth of a network's history. It writes nothing. */
+export async function evaluateNetwork(paths: string[], options: NetworkOptions = {}): Promise<Evaluation> {
+  const { ties, loaded } = await tiesIn(paths, options);
+  return { ...evaluate(ties), warnings: loaded.warnings() };
+}
+
+/** Measures the network of a course's wiki and forum, or of an edge list, and writes its page, workbook and GraphML. */
+export async function network(paths: string[], options: NetworkOptions = {}): Promise<Written<Network>> {
+  const { clusters } = options;
+  if (clusters !== undefined && !(Number.isInteger(clusters) && clusters > 0))
+    throw usageError("--clusters: give a whole number, such as 4.");
+  const { ties, name, shortName, loaded } = await tiesIn(paths, options);
+  const { network: measured, detail } = networkOf(name, ties, clusters, loaded.notices);
+  const result = { ...measured, warnings: loaded.warnings() };
+  const files: Files = [["index.html", networkPage(result, detail)]];
+  if (result.arcs) {
+    const [tables, matrices] = [networkTables(result), matrixTables(result, detail)];
+    const fits = result.nodes.length <= MOST_IN_WORKBOOK;
+    const terms: [string, string][] = [
+      ["Role", ROLE_RULE],
+      ...(fits
+        ? []
+        : [
+            [
+              "Matrices",
+              `With over ${MOST_IN_WORKBOOK} people, any matrices are in the CSV files beside this one.`,
+            ] as [string, string],
+          ]),
+    ];
+    files.push(
+      ["network.xlsx", workbookBytes(fits ? [...tables, ...matrices] : tables, terms)],
+      ["network.graphml", graphml(result, detail)],
+      ...csvFiles([...tables, ...matrices], loaded.settings.csv),
+    );
+  }
+  return publish(options.out ?? defaultOut(shortName, "network"), "network", result, files);
+}

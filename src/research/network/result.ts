@@ -1,0 +1,67 @@
+import type { Notice } from "../../core/notices.ts";
+import type { Linkage, Merge } from "./linkage.ts";
+
+export type { Linkage, Merge };
+export type Role = "broker" | "active" | "passive" | "isolated";
+
+export interface NetworkNode {
+  key: string;
+  name: string;
+  staff: boolean;
+  role: Role;
+  /** How many people they received from, and gave to. */
+  inDegree: number;
+  outDegree: number;
+  inStrength: number;
+  outStrength: number;
+  betweenness: number;
+  /** From 1, the largest first. Null for someone isolated, or where clustering was skipped. */
+  clusters: Record<Linkage | "forest", number | null>;
+}
+
+/** A pair's score under each predictor. Without times there is only `pa`, and `best` equals it. */
+export interface LikelyTie {
+  source: string;
+  target: string;
+  pa: number;
+  tpa: number | null;
+  best: number;
+}
+
+export interface Network {
+  schemaVersion: 1;
+  name: string;
+  /** Ordered pairs with a tie. */
+  arcs: number;
+  /** Ordered pairs with no path between them. Null where the matrices were skipped. */
+  unreachablePairs: number | null;
+  nodes: NetworkNode[];
+  /** `source` and `target` are keys, here and below. */
+  spanningForest: { source: string; target: string; distance: number }[];
+  /** `leaves` are the keys of everyone with a tie, in the numbering that the merges use. */
+  dendrograms: ({ leaves: string[] } & Record<Linkage, Merge[]>) | null;
+  likelyTies: LikelyTie[];
+  /** For each isolated student, a few recently active classmates. */
+  introductions: { student: string; classmates: string[] }[];
+  warnings: Notice[];
+}
+
+/** What the files beside result.json need as well. Nodes are numbered as in `nodes`. */
+export interface NetworkDetail {
+  arcs: { from: number; to: number; weight: number }[];
+  /** Row is from, column is to, and -1 is unreachable. */
+  geodesics: Int32Array[] | null;
+}
+
+export interface Evaluation {
+  schemaVersion: 1;
+  auc: { pa: number; tpa: number; best: number };
+  /** The default predictor's half-life, as a share of the training period. */
+  halfLife: number;
+  trainingRows: number;
+  /** People active in the test period, the new ties among them, and the pairs that stayed apart. */
+  nodes: number;
+  positives: number;
+  negatives: number;
+  warnings: Notice[];
+}

@@ -1,0 +1,108 @@
+import { type DataTable, type Field, field, type Value } from "../../render/data-table.ts";
+import { html } from "../../render/html.ts";
+import type { Network, NetworkDetail } from "./result.ts";
+import { namer } from "./summary.ts";
+
+/** Past this many people the matrices are CSV files only, since a sheet that large is slow and unreadable. */
+export const MOST_IN_WORKBOOK = 300;
+
+const WHO = [field("Student key"), field("Name")];
+const MEASURES = ["outDegree", "inDegree", "outStrength", "inStrength", "betweenness"] as const;
+
+export function networkTables(network: Network): DataTable[] {
+  const nameOf = namer(network);
+  const pair = (source: string, target: string): Value[] => [source, nameOf(source), target, nameOf(target)];
+  const pairFields = [...WHO, field("Other key"), field("Other")];
+  return [
+    {
+      name: "People",
+      about:
+        "Each person's role, measures and clusters. Out is information given, and in is information received. Degree counts people, and strength counts dealings.",
+      fields: [
+        ...WHO,
+        field("Role"),
+        field("Staff"),
+        ...["Out degree", "In degree", "Out strength", "In strength"].map((label) => field(label, "number")),
+        field("Betweenness", "decimal"),
+        ...["single", "complete", "average", "forest"].map((way) => field(`Cluster ${way}`, "integer")),
+      ],
+      rows: network.nodes.map((node) => [
+        node.key,
+        node.name,
+        node.role,
+        node.staff,
+        ...MEASURES.map((measure) => node[measure]),
+        ...Object.values(node.clusters),
+      ]),
+    },
+    {
+      name: "Spanning forest",
+      about: "Kruskal's forest, with distance 1 / summed weight.",
+      fields: [...pairFields, field("Distance", "p")],
+      rows: network.spanningForest.map(({ source, target, distance }) => [...pair(source, target), distance]),
+    },
+    {
+      name: "Likely ties",
+      about: "Pairs with no tie yet, by the default predictor, with the paper's two beside it.",
+      fields: [...pairFields, ...["Score", "TPA", "PA"].map((label) => field(label, "decimal"))],
+      rows: network.likelyTies.map(({ source, target, best, tpa, pa }) => [...pair(source, target), best, tpa, pa]),
+    },
+    {
+      name: "Introductions",
+      about: "Recently active classmates for each isolated student.",
+      fields: pairFields,
+      rows: network.introductions.flatMap(({ student, classmates }) =>
+        classmates.map((classmate) => pair(student, classmate)),
+      ),
+    },
+  ];
+}
+
+export function matrixTables({ nodes }: Network, { arcs, geodesics }: NetworkDetail): DataTable[] {
+  if (!geodesics) return [];
+  const fields = [...WHO, ...nodes.map(({ name }): Field => ({ key: name, label: name, kind: "number" }))];
+  const weights = nodes.map(({ key, name }): Value[] => [key, name, ...nodes.map(() => 0)]);
+  for (const { from, to, weight } of arcs) weights[from]![WHO.length + to] = weight;
+  return [
+    { name: "Adjacency", about: "The weight of the tie from each row to each column.", fields, rows: weights },
+    {
+      name: "Geodesics",
+      about: "The fewest steps from each row to each column. A blank means that there is no path.",
+      fields,
+      rows: nodes.map(({ key, name }, node) => [
+        key,
+        name,
+        ...Array.from(geodesics[node]!, (hops) => (hops < 0 ? null : hops)),
+      ]),
+    },
+  ];
+}
+
+/** For Gephi, NetworkX and igraph. */
+export function graphml({ nodes }: Network, { arcs }: NetworkDetail): string {
+  const attributes = [
+    ["label", "string"],
+    ["role", "string"],
+    ["cluster", "int"],
+    ...MEASURES.map((measure) => [measure, "double"]),
+  ];
+  const data = (key: string, value: Value): ReturnType<typeof html> | false =>
+    value !== null && html`<data key="${key}">${String(value)}</data>`;
+  const people = nodes.map(
+    (node, index) =>
+      html`<node id="n${index}">${data("label", node.name)}${data("role", node.role)}${data("cluster", node.clusters.forest)}${MEASURES.map((measure) => data(measure, node[measure]))}</node>`
+        .text,
+  );
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">',
+    ...attributes.map(([name, type]) => `<key id="${name}" for="node" attr.name="${name}" attr.type="${type}"/>`),
+    '<key id="weight" for="edge" attr.name="weight" attr.type="double"/>',
+    '<graph edgedefault="directed">',
+    ...people,
+    ...arcs.map(
+      ({ from, to, weight }) => `<edge source="n${from}" target="n${to}"><data key="weight">${weight}</data></edge>`,
+    ),
+    "</graph>\n</graphml>\n",
+  ].join("\n");
+}

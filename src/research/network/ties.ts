@@ -1,0 +1,131 @@
+import { countUpTo, entry } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import { By, type Course, isActive, Kind, NotStudent } from "../../course/course.ts";
+import type { Post } from "../../sources/moodle/forum-export.ts";
+import type { EdgeList } from "./edge-list.ts";
+
+export interface Member {
+  key: string;
+  name: string;
+  staff: boolean;
+  /** Still in the course, and so someone who could make a new tie. */
+  active: boolean;
+}
+
+/** People and their dealings. An arc runs from the one who gives information to the one who receives it. */
+export interface Ties extends Omit<EdgeList, "names"> {
+  members: Member[];
+}
+
+export type Source = "wiki" | "forum";
+
+/** Each reply, once, with the post that it answers. */
+function replies(posts: Post[]): { post: Post; parent: Post }[] {
+  const byId = new Map(posts.map((post) => [post.id, post]));
+  return [...byId.values()].flatMap((post) =>
+    byId.has(post.parent) ? [{ post, parent: byId.get(post.parent)! }] : [],
+  );
+}
+
+export function tiesOfEdgeList({ names, ...arcs }: EdgeList): Ties {
+  return { ...arcs, members: names.map((name) => ({ key: name, name, staff: false, active: true })) };
+}
+
+/** With no log, all that is known is who answered whom. */
+export function tiesOfPosts(posts: Post[]): Ties {
+  const people = [...new Map(posts.map(({ user, name }) => [user, name]))];
+  const nodes = new Map(people.map(([user], node) => [user, node]));
+  const all = replies(posts);
+  return {
+    members: people.map(([user, name]) => ({ key: `u${user}`, name, staff: false, active: true })),
+    from: all.map(({ post }) => nodes.get(post.user)!),
+    to: all.map(({ parent }) => nodes.get(parent.user)!),
+    weight: all.map(() => 1),
+    time: all.map(({ post }) => post.created),
+  };
+}
+
+/**
+ * Arcs from each earlier author of a wiki page or discussion to whoever then reads it or writes there.
+ * For a discussion that a forum export holds, its replies stand in place of that.
+ */
+export function tiesOfCourse(
+  course: Course,
+  posts: Post[],
+  asOf: Time,
+  { staff, sources }: { staff: boolean; sources: Source[] },
+): Ties {
+  const { log, students, studentOf } = course;
+  const members: Member[] = [];
+  const nodeOfStudent = students.map((student) =>
+    student.linked && (student.joined ?? 0) <= asOf
+      ? members.push({ key: student.key, name: student.label, staff: false, active: isActive(student, asOf) }) - 1
+      : -1,
+  );
+  const staffName = (account: number): string => log.accounts[account]!.names[0] ?? `User ${log.accounts[account]!.id}`;
+  const staffNodes = new Map<number, number>();
+  const nodeOf = (account: number | undefined): number => {
+    const student = studentOf[account ?? -1] ?? NotStudent.other;
+    if (student !== NotStudent.staff || !staff) return nodeOfStudent[student] ?? -1;
+    return entry(
+      staffNodes,
+      account!,
+      () =>
+        members.push({ key: `staff${staffNodes.size + 1}`, name: staffName(account!), staff: true, active: false }) - 1,
+    );
+  };
+  const ties = { members, from: [] as number[], to: [] as number[], weight: [] as number[], time: [] as number[] };
+  const add = (from: number, to: number, time: Time): void => {
+    if (from < 0 || to < 0 || from === to) return;
+    ties.from.push(from);
+    ties.to.push(to);
+    ties.weight.push(1);
+    ties.time.push(time);
+  };
+
+  const exported = new Set(posts.map(({ discussion }) => discussion));
+  const authors = new Map<string, Set<number>>();
+  const { kind, by, object, account, time } = log.events;
+  for (let row = 0, end = countUpTo(time, asOf); row < end; row++) {
+    const event = kind[row];
+    const source =
+      event === Kind.wikiPageWritten || event === Kind.wikiPageViewed
+        ? "wiki"
+        : event === Kind.forumPosted || event === Kind.discussionViewed
+          ? "forum"
+          : null;
+    if (
+      !source ||
+      !sources.includes(source) ||
+      by[row] !== By.self ||
+      (source === "forum" && exported.has(object[row]!))
+    )
+      continue;
+    const node = nodeOf(account[row]);
+    const earlier = entry(authors, `${source} ${object[row]}`, () => new Set<number>());
+    for (const author of earlier) add(author, node, time[row]!);
+    if (event === Kind.wikiPageWritten || event === Kind.forumPosted) earlier.add(node);
+  }
+  const accounts = new Map(log.accounts.map(({ id }, index) => [id, index]));
+  for (const { post, parent } of sources.includes("forum") ? replies(posts) : []) {
+    const at = course.fromUnix(post.created);
+    if (at <= asOf && at >= (course.settings.from ?? 0))
+      add(nodeOf(accounts.get(post.user)), nodeOf(accounts.get(parent.user)), at);
+  }
+  return ties;
+}
+
+/** The same ties under pseudonyms, in their order. For people who come from no course. */
+export function anonymiseTies(ties: Ties, pseudonymOf: (identity: string) => string): Ties {
+  const coded = ties.members
+    .map(({ key }, node) => ({ node, code: pseudonymOf(key) }))
+    .sort((a, b) => (a.code < b.code ? -1 : 1));
+  const places = new Map(coded.map(({ node }, place) => [node, place]));
+  const moved = (nodes: number[]): number[] => nodes.map((node) => places.get(node)!);
+  return {
+    ...ties,
+    from: moved(ties.from),
+    to: moved(ties.to),
+    members: coded.map(({ node, code }) => ({ ...ties.members[node]!, key: code, name: `Person ${code}` })),
+  };
+}

@@ -1,0 +1,154 @@
+import { basename, parse, resolve } from "node:path";
+import { ClassheatError, usageError } from "../../core/error.ts";
+import { matching, suggestion } from "../../core/text.ts";
+import type { Span } from "../../core/time.ts";
+import { wallClock } from "../../core/zone.ts";
+import { Loaded } from "../../jobs/load.ts";
+import { workbookBytes } from "../../jobs/workbook.ts";
+import { defaultOut, publish, type Written } from "../../output/publish.ts";
+import { pseudonyms } from "../../privacy/pseudonyms.ts";
+import type { Table } from "../../read/table.ts";
+import { csvFiles, csvOf } from "../../render/csv.ts";
+import { type CourseOptions, stretchOf } from "../../settings/options.ts";
+import { listFiles } from "../../sources/files.ts";
+import { monthsFor } from "../../sources/moodle/dates.ts";
+import { tablesIn } from "../../sources/tables.ts";
+import { judgeBy } from "../columns.ts";
+import { STEP } from "../series.ts";
+import { type EbookTurn, isEbookLog, isLectureTimes, readEbookLog, readLectureTimes } from "./ebook-log.ts";
+import { paceOf } from "./pace.ts";
+import { pacePage } from "./page.ts";
+import { ebookMaterials, type PagedMaterial, pagedMaterials, type Reader } from "./page-turns.ts";
+import type { Pace } from "./result.ts";
+import { paceTables, seriesTable } from "./summary.ts";
+
+export interface PaceOptions extends CourseOptions {
+  out?: string;
+  /** Who teaches, by name or id. */
+  teacher?: string[];
+  /** Meetings, each as `start..end` or a date. */
+  meeting?: string[];
+  /** For a Book or Lesson, its page ids in order, with commas between. */
+  order?: string[];
+}
+
+const WHOLE_DAY = 86_399;
+
+function orderOf(text: string): number[] {
+  const ids = text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(Number);
+  if (!ids.every(Number.isInteger) || new Set(ids).size < ids.length)
+    throw usageError(`--order: cannot read "${text}". Give each chapter's id once, as in --order 12,13,15.`);
+  return ids;
+}
+
+/** The e-book logs and lecture tables among the files. */
+async function ebookTables(paths: string[]): Promise<Table[]> {
+  const isWanted = (head: string[][]): boolean => isEbookLog(head) || isLectureTimes(head);
+  const found: Table[] = [];
+  for (const { path } of listFiles(paths).files) {
+    const tables = await tablesIn(path, judgeBy(isWanted));
+    for (const table of typeof tables === "string" ? [] : tables) {
+      if (isWanted(table.head)) found.push(table);
+      else table.close?.();
+    }
+  }
+  return found;
+}
+
+async function readEbooks(
+  tables: Table[],
+  { settings, notices }: Loaded,
+): Promise<{ materials: PagedMaterial[]; lectures: Span[] }> {
+  const context = { notices, dateOrder: settings.dateOrder, months: monthsFor(null) };
+  let turns: EbookTurn[] = [];
+  const lectures: Span[] = [];
+  for (const table of tables) {
+    if (isEbookLog(table.head))
+      turns = turns.concat(
+        await readEbookLog(table, context, settings.timezone ? wallClock(settings.timezone) : Number),
+      );
+    else lectures.push(...(await readLectureTimes(table, context)));
+  }
+  return {
+    materials: ebookMaterials(
+      turns.filter(({ time }) => time >= (settings.from ?? 0) && time <= (settings.asOf ?? time)),
+    ),
+    lectures,
+  };
+}
+
+const readersOf = (materials: PagedMaterial[]): Reader[] => [
+  ...new Set(materials.flatMap(({ turns }) => turns.map(({ reader }) => reader))),
+];
+
+function teachersNamed(typed: string[], readers: Reader[], anonymise?: boolean): Reader[] {
+  return typed.map((text) => {
+    const found = matching(text, readers, ({ name, aliases }) => [name, ...aliases]);
+    if (found.length === 1) return found[0]!;
+    const nearest = anonymise
+      ? ""
+      : suggestion(
+          text,
+          (found.length ? found : readers).map(({ name }) => name),
+        );
+    throw new ClassheatError(
+      `--teacher: ${found.length ? "several people" : "nobody"} called "${text}" turned a page.${nearest}`,
+    );
+  });
+}
+
+/** Follows each student's page against the teacher's in class, and writes a page, a workbook and the series for `styles`. */
+export async function pace(paths: string[], options: PaceOptions = {}): Promise<Written<Pace>> {
+  const given = (options.meeting ?? []).map((text) => stretchOf("--meeting", text));
+  const orders = (options.order ?? []).map(orderOf);
+  const ebooks = await ebookTables(paths);
+  const isEbook = ebooks.some(({ head }) => isEbookLog(head));
+  const loaded = await Loaded.from(paths, options, {
+    unread: isEbook ? listFiles(paths).files.map(({ name }) => name) : [],
+  });
+  const { settings, notices } = loaded;
+  if (!isEbook && !loaded.gathered.sources.logs.length)
+    throw loaded.lacking(
+      "no Moodle log or e-book log",
+      "An e-book log needs columns called user, material, page and time.",
+    );
+  const course = isEbook ? null : loaded.course();
+  const read = (): PagedMaterial[] => pagedMaterials(course!, settings.asOf ?? Infinity, orders, notices);
+  const { materials, lectures } = course ? { materials: read(), lectures: [] } : await readEbooks(ebooks, loaded);
+  const teachers = teachersNamed(options.teacher ?? [], readersOf(materials), settings.anonymise);
+
+  await loaded.conceal(course);
+  if (settings.anonymise) {
+    const pseudonymOf = pseudonyms();
+    for (const reader of readersOf(materials)) {
+      reader.key = pseudonymOf(reader.identity);
+      reader.name = `${reader.role === "student" ? "Student" : "Person"} ${reader.key}`;
+    }
+    for (const material of materials) material.name = loaded.scrubbed(material.name);
+  }
+  // A bare date picks the meetings of that day, and a stretch of time fixes one.
+  const days = given.filter(({ from, to }) => to - from >= WHOLE_DAY);
+  const inDays = materials.map((material) => ({
+    ...material,
+    turns: material.turns.filter(
+      ({ time }) => !days.length || given.some(({ from, to }) => time >= from && time <= to),
+    ),
+  }));
+  const meetings = paceOf(inDays, { teachers, meetings: days.length ? [] : given.length ? given : lectures }, notices);
+  const name =
+    course?.name ?? settings.course ?? (settings.anonymise ? "E-book log" : parse(basename(resolve(paths[0]!))).name);
+  const inferences = loaded
+    .account(null)
+    .inferences.filter(({ code }) => ["teacher", "meetings", "page-order", "date-order"].includes(code));
+  const result: Pace = { schemaVersion: 1, name, stepSeconds: STEP, meetings, inferences, warnings: loaded.warnings() };
+  const tables = paceTables(result);
+  return publish(options.out ?? defaultOut(course?.shortName ?? name, "pace"), "pace", result, [
+    ["index.html", pacePage(result)],
+    ["series.tsv", csvOf(seriesTable(result), "tab")],
+    ["pace.xlsx", workbookBytes(tables)],
+    ...csvFiles(tables, settings.csv),
+  ]);
+}

@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { logOf } from "../../testing/log.ts";
+import { fixture, folder, json } from "../../testing/run.ts";
+import { pace } from "./job.ts";
+
+const at = (second, day = 1) => new Date(Date.UTC(2026, 9, day, 10, 0, second)).toISOString().slice(0, 19);
+const run = async (files, options = {}) => (await pace([folder(files)], { out: folder(), ...options })).result;
+
+/** A teacher turns a page every 2 minutes. Each student follows after their lag, and `user` names the teacher 0. */
+const lecture = (lags, user, day = 1) =>
+  [0, ...lags].flatMap((lag, who) =>
+    [1, 2, 3, 4].map((page) => ({ user: user(who), page, time: at(120 * (page - 1) + (page > 1 ? lag : who), day) })),
+  );
+const ebook = (turns) =>
+  `user,material,page,time\n${turns.map(({ user, page, time }) => `${user},Slides,${page},${time}`).join("\n")}\n`;
+const LAGS = [5, 10, 15, 20, 100];
+
+test("a student's series is their page less the teacher's, every 10 seconds", async () => {
+  const { meetings, warnings } = await run({ "log.csv": ebook(lecture(LAGS, (who) => (who ? `s${who}` : "Teacher"))) });
+  const [{ from, to, students, teacherPages }] = meetings;
+  expect([from, to, teacherPages.length, warnings]).toEqual([at(0), at(479), 48, []]);
+  expect(students.find(({ key }) => key === "s3").series.slice(0, 16)).toEqual([
+    null,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    -1,
+    -1,
+    0,
+    0,
+  ]);
+  expect(students.filter(({ stayedBehind }) => stayedBehind).map(({ key, behind }) => [key, behind])).toEqual([
+    ["s5", 30 / 47],
+  ]);
+});
+
+test("an unnamed teacher is inferred from whom the class follows, with a warning", async () => {
+  const { meetings, warnings } = await run({ "log.csv": ebook(lecture(LAGS, (who) => `u${who}`)) });
+  expect([meetings.map(({ teacher, students }) => [teacher, students.length]), warnings[0].code]).toEqual([
+    [["u0", 5]],
+    "teacher-inferred",
+  ]);
+});
+
+test("BookRoll's rows give the page that an action left, and its lecture table the meetings", async () => {
+  const row = (user, operation, page, second) =>
+    `${user},c1,${operation},${page},,0,pc,${at(second).replace("T", " ")}`;
+  const stream = [
+    "userid,contentsid,operationname,pageno,marker,memo_length,devicecode,eventtime",
+    row("T", "OPEN", 1, 0),
+    row("S", "OPEN", 1, 0),
+    row("T", "NEXT", 1, 10),
+    row("S", "PAGE_JUMP", 1, 20),
+    row("S", "PREV", 5, 30),
+  ];
+  const { meetings } = await run(
+    {
+      "Course_1_EventStream.csv": `${stream.join("\n")}\n`,
+      "Course_1_LectureTime.csv": `lecture,starttime,endtime\n1,${at(0)},${at(40)}\n`,
+    },
+    { teacher: ["T"] },
+  );
+  expect(meetings[0].students[0].series).toEqual([0, -1, 3, 2]);
+});
+
+test("Moodle's chapters are put in the order that people read them, unless it is given", async () => {
+  const chapters = [7, 3, 9, 5];
+  const rows = lecture(LAGS, (who) => 10 + who).map(({ user, page, time }) => ({
+    time,
+    user,
+    context: "Book: Notes",
+    says: `viewed the chapter with id '${chapters[page - 1]}' for the book with course module id '1'`,
+  }));
+  const files = { "log.csv": logOf(rows) };
+  expect((await run(files, { staff: ["10"] })).meetings[0].order).toEqual(chapters);
+  expect((await run(files, { teacher: ["10"], order: ["3,5,7,9"] })).meetings[0].teacherPages[0]).toBe(3);
+  await expect(run(files)).rejects.toThrow("--teacher");
+});
+
+test("the semester has its two meetings, and a course with no Book says so", async () => {
+  const { meetings } = json(["pace", fixture("semester"), "--out", folder()]);
+  expect(meetings.map(({ from, teacher, order }) => [from.slice(0, 13), teacher, order.length])).toEqual([
+    ["2026-09-30T10", "Elena Santamaría", 8],
+    ["2026-11-11T10", "Elena Santamaría", 8],
+  ]);
+  await expect(pace([fixture("paper")])).rejects.toThrow("no views of Book chapters");
+});
+
+test("styles reads the series that pace writes, and names the page to look at", async () => {
+  const turns = [1, 2, 3, 4].flatMap((day) =>
+    lecture(day % 2 ? [5, 5, 10, 10] : [80, 90, 90, 100], (who) => (who ? `s${day}${who}` : `Teacher ${day % 2}`), day),
+  );
+  const { out } = await pace([folder({ "log.csv": ebook(turns) })], { out: folder() });
+  const { auc, materials } = json(["styles", join(out, "series.tsv"), "--out", folder()]);
+  expect([auc, materials[0].heldOut, materials[0].teachers[0].shapelets[0].page]).toEqual([
+    1,
+    "meetings",
+    expect.any(Number),
+  ]);
+});

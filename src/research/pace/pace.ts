@@ -1,0 +1,122 @@
+import { count, groupBy } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import { compareText, listed, plural } from "../../core/text.ts";
+import { isoTime, type Span } from "../../core/time.ts";
+import { meanOf } from "../../stats/summary.ts";
+import { STEP } from "../series.ts";
+import { type Meeting, meetingsOf } from "./meetings.ts";
+import type { PagedMaterial, Reader } from "./page-turns.ts";
+import type { MeetingPace, PagePace, StudentPace } from "./result.ts";
+import { leadingReaders } from "./teachers.ts";
+
+/** A page shown for fewer seconds was only passed through, and cannot have lost anyone. */
+const SHORTEST_LOST = 60;
+
+function studentPace({ key, name }: Reader, pages: (number | null)[], teacherPages: number[]): StudentPace {
+  const series = pages.map((page, step) => (page === null ? null : page - teacherPages[step]!));
+  const known = series.filter((difference) => difference !== null);
+  const share = (sign: number): number => count(known, (difference) => Math.sign(difference) === sign) / known.length;
+  return {
+    key,
+    name,
+    series,
+    behind: share(-1),
+    following: share(0),
+    ahead: share(1),
+    meanDifference: meanOf(known)!,
+    stayedBehind: share(-1) > 0.5,
+  };
+}
+
+function meetingPace({ material, teacher, from, to, teacherPages, students: readers }: Meeting): MeetingPace {
+  const students = [...readers]
+    .map(([reader, pages]) => studentPace(reader, pages, teacherPages))
+    .sort((a, b) => b.behind - a.behind || a.ahead - b.ahead || compareText(a.key, b.key));
+  const opened = teacherPages.map((_, step) => count(students, ({ series }) => series[step] !== null));
+  const shares = (holds: (difference: number) => boolean): number[] =>
+    opened.map(
+      (total, step) =>
+        count(students, ({ series }) => series[step] !== null && holds(series[step]!)) / Math.max(1, total),
+    );
+  const [following, behind] = [shares((difference) => difference === 0), shares((difference) => difference < 0)];
+  const pages = [...groupBy(teacherPages.keys(), (step) => teacherPages[step]!)].map(([page, steps]): PagePace => {
+    const [withTeacher = 0, lagging = 0] = [following, behind].map(
+      (byStep) => meanOf(steps.filter((step) => opened[step]).map((step) => byStep[step]!)) ?? 0,
+    );
+    const seconds = steps.length * STEP;
+    return {
+      page,
+      from: isoTime(from + steps[0]! * STEP),
+      seconds,
+      following: withTeacher,
+      behind: lagging,
+      lost: seconds >= SHORTEST_LOST && withTeacher < 0.5 && lagging >= 1 / 3,
+    };
+  });
+  return {
+    material: material.name,
+    teacher: teacher.name,
+    from: isoTime(from),
+    to: isoTime(to),
+    order: material.order,
+    teacherPages,
+    following,
+    behind,
+    pages,
+    students,
+  };
+}
+
+/** Each student's page less the teacher's in every class meeting: the shapelet paper's DPTS. */
+export function paceOf(
+  materials: PagedMaterial[],
+  given: { teachers: Reader[]; meetings: Span[] },
+  notices: Notices,
+): MeetingPace[] {
+  if (!materials.length) {
+    throw new ClassheatError(
+      "The log has no views of Book chapters or Lesson pages, so there are no pages to follow. Use one of those in class and keep the log's Description column, or give an e-book log with columns user, material, page and time.",
+    );
+  }
+  const readers = [...new Set(materials.flatMap(({ turns }) => turns.map(({ reader }) => reader)))];
+  const rolesUnknown = !given.teachers.length && readers.every(({ role }) => role === "unknown");
+  const teachers = rolesUnknown
+    ? leadingReaders(materials)
+    : new Set(given.teachers.length ? given.teachers : readers.filter(({ role }) => role === "staff"));
+  if (!teachers.size) {
+    throw new ClassheatError(
+      "The log has no page turns by a teacher, so there is nothing to compare with. The teacher must show the material from their own account, and the log must hold all participants. If their rows are there, name them with --teacher.",
+    );
+  }
+  const meetings = materials
+    .flatMap((material) => meetingsOf(material, teachers, given.meetings))
+    .sort((a, b) => a.from - b.from);
+  if (!meetings.length) {
+    const where = given.meetings.length
+      ? "No teacher turned a page with students at the times given."
+      : "No class meeting was found: no teacher turned pages while at least three students did.";
+    throw new ClassheatError(
+      `${where} Give its time, as in --meeting "2026-09-30 10:00..11:30", and if need be --teacher.`,
+    );
+  }
+  const who = `Who: ${listed([...new Set(meetings.map(({ teacher }) => teacher.name))])}.`;
+  if (rolesUnknown)
+    notices.warn(
+      "teacher-inferred",
+      "The log does not say who teaches, so the reader whom the class follows is taken for the teacher. Confirm it with --teacher.",
+      who,
+    );
+  else if (!given.teachers.length)
+    notices.infer(
+      "teacher",
+      "The teacher is the member of staff who turned the pages (change it with --teacher).",
+      who,
+    );
+  if (!given.meetings.length)
+    notices.infer(
+      "meetings",
+      `${plural(meetings.length, "meeting was", "meetings were")} found from the teacher's page turns (change them with --meeting).`,
+    );
+  return meetings.map(meetingPace);
+}

@@ -1,0 +1,134 @@
+import { countUpTo, entry, groupBy } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import type { Time } from "../../core/time.ts";
+import { By, type Course, Kind, moduleName, NotStudent } from "../../course/course.ts";
+import type { EbookTurn } from "./ebook-log.ts";
+
+export interface Reader {
+  key: string;
+  name: string;
+  /** What their pseudonym is made from, so that it is the same in every command. */
+  identity: string;
+  /** Other names, emails and ids by which `--teacher` can find them. */
+  aliases: string[];
+  role: "student" | "staff" | "unknown";
+}
+
+export interface Turn {
+  reader: Reader;
+  /** The page's place in its material, from 1. */
+  page: number;
+  time: Time;
+}
+
+export interface PagedMaterial {
+  name: string;
+  /** In order of time. */
+  turns: Turn[];
+  /** For Moodle, the ids of its chapters or pages in the order taken for theirs. */
+  order: number[] | null;
+}
+
+/** Pages ranked by how many others most readers first opened after them. The lower id breaks a tie. */
+function inferredOrder(turns: Turn[]): number[] {
+  const ids = [...new Set(turns.map(({ page }) => page))].sort((a, b) => a - b);
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const before = ids.map(() => new Uint32Array(ids.length));
+  for (const own of groupBy(turns, ({ reader }) => reader).values()) {
+    const firsts = [...new Set(own.map(({ page }) => places.get(page)!))];
+    for (const [at, earlier] of firsts.entries()) for (const later of firsts.slice(at + 1)) before[earlier]![later]!++;
+  }
+  const wins = ids.map(
+    (_, a) =>
+      ids.filter((__, b) => before[a]![b]! > before[b]![a]! || (before[a]![b] === before[b]![a] && a < b)).length,
+  );
+  return ids.toSorted((a, b) => wins[places.get(b)!]! - wins[places.get(a)!]!);
+}
+
+/** The Books and Lessons of a course. Moodle logs a page's id and not its place, so `orders` gives that or it is inferred. */
+export function pagedMaterials(course: Course, asOf: Time, orders: number[][], notices: Notices): PagedMaterial[] {
+  const { log, studentOf, students } = course;
+  const readers = new Map<number, Reader>();
+  const readerOf = (account: number): Reader => {
+    const student = students[studentOf[account]!];
+    const { id, names } = log.accounts[account]!;
+    if (student)
+      return {
+        key: student.key,
+        name: student.label,
+        identity: student.email ?? student.key,
+        aliases: [student.email ?? "", String(student.moodleId)],
+        role: "student",
+      };
+    return {
+      key: `staff${account}`,
+      name: names[0] ?? `User ${id}`,
+      identity: id === null ? names[0]! : `u${id}`,
+      aliases: [String(id)],
+      role: "staff",
+    };
+  };
+  const byModule = new Map<number, Turn[]>();
+  const { kind, by, account, module, object, time } = log.events;
+  for (let row = 0, end = countUpTo(time, asOf); row < end; row++) {
+    if (
+      (kind[row] !== Kind.chapterViewed && kind[row] !== Kind.lessonPageViewed) ||
+      by[row] !== By.self ||
+      object[row]! < 0
+    )
+      continue;
+    if ((studentOf[account[row]!] ?? NotStudent.other) < NotStudent.staff) continue;
+    entry(byModule, module[row]!, () => []).push({
+      reader: entry(readers, account[row]!, () => readerOf(account[row]!)),
+      page: object[row]!,
+      time: time[row]!,
+    });
+  }
+
+  const unused = new Set(orders);
+  const materials = [...byModule].map(([index, turns]): PagedMaterial => {
+    const name = moduleName(course, index);
+    const inferred = inferredOrder(turns);
+    const given = orders.find((ids) => ids.some((id) => inferred.includes(id)));
+    const left = inferred.filter((id) => given && !given.includes(id));
+    if (left.length)
+      throw new ClassheatError(
+        `--order leaves out ${left.join(", ")} of ${name}. Give all of its ids, such as --order ${inferred.join(",")}.`,
+      );
+    if (given) unused.delete(given);
+    else
+      notices.infer(
+        "page-order",
+        `${name}: its pages are taken to run in this order of ids (change it with --order ${inferred.join(",")}).`,
+      );
+    const order = given ?? inferred;
+    return { name, order, turns: turns.map((turn) => ({ ...turn, page: order.indexOf(turn.page) + 1 })) };
+  });
+  for (const ids of unused)
+    notices.warn("unused-setting", `--order ${ids.join(",")} holds no id of a chapter or page in the log.`);
+  return materials;
+}
+
+export function ebookMaterials(turns: EbookTurn[]): PagedMaterial[] {
+  const teachers = new Set(turns.filter(({ teacher }) => teacher).map(({ user }) => user));
+  const readers = new Map<string, Reader>();
+  const readerOf = (user: string): Reader =>
+    entry(readers, user, () => ({
+      key: user,
+      name: user,
+      identity: user,
+      aliases: [],
+      role: teachers.has(user) ? "staff" : teachers.size ? "student" : "unknown",
+    }));
+  return [
+    ...groupBy(
+      turns.toSorted((a, b) => a.time - b.time),
+      ({ material }) => material,
+    ),
+  ].map(([name, own]) => ({
+    name,
+    order: null,
+    turns: own.map(({ user, page, time }) => ({ reader: readerOf(user), page, time })),
+  }));
+}

@@ -1,0 +1,134 @@
+import { mean } from "simple-statistics";
+import { listed, percent, plural } from "../../core/text.ts";
+import { longDate } from "../../core/time.ts";
+import { type DataTable, field, type Value } from "../../render/data-table.ts";
+import { heading, plain, type Screen, wrapped } from "../../render/terminal.ts";
+import { SHORTEST_SERIES, STEP, TEACHER_ROW } from "../series.ts";
+import type { MeetingPace, Pace } from "./result.ts";
+
+export const clock = (iso: string): string => iso.slice(11, 16);
+export const meetingTitle = ({ material, from }: MeetingPace): string => `${material}, ${longDate(from)}`;
+const followingShare = ({ students }: MeetingPace): number => mean(students.map(({ following }) => following));
+
+export const paceHeadline = ({ meetings }: Pace): string =>
+  `In ${plural(meetings.length, "class meeting")}, students were on the teacher's page ${percent(mean(meetings.map(followingShare)))} of the time.`;
+
+/** A meeting in three sentences: how it went, where the class was lost, and who stayed behind. */
+export function findings(meeting: MeetingPace): [string, string, string] {
+  const { teacher, from, to, students, pages } = meeting;
+  const lost = pages
+    .filter((page) => page.lost)
+    .map(({ page, from: shown, behind }) => `page ${page} (from ${clock(shown)}, ${percent(behind)} behind)`);
+  const stayed = students
+    .filter(({ stayedBehind }) => stayedBehind)
+    .map(({ name, behind }) => `${name} (${percent(behind)} of the time)`);
+  return [
+    `${teacher} led ${plural(students.length, "student")} from ${clock(from)} to ${clock(to)}, and they were on the same page ${percent(followingShare(meeting))} of the time.`,
+    lost.length ? `The class was lost on ${listed(lost, 6)}.` : "No page lost the class.",
+    stayed.length ? `Stayed behind: ${listed(stayed)}.` : "Nobody stayed behind.",
+  ];
+}
+
+export function paceLines(pace: Pace, screen: Screen): string[] {
+  return [
+    screen.paint.bold(plain(pace.name)),
+    ...wrapped(paceHeadline(pace), screen),
+    ...pace.meetings.flatMap((meeting) => [
+      ...heading(meetingTitle(meeting), screen),
+      ...findings(meeting).flatMap((text) => wrapped(text, screen, 2)),
+    ]),
+    ...(pace.inferences.length
+      ? [
+          ...heading("Inferred", screen),
+          ...pace.inferences.flatMap(({ message }) => wrapped(message, screen, 4, "  - ")),
+        ]
+      : []),
+  ];
+}
+
+export function paceTables({ meetings }: Pace): DataTable[] {
+  const which = [field("Meeting key", "time"), field("Material"), field("Teacher")];
+  const rows = (of: (meeting: MeetingPace) => Value[][]): Value[][] =>
+    meetings.flatMap((meeting) => of(meeting).map((row) => [meeting.from, meeting.material, meeting.teacher, ...row]));
+  const shares = (...labels: string[]): ReturnType<typeof field>[] => labels.map((label) => field(label, "share"));
+  return [
+    {
+      name: "Students",
+      about:
+        "The share of each meeting that each student spent behind, with or ahead of the teacher, from when they opened the material.",
+      fields: [
+        ...which,
+        field("Student key"),
+        field("Student"),
+        ...shares("Behind", "Following", "Ahead"),
+        field("Mean pages ahead", "decimal"),
+        field("Stayed behind"),
+      ],
+      rows: rows(({ students }) =>
+        students.map((one) => [
+          one.key,
+          one.name,
+          one.behind,
+          one.following,
+          one.ahead,
+          one.meanDifference,
+          one.stayedBehind,
+        ]),
+      ),
+    },
+    {
+      name: "Pages",
+      about:
+        "The share of the class following and behind while each page was shown. It lost the class if under half followed and a third were behind.",
+      fields: [
+        ...which,
+        field("Page", "integer"),
+        field("Shown from", "time"),
+        field("Seconds", "integer"),
+        ...shares("Following", "Behind"),
+        field("Lost"),
+      ],
+      rows: rows(({ pages }) =>
+        pages.map((one) => [one.page, one.from, one.seconds, one.following, one.behind, one.lost]),
+      ),
+    },
+    {
+      name: "Steps",
+      about: `The teacher's page and the class's shares every ${STEP} seconds.`,
+      fields: [
+        ...which,
+        field("Second", "integer"),
+        field("Teacher page", "integer"),
+        ...shares("Following", "Behind"),
+      ],
+      rows: rows(({ teacherPages, following, behind }) =>
+        teacherPages.map((page, step) => [step * STEP, page, following[step]!, behind[step]!]),
+      ),
+    },
+  ];
+}
+
+/** Every student's series, labelled by teacher, in the form that `styles` reads. */
+export function seriesTable({ meetings }: Pace): DataTable {
+  const steps = Math.max(...meetings.map(({ teacherPages }) => teacherPages.length));
+  return {
+    name: "Series",
+    about: "",
+    fields: [
+      ...["Teacher key", "Material", "Meeting", "Student"].map((label) => field(label)),
+      ...Array.from({ length: steps }, (_, step) => field(`s${step * STEP}`, "number")),
+    ],
+    rows: meetings.flatMap(({ teacher, material, from, teacherPages, students }) =>
+      [{ key: TEACHER_ROW, series: teacherPages }, ...students]
+        .filter(({ series }) => series.at(-SHORTEST_SERIES) != null)
+        .map(({ key, series }) => [
+          teacher,
+          material,
+          from,
+          key,
+          ...series,
+          ...new Array(steps - series.length).fill(null),
+        ]),
+    ),
+  };
+}

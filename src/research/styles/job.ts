@@ -1,0 +1,57 @@
+import { statSync } from "node:fs";
+import { basename, join, parse } from "node:path";
+import { ClassheatError } from "../../core/error.ts";
+import { Notices } from "../../core/notices.ts";
+import { defaultOut, publish, type Written } from "../../output/publish.ts";
+import { isNumeric } from "../../read/numbers.ts";
+import { openFile } from "../../read/open.ts";
+import type { Row } from "../../read/table.ts";
+import { csvFiles } from "../../render/csv.ts";
+import type { LabelledSeries } from "../series.ts";
+import { type StandaloneOptions, warningsOf } from "../standalone.ts";
+import { stylesPage } from "./page.ts";
+import type { Distance, Styles } from "./result.ts";
+import { readSeries } from "./series-file.ts";
+import { stylesOf } from "./styles.ts";
+import { stylesTables } from "./summary.ts";
+
+export interface StylesOptions extends StandaloneOptions {
+  /** Series to measure on, in place of cross-validation. */
+  test?: string;
+  /** By default, chosen on the training series. */
+  distance?: Distance;
+}
+
+const numericShare = (head: Row[]): number => head.flat().filter(isNumeric).length / Math.max(1, head.flat().length);
+
+async function seriesIn(given: string, notices: Notices): Promise<LabelledSeries[]> {
+  const path = statSync(given).isDirectory() ? join(given, "series.tsv") : given;
+  const contents = await openFile(path, (head) => 5 * numericShare(head.slice(0, 8).map((row) => row.filter(Boolean))));
+  if (contents.kind !== "tables" || !contents.tables[0])
+    throw new ClassheatError(
+      `${basename(path)}: this is not a table of series. Give the series.tsv that classheat pace writes.`,
+    );
+  return readSeries(contents.tables[0], notices);
+}
+
+/** Finds the patterns in students' pace that tell teachers apart, and writes a page that draws them. */
+export async function styles(paths: string[], options: StylesOptions = {}): Promise<Written<Styles>> {
+  const { distance, seed = 0, onProgress, anonymise } = options;
+  const notices = new Notices();
+  const training: LabelledSeries[][] = [];
+  for (const path of paths) training.push(await seriesIn(path, notices));
+  const test = options.test === undefined ? null : await seriesIn(options.test, notices);
+  if (anonymise) {
+    const pseudonymOf = (await import("../../privacy/pseudonyms.ts")).pseudonyms();
+    for (const series of [...training.flat(), ...(test ?? [])]) series.label = `Teacher ${pseudonymOf(series.label)}`;
+  }
+  const result = {
+    ...stylesOf(training.flat(), test, { distance, seed, onProgress }, notices),
+    warnings: warningsOf(notices, options),
+  };
+  const out = options.out ?? defaultOut(anonymise ? "series" : parse(paths[0]!).name, "styles");
+  return publish(out, "styles", result, [
+    ["index.html", stylesPage(result)],
+    ...csvFiles(stylesTables(result), options.csv),
+  ]);
+}

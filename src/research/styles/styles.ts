@@ -1,0 +1,171 @@
+import { ascending, count, entry, groupBy, leaders, range, reached } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import { compareText, listed } from "../../core/text.ts";
+import { assignFolds, splitsOf } from "../../stats/folds.ts";
+import { Random } from "../../stats/random.ts";
+import { auc } from "../../stats/ranks.ts";
+import { meanOf } from "../../stats/summary.ts";
+import type { LabelledSeries } from "../series.ts";
+import { type Candidate, candidatesOf } from "./candidates.ts";
+import { aucOn, learn, scoreAt, scoreOf, type Term } from "./ranker.ts";
+import type { Distance, MaterialStyles, Shapelet, Styles, TeacherStyle } from "./result.ts";
+import { bestMatch, type Match, Series } from "./shapelet-distance.ts";
+
+const FOLDS = 5;
+const FEWEST_SERIES = 3;
+const EXAMPLES = 3;
+/** How many series of each kind are looked at to place a shapelet. */
+const PLACED_BY = 30;
+
+export interface StylesQuery {
+  distance?: Distance;
+  seed: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** What a ranker has learned, as shapelets placed in time and typical series to draw them on. */
+function described(
+  terms: Term[],
+  rows: LabelledSeries[],
+  series: Series[],
+  positive: boolean[],
+): Pick<TeacherStyle, "shapelets" | "examples"> {
+  const scores = rows.map((_, row) => scoreAt(terms, row));
+  const stepIn = ({ candidate: { shape }, distance }: Term, row: number): number =>
+    rows[row]!.offset + bestMatch(shape, series[row]!)[`${distance}At`];
+  const side = (wanted: boolean): number[] => range(rows.length).filter((row) => positive[row] === wanted);
+  const shapelets = terms.map((term): Shapelet => {
+    const { candidate, distance, weight } = term;
+    const closest = side(weight < 0)
+      .sort((a, b) => candidate[distance][a]! - candidate[distance][b]!)
+      .slice(0, PLACED_BY);
+    const steps = closest.map((row) => stepIn(term, row));
+    const middle = candidate.shape.length >> 1;
+    const pages = closest.flatMap((row, index) => rows[row]!.pages?.[steps[index]! + middle] ?? []);
+    const page = leaders(new Set(pages), (one) => count(pages, (other) => other === one))[0] ?? null;
+    return {
+      values: [...candidate.shape.values.subarray(0, candidate.shape.length)],
+      distance,
+      weight,
+      step: reached(ascending(steps), 0.5),
+      page,
+    };
+  });
+  const typical = side(true)
+    .sort((a, b) => scores[b]! - scores[a]!)
+    .slice(0, EXAMPLES);
+  return {
+    shapelets,
+    examples: typical.map((row) => ({
+      meeting: rows[row]!.meeting,
+      offset: rows[row]!.offset,
+      values: rows[row]!.values,
+      matches: terms.slice(0, 6).map((term) => stepIn(term, row)),
+    })),
+  };
+}
+
+function materialStyles(
+  rows: LabelledSeries[],
+  test: LabelledSeries[] | null,
+  { distance, seed }: StylesQuery,
+  notices: Notices,
+  onProgress: (share: number) => void,
+): MaterialStyles {
+  const { material } = rows[0]!;
+  const random = new Random(seed);
+  const byTeacher = [...groupBy(rows, ({ label }) => label)].sort(([a], [b]) => compareText(a, b));
+  const fewestMeetings = Math.min(...byTeacher.map(([, own]) => new Set(own.map(({ meeting }) => meeting)).size));
+  const byMeeting = fewestMeetings >= 2;
+  const folds = Math.min(FOLDS, byMeeting ? fewestMeetings : Math.min(...byTeacher.map(([, own]) => own.length)));
+  if (!test && !byMeeting) {
+    const cause = rows.some(({ meeting }) => meeting)
+      ? "a teacher has only one meeting"
+      : "the file does not say which meeting each series is from";
+    notices.warn(
+      "meetings-split",
+      `${material && `${material}: `}${cause}, so students of one meeting fall in different folds. They share their teacher's page turns, so the AUC may flatter.`,
+    );
+  }
+  const groups = rows.map(({ label, meeting }, row) => (byMeeting ? `${label} ${meeting}` : row));
+  const all = range(rows.length);
+  const splits = test
+    ? []
+    : splitsOf(
+        all,
+        assignFolds(
+          groups,
+          rows.map(({ label }) => label),
+          folds,
+          random,
+        ),
+      );
+  const series = rows.map(({ values }) => new Series(values));
+  const candidates = candidatesOf(rows, series, random, (share) => onProgress(0.6 * share));
+  const testSeries = (test ?? []).map(({ values }) => new Series(values));
+  const testMatches = new Map<Candidate, Match[]>();
+
+  const teachers = byTeacher.map(([teacher, own], place): TeacherStyle => {
+    const positive = rows.map(({ label }) => label === teacher);
+    const learnFrom = (training: number[]): Term[] =>
+      learn(candidates, training, positive, distance ? [distance] : ["raw", "z"], random);
+    const terms = learnFrom(all);
+    const onTest = (row: number): number =>
+      scoreOf(terms, ({ candidate, distance: kind }) =>
+        Math.sqrt(
+          entry(testMatches, candidate, () => testSeries.map((one) => bestMatch(candidate.shape, one)))[row]![kind],
+        ),
+      );
+    const figure = test
+      ? auc(
+          range(test.length).map(onTest),
+          test.map(({ label }) => label === teacher),
+        )
+      : meanOf(splits.flatMap((split) => aucOn(learnFrom(split.training), split.test, positive) ?? []));
+    onProgress(0.6 + (0.4 * (place + 1)) / byTeacher.length);
+    return { teacher, series: own.length, auc: figure, ...described(terms, rows, series, positive) };
+  });
+  return { material, heldOut: test ? "test" : byMeeting ? "meetings" : "series", folds: test ? null : folds, teachers };
+}
+
+/** Why a material's series cannot be compared, or null if they can. */
+function obstacle(rows: LabelledSeries[]): string | null {
+  const byTeacher = [...groupBy(rows, ({ label }) => label).values()];
+  if (byTeacher.length < 2)
+    return "every series has the same label, so there is nobody to compare with. Add the series.tsv of another teacher of the same material";
+  const few = count(byTeacher, (own) => own.length < FEWEST_SERIES);
+  return few
+    ? `${few} of its ${byTeacher.length} labels ${few === 1 ? "has" : "have"} fewer than ${FEWEST_SERIES} series. Add more meetings, or check that the label is the first column`
+    : null;
+}
+
+/** For each teacher against the rest, on each material: the shapelets that tell them apart, and how well they do. */
+export function stylesOf(
+  training: LabelledSeries[],
+  test: LabelledSeries[] | null,
+  query: StylesQuery,
+  notices: Notices,
+): Omit<Styles, "warnings"> {
+  const all = [...groupBy(training, ({ material }) => material).values()];
+  const reasons = all.flatMap((rows) =>
+    obstacle(rows) ? [`${rows[0]!.material || "The input"}: ${obstacle(rows)}.`] : [],
+  );
+  const usable = all.filter((rows) => !obstacle(rows));
+  if (!usable.length) throw new ClassheatError(reasons.slice(0, 3).join("\n"));
+  for (const reason of reasons) notices.warn("material-skipped", reason);
+
+  const materials = usable.map((rows, place) => {
+    const own = test?.filter(({ material }) => material === rows[0]!.material || usable.length === 1) ?? null;
+    return materialStyles(rows, own, query, notices, (share) =>
+      query.onProgress?.(Math.floor((100 * (place + share)) / usable.length), 100),
+    );
+  });
+  query.onProgress?.(100, 100);
+  const mean = meanOf(materials.flatMap(({ teachers }) => teachers.flatMap((style) => style.auc ?? [])));
+  if (mean === null)
+    throw new ClassheatError(
+      `--test needs series of at least two labels, and of the same materials. The training labels are ${listed([...new Set(training.map(({ label }) => label))], 6)}.`,
+    );
+  return { schemaVersion: 1, auc: mean, seed: query.seed, materials };
+}

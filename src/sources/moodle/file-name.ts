@@ -1,0 +1,41 @@
+import { fold } from "../../core/text.ts";
+import { parseIso, type Time } from "../../core/time.ts";
+import { isWord } from "./vocabulary.ts";
+
+/** What Moodle's own name for a download says. A renamed file says nothing, which is never an error. */
+export interface FileName {
+  kind: "log" | "quiz" | "gradebook" | "participants" | null;
+  /** Without its extension and any "(1)" that a browser added. */
+  stem: string;
+  /** The course's short name. For a quiz report, that and the quiz's name, which cannot be split safely. */
+  title: string | null;
+  stamp: Time | null;
+  courseId: number | null;
+}
+
+export function parseFileName(name: string): FileName {
+  const stem = name
+    .normalize("NFC")
+    .replace(/\.\w{2,4}(?= \(sheet \d+\)$|$)/, "")
+    .replace(/ ?\(\d+\)$/, "")
+    .replace(/&?amp;/g, "&");
+  const [, year, month, day, hour, minute] = /(20\d\d)(\d\d)(\d\d)[-_](\d\d)(\d\d)/.exec(stem) ?? [];
+  const plain = { stem, title: null, courseId: null, stamp: parseIso(`${year}-${month}-${day}T${hour}:${minute}`) };
+
+  const log = /^logs_(?:(.*)_)?\d{8}-\d{4}/.exec(stem);
+  if (log) return { ...plain, kind: "log", title: log[1] ?? null };
+  const participants = /^courseid_(\d+)_participants/.exec(stem);
+  if (participants) return { ...plain, kind: "participants", courseId: Number(participants[1]) };
+  const quiz = /^(.+-.+)-([^-]+)$/.exec(stem);
+  if (quiz && isWord(quiz[2]!, "gradesFile")) return { ...plain, kind: "quiz", title: quiz[1]! };
+  const gradebook = /^(.+) (\S+?)(?:-\d{8}_\d{4}-\w+_separated)?$/.exec(stem);
+  if (gradebook && isWord(gradebook[2]!, "gradebookFile")) return { ...plain, kind: "gradebook", title: gradebook[1]! };
+  return { ...plain, kind: null };
+}
+
+/** Whether a file's name ends with this activity's name, allowing for the characters that Moodle drops. */
+export function namesActivity(file: FileName, activity: string): boolean {
+  const title = file.title ?? file.stem;
+  const tails = [title, ...[...title.matchAll(/[-_]/g)].map((dash) => title.slice(dash.index + 1))];
+  return fold(activity) !== "" && tails.some((tail) => fold(tail) === fold(activity));
+}

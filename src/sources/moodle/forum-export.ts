@@ -1,0 +1,46 @@
+import type { Notices } from "../../core/notices.ts";
+import { fold } from "../../core/text.ts";
+import { cleanText } from "../../read/cells.ts";
+import { Problems } from "../../read/problems.ts";
+import { bodyOf, type Table } from "../../read/table.ts";
+import type { Layout } from "./header.ts";
+
+export interface Post {
+  id: number;
+  discussion: number;
+  /** 0 for the post that opens a discussion. */
+  parent: number;
+  user: number;
+  name: string;
+  /** A Unix time. */
+  created: number;
+}
+
+/** Reads a forum's export. Deleted posts and private replies are left out, and no message is kept. */
+export async function readForumExport(table: Table, { index, header }: Layout, notices: Notices): Promise<Post[]> {
+  const keys = header.map(fold);
+  const problems = new Problems(table.name);
+  const lines = await bodyOf(table, index, header.length);
+  const posts = lines.flatMap(({ cells, line }): Post[] => {
+    const cell = (key: string): string => cells[keys.indexOf(key)] ?? "";
+    const [id = 0, discussion = 0, parent = 0, user = 0] = ["id", "discussion", "parent", "userid"].map((key) =>
+      Number(cell(key)),
+    );
+    const created = Number(cell("created"));
+    if (!(id && discussion && user && created) || Number.isNaN(parent)) {
+      problems.add({
+        line,
+        value: cell("created"),
+        expected: "the Unix time of a post",
+        remedy: 'Export the forum again, with "Human-readable dates" not ticked.',
+      });
+      return [];
+    }
+    const hidden = /^(1|yes|true)$/i.test(cell("deleted")) || Number(cell("privatereplyto")) > 0;
+    return hidden
+      ? []
+      : [{ id, discussion, parent, user, name: cleanText(cell("userfullname")) || `User ${user}`, created }];
+  });
+  problems.settle(lines.length, notices);
+  return posts;
+}

@@ -1,0 +1,136 @@
+import { entry, groupBy, only, tally } from "../../../core/collections.ts";
+import { ClassheatError } from "../../../core/error.ts";
+import { fold } from "../../../core/text.ts";
+import { strongest } from "./actors.ts";
+import type { LogFile } from "./builder.ts";
+import {
+  type Account,
+  allocate,
+  EVENT_COLUMNS,
+  type Events,
+  isView,
+  type Log,
+  type Module,
+  slice,
+  sortByTime,
+} from "./events.ts";
+
+/** Adds one file's accounts or modules to those known, and gives the new index of each. */
+function unite<T extends Account | Module>(
+  known: T[],
+  added: T[],
+  nameKey: (item: T, name: string) => string,
+  join: (kept: T, item: T) => void,
+): number[] {
+  const byId = groupBy(known.keys(), (index) => known[index]!.id);
+  const byName = groupBy(known.keys(), (index) =>
+    known[index]!.names[0] ? nameKey(known[index]!, known[index]!.names[0]!) : null,
+  );
+  return added.map((item) => {
+    const named = item.names[0] ? only(byName.get(nameKey(item, item.names[0]))) : undefined;
+    const sameName = named !== undefined && (item.id === null || known[named]!.id === null) ? named : undefined;
+    const index =
+      (item.id === null ? undefined : byId.get(item.id)?.[0]) ?? sameName ?? known.push({ ...item, names: [] }) - 1;
+    const kept = known[index]!;
+    kept.id ??= item.id;
+    kept.names = [...new Set([...kept.names, ...item.names])];
+    join(kept, item);
+    return index;
+  });
+}
+
+/** The rows of `added` that `kept` lacks. An event that one file has twice and the other once has happened twice. */
+function newRows(kept: Events, added: Events, unit: number): number[] {
+  const key = (events: Events, row: number): string =>
+    `${events.account[row]} ${events.kind[row]} ${events.kind[row] ? events.module[row] : ""}`;
+  const fresh: number[] = [];
+  const unmatched = new Map<string, number>();
+  let next = 0;
+  let moment = -1;
+  for (let row = 0; row < added.time.length; row++) {
+    const at = Math.floor(added.time[row]! / unit);
+    if (at !== moment) {
+      moment = at;
+      unmatched.clear();
+      for (; next < kept.time.length && kept.time[next]! < (at + 1) * unit; next++) {
+        if (kept.time[next]! >= at * unit) tally(unmatched, key(kept, next));
+      }
+    }
+    if (unmatched.size && unmatched.get(key(added, row))) tally(unmatched, key(added, row), -1);
+    else fresh.push(row);
+  }
+  return fresh;
+}
+
+/** Two downloads that show the same people viewing the same things over the same days, but never at the same times. */
+function clocksDisagree(kept: Events, added: Events, fresh: number[]): boolean {
+  const viewed = new Map<number, Set<number>>();
+  kept.kind.forEach(
+    (kind, row) => void (isView(kind) && entry(viewed, kept.account[row]!, () => new Set()).add(kept.module[row]!)),
+  );
+  const days = new Set(kept.time.map((time) => time / 86_400));
+  const [from, to] = [kept.time[0]!, kept.time.at(-1)!];
+  const expected = (row: number): boolean =>
+    isView(added.kind[row]!) &&
+    added.time[row]! > from &&
+    added.time[row]! < to &&
+    days.has(Math.floor(added.time[row]! / 86_400)) &&
+    !!viewed.get(added.account[row]!)?.has(added.module[row]!);
+  let all = 0;
+  for (let row = 0; row < added.time.length; row++) if (expected(row)) all++;
+  return all >= 50 && fresh.filter(expected).length > 0.8 * all;
+}
+
+/** Joins downloads of one course's log, counting each event once. `repeated` is how many rows that left out. */
+export function mergeLogs(files: LogFile[]): { log: Log; repeated: number } {
+  // The newest file gives the names, and a file with seconds is preferred to a copy that lost them.
+  const ordered = files.toSorted(
+    (a, b) => Number(b.hasSeconds) - Number(a.hasSeconds) || b.spans[0]!.to - a.spans[0]!.to || b.rows - a.rows,
+  );
+  const [first, ...others] = ordered;
+  const log: Log = { ...first!, spans: files.flatMap((file) => file.spans) };
+  let repeated = 0;
+  for (const file of others) {
+    const accounts = unite(
+      log.accounts,
+      file.accounts,
+      (_, name) => fold(name),
+      (kept, account) => {
+        kept.acted ||= account.acted;
+        kept.sign = strongest(kept.sign, account.sign);
+      },
+    );
+    const modules = unite(
+      log.modules,
+      file.modules,
+      ({ type }, name) => `${type} ${fold(name)}`,
+      (kept, module) => {
+        kept.type ??= module.type;
+      },
+    );
+    const added = {
+      ...file.events,
+      account: file.events.account.map((index) => accounts[index] ?? -1),
+      module: file.events.module.map((index) => modules[index] ?? -1),
+    };
+    log.hasSeconds &&= file.hasSeconds;
+    const fresh = newRows(log.events, added, log.hasSeconds ? 1 : 60);
+    repeated += added.time.length - fresh.length;
+    if (!fresh.length) continue;
+    if (clocksDisagree(log.events, added, fresh)) {
+      throw new ClassheatError(
+        `${file.file}: it covers the same days as ${first!.file}, but with other times, so the two are in different time zones. Keep one of them, or for a database dump check --timezone.`,
+      );
+    }
+    const length = log.events.time.length;
+    const events = allocate(length + fresh.length);
+    const tail = slice(events, length);
+    for (const column of EVENT_COLUMNS) {
+      events[column].set(log.events[column]);
+      tail[column].set(fresh.map((row) => added[column][row]!));
+    }
+    sortByTime(events);
+    log.events = events;
+  }
+  return { log, repeated };
+}

@@ -1,0 +1,20 @@
+import { textOf } from "../../read/cells.ts";
+import { bodyOf, type Table } from "../../read/table.ts";
+import { type PersonRef, personOf } from "../people.ts";
+import type { Layout } from "./header.ts";
+
+/** The participants list, which mixes staff with students and so only adds details. */
+export interface Participants {
+  file: string;
+  people: (PersonRef & { groups: string[] })[];
+}
+
+export async function readParticipants(table: Table, { index, columns }: Layout): Promise<Participants> {
+  const people = (await bodyOf(table, index)).flatMap(({ cells }) => {
+    const person = personOf(cells, columns);
+    // A comma inside brackets is part of a group's name.
+    const groups = textOf(cells[columns.groups ?? -1])?.split(/, (?![^(]*\))/) ?? [];
+    return person ? [{ ...person, groups }] : [];
+  });
+  return { file: table.name, people };
+}

@@ -1,0 +1,146 @@
+import { fold } from "../../core/text.ts";
+import { startOfMinute, type Time } from "../../core/time.ts";
+import { cleanText, isBlank } from "../../read/cells.ts";
+import { DateColumn } from "../../read/date-column.ts";
+import { numberReader } from "../../read/numbers.ts";
+import { Problems } from "../../read/problems.ts";
+import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
+import { type PersonRef, personOf } from "../people.ts";
+import type { ReadContext, RowCounts } from "./context.ts";
+import { monthsFor } from "./dates.ts";
+import type { Layout } from "./header.ts";
+import { isWord } from "./vocabulary.ts";
+
+/** One row of a report. Times are to the minute. */
+export interface Attempt {
+  person: PersonRef;
+  /** "none" is the row of a student with no attempt, which one of the report's options adds. */
+  state: "finished" | "unfinished" | "none";
+  started: Time | null;
+  finished: Time | null;
+  /** Null until the attempt is finished and marked. */
+  grade: number | null;
+}
+
+export interface QuizReport extends RowCounts {
+  file: string;
+  maximum: number | null;
+  attempts: Attempt[];
+}
+
+/** The column headed like "Grade/10.00", in any spelling that a spreadsheet, R or JSON leaves. -1 if there is none. */
+export function gradeColumn({ header, columns }: Layout): number {
+  const hasTimes = columns.started !== undefined || columns.completed !== undefined;
+  const isGrade = (cell: string): boolean => isWord(fold(cell).replace(/\d+$/, ""), "grade");
+  if (!hasTimes) return header.findIndex((cell) => isGrade(cell) && /^[^/]+\/\d+[.,]\d\d$/.test(cell.trim()));
+  const named = header.findIndex(isGrade);
+  return named >= 0
+    ? named
+    : header.findIndex((cell, column) => column > (columns.completed ?? 0) && /^\D+\/\d/.test(cell));
+}
+
+function maximumOf(header: string, table: Table, grades: string[]): number | null {
+  const [, whole, fraction = "0"] = /(\d+)(?:[.,_](\d+))?\W*$/.exec(header) ?? [];
+  if (!whole) return null;
+  // A JSON key drops the decimal mark, and has as many decimals as the grades.
+  const decimals =
+    table.format === "json" ? (grades.map((grade) => /[.,](\d+)$/.exec(grade)?.[1]).find(Boolean)?.length ?? 0) : 0;
+  return Number(`${whole}.${fraction}`) / 10 ** decimals || null;
+}
+
+/** Reads a quiz's Grades or Responses report. `submitted` says whether the log has a submission in a given minute. */
+export async function readQuizReport(
+  table: Table,
+  layout: Layout,
+  context: ReadContext,
+  submitted: (minute: Time) => boolean,
+): Promise<QuizReport> {
+  const { columns, header } = layout;
+  const gradeAt = gradeColumn(layout);
+  const cell = ({ cells }: Line, column?: number): string => (column === undefined ? "" : (cells[column] ?? ""));
+  const isFooter = (line: Line): boolean =>
+    isBlank(cell(line, columns.email)) &&
+    isBlank(cell(line, columns.started)) &&
+    (line.cells.slice(0, gradeAt).some((text) => isWord(text, "average")) ||
+      (columns.started !== undefined && columns.email !== undefined && isBlank(cell(line, columns.firstName))) ||
+      // A student with no attempt has dashes in these columns, and a note that someone added has nothing.
+      (columns.state !== undefined &&
+        [columns.state, columns.started, columns.completed].every((at) => !cell(line, at).trim())));
+  const lines = (await bodyOf(table, layout.index, header.length)).filter(
+    (line) => !isFooter(line) && cell(line, gradeAt) !== header[gradeAt],
+  );
+
+  const problems = new Problems(table.name);
+  const grades = lines.map((line) => cell(line, gradeAt));
+  const maximum = maximumOf(header[gradeAt]!, table, grades);
+  const readNumber = numberReader(grades);
+  const dates = new DateColumn();
+  const provisional = (line: Line, column?: number): number => {
+    const text = cell(line, column);
+    const value = isBlank(text) ? null : dates.add(text, line.line);
+    if (value === -1)
+      problems.add({ line: line.line, value: text, expected: "a date and time", remedy: "Download the report again." });
+    return value ?? -1;
+  };
+  const stamps = lines.map(
+    (line) => [provisional(line, columns.started), provisional(line, columns.completed)] as const,
+  );
+  const timeOf = dates.settle({
+    file: table.name,
+    given: context.dateOrder,
+    confirms: (time) => submitted(startOfMinute(time)),
+    months: monthsFor(layout.language),
+    problems,
+    notices: context.notices,
+  });
+  const minute = (stamp: number): Time | null => {
+    const time = stamp < 0 ? null : timeOf(stamp);
+    return time === null ? null : startOfMinute(time);
+  };
+
+  const attempts = lines.flatMap((line, index): Attempt[] => {
+    const person = personOf(line.cells, columns);
+    const text = cleanText(grades[index]);
+    let grade = readNumber(text);
+    // Moodle prints no thousands mark here, so a comma is always the decimal one.
+    if (Number.isNaN(grade)) grade = Number(text.replace(",", "."));
+    const overfull = isOverfull(table, line.cells, header);
+    const unreadable = overfull || (grade === null ? /\d/.test(text) : maximum !== null && grade > 2 * maximum);
+    if (!person || unreadable) {
+      const expected = person
+        ? `a grade${maximum ? ` out of ${maximum}` : ""}`
+        : "a student's attempt, since it names nobody";
+      problems.add({
+        line: line.line,
+        value: person ? text : line.cells.join(" "),
+        expected,
+        remedy: overfull ? OVERFULL : "Correct it, or download the report again.",
+      });
+      grade = null;
+    }
+    if (!person) return [];
+    const state = cell(line, columns.state);
+    const finished =
+      !isWord(state, "unfinished") &&
+      (isWord(state, "finished") || !isBlank(cell(line, columns.completed)) || !isBlank(text));
+    const begun = !isBlank(cell(line, columns.started)) || isWord(state, "unfinished");
+    return [
+      {
+        person,
+        state: finished ? "finished" : begun ? "unfinished" : "none",
+        started: minute(stamps[index]![0]),
+        finished: finished ? minute(stamps[index]![1]) : null,
+        grade: finished ? grade : null,
+      },
+    ];
+  });
+  problems.settle(lines.length, context.notices);
+  return {
+    file: table.name,
+    maximum,
+    attempts,
+    rows: lines.length,
+    unreadableRows: problems.count,
+    unreadableLines: problems.lines,
+  };
+}

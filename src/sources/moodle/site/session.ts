@@ -1,0 +1,137 @@
+import { createWriteStream } from "node:fs";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { ClassheatError } from "../../../core/error.ts";
+import { LIMITS, pastLimit } from "../../../core/limits.ts";
+import { type Answer, Connection, PassingFailure, type Request } from "./connection.ts";
+import { parsePage, type WebPage } from "./web-page.ts";
+
+/** A password login, or the Moodle cookie of a browser that is logged in. */
+export type Credentials = { user: string; password: string } | { cookie: string };
+
+/** Moodle answered with one of its error pages. */
+export class Denied extends ClassheatError {}
+
+const LOGIN = "login/index.php";
+const MOST_PAGE_BYTES = 200e6;
+const isLoginPage = (page: WebPage): boolean => page.bodyId === "page-login-index";
+
+async function* capped(body: Answer["body"], most: number, what: string): Answer["body"] {
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > most) throw pastLimit(what, most / 1e6, "MB", "Download a part of it by hand.");
+    yield chunk;
+  }
+}
+
+const pageOf = async ({ body }: Answer): Promise<WebPage> =>
+  parsePage(await text(capped(body, MOST_PAGE_BYTES, "A page of the site")));
+
+function fileNameOf(disposition: string): string {
+  const [, encoded] = /filename\*=utf-8''([^;]+)/i.exec(disposition) ?? [];
+  const [, quotedName, bare] = /filename=(?:"([^"]*)"|([^;]*))/i.exec(disposition) ?? [];
+  const name = Buffer.from(encoded ?? quotedName ?? bare ?? "", "latin1").toString();
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+/** A teacher's logged-in visit to a Moodle site. */
+export class Session {
+  /** Moodle's token against forged requests, from the latest page. */
+  sesskey = "";
+  private readonly connection: Connection;
+
+  constructor(
+    root: URL,
+    private readonly credentials: Credentials,
+    timeoutMs: number,
+  ) {
+    this.connection = new Connection(root, timeoutMs);
+  }
+
+  async logIn(): Promise<void> {
+    const { connection, credentials } = this;
+    if ("cookie" in credentials) {
+      const cookie = credentials.cookie.trim().replace(/^cookie:\s*/i, "");
+      if (!/^[ -~]+$/.test(cookie))
+        throw new ClassheatError("That is not a cookie. Give MoodleSession=value, on one line.");
+      for (const part of (cookie.includes("=") ? cookie : `MoodleSession=${cookie}`).split(";"))
+        connection.keepCookie(part);
+      return;
+    }
+    const loginPage = await connection.send({ path: LOGIN }, pageOf);
+    if (!isLoginPage(loginPage))
+      throw new ClassheatError(
+        "The site did not show Moodle's login page. Check the address; for single sign-on, use --cookie.",
+      );
+    const token = loginPage.forms.map(({ fields }) => fields.get("logintoken")).find(Boolean) ?? "";
+    const form = new Map([
+      ["anchor", ""],
+      ["logintoken", token],
+      ["username", credentials.user],
+      ["password", credentials.password],
+    ]);
+    if (isLoginPage(await connection.send({ path: LOGIN, form, once: true }, pageOf))) {
+      throw new ClassheatError(
+        "Moodle rejected the login. Check the user name and password; for single sign-on, use --cookie.",
+      );
+    }
+  }
+
+  /** Ends a session that classheat began. A browser's own is left as it is. */
+  async logOut(): Promise<void> {
+    if ("cookie" in this.credentials || !this.sesskey) return;
+    await this.connection
+      .send({ path: `login/logout.php?sesskey=${this.sesskey}`, once: true }, pageOf)
+      .catch(() => null);
+  }
+
+  /** Moodle says no with a login page and status 200, or an error page and status 404. */
+  private check(page: WebPage, { status, path }: Answer, what: string): WebPage {
+    if (isLoginPage(page)) {
+      throw new ClassheatError(
+        `The login expired while asking for ${what}. ${"cookie" in this.credentials ? "Log in with your browser and copy the cookie again." : "Run it again."}`,
+      );
+    }
+    if (path.endsWith("/enrol/index.php"))
+      throw new Denied("This account is not enrolled in that course. Check the address, and use a teacher's account.");
+    if (/\/(policy\w*\/index|policy|change_password|user\/edit\w*|mfa\/auth)\.php$/.test(path)) {
+      throw new ClassheatError(
+        "Moodle wants something from this account first, such as agreeing to a policy or a second factor. Log in with a browser, then run it again or use --cookie.",
+      );
+    }
+    if (status >= 400)
+      throw new Denied(
+        `Moodle refused ${what} (${page.errorCode ?? `status ${status}`}). Check the address, and that this account is a teacher with permission to see it.`,
+      );
+    this.sesskey = page.sesskey ?? this.sesskey;
+    return page;
+  }
+
+  page(what: string, path: string): Promise<WebPage> {
+    return this.connection.send({ path }, async (answer) => this.check(await pageOf(answer), answer, what));
+  }
+
+  /** Saves a download to `target`, and gives the name that Moodle offers for it. `isWhole` is asked of the saved file. */
+  download(
+    what: string,
+    request: Request,
+    target: string,
+    isWhole: (path: string) => Promise<boolean>,
+  ): Promise<string> {
+    return this.connection.send(request, async (answer) => {
+      const disposition = answer.headers.get("content-disposition") ?? "";
+      if (answer.status !== 200 || !/^attachment/i.test(disposition)) {
+        this.check(await pageOf(answer), answer, what);
+        throw new Denied(`Moodle sent a page in place of ${what}. Try that download in a browser, to see why.`);
+      }
+      await pipeline(capped(answer.body, LIMITS.csvBytes, what), createWriteStream(target, { mode: 0o600 }));
+      if (!(await isWhole(target))) throw new PassingFailure(`The download of ${what} was cut off. Try again later.`);
+      return fileNameOf(disposition);
+    });
+  }
+}

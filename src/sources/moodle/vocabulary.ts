@@ -1,0 +1,85 @@
+import { entry } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import languages from "./languages.json" with { type: "json" };
+
+/** One language's words as Moodle exports them. Each list has the current wording first, then older ones. */
+export interface Language {
+  headers: Record<string, string[]>;
+  words: Record<Word, string[]>;
+  /** By Moodle's internal name for the activity type. */
+  modules: Record<string, string[]>;
+  /** Only the events that matter when a log has no Description column. */
+  events: Record<string, string[]>;
+  /** Twelve entries, each holding a month's spellings between bars. */
+  months: string[];
+  /** strftime patterns of the log's Time column. */
+  logTimes: string[];
+  /** How the name column shows {A} logged in as {B}. */
+  loggedInAs: string[];
+}
+
+export type Word =
+  | "grade"
+  | "response"
+  | "finished"
+  | "unfinished"
+  | "average"
+  | "gradesFile"
+  | "gradebookFile"
+  | "real"
+  | "percentage"
+  | "letter"
+  | "feedback"
+  | "courseTotal"
+  | "yes"
+  | "course"
+  | "otherContext"
+  | "guest";
+
+export const LANGUAGES: Readonly<Record<string, Language>> = languages;
+
+/** The forms that a word takes once folded: whole, and as a JSON key or badly encoded text, which keep only ASCII. */
+export function spellings(word: string): string[] {
+  const ascii = fold(word.replace(/[^ -~]/g, ""));
+  const whole = fold(word);
+  return ascii !== whole && ascii.length > whole.length / 2 ? [whole, ascii] : [whole];
+}
+
+const indexes = new Map<string, Map<string, Set<string>>>();
+
+/** The keys under which any language lists this text. */
+function keysOf(section: "words" | "modules" | "events", text: string): ReadonlySet<string> | undefined {
+  const index = entry(indexes, section, () => {
+    const built = new Map<string, Set<string>>();
+    for (const language of Object.values(LANGUAGES)) {
+      for (const [key, words] of Object.entries(language[section])) {
+        for (const spelling of words.flatMap(spellings)) entry(built, spelling, () => new Set()).add(key);
+      }
+    }
+    return built;
+  });
+  return index.get(fold(text));
+}
+
+/** Whether the text is this word in any language. */
+export function isWord(text: string, word: Word): boolean {
+  return keysOf("words", text)?.has(word) ?? false;
+}
+
+/** Moodle's internal name for a translated activity type: "resource" for "Datei". */
+export function moduleType(text: string): string | null {
+  const [type] = keysOf("modules", text) ?? [];
+  return type ?? null;
+}
+
+/** The key in `events` of a translated event name. */
+export function eventKey(text: string): string | null {
+  const [key] = keysOf("events", text) ?? [];
+  return key ?? null;
+}
+
+/** An activity type in English: "File" for "resource". */
+export function typeLabel(type: string): string {
+  const others: Record<string, string> = { lti: "External tool", h5pactivity: "H5P", hvp: "H5P" };
+  return LANGUAGES.en!.modules[type]?.[0] ?? others[type] ?? type.charAt(0).toUpperCase() + type.slice(1);
+}

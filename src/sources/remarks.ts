@@ -1,0 +1,38 @@
+import type { Notices } from "../core/notices.ts";
+import { fold, listed, plural } from "../core/text.ts";
+import type { Line } from "../read/table.ts";
+import type { PersonRef } from "./people.ts";
+import { isTotal } from "./scores.ts";
+
+const STATISTIC =
+  /^(class)?(average|mean|median|mode|min|minimum|max|maximum|sd|stdev|stddev|standarddeviation|variance|range|count|weights?|media|(high|low)(est)?(score|mark|grade)?|passrate|passmark)$/;
+
+const SUBHEADING = /^(group|section|class|lab|team|set|cohort|grupo|groupe|gruppe|gruppo|groep|turma) \S{1,3}$/i;
+
+/** The first cell of a row that holds anything. */
+export const labelOfLine = ({ cells }: Line): string => cells.find((cell) => cell.trim()) ?? "";
+
+/** Whether a row is a statistic of the class, such as "Median". Sum and Suma are also names. */
+export function isStatistic(line: Line, person: PersonRef): boolean {
+  const label = labelOfLine(line);
+  if (person.email || person.reversed) return false;
+  return STATISTIC.test(fold(label)) || (isTotal(label) && !/ (sum|suma|total)$|^(sum|suma) /i.test(label));
+}
+
+/** Whether a row is one cell of text that nobody could be called, such as "Group B" or "ABS = absent". */
+export function isRemark(line: Line, { name }: PersonRef): boolean {
+  if (!name || line.cells.filter((cell) => cell.trim()).length > 1) return false;
+  return (
+    SUBHEADING.test(name) ||
+    /.[=:!]|^[*#]/.test(name) ||
+    !/[\p{L}\p{N}]/u.test(name) ||
+    / (by|is|are|was|were|means|for) /.test(name)
+  );
+}
+
+/** Says which rows below the header were not taken for people. */
+export function noteOtherRows(file: string, rows: Line[], notices: Notices): void {
+  if (!rows.length) return;
+  const lines = `${rows.length === 1 ? "line" : "lines"} ${listed(rows.map(({ line }) => String(line)))}`;
+  notices.infer("not-a-student", `${file}: ${plural(rows.length, "row")} taken for notes or totals (${lines}).`);
+}

@@ -1,0 +1,22 @@
+import type { Notices } from "../../core/notices.ts";
+import type { DateOrder, Span } from "../../core/time.ts";
+import type { MonthOf } from "../../read/date-text.ts";
+import type { Row } from "../../read/table.ts";
+import type { PersonColumns } from "../people.ts";
+
+/** A hand-made table's header, with the columns that are already understood. */
+export interface Heading {
+  index: number;
+  header: Row;
+  columns: PersonColumns & { groups?: number; username?: number };
+}
+
+/** What the readers of hand-made tables need besides the table. */
+export interface InputContext {
+  notices: Notices;
+  dateOrder?: DateOrder;
+  /** Chooses month names for these texts. With `common`, rarer languages are not tried, since the texts may be no dates. */
+  months: (texts: string[], common?: boolean) => MonthOf;
+  /** The period of the log, which helps to read typed dates. */
+  span: Span | null;
+}

@@ -1,0 +1,60 @@
+import { count } from "../../core/collections.ts";
+import { listed, quoted } from "../../core/text.ts";
+import { isNumeric } from "../../read/numbers.ts";
+import type { Line, Table } from "../../read/table.ts";
+import { personOf } from "../people.ts";
+import { entryOfWord, type ScoreItem } from "../scores.ts";
+import type { Heading, InputContext } from "./context.ts";
+import { parseTitle } from "./test-title.ts";
+
+/** Warns of students whom sorting has moved above the header. A single row there is usually weights or maxima. */
+export function warnOfRowsAbove(table: Table, heading: Heading, columns: number[], context: InputContext): void {
+  const above = count(
+    table.head.slice(0, heading.index),
+    (row) => personOf(row, heading.columns) && columns.some((column) => isNumeric(row[column])),
+  );
+  if (above > 1)
+    context.notices.warn(
+      "rows-above-header",
+      `${table.name}: ${above} rows above the header hold scores, and are not read. If they are students, move the header to the top.`,
+    );
+}
+
+/** Warns of columns that are dated like a test but hold words, such as letter grades. */
+export function warnOfUnread(
+  file: string,
+  { header, columns }: Heading,
+  read: number[],
+  lines: Line[],
+  context: InputContext,
+): void {
+  const unread = header.filter((title, column) => {
+    if (read.includes(column) || Object.values(columns).includes(column)) return false;
+    const words = lines.map(({ cells }) => cells[column] ?? "").filter((cell) => entryOfWord(cell) === null);
+    return words.length > 0 && parseTitle(title, context).date !== null;
+  });
+  if (unread.length)
+    context.notices.warn(
+      "unread-column",
+      `${file}: a dated column is not used unless it holds numbers. Type its scores as numbers.`,
+      `Not used: ${listed(unread.map(quoted))}.`,
+    );
+}
+
+/** Warns of a score that looks like a slip of the finger: above the maximum, or with none, far above all others. */
+export function warnOfOddScore(
+  file: string,
+  { name, entries, maximum, total }: ScoreItem,
+  lines: Line[],
+  { notices }: InputContext,
+): void {
+  const scores = entries.filter((entry) => typeof entry === "number").sort((a, b) => b - a);
+  const [highest = 0, next = 0] = scores;
+  if (total || !(maximum ? highest > maximum : scores.length >= 5 && next > 0 && highest > 4 * next)) return;
+  const why = maximum ? `above its maximum of ${maximum}` : `far above the next highest, ${next}`;
+  notices.warn(
+    "odd-score",
+    `${file}:${lines[entries.indexOf(highest)]!.line}: a score of ${highest} is ${why}. It is used as typed, so check it.`,
+    `Test: ${name}.`,
+  );
+}

@@ -1,0 +1,39 @@
+import { fold } from "../../core/text.ts";
+import { cleanText } from "../../read/cells.ts";
+import type { InputContext } from "./context.ts";
+
+const MAXIMUM =
+  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts|points|marks)\s*[)\]]/i;
+const MONTH = "\\p{L}{3,}\\.?";
+const DATES = [
+  /(?<!\d)20\d\d([ _])\d\d\1\d\d(?!\d)/g,
+  /\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d)?)?/g,
+  /(?<!\d)\d\d?([-/.])\d\d?\1(?:\d{4}|\d\d)(?!\d)(?:,? \d\d?:\d\d)?/g,
+  /\d{4}年\s*\d\d?月\s*\d\d?日/g,
+  new RegExp(
+    `(?<!\\d)\\d\\d?(?:st|nd|rd|th|\\.)?[ -](?:de )?${MONTH}[ ,-]+(?:de )?(?:\\d{4}|(?<=-)\\d\\d)(?!\\d)`,
+    "gu",
+  ),
+  new RegExp(`${MONTH} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`, "gu"),
+  new RegExp(`(?<=^|[(,–-] ?|\\d )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${MONTH} \\d\\d?)(?=\\)?$)`, "gu"),
+  /(?<=\()\d\d?\/\d\d?(?=\))|^\d\d?\/\d\d?$|(?<![\d.])\d\d?\.\d\d?\.(?!\d)/g,
+];
+
+/** Splits a header such as "Test 1 (7 Oct 2026) /20" into its name, date and maximum. */
+export function parseTitle(
+  cell: string,
+  context: InputContext,
+): { name: string; date: string | null; maximum: number | null } {
+  const title = cleanText(cell).replace(/T00:00:00$/, "");
+  const namesMonth = (text: string): boolean =>
+    (text.match(/\p{L}{3,}/gu) ?? []).every((word) => context.months([`1 ${word} 2000`], true)(fold(word)));
+  const date = DATES.flatMap((pattern) => title.match(pattern) ?? []).find(namesMonth) ?? null;
+  const undated = date ? title.replace(date, "") : title;
+  const [outOf = "", slashed, points] = MAXIMUM.exec(undated) ?? [];
+  const name = undated
+    .replace(outOf, "")
+    .replace(/[([]\W*[)\]]/g, "")
+    .replace(/^[\s,:–-]+|[\s,:(–-]+$/g, "")
+    .replace(/\s+/g, " ");
+  return { name: name || title, date, maximum: Number((slashed ?? points)?.replace(",", ".")) || null };
+}

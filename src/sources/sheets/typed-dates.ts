@@ -1,0 +1,59 @@
+import { DAY, isoDate, type Time } from "../../core/time.ts";
+import { DateColumn } from "../../read/date-column.ts";
+import { DATE_ORDERS, readDate, splitStamp } from "../../read/date-text.ts";
+import type { Problems } from "../../read/problems.ts";
+import type { InputContext } from "./context.ts";
+
+/** How far from the log a typed date may be and still be the course's. */
+const SLACK = 7 * DAY;
+
+/** Gives a date typed without its year, such as "7 Oct" or "7/10", the year that puts it nearest the log. */
+function withYear(text: string, context: InputContext): string {
+  const { span } = context;
+  const numbers = (splitStamp(text)?.date ?? "").match(/\d+/g) ?? [];
+  if (
+    !span ||
+    !numbers.length ||
+    numbers.length > (/\p{L}{3}/u.test(text) ? 1 : 2) ||
+    numbers.some((number) => number.length > 2)
+  )
+    return text;
+  const last = Number(isoDate(span.to).slice(0, 4));
+  const candidates = [last, last - 1, last + 1].map((year) => `${text}${/^\d+\/\d+$/.test(text) ? "/" : " "}${year}`);
+  const distance = (candidate: string): number => {
+    const readings = readDate(splitStamp(candidate)?.date ?? "", context.months([candidate]));
+    return Math.min(
+      ...DATE_ORDERS.map((order) => readings[order] ?? 0).map((day) => Math.max(0, span.from - day, day - span.to)),
+    );
+  };
+  return candidates.toSorted((a, b) => distance(a) - distance(b))[0]!;
+}
+
+/**
+ * Reads the dates that a person typed in one file, settling their order together.
+ * A date with no time gets the time of day `bare`. Unreadable ones are reported and give null.
+ */
+export function typedDates(
+  file: string,
+  cells: { text: string; line: number; bare: number }[],
+  context: InputContext,
+  problems: Problems,
+): (Time | null)[] {
+  const { span } = context;
+  const column = new DateColumn();
+  const provisional = cells.map(({ text, line, bare }) => {
+    const value = column.add(withYear(text, context), line, bare);
+    if (value < 0) problems.add({ line, value: text, expected: "a date", remedy: "Write it as YYYY-MM-DD." });
+    return value;
+  });
+  const timeOf = column.settle({
+    file,
+    given: context.dateOrder,
+    confirms: (time) => !!span && time >= span.from - SLACK && time <= span.to + SLACK,
+    months: context.months,
+    typed: true,
+    problems,
+    notices: context.notices,
+  });
+  return provisional.map((value) => (value < 0 ? null : timeOf(value)));
+}
