@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import Papa from "papaparse";
 import { LIMITS } from "../core/limits.ts";
-import { type Batch, checkFields, cutOff, type Row, type Stretch, startLines, type Table } from "./table.ts";
+import { checkedLines, lastBatch, splitQuickly } from "./csv-rows.ts";
+import { type Batch, checkFields, type Row, type Stretch, type Table } from "./table.ts";
 
 /** Text in pieces this small stays in the processor's cache, which makes it half as fast again to split. */
 const PIECE_BYTES = 1 << 15;
@@ -25,30 +25,37 @@ async function* textOf({ path, encoding, start, end }: Stretch): AsyncGenerator<
   yield decoder.end();
 }
 
-function countLineEnds(text: string, end: number): number {
+function countLineEnds(text: string): number {
   let total = 0;
-  for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) total++;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) total++;
   return total;
 }
 
-/** A long file, streamed through Papa Parse, which splits it several times faster than csv-parse. */
+function withoutFirstLines(text: string, count: number): string {
+  let start = 0;
+  for (let line = 0; line < count; line++) start = text.indexOf("\n", start) + 1;
+  return text.slice(start);
+}
+
+/** A long file, a batch of rows for each chunk of its text. */
 export async function* streamedBatches(
   name: string,
   chunks: AsyncIterable<string> | Iterable<string>,
   delimiter: string,
 ): AsyncGenerator<Batch> {
-  const parser = new Papa.Parser({ delimiter, newline: "\n" });
   let line = 1;
   let rest: string | undefined;
   for await (const chunk of chunks) {
     let text = rest === undefined ? chunk.replace(/^\uFEFF/, "") : rest + chunk;
     // Papa Parse knows one line end. A final CR waits for the next chunk, which may start with its LF.
     if (text.includes("\r")) text = text.replace(/\r\n|\r(?!$)/g, "\n");
-    const { data: rows, meta } = parser.parse(text, 0, true) as Papa.ParseResult<Row>;
+    const wholeLines = text.slice(0, text.lastIndexOf("\n") + 1);
+    const { rows } = splitQuickly(wholeLines, delimiter);
     const first = line;
-    line += countLineEnds(text, meta.cursor);
-    const lines = line - first === rows.length ? null : startLines(rows, first);
-    rest = text.slice(meta.cursor);
+    const isRowPerLine = countLineEnds(wholeLines) === rows.length;
+    const lines = isRowPerLine ? null : checkedLines(name, wholeLines, rows, first);
+    line = lines?.at(-1) ?? first + rows.length;
+    rest = isRowPerLine ? text.slice(wholeLines.length) : withoutFirstLines(text, line - first);
     const lineOf = (index: number): number => lines?.[index] ?? first + index;
     if (text.length > LIMITS.fieldLength) {
       for (const [index, row] of rows.entries()) checkFields(name, lineOf(index), row);
@@ -56,10 +63,7 @@ export async function* streamedBatches(
     }
     yield { rows, lineOf };
   }
-  if (!rest) return;
-  const { data: rows, errors } = parser.parse(rest.replace(/\r$/, ""), 0, false) as Papa.ParseResult<Row>;
-  if (errors.some((error) => error.code === "MissingQuotes")) throw cutOff(name, line);
-  yield { rows, lineOf: () => line, unterminated: !rest.endsWith("\r") };
+  if (rest) yield lastBatch(name, rest, delimiter, line);
 }
 
 /** The rows of a stretch of a file, which must start at the start of a row. Its lines are numbered from 1. */

@@ -1,3 +1,4 @@
+import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { smallBatches } from "./csv.ts";
 import { streamedBatches } from "./csv-stream.ts";
@@ -9,7 +10,8 @@ async function numbered(batches) {
   return lines;
 }
 
-const small = (text, separator = ",") => numbered(smallBatches({ name: "a.csv", start: Buffer.from(text) }, separator));
+const small = (text, separator = ",") =>
+  numbered(smallBatches({ name: "a.csv", start: Buffer.from(text) }, separator, "utf8"));
 const streamed = (chunks, separator = ",") => numbered(streamedBatches("a.csv", chunks, separator));
 const chunked = (text, size) => text.match(new RegExp(`[^]{1,${size}}`, "g"));
 
@@ -33,6 +35,42 @@ test("both parsers give the rows and lines that were written, for any chunking a
     expect(await streamed(chunked(text, size), separator)).toEqual(expected);
   });
   await fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test("any text, however it is quoted, gives csv-parse's rows or the same refusal from both parsers", async () => {
+  const unit = fc.constantFrom(...'a名 \u00A0\0\uFEFF,\t""\n\r', '"a"', ',"', '"\n', "\r\n");
+  const texts = fc.string({ unit, maxLength: 25, size: "max" }).map((text) => `h\n${text}`);
+  const separators = fc.constantFrom(",", "\t");
+  const property = fc.asyncProperty(
+    texts,
+    separators,
+    fc.integer({ min: 1, max: 60 }),
+    async (text, delimiter, size) => {
+      const whole = await small(text, delimiter).catch(({ message }) => message);
+      expect(await streamed(chunked(text, size), delimiter).catch(({ message }) => message)).toEqual(whole);
+      if (typeof whole === "string") return expect(whole).toMatch(/^a\.csv:\d+: .*never closed/);
+      const options = { delimiter, relax_quotes: true, relax_column_count: true };
+      expect(whole.map(([, row]) => row)).toEqual(parse(text.replace(/\r\n?/g, "\n"), options));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 1500 });
+});
+
+test("a note that starts with a quotation keeps its text, and the rows after it", async () => {
+  const text = 'Ana,"Too busy" she said\nBo,ill\nCy,"late, again"\n';
+  const expected = [
+    [1, ["Ana", '"Too busy" she said']],
+    [2, ["Bo", "ill"]],
+    [3, ["Cy", "late, again"]],
+  ];
+  expect([await small(text), await streamed([text])]).toEqual([expected, expected]);
+});
+
+test("a quotation that is left open is refused where it would swallow the rows up to the next one", async () => {
+  const text = 'Al,fine\nAna,"Too busy\nBo,ill\nCy,"late"\n';
+  const message = "a.csv:2: a quotation mark in this row is never closed";
+  await expect(small(text)).rejects.toThrow(message);
+  await expect(streamed([text])).rejects.toThrow(message);
 });
 
 test("both parsers count empty lines", async () => {
