@@ -1,13 +1,13 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { ClassheatError } from "../core/error.ts";
 
-const LOCK = ".classheat-lock";
+const LOCK = ".classheat.lock";
 const PATIENCE_MS = 60_000;
-/** A lock is held only while files are written, so one this old has outlived its process, whose id may be in use again. */
-const STALE_MS = 600_000;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const RETRY_MS = 25;
+/** A lock this old was left by a run that was killed. Writing blocks the timer that renews a lock, so it must take less. */
+const STALE_MS = 30_000;
 
 export function isRunning(pid: number): boolean {
   try {
@@ -17,38 +17,33 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-function isAbandoned(path: string): boolean {
-  try {
-    const [age, owner] = [Date.now() - statSync(path).mtimeMs, Number(readFileSync(path, "utf8"))];
-    // A lock is empty for an instant after it is made.
-    return owner ? age > STALE_MS || !isRunning(owner) : age > 2000;
-  } catch {
-    return false;
+/** Waits for the folder's lock, and gives the function that releases it. */
+async function acquire(folder: string): Promise<() => Promise<void>> {
+  // Once loaded, the library holds an interrupt back until running code pauses. It must not do so during a long analysis.
+  const { default: lockfile } = await import("proper-lockfile");
+  // Its own retries would also wait out errors that never pass, such as a read-only folder.
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(RETRY_MS)) {
+    try {
+      return await lockfile.lock(folder, { lockfilePath: join(folder, LOCK), stale: STALE_MS });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw Object.assign(error as Error, { path: folder });
+    }
   }
+  throw new ClassheatError(`${folder}: another classheat is writing here. If none is running, remove ${LOCK}.`);
 }
 
 /** Runs `work` while no other classheat writes to `folder`, which is made if need be. An interrupt cannot cut it short. */
 export async function withLock<T>(folder: string, work: () => T): Promise<T> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const path = join(folder, LOCK);
-  for (const deadline = Date.now() + PATIENCE_MS; ; await setTimeout(25)) {
-    try {
-      writeFileSync(path, String(process.pid), { flag: "wx", mode: 0o600 });
-      break;
-    } catch (error) {
-      const held = (error as NodeJS.ErrnoException).code === "EEXIST";
-      if (!held || isAbandoned(path)) rmSync(path, { force: true });
-      if (!held) throw Object.assign(error as Error, { path: folder });
-      if (Date.now() > deadline)
-        throw new ClassheatError(`${folder}: another classheat is writing here. If none is running, remove ${LOCK}.`);
-    }
-  }
+  const release = await acquire(folder);
+  // The library would end the process on the signal for a file past the system's size limit, before the error is shown.
   const ignore = (): void => {};
-  for (const signal of SIGNALS) process.on(signal, ignore);
+  process.on("SIGXFSZ", ignore);
   try {
     return work();
   } finally {
-    rmSync(path, { force: true });
-    for (const signal of SIGNALS) process.off(signal, ignore);
+    await release();
+    await setImmediate();
+    process.off("SIGXFSZ", ignore);
   }
 }

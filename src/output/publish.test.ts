@@ -101,6 +101,8 @@ function killedAt(call, nth) {
 }
 
 function isRepairedByNextRun(out) {
+  const minuteAgo = new Date(Date.now() - 60_000);
+  utimesSync(join(out, ".classheat.lock"), minuteAgo, minuteAgo);
   expect(report(out).status).toBe(0);
   isWhole(out);
   expect(contentsOf(out)).toEqual(visible(out));
