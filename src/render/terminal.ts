@@ -1,5 +1,11 @@
 import type { ChalkInstance } from "chalk";
+import wrapAnsi from "wrap-ansi";
 import { textWidth } from "./text-width.ts";
+
+/** Prose is hard to read in longer lines, however wide the screen. */
+const LONGEST_LINE = 110;
+/** Scripts that are written with no spaces between words. */
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** Where text is going. `paint` does nothing on a pipe or under NO_COLOR. */
 export interface Screen {
@@ -27,13 +33,11 @@ export function fit(text: string, width: number, align: "left" | "right" | "cent
 
 /** Lines of at most the screen's width. Each starts with `indent` spaces, except that the first may start with `lead`. */
 export function wrapped(text: string, { width }: Screen, indent = 0, lead = " ".repeat(indent)): string[] {
-  const lines: string[] = [];
-  for (const word of plain(text).split(" ")) {
-    const last = lines.at(-1);
-    if (last !== undefined && indent + textWidth(`${last} ${word}`) <= Math.min(width, 110))
-      lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
+  const shown = plain(text);
+  const room = Math.max(1, Math.min(width, LONGEST_LINE) - indent);
+  // Other long words, such as paths and addresses, stay whole so that they can be copied.
+  const hard = UNSPACED_SCRIPT.test(shown);
+  const lines = textWidth(shown) <= room ? [shown] : wrapAnsi(shown, room, { hard }).split("\n");
   return lines.map((line, index) => (index ? " ".repeat(indent) : lead) + line);
 }
 

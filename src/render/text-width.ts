@@ -1,7 +1,9 @@
-import { eastAsianWidth } from "get-east-asian-width";
+import stringWidth from "string-width";
+
+/** Anything but Latin letters and common punctuation, which take one column each and need no slower measuring. */
+const MAY_NOT_BE_ONE_COLUMN = /[^ -\u02FF\u2010-\u2027]/;
 
 /** How many columns a text takes in a terminal or a spreadsheet. */
 export function textWidth(text: string): number {
-  if (!/[^ -\u02FF]/.test(text)) return text.length;
-  return [...text.replace(/\p{M}/gu, "")].reduce((width, letter) => width + eastAsianWidth(letter.codePointAt(0)!), 0);
+  return MAY_NOT_BE_ONE_COLUMN.test(text) ? stringWidth(text) : text.length;
 }
