@@ -8,6 +8,8 @@ const typescript: Config = {
 
 const config: Config = {
   testTimeout: 60_000,
+  // Jest would leave one core idle, which is half of a small machine.
+  maxWorkers: "100%",
   projects: [
     { ...typescript, displayName: "node", testPathIgnorePatterns: ["\\.browser\\.test\\.ts$"] },
     { ...typescript, displayName: "browser", testMatch: ["**/*.browser.test.ts"] },

@@ -1,14 +1,23 @@
-// Bundles the CLI, the API and the page's script and styles into dist/.
+// Bundles the CLI, the API and the page's script and styles into dist/, so that the package depends on no other.
 
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.js";
+
+/** Files that are read at run time, to draw PNG figures. */
+const ASSETS = [
+  "node_modules/@resvg/resvg-wasm/index_bg.wasm",
+  "node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+  "node_modules/dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
+];
 
 for (const name of readdirSync(".").includes("dist") ? readdirSync("dist") : []) {
   if (name !== "types") rmSync(`dist/${name}`, { recursive: true });
 }
 
 // Node warns on stderr of `new Buffer` outside node_modules, and exceljs's zip library uses it.
+// This edits the library's source, so package.json holds it to one version.
 const modernBuffers = {
   name: "modern-buffers",
   setup(bundler) {
@@ -20,11 +29,11 @@ const modernBuffers = {
   },
 };
 
-const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof" };
+const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof", metafile: true };
 
 const forNode = { ...common, platform: "node", target: "node20", external: ["canvas"], plugins: [modernBuffers] };
 
-await Promise.all([
+const bundles = await Promise.all([
   build({
     ...forNode,
     entryPoints: {
@@ -41,18 +50,6 @@ await Promise.all([
       js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
     },
   }),
-  // The CLI again as one plain script, which is the only form that V8 can compile ahead of time on Node 20.
-  build({
-    ...forNode,
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/cli.script.js",
-    format: "cjs",
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "scriptUrl" },
-    alias: { "vega-canvas": "./node_modules/vega-canvas/index.browser.js" },
-    banner: { js: "(function (require, scriptUrl) {" },
-    footer: { js: "})" },
-  }),
   build({
     ...common,
     entryPoints: ["src/render/browser/main.ts", "src/render/browser/style.css"],
@@ -62,4 +59,9 @@ await Promise.all([
   }),
 ]);
 
-execFileSync(process.execPath, [".build/precompile.js"], { stdio: "inherit" });
+for (const path of ASSETS) cpSync(path, `dist/assets/${basename(path)}`);
+
+const bundled = bundles.flatMap(({ metafile }) =>
+  Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
+);
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([...bundled, ...ASSETS]));

@@ -1,9 +1,6 @@
 #!/usr/bin/env node
-const { existsSync, readFileSync } = require("node:fs");
-const { cachePath, run } = require("./precompiled.cjs");
+import nodeModule from "node:module";
 
-if (existsSync(cachePath)) run(readFileSync(cachePath));
-else {
-  require("node:module").enableCompileCache?.();
-  import("../dist/cli.js");
-}
+// Node 22 and later keep compiled code between runs. The cache serves only what is imported after this call.
+nodeModule.enableCompileCache?.();
+await import("../dist/cli.js");

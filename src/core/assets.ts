@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 
-/** The path of an installed file: `#dist/…` for one of the product's own, or a package's. */
-export function assetPath(specifier: string): string {
+/** The path of a file that the build puts in dist/, wherever the product is installed. */
+export function assetPath(specifier: `#dist/${string}`): string {
   return createRequire(import.meta.url).resolve(specifier);
 }

@@ -26,7 +26,7 @@ let loading: Promise<typeof import("@resvg/resvg-wasm")> | undefined;
 
 async function loadRenderer(): Promise<typeof import("@resvg/resvg-wasm")> {
   const resvg = await import("@resvg/resvg-wasm");
-  await resvg.initWasm(readFile(assetPath("@resvg/resvg-wasm/index_bg.wasm")));
+  await resvg.initWasm(readFile(assetPath("#dist/assets/index_bg.wasm")));
   return resvg;
 }
 
@@ -38,7 +38,7 @@ export async function pngOf(svg: string): Promise<Uint8Array> {
       "--figures png: no font was found for the Chinese, Japanese or Korean names. Install Noto Sans CJK, or use --figures svg.",
     );
   const paths = [
-    ...["DejaVuSans", "DejaVuSans-Bold"].map((name) => assetPath(`dejavu-fonts-ttf/ttf/${name}.ttf`)),
+    ...["DejaVuSans", "DejaVuSans-Bold"].map((name) => assetPath(`#dist/assets/${name}.ttf`)),
     ...(extra ?? []),
   ];
   loading ??= loadRenderer();
