@@ -1,6 +1,6 @@
 import type { CsvError, Options } from "csv-parse";
 import { parse } from "csv-parse/sync";
-import Papa from "papaparse";
+import { inferSchema, initParser } from "udsv";
 import { ClassheatError } from "../core/error.ts";
 import { type Batch, cutOff, type Row, startLines } from "./table.ts";
 
@@ -32,23 +32,33 @@ function split(text: string, delimiter: string): Split {
   }
 }
 
-/** Papa Parse differs from csv-parse, and reports no error, on a leading byte-order mark and on `"a" ,b`. */
-function misleadsPapa(text: string, delimiter: string): boolean {
-  const spacesAfterQuote = new RegExp(`"[^\\S\\n${delimiter}]+[\\n${delimiter}]`);
-  return text.startsWith("\uFEFF") || spacesAfterQuote.test(text);
+/** The length of the text's first rows that have `width` cells each, and every quotation mark in its place. */
+function regularLength(text: string, delimiter: string, width: number): number {
+  const cell = `(?:"[^"]*(?:""[^"]*)*"|[^"\\n${delimiter}][^\\n${delimiter}]*|)`;
+  const row = new RegExp(`(?:${cell}[${delimiter}]){${width - 1}}${cell}\\n`, "y");
+  let length = 0;
+  while (row.test(text)) length = row.lastIndex;
+  return length;
+}
+
+function splitRegular(text: string, delimiter: string, width: number): Row[] {
+  const sample = `${Array(width).fill("cell").join(delimiter)}\n`;
+  const schema = inferSchema(sample, { col: delimiter, row: "\n", encl: '"', header: () => [] });
+  return initParser(schema).stringArrs<Row>(text);
 }
 
 /**
- * The rows that csv-parse gives for whole lines that end in LF. Papa Parse is several times faster,
- * so it splits any text whose quotation marks are all in place.
+ * The rows that csv-parse gives for whole lines that end in LF. udsv is many times faster, but misreads a row of
+ * another width or a misplaced quotation mark without a word, so it gets only the regular rows at the start.
  */
-export function splitQuickly(text: string, delimiter: string): Split {
-  if (misleadsPapa(text, delimiter)) return split(text, delimiter);
-  const { data: rows, errors } = Papa.parse<Row>(text, { delimiter, newline: "\n" });
-  if (errors.some(({ code }) => code !== "MissingQuotes")) return split(text, delimiter);
-  // The last row is either the unclosed one, or the nothing after the last line end.
-  rows.pop();
-  return { rows, unclosed: errors.length > 0 };
+export function splitQuickly(text: string, delimiter: string): Row[] {
+  const firstLine = text.slice(0, text.indexOf("\n"));
+  const width = firstLine.replace(/"[^"]*"/g, "").split(delimiter).length;
+  // udsv would drop the empty rows of a single column, and a byte-order mark.
+  if (width === 1 || text.startsWith("\uFEFF")) return split(text, delimiter).rows;
+  const length = regularLength(text, delimiter, width);
+  const regular = splitRegular(text.slice(0, length), delimiter, width);
+  return length === text.length ? regular : regular.concat(split(text.slice(length), delimiter).rows);
 }
 
 /** Whether a cell such as `"Too busy` has run on, over line ends, to the opening quotation mark of another. */

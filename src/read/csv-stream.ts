@@ -47,10 +47,10 @@ export async function* streamedBatches(
   let rest: string | undefined;
   for await (const chunk of chunks) {
     let text = rest === undefined ? chunk.replace(/^\uFEFF/, "") : rest + chunk;
-    // Papa Parse knows one line end. A final CR waits for the next chunk, which may start with its LF.
+    // udsv knows one line end. A final CR waits for the next chunk, which may start with its LF.
     if (text.includes("\r")) text = text.replace(/\r\n|\r(?!$)/g, "\n");
     const wholeLines = text.slice(0, text.lastIndexOf("\n") + 1);
-    const { rows } = splitQuickly(wholeLines, delimiter);
+    const rows = splitQuickly(wholeLines, delimiter);
     const first = line;
     const isRowPerLine = countLineEnds(wholeLines) === rows.length;
     const lines = isRowPerLine ? null : checkedLines(name, wholeLines, rows, first);

@@ -39,7 +39,11 @@ test("both parsers give the rows and lines that were written, for any chunking a
 
 test("any text, however it is quoted, gives csv-parse's rows or the same refusal from both parsers", async () => {
   const unit = fc.constantFrom(...'a名 \u00A0\0\uFEFF,\t""\n\r', '"a"', ',"', '"\n', "\r\n");
-  const texts = fc.string({ unit, maxLength: 25, size: "max" }).map((text) => `h\n${text}`);
+  const anyText = fc.string({ unit, maxLength: 25, size: "max" }).map((text) => `h\n${text}`);
+  const cell = fc.constantFrom("", "a", " a", '""', '"a,\nb"', '"""a"""', 'a"b', '"a" b', '"a" ', '"a', "\uFEFFa");
+  const row = fc.tuple(cell, cell, cell).map((cells) => `${cells.join()}\n`);
+  const table = fc.array(row, { maxLength: 6 }).map((rows) => `h,i,j\n${rows.join("")}`);
+  const texts = fc.oneof(anyText, table);
   const separators = fc.constantFrom(",", "\t");
   const property = fc.asyncProperty(
     texts,
