@@ -1,23 +1,13 @@
-import type { CommandSpec } from "./command-spec.ts";
-import {
-  anonymiseFlag,
-  choiceFlag,
-  csvFlag,
-  flag,
-  listFlag,
-  methodFlags,
-  numberFlag,
-  outFlag,
-  readingFlags,
-  reportFlags,
-  timetableFlag,
-} from "./flags.ts";
+import { OWN_OPTIONS } from "../settings/command-options.ts";
+import type { CourseOptions } from "../settings/options.ts";
+import { type CommandSpec, command, type Flag } from "./command-spec.ts";
+import { flag, flagsFor, outFlag, rankingFlags, readingFlags, reportFlags, valueFlag } from "./flags.ts";
 
 const PATHS: CommandSpec["argument"] = ["<paths...>", "a folder of Moodle downloads, or the files themselves"];
 
 /** The commands of the weekly job. */
 export const COMMANDS: CommandSpec[] = [
-  {
+  command({
     name: "report",
     argument: PATHS,
     summary: "who to contact and why, a heat map of the term, and a workbook",
@@ -28,16 +18,16 @@ export const COMMANDS: CommandSpec[] = [
       'report downloads --final "Final exam" --per-group',
     ],
     load: () => import("./report.ts"),
-  },
-  {
+  }),
+  command({
     name: "inspect",
     argument: PATHS,
     summary: "what each file is, and what became of every row",
-    flags: () => [anonymiseFlag(), ...readingFlags()],
+    flags: () => [...flagsFor("anonymise"), ...readingFlags()],
     examples: ["inspect downloads"],
     load: () => import("./inspect.ts"),
-  },
-  {
+  }),
+  command({
     name: "pivot",
     argument: PATHS,
     summary: "a table of students or materials by time",
@@ -47,29 +37,32 @@ export const COMMANDS: CommandSpec[] = [
         "--by <levels>",
         "year, half-year, month, week, day, hour, 30min, 15min, minute or quiz; several nest (default: week)",
       ),
-      flag("--value <measure>", "clicks, or distinct materials, students or days (default: clicks)"),
+      // pivot checks this word itself, since it also takes near spellings such as "click".
+      flag("--value <measure>", "clicks, or distinct materials, students or days (default: clicks)") as Flag<
+        "value",
+        never
+      >,
       flag("--open <stretch>", 'cut one day, or "2026-09-30 10:00..11:30", finer than the rest'),
       flag("--open-by <level>", "the level for that stretch (default: the next finer)"),
       flag("--to <date>", "count up to this date"),
-      listFlag("--student <name>", "only this student; can be repeated"),
-      listFlag("--group <name>", "only this group; can be repeated"),
-      listFlag("--material <name>", "only this material; can be repeated"),
+      valueFlag("--student <name>", "only this student; can be repeated", OWN_OPTIONS.pivot.student),
+      valueFlag("--group <name>", "only this group; can be repeated", OWN_OPTIONS.pivot.group),
+      valueFlag("--material <name>", "only this material; can be repeated", OWN_OPTIONS.pivot.material),
       flag("--all-events", "count every event, not only material clicks"),
       flag("--drop-empty", "leave out periods in which nothing happened"),
       flag("--split", "split each row into class time and home study"),
-      choiceFlag("--only <when>", "count only class time or only home study", ["class", "home"]),
+      valueFlag("--only <when>", "count only class time or only home study", OWN_OPTIONS.pivot.only),
       flag("--meeting <date>", "one class meeting, minute by minute"),
-      timetableFlag(),
+      ...flagsFor("timetable"),
       flag("-o, --out <file>", "write .xlsx, .csv, .tsv or .html"),
-      choiceFlag("--format <format>", "what to print (default: table on a terminal, csv on a pipe)", [
-        "table",
-        "csv",
-        "tsv",
-      ]),
+      valueFlag(
+        "--format <format>",
+        "what to print (default: table on a terminal, csv on a pipe)",
+        OWN_OPTIONS.pivot.format,
+      ),
       flag("--long", "a row for each cell"),
       flag("--events", "a row for each click: a further sheet in .xlsx, or in place of the CSV table"),
-      csvFlag(),
-      anonymiseFlag(),
+      ...flagsFor("csv", "anonymise"),
       ...readingFlags("count from this date"),
     ],
     examples: [
@@ -79,32 +72,35 @@ export const COMMANDS: CommandSpec[] = [
       "pivot downloads --meeting 2026-09-30",
     ],
     load: () => import("./pivot.ts"),
-  },
-  {
+  }),
+  command<CourseOptions & { out?: string }>({
     name: "init",
     argument: PATHS,
     summary: "write a commented classheat.yaml from what was inferred",
     flags: () => [flag("-o, --out <file>", "where to write (default: beside the downloads)"), ...readingFlags()],
     examples: ["init downloads"],
     load: () => import("./init.ts"),
-  },
-  {
+  }),
+  command({
     name: "backtest",
     argument: PATHS,
     summary: "replay a finished term to see how well the list would have done",
     flags: () => [
       flag("--outcomes <file>", "a table of student and outcome (pass, fail or withdrawn)"),
-      numberFlag("--pass-mark <score>", "the lowest passing score of --final, or of marks in --outcomes"),
+      valueFlag(
+        "--pass-mark <score>",
+        "the lowest passing score of --final, or of marks in --outcomes",
+        OWN_OPTIONS.backtest.passMark,
+      ),
       flag("-o, --out <file>", "also write the table as CSV"),
-      ...methodFlags("the exam that decides pass or fail"),
-      csvFlag(),
-      anonymiseFlag(),
+      ...rankingFlags("the exam that decides pass or fail"),
+      ...flagsFor("csv", "anonymise"),
       ...readingFlags(),
     ],
     examples: ['backtest downloads --final "Final exam" --pass-mark 60', "backtest downloads --outcomes outcomes.csv"],
     load: () => import("./backtest.ts"),
-  },
-  {
+  }),
+  command({
     name: "pull",
     argument: ["<course-url>", "the address of the course's page in Moodle"],
     summary: "download a course's files from Moodle, with a teacher's account",
@@ -115,21 +111,21 @@ export const COMMANDS: CommandSpec[] = [
       flag("--password [secret]", "").hideHelp(),
       flag("--cookie", "for single sign-on: be asked for your browser's Moodle cookie (or set CLASSHEAT_COOKIE)"),
       flag("--cookie-file <file>", "read that cookie from a file"),
-      numberFlag("--timeout <seconds>", "how long the site may be silent (default: 300)"),
+      valueFlag("--timeout <seconds>", "how long the site may be silent (default: 300)", OWN_OPTIONS.pull.timeout),
     ],
     examples: ['pull "https://moodle.example.org/course/view.php?id=42" --user elena --out downloads'],
     load: () => import("./pull.ts"),
-  },
-  {
+  }),
+  command({
     name: "batch",
     argument: ["<folder>", "a folder that holds a folder of downloads for each course"],
     summary: "report on many courses, with an index of them",
     flags: () => [
       outFlag("reports"),
-      numberFlag("--jobs <number>", "courses to work on at once (default: one for each core)"),
+      valueFlag("--jobs <number>", "courses to work on at once (default: one for each core)", OWN_OPTIONS.batch.jobs),
       ...reportFlags(),
     ],
     examples: ["batch courses --out reports --quiet"],
     load: () => import("./batch.ts"),
-  },
+  }),
 ];

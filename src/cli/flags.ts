@@ -1,60 +1,90 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
+import type { ReportOptions } from "../jobs/report.ts";
+import { flagName } from "../settings/check.ts";
+import { OWN_OPTIONS } from "../settings/command-options.ts";
+import type { CourseSettings } from "../settings/options.ts";
+import { SETTINGS } from "../settings/schema.ts";
+import type { FlagGroup } from "../settings/setting.ts";
+import type { Value } from "../settings/values.ts";
+import type { Flag, FlagOf } from "./command-spec.ts";
 
-export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+// Flags only gather text. `checkOptions` checks and converts it, as it does the API's options.
 
-export function toNumber(value: string): number {
-  if (value.trim() === "" || !Number.isFinite(Number(value))) throw new InvalidArgumentError("Give a number.");
-  return Number(value);
+type CamelCase<Words> = Words extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Words;
+/** "openBy" for "--open-by <level>". */
+type NameOf<Usage> = Usage extends `${string}--${infer Long}`
+  ? CamelCase<Long extends `${infer Name} ${string}` ? Name : Long>
+  : never;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** A switch, or a flag that takes text. */
+export const flag = <Usage extends string>(
+  usage: Usage,
+  help: string,
+): Flag<NameOf<Usage>, Usage extends `${string}>` ? string : boolean> => new Option(usage, help);
+
+/** A flag that takes a number, a choice or a list. */
+export function valueFlag<Usage extends string, Type>(
+  usage: Usage,
+  help: string,
+  { choices, isList }: Value<Type, unknown>,
+): Flag<NameOf<Usage>, Type> {
+  const option = new Option(usage, choices ? `${help} (choices: ${choices.join(", ")})` : help);
+  return isList ? option.argParser(collect) : option;
 }
 
-export const flag = (name: string, help: string): Option => new Option(name, help);
-export const numberFlag = (name: string, help: string): Option => flag(name, help).argParser(toNumber);
-export const listFlag = (name: string, help: string): Option => flag(name, help).argParser(collect);
-export const choiceFlag = (name: string, help: string, choices: string[]): Option => flag(name, help).choices(choices);
+/** The flags of the settings that `wanted` picks. `helps` gives a command's own wording for any of them. */
+function settingFlags(
+  wanted: (name: string, group?: FlagGroup) => boolean,
+  helps: Record<string, string | undefined> = {},
+): Option[] {
+  return [...SETTINGS].flatMap(([name, { flag: own, value, default: usual }]) => {
+    if (!own || !wanted(name, own.group)) return [];
+    const help = helps[name] ?? own.help;
+    if (!own.takes) return new Option(flagName(name), help);
+    return valueFlag(
+      `${flagName(name)} <${own.takes}>`,
+      usual === undefined ? help : `${help} (default: ${usual})`,
+      value,
+    );
+  });
+}
 
-const grouped = (heading: string, options: Option[]): Option[] => options.map((option) => option.helpGroup(heading));
+/** The flags of these settings, for a command that takes only some of their group. */
+export const flagsFor = <Name extends keyof CourseSettings>(...names: Name[]): FlagOf<Pick<CourseSettings, Name>>[] =>
+  settingFlags((name) => names.some((one) => one === name));
 
-export const outFlag = (usual: string): Option => flag("-o, --out <folder>", `where to write (default: ${usual})`);
-export const csvFlag = (): Option =>
-  choiceFlag("--csv <style>", "semicolon also writes decimal commas", ["comma", "semicolon"]);
-export const anonymiseFlag = (): Option => flag("--anonymise", "replace names, emails and ids with stable pseudonyms");
-export const seedFlag = (): Option => numberFlag("--seed <number>", "the same seed gives the same result (default: 0)");
-export const timetableFlag = (): Option =>
-  listFlag("--timetable <slots>", 'weekly class meetings, such as "Wed 10:00-11:30" (default: inferred)');
+const groupFlags = (wanted: FlagGroup, helps?: { [Name in keyof CourseSettings]?: string }): FlagOf<CourseSettings>[] =>
+  settingFlags((_, group) => group === wanted, helps);
+
+const under = <Some extends Option>(heading: string, options: Some[]): Some[] =>
+  options.map((option) => option.helpGroup(heading));
+
+export const outFlag = (usual: string): Flag<"out", string> =>
+  flag("-o, --out <folder>", `where to write (default: ${usual})`);
 
 /** For every command that reads a course's downloads. */
-export const readingFlags = (from = "cut rows from before this date, such as an earlier run of the course"): Option[] =>
-  grouped("Reading the files:", [
-    flag("--as-of <date>", "hide all that came after this date (default: the end of the log)"),
-    flag("--from <date>", from),
-    listFlag("--materials <types>", "what counts as a click, such as default,h5p"),
-    listFlag("--assessments <names>", "graded items to use: names, or quizzes, assignments, manual, sheets, all"),
-    choiceFlag("--date-order <order>", "where the files leave it in doubt", ["dmy", "mdy", "ymd"]),
-    flag("--timezone <zone>", "for logs with Unix times, such as Europe/Madrid"),
+export const readingFlags = (from?: string): (FlagOf<CourseSettings> | Flag<"config", string>)[] =>
+  under("Reading the files:", [
+    ...groupFlags("reading", { from }),
     flag("--config <file>", "settings to use in place of the given folder's classheat.yaml"),
   ]);
 
 /** For every command that ranks students. */
-export const methodFlags = (final = "set the whole term's clicks against this quiz"): Option[] => [
-  numberFlag("--top <number>", "how many to list for contact (default: 10)"),
-  flag("--final <quiz>", final),
-  choiceFlag("--centre <centre>", "what divides the quadrants (default: mean)", ["mean", "median"]),
-];
+export const rankingFlags = (final?: string): FlagOf<CourseSettings>[] => groupFlags("ranking", { final });
 
-export const reportFlags = (): Option[] => [
-  ...methodFlags(),
-  numberFlag("--alpha <p>", "the p-value that makes an outlier (default: 0.05)"),
-  timetableFlag(),
+export const reportFlags = (): FlagOf<ReportOptions>[] => [
+  ...rankingFlags(),
+  ...groupFlags("report"),
   flag("--per-group", "also write a page for each group's tutor"),
   flag("--per-student", "also write a page to show each student"),
-  choiceFlag("--figures <format>", "also write the charts as pictures", ["svg", "png"]),
-  csvFlag(),
-  anonymiseFlag(),
+  valueFlag("--figures <format>", "also write the charts as pictures", OWN_OPTIONS.report.figures),
   ...readingFlags(),
 ];
 
 export const mannersFlags = (): Option[] =>
-  grouped("For scripts and cron:", [
+  under<Option>("For scripts and cron:", [
     flag("--json", "print one JSON document"),
     flag("-q, --quiet", "print nothing unless something is wrong"),
     flag("--strict", "fail if there is any warning"),

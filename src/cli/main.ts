@@ -2,6 +2,8 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { ClassheatError, explain } from "../core/error.ts";
 import { PRODUCT } from "../core/product.ts";
+import { byFlag } from "../settings/check.ts";
+import { type CommandName, checkOptions } from "../settings/command-options.ts";
 import { COMMANDS } from "./commands.ts";
 import { mannersFlags } from "./flags.ts";
 import { PARENTS, RESEARCH_COMMANDS } from "./research-commands.ts";
@@ -30,7 +32,10 @@ function program(): Command {
       .argument(...argument)
       .addHelpText("after", examplesText(examples));
     for (const option of [...flags(), ...mannersFlags()]) command.addOption(option);
-    command.action(async (given, options) => (await load()).run(given as never, options as never));
+    command.action(async (given: string | string[], options: object) => {
+      const checked = checkOptions(options, first as CommandName, byFlag);
+      await (await load()).run(given, checked);
+    });
   }
   return root;
 }

@@ -7,13 +7,14 @@ import { type Batch, type BatchCourse, figuresOf } from "../analysis/batch.ts";
 import type { Result } from "../analysis/result.ts";
 import { assetPath } from "../core/assets.ts";
 import { range } from "../core/collections.ts";
-import { ClassheatError, explain, usageError } from "../core/error.ts";
+import { ClassheatError, explain } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
 import { previousResult, publish, retract, type Written } from "../output/publish.ts";
 import { type AgeOf, batchPage, batchTable } from "../render/batch.ts";
 import { csvFiles } from "../render/csv.ts";
+import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
-import { toSettings } from "../settings/options.ts";
+import { settle } from "../settings/settings.ts";
 import { settingsFileIn } from "../sources/files.ts";
 import type { Job, Outcome } from "./batch-worker.ts";
 import { ageInDays, FRESH_DAYS } from "./freshness.ts";
@@ -77,12 +78,14 @@ async function failedCourse(folder: string, out: string, error: string, anonymis
 }
 
 /** Reports on every folder inside `parent`, and writes an index. A course that fails keeps its last good report. */
-export async function batch(
-  parent: string,
-  { out = "reports", jobs = availableParallelism(), onProgress, config, ...options }: BatchOptions = {},
-): Promise<Written<Batch>> {
-  toSettings(options);
-  if (!Number.isInteger(jobs) || jobs < 1) throw usageError(`--jobs: cannot use ${jobs}. Give a whole number from 1.`);
+export async function batch(parent: string, given: BatchOptions = {}): Promise<Written<Batch>> {
+  const {
+    out = "reports",
+    jobs = availableParallelism(),
+    onProgress,
+    config,
+    ...options
+  } = checkOptions(given, "batch");
   const folders = courseFolders(parent, out);
   if (!folders.length)
     throw new ClassheatError(
@@ -90,6 +93,7 @@ export async function batch(
     );
   const settingsFile = config ?? settingsFileIn(parent);
   const defaults = settingsFile ? await readSettingsFile(settingsFile) : {};
+  const { anonymise, csv } = settle(defaults, options);
   const outcomes = await runAll(
     folders.map((folder) => ({
       path: join(parent, folder),
@@ -104,7 +108,7 @@ export async function batch(
     const folder = folders[index]!;
     courses.push(
       "error" in outcome
-        ? await failedCourse(folder, join(out, folder), outcome.error, options.anonymise ?? defaults.anonymise)
+        ? await failedCourse(folder, join(out, folder), outcome.error, anonymise)
         : { folder, status: "ok", error: null, ...outcome },
     );
   }
@@ -115,6 +119,6 @@ export async function batch(
   const result: Batch = { schemaVersion: 1, courses };
   return publish(out, "batch", result, [
     ["index.html", batchPage(result, ageOf)],
-    ...csvFiles([batchTable(result, ageOf)], options.csv ?? defaults.csv),
+    ...csvFiles([batchTable(result, ageOf)], csv),
   ]);
 }

@@ -27,11 +27,10 @@ export async function init(
   const course = loaded.course();
   const snapshot = reportSnapshot(course);
   const { starts } = termWeeks(snapshot);
-  const { dateOrder, timezone, from, final, assessments } = options;
   const text = settingsText({
     course: course.name,
     materials: course.materialTypes,
-    given: { dateOrder, timezone, from, final, assessments },
+    given: options,
     term: { start: isoDate(starts[0]!), end: isoDate(starts.at(-1)! + WEEK - 1) },
     timetable: course.settings.timetable ?? proposeTimetable(course, snapshot.asOf),
     staff: course.log.accounts

@@ -5,8 +5,9 @@ import { type Draft, type Notice, Notices, published } from "../core/notices.ts"
 import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
-import { type CourseOptions, toSettings } from "../settings/options.ts";
-import type { Settings } from "../settings/settings.ts";
+import { checkOptions } from "../settings/command-options.ts";
+import type { CourseOptions } from "../settings/options.ts";
+import { type Settings, settle } from "../settings/settings.ts";
 import { listFiles } from "../sources/files.ts";
 import { type Gathered, gather } from "../sources/gather.ts";
 import { GET_THE_LOG } from "../sources/moodle/recognise.ts";
@@ -27,13 +28,12 @@ export class Loaded {
   ) {}
 
   /** Flags beat the settings file, which beats `defaults`. */
-  static async from(paths: string[], options: CourseOptions, extra: Settings = {}): Promise<Loaded> {
-    const { config, defaults = {}, strict = false, ...flags } = options;
-    const fromFlags = toSettings(flags);
+  static async from(paths: string[], options: CourseOptions, extra: Partial<Settings> = {}): Promise<Loaded> {
+    const { config, defaults = {}, strict = false, ...flags } = checkOptions(options);
     const { files, skipped, settingsFile } = listFiles(paths);
     const file = config ?? settingsFile;
     const fromFile = file ? await (await import("../settings/file.ts")).readSettingsFile(file) : {};
-    const settings = { ...toSettings(defaults), ...toSettings(fromFile), ...fromFlags, ...extra };
+    const settings = { ...settle(defaults, fromFile, flags), ...extra };
     const notices = new Notices();
     const gathered = await gather(
       files.filter(({ name }) => !settings.unread?.includes(name)),

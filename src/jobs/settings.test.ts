@@ -7,12 +7,17 @@ import { init } from "./init.ts";
 const analyse = (yaml, options?) => analyseCourse([folder({ ...courseFiles(), "classheat.yaml": yaml })], options);
 
 test.each([
-  ["top: 3\ncource: Oceans", 'classheat.yaml:2: there is no setting "cource". Did you mean "course"?'],
-  ["quizzes:\n  Tides:\n    maximun: 9", 'Did you mean "maximum"?'],
-  ["top: many", 'classheat.yaml:1: top needs a number, not "many"'],
+  ["top: 3\ncource: Oceans", 'classheat.yaml:2: cource is not a setting. Did you mean "course"?'],
+  [
+    "quizzes:\n  Tides:\n    maximun: 9",
+    'classheat.yaml:3: quizzes: Tides: maximun is not a setting. Did you mean "maximum"?',
+  ],
+  ["top: many", 'classheat.yaml:1: top needs a whole number from 0, not "many"'],
   ["breaks:\n  - from: 2026-10-01", "classheat.yaml:2: breaks: to needs a date"],
   ["from: 14/10/2026", "Write it as YYYY-MM-DD"],
-  ["timezone: Madrid", "is not a time zone"],
+  ["timezone: Madrid", "classheat.yaml:1: timezone needs a time zone"],
+  ["top: 3\nterm: { start: 2026-12-01, end: 2026-09-01 }", "classheat.yaml:2: term needs to end after it starts"],
+  ["just words", "classheat.yaml: the file needs settings"],
   ["final: Quiz: Tides", "classheat.yaml:1: this is not valid YAML"],
   ["ignore: *.txt", "classheat.yaml:1: put quotes around"],
 ])("%j is refused with its cause", (yaml, message) => expect(analyse(yaml)).rejects.toThrow(message));
@@ -37,6 +42,20 @@ test.each(["exclude: [Nobody Known]", "assessments: assignments"])(
     expect(codes(await analyse(yaml))).toContain("unused-setting");
   },
 );
+
+test("a choice in capitals gives the same result as in lower case", async () => {
+  const { students, course } = await analyse("", { centre: "median" });
+  expect(await analyse("", { centre: "Median" })).toMatchObject({ students, course });
+  expect(course.centre).toBe("median");
+});
+
+test("a slip for a setting is refused, so that names are not shown by mistake", () =>
+  expect(analyse("", { anonymize: true })).rejects.toThrow('Did you mean "anonymise"?'));
+
+test("a course's people to leave out add to a batch's", async () => {
+  const { students } = await analyse("exclude: [ana nunez]", { defaults: { exclude: ["s12@example.org", "13"] } });
+  expect(students.map(({ moodleId }) => moodleId).sort()).toEqual([14, 15, 16]);
+});
 
 test("a flag beats the file", async () => {
   expect((await analyse("top: 2", { top: 1 })).contacts).toHaveLength(1);

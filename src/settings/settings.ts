@@ -1,53 +1,38 @@
-import type { DateOrder, Span, Time } from "../core/time.ts";
+import { byOption, entriesOf, readValue } from "./check.ts";
+import type { CourseSettings } from "./options.ts";
+import { type Schema, SETTINGS } from "./schema.ts";
+import type { Value } from "./values.ts";
 
-/** What the settings say of one assessment. */
-export interface QuizSettings {
-  /** Start of its click window. */
-  from?: Time;
-  /** When it ended. Also dates a paper quiz. */
-  end?: Time;
-  maximum?: number;
-  selfPaced?: boolean;
-}
+export type { Slot } from "./slots.ts";
+export type { QuizSettings } from "./values.ts";
 
-/** A weekly class meeting. Times are seconds after midnight, and `to` is excluded. */
-export interface Slot {
-  /** 0 for Monday. */
-  weekday: number;
-  from: number;
-  to: number;
-}
+type Used = { [Name in keyof Schema]: Schema[Name]["value"] extends Value<unknown, infer Type> ? Type : never };
+type WithDefault = { [Name in keyof Schema]: Schema[Name] extends { default: unknown } ? Name : never }[keyof Schema];
 
-/** Flags laid over `classheat.yaml`. Whatever is absent is inferred. People are given by name, email or Moodle id. */
-export interface Settings {
-  course?: string;
-  asOf?: Time;
-  from?: Time;
-  dateOrder?: DateOrder;
-  timezone?: string;
-  materials?: string[];
-  assessments?: string[];
-  final?: string;
-  centre?: "mean" | "median";
-  /** The p-value below which a student is an outlier. */
-  alpha?: number;
-  top?: number;
-  term?: Partial<Span>;
-  breaks?: Span[];
-  timetable?: Slot[];
-  staff?: string[];
-  students?: string[];
-  exclude?: string[];
-  studentRole?: number;
-  /** A person in the score files, to their name or Moodle id in the log. */
-  links?: Record<string, string>;
-  quizzes?: Record<string, QuizSettings>;
-  /** Names of files to leave unread. */
-  ignore?: string[];
-  anonymise?: boolean;
-  csv?: "comma" | "semicolon";
+/** The settings as they are used: checked, converted and with defaults filled in. Whatever is absent is inferred. */
+export interface Settings extends Pick<Used, WithDefault>, Partial<Omit<Used, WithDefault>> {
   /** Keep students who were unenrolled and so have vanished from the score files. A backtest needs them. */
   withLeavers?: boolean;
   /** The names of files that the command reads for a purpose of its own. */
   unread?: string[];
 }
+
+/**
+ * Lays settings over the defaults, weakest first: `settle(batch, file, flags)`. A later value replaces an earlier one,
+ * unless the schema says how they combine. Bad values are refused, and keys that are not settings are passed over.
+ */
+export function settle(...layers: CourseSettings[]): Settings {
+  const settled = new Map<string, unknown>();
+  for (const [name, setting] of SETTINGS) if ("default" in setting) settled.set(name, setting.default);
+  for (const [name, given] of layers.flatMap(entriesOf)) {
+    const setting = SETTINGS.get(name);
+    if (!setting) continue;
+    const used = readValue(name, setting.value, given, byOption);
+    if (used === undefined) continue;
+    settled.set(name, setting.combine && settled.has(name) ? setting.combine(settled.get(name), used) : used);
+  }
+  return Object.fromEntries(settled) as unknown as Settings;
+}
+
+/** The settings when none is given. */
+export const DEFAULTS: Settings = Object.freeze(settle());

@@ -1,5 +1,12 @@
 import { clockTime, DAY, HOUR, MINUTE, WEEKDAYS } from "../core/time.ts";
-import type { Slot } from "./settings.ts";
+
+/** A weekly class meeting. Times are seconds after midnight, and `to` is excluded. */
+export interface Slot {
+  /** 0 for Monday. */
+  weekday: number;
+  from: number;
+  to: number;
+}
 
 /** "Wed 10:00-11:30". */
 export function slotText({ weekday, from, to }: Slot): string {
