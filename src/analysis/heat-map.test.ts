@@ -1,6 +1,7 @@
 import { analyseCourse } from "../index.ts";
 import { fixture, records } from "../testing/run.ts";
 import { cellOf, reasonsOf, simulated } from "../testing/simulated-results.ts";
+import { heatMapOn, tiny } from "../testing/tiny.ts";
 
 const numbersIn = (value) =>
   value && typeof value === "object"
@@ -88,4 +89,64 @@ test.each([
   expect(result.quizzes[0].notApplicable.join()).toMatch(message);
   expect(numbersIn(result).filter((value) => !Number.isFinite(value))).toEqual([]);
   expect(result.contacts).toEqual([]);
+});
+
+describe("one quiz", () => {
+  /** The heat map of students "0", "1" and so on, who have these clicks and scores. */
+  const cells = (field, clicks, scores, centre?) => {
+    const students = scores.map((score, index) => ({ scores: [score], clicks: Array(clicks[index]).fill(3) }));
+    return Object.values(heatMapOn(tiny({ ...students }, { centre }), 10)).map((row) => row[field][0]);
+  };
+
+  test.each([
+    ["each quadrant", [3, 1, 1, 3], [80, 80, 40, 40], "mean", ["QI", "QII", "QIII", "QIV"]],
+    ["a tie counts as above", [1, 2, 3], [59, 60, 61], "mean", ["QIII", "QI", "QI"]],
+    ["so does a tie that rounding would break", [1, 1, 1], [0.1, 0.2, 0.3], "mean", ["QIV", "QI", "QI"]],
+    ["no clicks is never above the mean", [0, 0], [80, 40], "mean", ["QII", "QIII"]],
+    ["no clicks is never above the median", [0, 0, 9], [80, 40, 60], "median", ["QII", "QIII", "QI"]],
+    ["an absentee's clicks are not in the mean", [1, 3, 50], [40, 80, null], "mean", ["QIII", "QI", null]],
+  ])("%s", (_, clicks, scores, centre, quadrants) => {
+    expect(cells("quadrants", clicks, scores, centre)).toEqual(quadrants);
+  });
+
+  test.each([
+    ["one click away", [1, 3], [20, 80], [false, false]],
+    ["half a click away", [1, 2], [20, 80], [true, true]],
+    ["one answer of 5 away", [1, 1, 9], [45, 50, 55], [false, true, false]],
+    ["10 away, the most that an answer is worth", [1, 9], [40, 60], [false, false]],
+    ["9.5 away", [1, 9], [40, 59], [true, true]],
+    ["2.5 away, the least that an answer is worth", [1, 1, 9, 9], [47.5, 48, 52, 52.5], [false, true, true, false]],
+  ])("near a boundary: %s", (_, clicks, scores, near) => {
+    expect(cells("near", clicks, scores)).toEqual(near);
+  });
+});
+
+test("the term sets the clicks up to the last quiz's end against the mean of the scores", () => {
+  const course = tiny({
+    Ana: { clicks: [1, 9, "21 10:00:59", "21 10:01"], scores: [40, null, 80] },
+    Ben: { scores: [70, 70, 70] },
+  });
+  expect(heatMapOn(course, 30).Ana.term).toMatchObject({ clicks: 3, score: expect.closeTo(60, 9), quadrant: "QIV" });
+});
+
+test.each([
+  ["QII QII", []],
+  ["QII QII QII", ["never-qi"]],
+  ["QI QII QII", []],
+  ["QI QII QII QII", ["left-qi"]],
+  ["QIII QIV", []],
+  ["QI QIII QIV", []],
+  ["QII QIII QIV", ["never-qi"]],
+  ["QI QIII QIV - QIII", ["left-qi", "low-run"]],
+  ["- QI", []],
+  ["- - QI QI QI QI QI QI", ["many-absences"]],
+  ["- - QI QI QI QI QI QI QI", []],
+])("the warning signs of %s are %j", (row, signs) => {
+  const quadrants = row.split(" ");
+  const Ana = {
+    scores: quadrants.map((quadrant) => ({ QI: 90, QII: 90, QIII: 10, QIV: 10 })[quadrant] ?? null),
+    clicks: quadrants.flatMap((quadrant, week) => (["QI", "QIV"].includes(quadrant) ? [7 * week + 3] : [])),
+  };
+  const course = tiny({ Ana, Rest: { copies: 2, scores: quadrants.map(() => 50) } });
+  expect(heatMapOn(course, 70).Ana.signs).toEqual(signs);
 });

@@ -1,213 +1,142 @@
-import { chance, dateOf, emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { numberOf, reasonsOf, simulated } from "../../testing/simulated-results.ts";
+import { anaStandingOn, days, listOn, reasonsOn, risksOn, tiny } from "../../testing/tiny.ts";
 
-const days = (from, to, step = 1) =>
-  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);
-
-/** The days, among these, on which anyone is listed, with who. */
-async function listedOn(course, some) {
-  const lists = {};
-  for (const day of some) {
-    const reasons = reasonsOf(await course(day));
-    if (Object.keys(reasons).length) lists[day] = reasons;
-  }
-  return lists;
-}
+const six = (score) => Array(6).fill(score);
+const Rest = { copies: 9 };
 
 describe("who is left alone", () => {
-  test("a healthy class has an empty list in every week", async () => {
-    expect(await listedOn(simulated(), days(0, 48, 6))).toEqual({});
+  test.each([
+    ["a healthy class", { scores: six(70) }, six(80)],
+    ["few visits with high scores", { scores: six(100), visits: days(0, 70, 10) }, six(80)],
+    ["two hard quizzes for everyone", { scores: [80, 80, 80, 80, 20, 20] }, [80, 80, 80, 80, 35, 35]],
+    ["one missed quiz after good scores", { scores: [80, 80, 80, 80, 80, null] }, six(80)],
+    ["a late enrolment", { joined: 27, visits: days(33), scores: [null, null, null, null, 80, 80] }, six(80)],
+  ])("%s gives an empty list all term", (_, Ana, scores) => {
+    const course = tiny({ Ana, Rest: { copies: 9, scores } });
+    for (const day of days(0, 48, 3)) expect([day, reasonsOn(course, day)]).toEqual([day, {}]);
   });
 
-  test("few clicks with high scores is no reason", async () => {
-    const course = simulated({ visits: (student) => student > 0, score: (student) => (student ? undefined : 10) });
-    expect(await listedOn(course, [15, 22, 48])).toEqual({});
+  test("a student is unknown until enrolled", () => {
+    const course = tiny({ Ana: { joined: 10, visits: [] }, Ben: {} });
+    expect(Object.keys(risksOn(course, "10 11:59:59"))).toEqual(["Ben"]);
+    expect(Object.keys(risksOn(course, "10 12:00:00"))).toEqual(["Ana", "Ben"]);
   });
 
-  test.each([7, 14])("a holiday of %i days flags nobody, during it or as the class comes back", async (length) => {
-    const course = simulated({
-      quizzes: weeklyQuizzes(3),
-      // Student 0 leaves two days early, student 1 comes back three days late, and a few look in meanwhile.
-      away: (student, day) =>
-        day >= (student === 0 ? 25 : 28) &&
-        day < 28 + length + (student === 1 ? 3 : 0) &&
-        (student < 27 || day % 3 > 0),
-      visits: (student, day) => student < 2 || chance(student, day) < 0.8,
-    });
-    expect(await listedOn(course, [...days(31, 39), 42, 43, 44, 46])).toEqual({});
-  });
-
-  test("in a class that comes only on Wednesdays, a week off flags nobody and a missed week does", async () => {
-    const visits = (student, day) => day % 7 === 2 && day !== 30 && !(student === 0 && day === 44);
-    const course = simulated({ quizzes: [], logOnly: true, visits });
-    expect(await listedOn(course, [29, 30, 32, 36, 37, 43, 45])).toEqual({ 45: { 0: ["silent"] } });
-  });
-
-  test("a class that settles down after a busy first week is not on holiday", async () => {
-    const visits = (student, day) => day < 7 || (student > 0 && (student + day) % 4 === 0);
-    expect(reasonsOf(await simulated({ quizzes: [], logOnly: true, visits })(15))).toEqual({ 0: ["silent"] });
-  });
-
-  test("someone silent before a holiday stays listed through it", async () => {
-    const course = simulated({ quizzes: [], logOnly: true, away: (student, day) => day >= (student ? 28 : 15) });
-    for (const day of [27, 31, 41]) expect(reasonsOf(await course(day))).toEqual({ 0: ["silent"] });
-  });
-
-  test("the days after term flag nobody, and the report says why", async () => {
-    const course = simulated({ lastDay: 80, away: (student, day) => day > 44 + (student % 4) });
-    expect(await listedOn(course, [49, 51, 53, 56, 80])).toEqual({});
-    expect((await course()).caveats.join()).toMatch(/Most of the class has been away/);
-  });
-
-  test("a late enrolment has missed nothing, and is unknown before it", async () => {
-    const course = simulated({
-      joined: (student) => (student ? -3 : 29),
-      away: (student, day) => !student && day < 33,
-    });
-    expect(await listedOn(course, [29, 32, 34, 41])).toEqual({});
-    expect((await course(27)).students).toHaveLength(29);
-  });
-
-  test("someone who was unenrolled is neither listed nor recovered", async () => {
-    const course = simulated({
-      away: (student, day) => !student && day > 10,
-      left: (student) => (student ? null : 30),
-      logOnly: true,
-    });
-    expect(Object.keys(reasonsOf(await course(28)))).toEqual(["0"]);
-    expect(await course(34)).toMatchObject({ contacts: [], recovered: [] });
-  });
-
-  test("one hard quiz for everyone lists nobody", async () => {
-    const course = simulated({ score: (student, quiz) => (quiz >= 4 ? 2 + (student % 3) : undefined) });
-    expect(reasonsOf(await course())).toEqual({});
-  });
-
-  test("one missed quiz is no reason for someone who is doing well", async () => {
-    const quizzes = weeklyQuizzes(6, (student, day, quiz) => (student === 0 && quiz === 5 ? null : day));
-    expect(reasonsOf(await simulated({ quizzes })())).toEqual({});
+  test("someone who has left is neither listed nor recovered", () => {
+    const course = tiny({ Ana: { visits: [3], left: 30 }, Rest });
+    expect([anaStandingOn(course, "30 11:59:59"), anaStandingOn(course, "30 12:00:00")]).toEqual(["listed", "neither"]);
   });
 });
 
-describe("who is listed", () => {
-  const troubled = {
-    away: (student, day) => student === 0 || (student === 1 && day > 31),
-    quizzes: weeklyQuizzes(6, (student, day, quiz) => (student === 2 && quiz > 3 ? null : day)),
-    visits: (student, day) => (student === 3 ? day % 7 === 5 : true),
-    clicks: (student) => (student === 4 ? 6 : 2),
-    score: (student, quiz) => ({ 3: 3, 4: 3, 5: quiz > 3 ? 4 : 10 })[student],
-  };
+test("each kind of trouble gets its own reason, and the never seen come first", () => {
+  const clicks = days(5, 40, 7);
+  const course = tiny({
+    Quiet: { visits: days(0, 31), clicks: [5, 12, 19, 26], scores: [80, 80, 80, 80] },
+    Never: { visits: [] },
+    Skips: { clicks, scores: [80, 80, 80, 80] },
+    Low: { scores: six(30) },
+    Reads: { clicks, scores: six(30) },
+    Falls: { clicks, scores: [100, 100, 100, 100, 40, 40] },
+    Rest: { copies: 24, clicks, scores: six(80) },
+  });
+  const codes = Object.entries(reasonsOn(course, 48)).map(([name, reasons]) => [name, Object.keys(reasons)]);
+  expect(Object.fromEntries(codes)).toEqual({
+    Never: ["never-seen", "missed-quizzes"],
+    Quiet: ["silent", "missed-quizzes"],
+    Skips: ["missed-quizzes"],
+    Low: ["low-scores", "qiii-run"],
+    Reads: ["reading-low-scores"],
+    Falls: ["falling-scores"],
+  });
+  expect(listOn(course, 48).listed[0]).toBe("Never");
+});
 
-  test("each kind of trouble gets its own reason, and the never seen come first", async () => {
-    const result = await simulated(troubled)();
-    expect(reasonsOf(result)).toEqual({
-      0: ["never-seen", "missed-quizzes"],
-      1: ["silent", "missed-quizzes"],
-      2: ["missed-quizzes"],
-      3: ["low-scores", "qiii-run"],
-      4: ["reading-low-scores"],
-      5: ["falling-scores"],
-    });
-    expect(numberOf(result, result.contacts[0].student)).toBe(0);
-    expect(JSON.stringify(result.contacts)).toContain("Silent for 17 days: last seen on 8 Oct");
+describe("order", () => {
+  // With no quizzes, risk follows the days with a visit: 3, 1, 1 and 2. Cai has been away longer than Ben.
+  const students = { Ana: { visits: [1, 2, 3] }, Ben: { visits: [6] }, Cai: { visits: [5] }, Dee: { visits: [1, 2] } };
+
+  test.each([
+    [undefined, ["Cai", "Ben", "Dee", "Ana"], []],
+    [4, ["Cai", "Ben", "Dee", "Ana"], []],
+    [2, ["Cai", "Ben"], ["Dee", "Ana"]],
+  ])("by risk, then by the longer absence, cut at --top %s", (top, listed, more) => {
+    expect(listOn(tiny({ ...students, Rest: { copies: 20 } }, { top }), 20)).toMatchObject({ listed, more });
   });
 
-  test("--top cuts the list and keeps the rest in order", async () => {
-    const course = simulated(troubled);
-    const [all, cut] = [await course(), await course(undefined, { top: 2 })];
-    expect([cut.contacts, cut.moreContacts]).toEqual([all.contacts.slice(0, 2), all.contacts.slice(2)]);
-  });
-
-  test.each([12, 30, 40])("--as-of day %i gives what a download on that day gave", async (day) => {
-    const seen = ({ contacts, recovered, quizzes, term, students, activity }) => ({
-      contacts,
-      recovered,
-      quizzes,
-      term,
-      students,
-      activity,
-    });
-    const late = { ...troubled, joined: (student) => (student === 9 ? 35 : -3) };
-    expect(seen(await simulated(late)(day))).toEqual(seen(await simulated({ ...late, lastDay: day })(day)));
-  });
-
-  test("in week one, with a log alone, the never seen are listed and the evidence is called thin", async () => {
-    const result = await simulated({ lastDay: 6, logOnly: true, away: (student) => student === 0 })();
-    expect(reasonsOf(result)).toEqual({ 0: ["never-seen"] });
-    expect(result.caveats[0]).toMatch(/evidence is thin/);
-    expect(result.quizzes).toEqual([]);
-  });
-
-  test("a run of QIII that ended long ago is not given as a reason", async () => {
-    const course = simulated({
-      quizzes: weeklyQuizzes(6, (student, day, quiz) => (student === 0 && quiz > 2 ? null : day)),
-      visits: (student, day) => student > 0 || day % 7 === 5,
-      score: (student) => (student ? undefined : 3),
-    });
-    expect(reasonsOf(await course())[0]).not.toContain("qiii-run");
+  test("the list holds ten unless told otherwise", () => {
+    const { listed, more } = listOn(tiny({ Never: { copies: 11, visits: [] }, Rest: { copies: 40 } }), 20);
+    expect([listed.length, more.length]).toEqual([10, 1]);
   });
 });
 
-test("scores with no dates are judged by their mean, whatever the order of their columns", async () => {
-  const scores = (student) => ({ 0: "3,2,3,2,3", 1: "10,10,10,2,2" })[student] ?? "8,8,8,8,8";
-  const sheet = [
-    "Name,Essay,Poster,Talk,Review,Project",
-    ...days(0, 29).map((student) => `${nameOf(student)},${scores(student)}`),
+test.each([
+  ["17 11:59:59", "new"],
+  ["17 12:00:00", "continuing"],
+])("silent from noon on day 10, on day %s she is %s", (when, change) => {
+  expect(listOn(tiny({ Ana: { visits: [3] }, Rest }), when).change).toEqual({ Ana: change });
+});
+
+describe("the teacher's notes", () => {
+  const notes = [
+    { on: 15, text: "In hospital", excusedUntil: 25 },
+    { on: 18, text: "Wrote" },
   ];
-  const result = await simulated({ quizzes: [], logOnly: true }, { "marks.csv": sheet.join("\n") })();
-  expect(reasonsOf(result)).toEqual({ 0: ["low-scores"] });
+
+  test.each([
+    [14, [], { Ana: "new" }],
+    [15, ["Ana"], {}],
+    [25, ["Ana"], {}],
+    ["26 00:00", [], { Ana: "new" }],
+    [32, [], { Ana: "new" }],
+    [33, [], { Ana: "continuing" }],
+  ])("excused from day 15 to day 25, on day %s: %j are excused and %j listed", (when, excused, change) => {
+    const list = listOn(tiny({ Ana: { visits: [3], notes }, Rest }), when);
+    expect([list.excused, list.change, list.recovered]).toEqual([excused, change, []]);
+  });
+
+  test.each([
+    [14, null],
+    [17, { date: "2026-09-15", text: "In hospital", excusedUntil: "2026-09-25", cameBack: null }],
+    [18, { date: "2026-09-18", text: "Wrote", excusedUntil: "2026-09-25", cameBack: null }],
+  ])("day %i shows the latest note so far", (day, note) => {
+    expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }), day).notes.Ana).toEqual(note);
+  });
+
+  test("a note written after the log was downloaded counts", () => {
+    expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }, { log: [0, 14] }), 14).excused).toEqual(["Ana"]);
+  });
+
+  test.each([
+    [15, [15], null],
+    [15, [15, 16, 17], "2026-09-16T12:00:00"],
+    ["15 09:00", [15], "2026-09-15T12:00:00"],
+    [15, [21], null],
+  ])("on day 20, with a note on day %s and visits on %j, she came back at %s", (on, visits, cameBack) => {
+    expect(listOn(tiny({ Ana: { visits, notes: [{ on }] }, Rest }), 20).notes.Ana.cameBack).toBe(cameBack);
+  });
 });
 
-test("silence is no reason while most of the class has yet to arrive", async () => {
-  const away = (student, day) => (student === 0 ? day > 0 : student > 9 && day < 14);
-  expect(reasonsOf(await simulated({ quizzes: [], logOnly: true, away, visits: () => true })(10))).toEqual({});
-});
+describe("caveats", () => {
+  const three = [70, 70, 70];
+  const holiday = [...days(0, 28), ...days(31)];
 
-describe("what changed", () => {
-  test("names are new, continuing or recovered against a week earlier", async () => {
-    const spells = { 0: [10, 99], 1: [32, 99], 2: [20, 37] };
-    const away = (student, day) => day >= spells[student]?.[0] && day <= spells[student][1];
-    const result = await simulated({ quizzes: [], logOnly: true, away })(41);
-    expect(result.contacts.map(({ student, change }) => [numberOf(result, student), change])).toEqual([
-      [0, "continuing"],
-      [1, "new"],
-    ]);
-    expect(result.recovered.map((key) => numberOf(result, key))).toEqual([2]);
-  });
-
-  test("someone whose latest score is still low has not recovered", async () => {
-    const course = simulated({ score: (student, quiz) => (student ? 8 : [8, 8, 4, 5, 5, 5][quiz]) });
-    expect(Object.keys(reasonsOf(await course(41)))).toEqual(["0"]);
-    expect(await course(48)).toMatchObject({ contacts: [], recovered: [] });
-  });
-
-  const contacted = [
-    "student,date,note,excused until",
-    `${emailOf(0)},${dateOf(30)},In hospital,${dateOf(42)}`,
-    `${nameOf(1)},${dateOf(30)},Wrote,`,
-    `${nameOf(2)},${dateOf(30)},Phoned,`,
-    `Nobody Atall,${dateOf(30)},Wrote,`,
-  ].join("\n");
-  const withNotes = () =>
-    simulated(
-      { away: (student, day) => student < 3 && day > 15 && (student < 2 || day < 33), visits: () => true },
-      { "contacted.csv": contacted },
-    );
-
-  test("contacted.csv excuses, shows who came back, and names a row that matches nobody", async () => {
-    const result = await withNotes()(41);
-    const noteOf = (student) => result.students.find(({ name }) => name === nameOf(student))!.note;
-    expect(result.excused.map((key) => numberOf(result, key))).toEqual([0]);
-    expect(reasonsOf(result)[0]).toBeUndefined();
-    expect(noteOf(1)).toMatchObject({ text: "Wrote", cameBack: null });
-    expect(noteOf(2)!.cameBack).toContain(dateOf(33));
-    expect(JSON.stringify(result.warnings)).toContain("Nobody Atall");
-  });
-
-  test("someone whose excuse has run out is new to the list, and a later note is not foreseen", async () => {
-    const course = withNotes();
-    const result = await course(48);
-    expect(result.contacts.find(({ student }) => numberOf(result, student) === 0)!.change).toBe("new");
-    expect((await course(29)).excused).toEqual([]);
+  test.each([
+    [{}, {}, 25, []],
+    [{}, {}, 17, ["only 2 quizzes have ended"]],
+    [{ scores: [70] }, {}, 25, ["only 1 quiz has ended"]],
+    [{ scores: [{ at: 7 }] }, {}, 25, ["there are no scores yet"]],
+    [{ scores: [70, 70, { score: 70 }] }, {}, 25, ["Some scores have no dates"]],
+    [{}, { log: [11, 70] }, "24 23:59:59", ["The log covers less than two weeks"]],
+    [{}, { log: [11, 70] }, "25 00:00:00", []],
+    [{ copies: 7 }, {}, 25, ["The class is small"]],
+    [{}, { term: [0, 25] }, 25, []],
+    [{}, { term: [0, 25] }, "26 00:00", ["Term ended on 25 Sep 2026"]],
+    [{ visits: days(0, 22) }, { term: [0, 25] }, 40, ["Term ended on 25 Sep 2026"]],
+    [{ visits: days(0, 22) }, {}, "29 11:59:59", ["The class was mostly away from 23 Sep to 29 Sep"]],
+    [{ visits: days(0, 22) }, {}, "29 12:00:00", ["Most of the class has been away since 22 Sep 2026"]],
+    [{ visits: holiday }, {}, 37, ["The class was mostly away from 29 Sep to 30 Sep"]],
+    [{ visits: holiday }, {}, "38 00:00", []],
+  ])("%#: eight students and three quizzes, but for what the row changes", (changed, options, when, caveats) => {
+    const course = tiny({ All: { copies: 8, scores: three, ...changed } }, options);
+    expect(listOn(course, when).caveats).toEqual(caveats.map((words) => expect.stringContaining(words)));
   });
 });

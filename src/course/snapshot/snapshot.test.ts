@@ -1,74 +1,143 @@
-import { dateOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { cellOf, reasonsOf, simulated } from "../../testing/simulated-results.ts";
+import { days, heatMapOn, marksOn, quizzesOn, reasonsOn, tiny } from "../../testing/tiny.ts";
 
-const missed = (result) =>
-  result.quizzes.flatMap(({ name, cells }) => cells.filter(({ status }) => status === "absent").map(() => name));
+const at = (when, copies = 1) => ({ copies, scores: [{ at: when, score: 70 }] });
+const first = (students, options = {}, when = 40) => quizzesOn(tiny(students, options), when)["Quiz 1"];
 
-describe.each([
-  ["with groups", (student) => (student < 18 ? "Wednesday" : "Later")],
-  ["without groups", () => ""],
-])("two sections, %s", (_, group) => {
-  test.each([2, 5])("the section that sits %i days later misses nothing while it waits", async (lag) => {
-    const quizzes = weeklyQuizzes(5, (student, day) => (student < 18 ? day : day + lag));
-    const course = simulated({ group, quizzes });
-    for (const day of [9, 10, 8 + lag, 16, 17, 15 + lag, 38, 48]) {
-      const result = await course(day);
-      expect([day, reasonsOf(result)]).toEqual([day, {}]);
-      // Before the second section has ever sat, only its group can tell it from absentees.
-      if (day > 14 || group(0)) expect([day, missed(result)]).toEqual([day, []]);
-    }
+describe("open", () => {
+  test.each([
+    [49, {}, true],
+    [50, {}, false],
+    [49, { left: 20 }, false],
+    [49, { scores: ["unknown"] }, false],
+  ])("when %i of 100 have finished, and the rest are %j: %s", (takers, rest, open) => {
+    expect(first({ Sat: at(7, takers), Rest: { copies: 100 - takers, ...rest } }).open).toBe(open);
+  });
+
+  test.each([
+    ["9 11:59:59", true],
+    ["9 12:00:00", false],
+  ])("with an end in the settings, whatever the turnout, on day %s: %s", (when, open) => {
+    for (const copies of [0, 9])
+      expect(first({ Sat: at(7), Rest: { copies } }, { quizzes: [{ end: "9 12:00" }] }, when).open).toBe(open);
+  });
+
+  test.each([
+    ["14 09:59:59", true],
+    ["14 10:00:00", false],
+  ])("it says who has not started, and on day %s current is %s", (when, current) => {
+    const students = { Sat: at(7), Ben: { scores: [{ at: 7, unfinished: true }] }, Cai: {} };
+    expect(first(students, {}, when)).toEqual({
+      open: true,
+      finished: 1,
+      current,
+      inProgress: ["Ben"],
+      notStarted: ["Cai"],
+    });
+  });
+
+  test.each([70, null])("a quiz on which Ana alone has %s ends no window and is never missed", (score) => {
+    const course = tiny({ Ana: { scores: [70, score, 70] }, Rest: { copies: 4, scores: [70, null, 70] } });
+    expect(quizzesOn(course, 40)["Quiz 3"]).toMatchObject({ start: "7 10:00:59", end: "21 10:00:59" });
+    expect(marksOn(course, 40)["Rest 1"]).toEqual([70, 70]);
+    expect(reasonsOn(course, 40)).toEqual({});
+  });
+
+  test("a quiz that is open all term lists nobody while the class trickles through it", () => {
+    const course = tiny({ ...days(3, 47, 2).map((day) => at(day)) });
+    for (const day of days(20, 48, 7)) expect([day, reasonsOn(course, day)]).toEqual([day, {}]);
+    expect(quizzesOn(course, 48)["Quiz 1"].selfPaced).toBe(true);
   });
 });
 
-test("a make-up counts as a score but does not move the end", async () => {
-  const result = await simulated({ quizzes: weeklyQuizzes(1, (student, day) => (student ? day : day + 6)) })();
-  expect(result.quizzes[0].windowEnd).toBe(`${dateOf(9)}T10:19:59`);
-  expect(cellOf(result, result.quizzes[0], 0).status).toBe("scored");
+describe("the end", () => {
+  test.each([
+    [80, "7 10:00:59"],
+    [79, "9 10:00:59"],
+  ])("when %i of 100 takers finish on day 7 and the rest on day 9, is %s", (early, end) => {
+    expect(first({ Early: at(7, early), Late: at(9, 100 - early) }).end).toBe(end);
+  });
+
+  test.each([
+    ["7 16:20:05", "7 16:20:59"],
+    ["7 23:59:59", "7 23:59:59"],
+    ["8 00:00:00", "7 10:00:59"],
+  ])("with a last finish on day %s, is %s, and the score counts", (when, end) => {
+    const students = { Rest: at(7, 9), Last: at(when) };
+    expect(first(students).end).toBe(end);
+    expect(marksOn(tiny(students), 40)["Last 1"]).toEqual([70]);
+  });
+
+  test("does not foresee a finish later that day", () => {
+    expect(first({ Rest: at(7, 9), Last: at("7 16:00") }, {}, "7 12:00").end).toBe("7 10:00:59");
+  });
+
+  test("is unknown for scores with no dates", () => {
+    expect(first({ Ana: { scores: [{ gradebook: 70 }] } })).toEqual({ open: false, end: null });
+  });
 });
 
-test("the grace for a missed quiz ends within a day of the rush", async () => {
-  const course = simulated({ quizzes: weeklyQuizzes(1, (student, day) => (student ? day : null)) });
-  expect(missed(await course(9))).toEqual([]);
-  expect(missed(await course(10))).toEqual(["Quiz 1"]);
+describe("windows", () => {
+  const clicks = [0, "7 10:00:59", "7 10:01:00", 9, "10 00:00", "14 10:00:59", "14 10:01:00"];
+
+  test.each([
+    ["run from one end, exclusive, to the next", [], [2, 4]],
+    ["follow the order of the ends", [{ day: 14 }, { day: 7 }], [2, 4]],
+    ["start where the settings say", [{}, { from: 10 }], [2, 2]],
+    ["end where the settings say", [{ end: 9 }], [4, 2]],
+  ])("%s", (_, quizzes, counts) => {
+    expect(heatMapOn(tiny({ Ana: { clicks, scores: [70, 70] } }, { quizzes }), 40).Ana.clicks).toEqual(counts);
+  });
+
+  test.each([
+    [{}, 1, 1],
+    [{ gaps: [["8 00:00", "11 12:00:00"]] }, 0.5, 1],
+    [{ gaps: [["8 00:00", "11 12:00:01"]] }, 0.5, null],
+    [{ log: ["10 22:00:59", 70] }, 0.5, 1],
+    [{ log: ["10 22:01:00", 70] }, 0.5, null],
+    [{ log: [15, 70] }, 0, null],
+  ])("with %j the log covers about %d of a week's window, and the clicks are %s", (options, coverage, count) => {
+    const course = tiny({ Ana: { clicks: [13], scores: [70, 70] } }, options);
+    expect(quizzesOn(course, 40)["Quiz 2"].coverage).toBeCloseTo(coverage, 4);
+    expect(heatMapOn(course, 40).Ana.clicks[1]).toBe(count);
+  });
+
+  test("someone who cannot be linked to the log has unknown clicks", () => {
+    expect(heatMapOn(tiny({ Ana: { linked: false, scores: [70] } }), 40).Ana.clicks).toEqual([null]);
+  });
 });
 
-test("quizzes a day apart are self-paced, and count the 7 days before each attempt", async () => {
-  const quizzes = [14, 15, 16].map((day) => ({ name: `Day ${day}`, day: () => day }));
-  const result = await simulated({ quizzes, visits: (_, day) => day < 14, clicks: () => 1 })(20);
-  expect(result.quizzes.map(({ selfPaced }) => selfPaced)).toEqual([false, true, true]);
-  // Days 10 to 13, and day 9 if the click came after that time of day.
-  for (const { clicks } of result.quizzes[2].cells) expect([4, 5]).toContain(clicks);
-  expect(reasonsOf(result)).toEqual({});
-});
+describe("self-paced", () => {
+  test.each([
+    [10, "10 10:00:00", 90, false],
+    [10, "10 10:00:01", 90, true],
+    [9, 20, 91, false],
+    [79, 20, 21, true],
+    [80, 20, 20, false],
+  ])("with %i finishing on day 7 at 10:00, then on day %s %i more: %s", (early, when, late, selfPaced) => {
+    expect(first({ Early: at(7, early), Late: at(when, late) }).selfPaced).toBe(selfPaced);
+  });
 
-test("a quiz that is open all term lists nobody while the class trickles through it", async () => {
-  const quizzes = [{ name: "Any time", day: (student) => 3 + Math.floor(1.5 * student) }];
-  const course = simulated({ quizzes });
-  expect((await course(20)).openQuizzes).toMatchObject([{ name: "Any time", finished: 12, current: true }]);
-  for (const day of [20, 27, 34, 41, 48]) expect([day, reasonsOf(await course(day))]).toEqual([day, {}]);
-  expect((await course()).quizzes[0].selfPaced).toBe(true);
-});
+  test.each([
+    [{ day: "8 21:59" }, true],
+    [{ day: "8 22:00" }, false],
+    [{ day: "8 21:59", selfPaced: false }, false],
+    [{ day: "8 21:59", from: 8 }, false],
+    [{ selfPaced: true }, true],
+  ])("after a quiz on day 7 at 10:00, one with %j: %s", (second, selfPaced) => {
+    const course = tiny({ Ana: { scores: [70, 70] } }, { quizzes: [{}, second] });
+    expect(quizzesOn(course, 40)["Quiz 2"].selfPaced).toBe(selfPaced);
+  });
 
-test("an optional quiz stays open, ends no window and is never missed", async () => {
-  const optional = { name: "Optional", day: (student) => (student < 6 ? 19 : null) };
-  const [plain, result] = [await simulated()(), await simulated({ quizzes: [...weeklyQuizzes(6), optional] })()];
-  expect(result.openQuizzes).toMatchObject([{ name: "Optional", finished: 6, current: false }]);
-  expect(result.quizzes).toEqual(plain.quizzes);
-  expect(reasonsOf(result)).toEqual({});
-});
-
-test("an open quiz says who has not started", async () => {
-  const result = await simulated({ quizzes: weeklyQuizzes(1, (student, day) => day + (student < 10 ? 0 : 2)) })(9);
-  expect(result.openQuizzes[0].notStarted).toHaveLength(20);
-});
-
-test("a quiz that nobody took gives no column and no reasons", async () => {
-  const result = await simulated({ quizzes: [...weeklyQuizzes(2), { name: "Unused", day: () => null }] })();
-  expect(result.quizzes.map(({ name }) => name)).toEqual(["Quiz 1", "Quiz 2"]);
-  expect(reasonsOf(result)).toEqual({});
-});
-
-test("a quiz that two in five skip is not, on its own, a reason", async () => {
-  const quizzes = weeklyQuizzes(6, (student, day, quiz) => (quiz === 5 && student < 12 ? null : day));
-  expect(reasonsOf(await simulated({ quizzes })())).toEqual({});
+  test("clicks are those of the 7 days up to each student's own first finish", () => {
+    const clicks = ["3 10:00:59", "3 10:01:00", "10 10:00:59", "10 10:01:00", 14, 15, 16];
+    const twice = {
+      attempts: [
+        { at: 10, score: 70 },
+        { at: 18, score: 80 },
+      ],
+      gradebook: null,
+    };
+    const course = tiny({ Ana: { clicks, scores: [twice] }, Ben: { clicks, scores: [{ at: 20, score: 70 }] } });
+    expect(heatMapOn(course, 40)).toMatchObject({ Ana: { clicks: [2] }, Ben: { clicks: [3] } });
+  });
 });

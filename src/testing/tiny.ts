@@ -1,0 +1,262 @@
+// A made-up course held in memory, and the questions that tests of the method put to it.
+// Those tests reach the product through this file alone.
+import { analyse } from "../analysis/report.ts";
+import { Notices } from "../core/notices.ts";
+import { ClickIndex } from "../course/clicks.ts";
+import type { Assessment, Course, Student, Work } from "../course/course.ts";
+import { snapshot } from "../course/snapshot/snapshot.ts";
+import { allocate, Kind } from "../sources/moodle/log/events.ts";
+
+/**
+ * A day, or a day and a time such as "9 10:30" or "9 10:30:15". Day 0 is Monday 31 August 2026, so day 9 is
+ * 9 September. A bare day means noon for a visit or an enrolment, 10:00 for an attempt, and its last second for a question.
+ */
+type When = number | string;
+type Period = [from: When, to: When];
+
+/** With no `at` it has no date, and with no `score` it is unmarked. */
+interface Attempt {
+  at?: When;
+  score?: number;
+  unfinished?: boolean;
+}
+
+/** A score out of 100 on the quiz's day, null for absence, "unknown" if no file speaks of it, or the detail. */
+type Sitting =
+  number | null | "unknown" | Attempt | { attempts?: Attempt[]; gradebook: Work["recorded"]; marked?: When };
+
+interface TinyStudent {
+  /** Makes this many alike, named "Rest 1", "Rest 2" and so on. */
+  copies?: number;
+  /** Every day unless given. An attempt is not a visit. */
+  visits?: When[];
+  /** None unless given. Each is also a visit. */
+  clicks?: When[];
+  /** One for each quiz. */
+  scores?: Sitting[];
+  groups?: string[];
+  linked?: boolean;
+  joined?: When;
+  left?: When;
+  rejoined?: When;
+  edited?: When;
+  notes?: { on: When; text?: string; excusedUntil?: number }[];
+}
+
+interface TinyOptions {
+  /** Unless given, "Quiz 1" is on day 7, "Quiz 2" on day 14, and so on. `from`, `end` and `selfPaced` are settings. */
+  quizzes?: { day?: When; from?: When; end?: When; selfPaced?: boolean }[];
+  log?: Period;
+  gaps?: Period[];
+  breaks?: Period[];
+  term?: Period;
+  top?: number;
+  centre?: "mean" | "median";
+}
+
+const DAY = 86_400;
+const DAY_ZERO = Date.UTC(2026, 7, 31) / 1000;
+const LAST_DAY = 70;
+
+function timeOf(when: When, usualClock = "12:00"): number {
+  const [day, clock = usualClock] = String(when).split(" ");
+  const [hours, minutes, seconds = 0] = clock.split(":").map(Number);
+  return DAY_ZERO + Number(day) * DAY + hours * 3600 + minutes * 60 + seconds;
+}
+
+const startOf = (when: When) => timeOf(when, "00:00");
+const endOf = (when: When) => timeOf(when, "23:59:59");
+const spanOf = ([from, to]: Period) => ({ from: startOf(from), to: endOf(to) });
+const whenOf = (time: number) =>
+  `${Math.floor((time - DAY_ZERO) / DAY)} ${new Date(time * 1000).toISOString().slice(11, 19)}`;
+const given = <T, U>(value: T | undefined, convert: (value: T) => U) =>
+  value === undefined ? undefined : convert(value);
+
+/** The days from `from` to `to`, both included. */
+export const days = (from: number, to = LAST_DAY, step = 1) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
+
+function studentOf(name: string, own: TinyStudent): Student {
+  const awayUntil = given(own.rejoined, timeOf) ?? Infinity;
+  return {
+    ...{ key: name, name, label: name, firstName: null, aliases: [], email: null, moodleId: null, idNumber: null },
+    groups: own.groups ?? [],
+    linked: own.linked ?? true,
+    joined: given(own.joined, timeOf) ?? null,
+    away: own.left === undefined ? [] : [{ from: timeOf(own.left), to: awayUntil }],
+    enrolmentEdits: own.edited === undefined ? [] : [timeOf(own.edited)],
+    notes: (own.notes ?? []).map(({ on, text = "", excusedUntil }) => ({
+      date: startOf(on),
+      text,
+      excusedUntil: given(excusedUntil, endOf) ?? null,
+    })),
+  };
+}
+
+function workOf(sitting: Sitting, day: When): Work | null {
+  if (sitting === "unknown") return null;
+  if (sitting === null) return workOf({ gradebook: null }, day);
+  if (typeof sitting === "number") return workOf({ at: day, score: sitting }, day);
+  if (!("gradebook" in sitting)) return workOf({ attempts: [sitting], gradebook: null }, day);
+  const tries = (sitting.attempts ?? []).map(({ at, score, unfinished }) => {
+    const time = at === undefined ? null : timeOf(at, "10:00");
+    return { started: time, finished: unfinished ? null : time, done: !unfinished, grade: score ?? null };
+  });
+  return { tries, recorded: sitting.gradebook, marked: given(sitting.marked, timeOf) ?? null };
+}
+
+function assessmentsOf(people: TinyStudent[], quizzes: TinyOptions["quizzes"] = []): Assessment[] {
+  const length = Math.max(...people.map(({ scores = [] }) => scores.length));
+  return Array.from({ length }, (_, index) => {
+    const { day = 7 * (index + 1), from, end, selfPaced } = quizzes[index] ?? {};
+    return {
+      ...{ name: `Quiz ${index + 1}`, type: "quiz", module: 1, files: ["scores.csv"], chosen: true, maximum: 100 },
+      recordedAt: DAY_ZERO,
+      settings: { from: given(from, startOf), end: given(end, endOf), selfPaced },
+      work: people.map(({ scores = [] }) => workOf(scores[index] ?? null, day)),
+      others: [],
+    };
+  });
+}
+
+function eventsOf(people: TinyStudent[], span: { from: number; to: number }) {
+  const rows = people
+    .flatMap(({ visits = days(0), clicks = [], linked = true }, account) =>
+      linked
+        ? [
+            ...visits.map((when) => ({ time: timeOf(when), account, kind: Kind.courseViewed, module: -1 })),
+            ...clicks.map((when) => ({ time: timeOf(when), account, kind: Kind.moduleViewed, module: 0 })),
+          ]
+        : [],
+    )
+    .filter(({ time }) => time >= span.from && time <= span.to)
+    .sort((a, b) => a.time - b.time);
+  const events = allocate(rows.length);
+  rows.forEach((row, index) => {
+    for (const column of ["time", "account", "kind", "module"]) events[column][index] = row[column];
+  });
+  return events;
+}
+
+/** A course of these students, by name, whose log runs from day 0 to day 70. */
+export function tiny(students: Record<string, TinyStudent>, options: TinyOptions = {}): Course {
+  const named = Object.entries(students).flatMap(([name, own]) =>
+    own.copies === undefined ? [{ name, own }] : days(1, own.copies).map((copy) => ({ name: `${name} ${copy}`, own })),
+  );
+  const people = named.map(({ own }) => own);
+  const { log = [0, LAST_DAY], gaps = [], breaks = [], term, top, centre } = options;
+  const span = spanOf(log);
+  const indexed = {
+    students: named.map(({ name, own }) => studentOf(name, own)),
+    studentOf: Int32Array.from(people.keys()),
+    isMaterial: [true, false],
+    log: {
+      events: eventsOf(people, span),
+      accounts: named.map(({ name }, id) => ({ id, names: [name], acted: true, sign: null })),
+      modules: [
+        { id: 1, type: "page", names: ["Notes"] },
+        { id: 2, type: "quiz", names: ["Quiz"] },
+      ],
+      spans: [span],
+      hasSeconds: true,
+    },
+  };
+  return {
+    ...indexed,
+    name: "Tiny",
+    shortName: "Tiny",
+    settings: { breaks: breaks.map(spanOf), term: given(term, spanOf), top, centre },
+    span,
+    gaps: gaps.map(spanOf),
+    materialTypes: ["page"],
+    index: new ClickIndex(indexed),
+    assessments: assessmentsOf(people, options.quizzes),
+    dropped: { repeated: 0, early: 0 },
+    newestDownload: span.to,
+    fromUnix: (unix) => unix,
+    notices: new Notices(),
+  };
+}
+
+/** Ana with these scores, and four classmates who bring the class mean of each quiz to `means`. */
+export function anaAgainst(scores: (number | null)[], means: number | number[], ana: TinyStudent = {}): Course {
+  const rest = scores.map((own, quiz) => {
+    const mean = Array.isArray(means) ? means[quiz] : means;
+    return own === null ? mean : (5 * mean - own) / 4;
+  });
+  return tiny({ Ana: { scores, ...ana }, Rest: { copies: 4, scores: rest } });
+}
+
+const snapshotOn = (course: Course, when: When) => snapshot(course, endOf(when));
+const resultOn = (course: Course, when: When) => analyse(snapshotOn(course, when));
+const byKey = <T, U>(items: T[], pair: (item: T) => [string, U]) => Object.fromEntries(items.map(pair));
+
+/** Everyone listed, by name, with the sentence for each reason by its code. */
+export function reasonsOn(course: Course, when: When): Record<string, Record<string, string>> {
+  const { contacts, moreContacts } = resultOn(course, when);
+  return byKey([...contacts, ...moreContacts], ({ student, reasons }) => [
+    student,
+    byKey(reasons, ({ code, text }) => [code, text]),
+  ]);
+}
+
+/** The codes of Ana's reasons, in order. */
+export const anaCodesOn = (course: Course, when: When) => Object.keys(reasonsOn(course, when).Ana ?? {});
+
+export const risksOn = (course: Course, when: When) =>
+  byKey(resultOn(course, when).students, ({ key, risk }) => [key, risk]);
+
+export function listOn(course: Course, when: When) {
+  const { contacts, moreContacts, recovered, excused, caveats, students } = resultOn(course, when);
+  return {
+    listed: contacts.map(({ student }) => student),
+    more: moreContacts.map(({ student }) => student),
+    change: byKey([...contacts, ...moreContacts], ({ student, change }) => [student, change]),
+    notes: byKey(students, ({ key, note }) => [key, note]),
+    ...{ recovered, excused, caveats },
+  };
+}
+
+/** Whether Ana is on the list, has recovered, or is neither. */
+export function anaStandingOn(course: Course, when: When): "listed" | "recovered" | "neither" {
+  const { change, recovered } = listOn(course, when);
+  if (change.Ana) return "listed";
+  return recovered.includes("Ana") ? "recovered" : "neither";
+}
+
+/** By name, for each quiz that is not open: the score, or the status that says why there is none. */
+export function marksOn(course: Course, when: When) {
+  const { known, ended, undated } = snapshotOn(course, when);
+  return byKey(known, (student) => [
+    course.students[student].key,
+    [...undated, ...ended].map(({ marks }) => marks[student].score ?? marks[student].status),
+  ]);
+}
+
+/** Each quiz that has begun, by name. Its window runs from `start`, which it excludes, to `end`. */
+export function quizzesOn(course: Course, when: When) {
+  const { ended, undated } = snapshotOn(course, when);
+  return {
+    ...byKey(resultOn(course, when).openQuizzes, ({ name, finished, current, inProgress, notStarted }) => [
+      name,
+      { open: true, finished, current, inProgress, notStarted },
+    ]),
+    ...byKey(undated, ({ assessment }) => [assessment.name, { open: false, end: null }]),
+    ...byKey(ended, ({ assessment, start, end, selfPaced, coverage }) => [
+      assessment.name,
+      { open: false, start: start === null ? null : whenOf(start), end: whenOf(end), selfPaced, coverage },
+    ]),
+  };
+}
+
+/** Each student's row of the heat map, by name. */
+export function heatMapOn(course: Course, when: When) {
+  const { students, quizzes, term } = resultOn(course, when);
+  return Object.fromEntries(
+    students.map(({ key, signs }, row) => {
+      const across = (field: string) => quizzes.map(({ cells }) => cells[row][field]);
+      const [clicks, quadrants, near] = ["clicks", "quadrant", "nearBoundary"].map(across);
+      return [key, { clicks, quadrants, near, signs, term: term?.cells[row] }];
+    }),
+  );
+}
