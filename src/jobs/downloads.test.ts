@@ -20,9 +20,13 @@ test.each([
   [1, 2],
   [2, 1],
   [2, 2],
-])("a click that one log has %i times and an overlapping one %i times counts twice", async (older, newer) => {
-  const log = (times) => logFile([...logRows(), ...Array(times).fill(view("5/10/26, 07:00:00", STUDENTS[0]))]);
-  const files = { ...courseFiles(), "logs_SEA_20261023-0859.csv": log(older), [LOG]: log(newer) };
+])("a click that a whole log has %i times and an overlapping part %i times counts twice", async (whole, part) => {
+  const clicks = (times) => Array(times).fill(view("5/10/26, 07:00:00", STUDENTS[0]));
+  const files = {
+    ...courseFiles(),
+    [LOG]: logFile([...logRows(), ...clicks(whole)]),
+    "logs_SEA_20261013-0000.csv": logFile([...logRows().slice(-7), ...clicks(part)]),
+  };
   expect(byName(await analyseCourse([folder(files)]), "clicks")).toEqual({ ...truth("clicks"), "Ana Núñez": 5 + 2 });
 });
 
