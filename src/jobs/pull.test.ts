@@ -1,7 +1,13 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import timers from "node:timers/promises";
+import { jest } from "@jest/globals";
 import { moodleSite, PASSWORD } from "../testing/moodle-site.ts";
 import { classheat, contentsOf, folder, json, start } from "../testing/run.ts";
+
+// The pauses between tries would add two seconds to each failure.
+jest.unstable_mockModule("node:timers/promises", () => ({ ...timers, setTimeout: () => timers.setTimeout(1) }));
+const { pull: pullCourse } = await import("./pull.ts");
 
 const LOG = "report/log/index.php";
 let site;
@@ -12,23 +18,23 @@ beforeEach(async () => {
 });
 afterEach(() => site.close());
 
-const pull = (env = { CLASSHEAT_USER: "tess", CLASSHEAT_PASSWORD: PASSWORD }, ...flags) =>
+const pull = (options?) => pullCourse(site.url, { user: "tess", password: PASSWORD }, { out, ...options });
+const command = (env = { CLASSHEAT_USER: "tess", CLASSHEAT_PASSWORD: PASSWORD }, ...flags) =>
   start(["pull", site.url, "--out", out, ...flags], { env }).done;
 const times = (request) => site.requests.filter((one) => one === request).length;
 
-async function failsAndKeepsAll(fault, message) {
+const refusal = (message) => ({ name: "ClassheatError", exitCode: 1, message: expect.stringMatching(message) });
+
+async function failsAndKeepsAll(fault, message, options?) {
   await pull();
   const before = contentsOf(out);
   site.faults[LOG] = fault;
-  expect(await pull(undefined, "--timeout", "0.5")).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(message),
-  });
+  await expect(pull(options)).rejects.toMatchObject(refusal(message));
   expect(contentsOf(out)).toEqual(before);
 }
 
 test("pull then report gives the paper's class, in private files that hold no credentials", async () => {
-  const { status, stdout, stderr } = await pull();
+  const { status, stdout, stderr } = await command();
   expect([status, stderr]).toEqual([0, ""]);
   expect(json(["report", out, "--out", folder()]).quizzes[0].clicks.mean).toBeCloseTo(57.2);
   expect(stdout + Object.values(contentsOf(out)).join()).not.toMatch(/wörd|logged-in|key1234567/);
@@ -41,7 +47,7 @@ test("a later pull replaces its own files and no others, whatever name the site 
   const first = site.files.log.name;
   site.files.log.name = "../logs_SDA2017_20171018-0900.csv";
   site.files.participants.name = "contacted.csv";
-  expect(await pull(undefined, "--quiet")).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(await command(undefined, "--quiet")).toEqual({ status: 0, stdout: "", stderr: "" });
   expect(readdirSync(out)).toEqual(expect.arrayContaining(["logs_SDA2017_20171018-0900.csv", "contacted (2).csv"]));
   expect(readdirSync(out)).not.toContain(first);
   expect(contentsOf(out)["contacted.csv"]).toBe("student,date,note\n");
@@ -49,12 +55,12 @@ test("a later pull replaces its own files and no others, whatever name the site 
 
 test("a browser's cookie works from a file, and its session is left open", async () => {
   const file = join(folder({ cookie: "MoodleSession=from-browser\r\n" }), "cookie");
-  expect((await pull({}, "--cookie-file", file)).status).toBe(0);
+  expect((await command({}, "--cookie-file", file)).status).toBe(0);
   expect([times("POST login/index.php"), site.sessions.has("from-browser")]).toEqual([0, true]);
 });
 
 test("a rejected password is sent once, and never shown", async () => {
-  const { status, stderr } = await pull({ CLASSHEAT_USER: "tess", CLASSHEAT_PASSWORD: "hunter2" });
+  const { status, stderr } = await command({ CLASSHEAT_USER: "tess", CLASSHEAT_PASSWORD: "hunter2" });
   expect([status, times("POST login/index.php")]).toEqual([1, 1]);
   expect(stderr).toMatch(/^error: Moodle rejected the login/);
   expect(stderr).not.toContain("hunter2");
@@ -63,7 +69,8 @@ test("a rejected password is sent once, and never shown", async () => {
 test("a password is not sent again after a server error either", async () => {
   site.faults["login/index.php"] = ({ response, answer }) =>
     times("POST login/index.php") ? response.writeHead(503).end() : answer();
-  expect([(await pull()).status, times("POST login/index.php")]).toEqual([1, 1]);
+  await expect(pull()).rejects.toMatchObject(refusal(/status 503/));
+  expect(times("POST login/index.php")).toBe(1);
 });
 
 test.each([
@@ -82,10 +89,8 @@ test("a redirect to another origin is not followed", async () => {
     times("POST login/index.php")
       ? response.writeHead(307, { location: `${other.origin}/lms/login/index.php` }).end()
       : answer();
-  const { status, stderr } = await pull();
-  other.close();
-  expect([status, other.requests]).toEqual([1, []]);
-  expect(stderr).toMatch(/another origin.*--cookie/);
+  await expect(pull().finally(() => other.close())).rejects.toMatchObject(refusal(/another origin.*--cookie/));
+  expect(other.requests).toEqual([]);
 });
 
 test("an expired login keeps the last downloads", () =>
@@ -98,7 +103,7 @@ test("a missing permission for the log keeps the last downloads", () =>
   failsAndKeepsAll(({ refuse }) => refuse("nopermissions"), /course log \(nopermissions\)/));
 
 test("a site that falls silent is given up after three tries", async () => {
-  await failsAndKeepsAll(() => {}, /silent for 0.5 seconds/);
+  await failsAndKeepsAll(() => {}, /silent for 0.5 seconds/, { timeout: 0.5 });
   expect(times(`GET ${LOG}`)).toBe(1 + 3);
 });
 
@@ -117,7 +122,7 @@ test.each([
 test("a busy site is tried again, and a refused gradebook is only a warning", async () => {
   site.faults[LOG] = ({ response, answer }) => (times(`GET ${LOG}`) === 1 ? response.writeHead(503).end() : answer());
   site.faults["grade/export/txt/index.php"] = ({ refuse }) => refuse("nopermissions");
-  expect(await pull()).toMatchObject({
+  expect(await command()).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/^warning: Moodle refused the gradebook/),
   });
@@ -128,13 +133,18 @@ test("a log with fewer rows is saved beside the last one", async () => {
   await pull();
   const whole = site.files.log;
   site.files.log = { name: whole.name, body: `${whole.body.toString().split("\n").slice(0, 100).join("\n")}\n` };
-  expect((await pull()).stderr).toContain("new download only 99");
+  expect((await pull()).warnings[0].message).toContain("new download only 99");
   expect(contentsOf(out)[whole.name]).toBe(whole.body.toString("latin1"));
+});
+
+test("--timeout sets how long the site may be silent", async () => {
+  site.faults["login/index.php"] = ({ answer }) => times("POST login/index.php") || answer();
+  expect((await command(undefined, "--timeout", "0.5")).stderr).toContain("silent for 0.5 seconds");
 });
 
 test("another course's folder is refused", async () => {
   writeFileSync(join(out, ".classheat-pull.json"), JSON.stringify({ version: 1, course: "other", files: [] }));
-  expect(await pull()).toMatchObject({ status: 1, stderr: expect.stringContaining("another course") });
+  await expect(pull()).rejects.toMatchObject(refusal(/another course/));
 });
 
 // Set CLASSHEAT_TEST_COURSE to a course's address, with CLASSHEAT_USER and CLASSHEAT_PASSWORD or CLASSHEAT_COOKIE.

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { report as writeReport } from "../jobs/report.ts";
 import { logOf, opens } from "../testing/log.ts";
-import { BIN, classheat, contentsOf, fixture, folder, json, start } from "../testing/run.ts";
+import { BIN, classheat, contentsOf, fixture, folder, start } from "../testing/run.ts";
 
 const PAPER = fixture("paper");
 const posix = process.platform === "win32" ? test.skip : test;
-const report = (out, ...flags) => classheat(["report", PAPER, "--out", out, ...flags]);
+const report = (out, options?) => writeReport([PAPER], { out, ...options });
+const command = (out, ...flags) => classheat(["report", PAPER, "--out", out, ...flags]);
 const visible = (out) => Object.fromEntries(Object.entries(contentsOf(out)).filter(([name]) => !name.startsWith(".")));
 const isWhole = (out) => {
   const files = visible(out);
@@ -21,17 +23,17 @@ const isWhole = (out) => {
 
 posix("reports are readable by their owner only, and --quiet prints nothing", () => {
   const out = join(folder(), "new");
-  expect(report(out, "--quiet")).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(command(out, "--quiet")).toMatchObject({ status: 0, stdout: "", stderr: "" });
   expect([out, join(out, "index.html"), join(out, "report.xlsx")].map((path) => statSync(path).mode & 0o777)).toEqual([
     0o700, 0o600, 0o600,
   ]);
 });
 
-test("stale files of its own are removed, and the user's stay", () => {
+test("stale files of its own are removed, and the user's stay", async () => {
   const out = folder({ "notes.txt": "mine" });
-  report(out, "--per-student");
+  await report(out, { perStudent: true });
   writeFileSync(join(out, "students", "mine.txt"), "mine");
-  report(out);
+  await report(out);
   expect(Object.keys(contentsOf(out)).filter((name) => /txt$|students\//.test(name))).toEqual([
     "notes.txt",
     "students/mine.txt",
@@ -40,11 +42,11 @@ test("stale files of its own are removed, and the user's stay", () => {
 
 test("a user's file with one of its names is never replaced", () => {
   const out = folder({ "index.html": "my site" });
-  expect(report(out)).toMatchObject({ status: 1, stderr: expect.stringContaining("not written by classheat") });
+  expect(command(out)).toMatchObject({ status: 1, stderr: expect.stringContaining("not written by classheat") });
   expect(contentsOf(out)).toEqual({ "index.html": "my site" });
 });
 
-test("an edited result.json cannot make it remove files outside its folder", () => {
+test("an edited result.json cannot make it remove files outside its folder", async () => {
   const parent = folder({
     "keep.txt": "mine",
     "out/result.json": JSON.stringify({
@@ -53,13 +55,13 @@ test("an edited result.json cannot make it remove files outside its folder", () 
       files: ["../keep.txt", "result.json"],
     }),
   });
-  expect(report(join(parent, "out")).status).toBe(0);
+  await report(join(parent, "out"));
   expect(existsSync(join(parent, "keep.txt"))).toBe(true);
 });
 
-posix("a write that fails leaves the last report as it was", () => {
+posix("a write that fails leaves the last report as it was", async () => {
   const out = folder();
-  report(out);
+  await report(out);
   const before = contentsOf(out);
   const failed = spawnSync(
     "sh",
@@ -83,9 +85,9 @@ posix("a write that fails leaves the last report as it was", () => {
 });
 
 /** Reports with names, then again with pseudonyms in a run that is killed as it makes this call for students.csv, the nth time. */
-function killedAt(call, nth) {
+async function killedAt(call, nth) {
   const out = folder();
-  report(out);
+  await report(out);
   const before = visible(out);
   const hook = `const fs = require("node:fs");
     const real = fs.${call};
@@ -100,43 +102,43 @@ function killedAt(call, nth) {
   return { out, before };
 }
 
-function isRepairedByNextRun(out) {
+async function isRepairedByNextRun(out) {
   const minuteAgo = new Date(Date.now() - 60_000);
   utimesSync(join(out, ".classheat.lock"), minuteAgo, minuteAgo);
-  expect(report(out).status).toBe(0);
+  await report(out);
   isWhole(out);
   expect(contentsOf(out)).toEqual(visible(out));
 }
 
-posix("a kill while writing leaves the last report as it was, and the next run clears up", () => {
-  const { out, before } = killedAt("writeFileSync", 1);
+posix("a kill while writing leaves the last report as it was, and the next run clears up", async () => {
+  const { out, before } = await killedAt("writeFileSync", 1);
   expect(visible(out)).toEqual(before);
-  isRepairedByNextRun(out);
+  await isRepairedByNextRun(out);
 });
 
-posix("a kill as the old files leave shows only old ones, and the next run puts it right", () => {
-  const { out, before } = killedAt("renameSync", 1);
+posix("a kill as the old files leave shows only old ones, and the next run puts it right", async () => {
+  const { out, before } = await killedAt("renameSync", 1);
   expect(visible(out)["students.csv"]).toBeDefined();
   expect(before).toMatchObject(visible(out));
-  isRepairedByNextRun(out);
+  await isRepairedByNextRun(out);
 });
 
-posix("a kill as the new files arrive shows only new ones, and the next run puts it right", () => {
-  const { out } = killedAt("renameSync", 2);
+posix("a kill as the new files arrive shows only new ones, and the next run puts it right", async () => {
+  const { out } = await killedAt("renameSync", 2);
   expect(visible(out)["index.html"]).toMatch(/<\/html>\n$/);
   expect(Object.values(visible(out)).join()).not.toContain("student01@");
-  isRepairedByNextRun(out);
+  await isRepairedByNextRun(out);
 });
 
 test.each([
   ["old", "undone"],
   ["ready", "finished"],
-])("a swap that stopped with files in %s is %s by the next run", (stage) => {
+])("a swap that stopped with files in %s is %s by the next run", async (stage) => {
   const out = folder();
-  report(out);
+  await report(out);
   mkdirSync(join(out, ".classheat-work", stage), { recursive: true });
   renameSync(join(out, "result.json"), join(out, ".classheat-work", stage, "result.json"));
-  expect(report(out, "--anonymise").status).toBe(0);
+  expect(command(out, "--anonymise").status).toBe(0);
   isWhole(out);
 });
 
@@ -163,16 +165,16 @@ test("the same files give the same result.json in any time zone and locale", () 
 
 describe("a log that has stopped or shrunk", () => {
   const clicks = Array.from({ length: 20 }, (_, day) => opens(`2020-03-${day + 10}T10:00:00`, 11 + (day % 2), 1));
-  const codes = (rows, out, ...flags) =>
-    json(["report", folder({ "log.csv": logOf(rows) }), "--out", out, ...flags]).warnings.map(({ code }) => code);
+  const codes = async (rows, out) =>
+    (await writeReport([folder({ "log.csv": logOf(rows) })], { out })).result.warnings.map(({ code }) => code);
 
-  test("is called out against the last report", () => {
+  test("is called out against the last report", async () => {
     const out = folder();
-    expect(codes(clicks, out)).toEqual([]);
+    expect(await codes(clicks, out)).toEqual([]);
     utimesSync(join(out, "result.json"), new Date(0), new Date(0));
-    expect(codes(clicks, out)).toEqual(["stale-log"]);
-    expect(codes(clicks.slice(10), out)).toEqual(["shrunken-log"]);
-    expect(codes(clicks.slice(0, 15), out)).toEqual(["stale-log"]);
+    expect(await codes(clicks, out)).toEqual(["stale-log"]);
+    expect(await codes(clicks.slice(10), out)).toEqual(["shrunken-log"]);
+    expect(await codes(clicks.slice(0, 15), out)).toEqual(["stale-log"]);
   });
 
   test("fails under --strict, which then writes nothing", () => {
@@ -194,10 +196,10 @@ describe("a log that has stopped or shrunk", () => {
   });
 });
 
-test("its own output among the downloads is skipped", () => {
+test("its own output among the downloads is skipped", async () => {
   const downloads = folder();
   cpSync(PAPER, downloads, { recursive: true });
-  const run = () => json(["report", downloads, "--out", downloads]);
-  const [first, second] = [run(), run()];
+  const run = async () => (await writeReport([downloads], { out: downloads })).result;
+  const [first, second] = [await run(), await run()];
   expect([second.quizzes, second.warnings]).toEqual([first.quizzes, []]);
 });

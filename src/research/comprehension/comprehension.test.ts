@@ -67,29 +67,33 @@ test("a second of frames becomes the mean of its channels, and one with a bad fr
   });
 });
 
-test("a boundary that no line can draw is learned, and the same seed gives the same figures", () => {
+test("a boundary that no line can draw is learned", () => {
   const path = file(
     table((random) => {
       const [a, b] = [random.normal(), random.normal()];
       return [Number(Math.abs(a) > 0.7), a, b];
     }),
   );
-  const [first, second] = [1, 2].map(() => json(["comprehension", "evaluate", path]));
+  const first = json(["comprehension", "evaluate", path]);
   expect([first.heldOut, first.folds.length, first.auc > 0.85, first.mean.linear.auc < 0.7]).toEqual([
     "learners",
     5,
     true,
     true,
   ]);
-  expect(second).toEqual(first);
+});
+
+/** Labels that have nothing to do with the features, in two folds of whole learners. */
+const noise = (count) =>
+  file(table((random, learner) => [random.below(2), learner % 2, random.normal(), random.normal()], count, "fold,a,b"));
+
+test("the same seed gives the same figures", () => {
+  const path = noise(48);
+  expect(json(["comprehension", "evaluate", path])).toEqual(json(["comprehension", "evaluate", path]));
 });
 
 test("shuffled labels give an AUC near 0.5", () => {
-  const { auc } = json([
-    "comprehension",
-    "evaluate",
-    file(table((random) => [random.below(2), random.normal(), random.normal()], 600)),
-  ]);
+  const { auc } = json(["comprehension", "evaluate", noise(600)]);
   expect(Math.abs(auc - 0.5)).toBeLessThan(0.08);
 });
 
@@ -100,7 +104,7 @@ test("features that only identify the learner score well under random folds alon
         Number(random.next() < (learner % 2 ? 0.9 : 0.1)),
         ...Array.from({ length: 8 }, (_, other) => Number(other === learner)),
       ],
-      240,
+      120,
       "a,b,c,d,e,f,g,h",
     ),
   );
