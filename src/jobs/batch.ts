@@ -10,14 +10,13 @@ import { range } from "../core/collections.ts";
 import { ClassheatError, explain } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
 import { previousResult, publish, retract, type Written } from "../output/publish.ts";
-import { type AgeOf, batchPage, batchTable } from "../render/batch.ts";
+import { batchPage, batchTable } from "../render/batch.ts";
 import { csvFiles } from "../render/csv.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
 import { settingsFileIn } from "../sources/files.ts";
 import type { Job, Outcome } from "./batch-worker.ts";
-import { ageInDays, FRESH_DAYS } from "./freshness.ts";
 import type { ReportOptions } from "./report.ts";
 
 export interface BatchOptions extends ReportOptions {
@@ -25,8 +24,6 @@ export interface BatchOptions extends ReportOptions {
   jobs?: number;
   onProgress?: (done: number, total: number) => void;
 }
-
-const ageOf: AgeOf = (logTo) => ({ days: ageInDays(logTo), overdue: ageInDays(logTo) > FRESH_DAYS });
 
 function courseFolders(parent: string, out: string): string[] {
   const isCourse = (name: string): boolean => {
@@ -118,7 +115,7 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   }
   const result: Batch = { schemaVersion: 1, courses };
   return publish(out, "batch", result, [
-    ["index.html", batchPage(result, ageOf)],
-    ...csvFiles([batchTable(result, ageOf)], csv),
+    ["index.html", batchPage(result)],
+    ...csvFiles([batchTable(result)], csv),
   ]);
 }

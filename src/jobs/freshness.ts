@@ -1,16 +1,11 @@
 import type { Result, Tally } from "../analysis/result.ts";
+import { isOldLog } from "../core/log-age.ts";
 import type { Notices } from "../core/notices.ts";
 import { grouped } from "../core/text.ts";
 import { longDate } from "../core/time.ts";
 import { previousResult } from "../output/publish.ts";
 
-/** A weekly download is overdue after this many days. */
-export const FRESH_DAYS = 8;
 const HALF_A_DAY_MS = 12 * 3600_000;
-
-/** Whole days from the end of a log to now. */
-export const ageInDays = (logTo: string): number =>
-  Math.max(0, Math.floor((Date.now() - new Date(logTo).getTime()) / 864e5));
 
 /** Warns if the log has less in it than the one behind the report that is about to be replaced, or has stopped moving. */
 export function checkAgainstLastReport(
@@ -36,7 +31,7 @@ export function checkAgainstLastReport(
   } else if (
     logTo === course.logTo &&
     asOf === logTo &&
-    ageInDays(logTo) > FRESH_DAYS &&
+    isOldLog(logTo) &&
     Date.now() - previous.written > HALF_A_DAY_MS
   ) {
     notices.warn("stale-log", `The log still ends on ${longDate(logTo)}, as it did for the last report. ${again}`);

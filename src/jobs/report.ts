@@ -3,7 +3,8 @@ import type { Result } from "../analysis/result.ts";
 import { defaultOut, type Files, publish, type Written } from "../output/publish.ts";
 import { csvFiles } from "../render/csv.ts";
 import { reportPage } from "../render/report/page.ts";
-import { glossary, mailMerge, reportTables } from "../render/report/tables.ts";
+import { mailMerge } from "../render/report/student-tables.ts";
+import { glossary, reportTables } from "../render/report/tables.ts";
 import { View } from "../render/report/view.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { checkAgainstLastReport } from "./freshness.ts";
@@ -49,7 +50,7 @@ export async function report(
   const { result, loaded, out } = await resultOf(paths, options, (shortName) => given ?? defaultOut(shortName));
   const view = new View(result);
   const tables = reportTables(view);
-  const workbook = workbookBytes(tables, glossary(view));
+  const workbook = workbookBytes(tables, glossary(view), view.messages.workbook);
   const files: Files = [
     ["index.html", reportPage(view)],
     ...csvFiles(result.course.anonymised ? tables : [...tables, mailMerge(view)], loaded.settings.csv),

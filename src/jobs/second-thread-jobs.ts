@@ -1,6 +1,7 @@
 import { parentPort } from "node:worker_threads";
 import type { Stretch } from "../read/table.ts";
 import type { DataTable } from "../render/data-table.ts";
+import type { WorkbookWords } from "../render/workbook.ts";
 import type { Layout } from "../sources/moodle/header.ts";
 import type { LogPart } from "../sources/moodle/log/download.ts";
 
@@ -15,8 +16,8 @@ const JOBS = {
     setImmediate(() => import("../render/workbook.ts"));
     return part;
   },
-  async workbook(tables: DataTable[], terms?: [string, string][]): Promise<Uint8Array> {
-    return (await import("../render/workbook.ts")).workbookOf(tables, terms);
+  async workbook(tables: DataTable[], terms?: [string, string][], words?: WorkbookWords): Promise<Uint8Array> {
+    return (await import("../render/workbook.ts")).workbookOf(tables, terms, words);
   },
 };
 

@@ -1,15 +1,20 @@
 import type { DataTable } from "../render/data-table.ts";
+import type { WorkbookWords } from "../render/workbook.ts";
 import { secondThread } from "./second-thread.ts";
 
 /** A workbook with fewer cells is made sooner than a thread can start. */
 const WORTH_A_THREAD = 60_000;
 
 /** Starts making a workbook, on the second core if it is large. `terms` go on its last sheet. */
-export function workbookBytes(tables: DataTable[], terms?: [string, string][]): Promise<Uint8Array> {
+export function workbookBytes(
+  tables: DataTable[],
+  terms?: [string, string][],
+  words?: WorkbookWords,
+): Promise<Uint8Array> {
   const cells = tables.reduce((sum, { rows, fields }) => sum + rows.length * fields.length, 0);
   const bytes =
-    (cells > WORTH_A_THREAD ? secondThread : undefined)?.run("workbook", tables, terms) ??
-    import("../render/workbook.ts").then(({ workbookOf }) => workbookOf(tables, terms));
+    (cells > WORTH_A_THREAD ? secondThread : undefined)?.run("workbook", tables, terms, words) ??
+    import("../render/workbook.ts").then(({ workbookOf }) => workbookOf(tables, terms, words));
   // The caller may fail before it comes to wait for this.
   bytes.catch(() => {});
   return bytes;

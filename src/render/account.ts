@@ -1,98 +1,91 @@
 import type { Account, FileAccount, Tally } from "../analysis/result.ts";
-import { grouped, plural } from "../core/text.ts";
-import { longDate } from "../core/time.ts";
-import { type Html, html } from "./html.ts";
-import { table } from "./html-parts.ts";
+import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { type Content, html } from "./html.ts";
+import { bullets, numberColumns, table, textColumns } from "./html-parts.ts";
 import { heading, type Screen, textTable, wrapped } from "./terminal.ts";
 
-const KINDS: Record<string, string> = {
-  log: "course log",
-  quiz: "quiz report",
-  scores: "score sheet",
-  participants: "participants list",
-  contacted: "record of contacts",
-  forum: "forum export",
-};
+const kindOf = ({ kind }: FileAccount, { account }: Messages): string => account.kinds[kind] ?? kind;
 
-function details({ first, last, materialViews, unreadableRows, unreadableLines, items, kind }: FileAccount): string {
-  return [
-    first && last && `${longDate(first)} to ${longDate(last)}`,
-    materialViews !== undefined && plural(materialViews, "material view"),
-    items && kind !== "quiz" && plural(items.length, "graded column"),
-    unreadableRows && `${plural(unreadableRows, "unreadable row")} (lines ${unreadableLines?.join(", ")})`,
-  ]
-    .filter(Boolean)
-    .join("; ");
+function details(file: FileAccount, { account: words }: Messages): string[] {
+  const { first, last, materialViews, unreadableRows, unreadableLines = [], items, kind } = file;
+  const facts: string[] = [];
+  if (first && last) facts.push(words.span(first, last));
+  if (materialViews !== undefined) facts.push(words.materialViews(materialViews));
+  if (items && kind !== "quiz") facts.push(words.gradedColumns(items.length));
+  if (unreadableRows) facts.push(words.unreadable(unreadableRows, unreadableLines));
+  return facts;
 }
 
-const rowsOf = ({ rowsRead, clicks, leftOut }: Tally): [string, string][] => [
-  ["Read", grouped(rowsRead)],
-  ["Counted as clicks", grouped(clicks)],
-  ...leftOut.map(({ reason, rows }): [string, string] => [`Left out: ${reason}`, grouped(rows)]),
+const rowsOf = ({ rowsRead, clicks, leftOut }: Tally, { account: words, format }: Messages): string[][] => [
+  [words.read, format.number(rowsRead)],
+  [words.counted, format.number(clicks)],
+  ...leftOut.map(({ reason, rows }) => [words.leftOut(reason), format.number(rows)]),
 ];
 
-function peopleText({ people: { students, matched, neverSeen, unmatched, staff, others } }: Tally): string {
-  return `${plural(students, "student")}: ${matched} matched to the log, ${neverSeen} with no row in it, and ${unmatched} unmatched. The log also has ${staff} staff and ${plural(others, "other person", "other people")}.`;
-}
+const skippedOf = ({ skipped }: Account, { format }: Messages): string[] =>
+  skipped.map(({ name, reason }) => format.about(name, reason));
+
+const inferredOf = ({ inferences }: Account): string[] => inferences.map(({ message }) => message);
 
 /** What `classheat inspect` prints. */
-export function accountLines({ files, skipped, tally, inferences }: Account, screen: Screen): string[] {
+export function accountLines(account: Account, screen: Screen, messages: Messages = messagesIn()): string[] {
+  const { files, tally } = account;
+  const words = messages.account;
   const part = (title: string, lines: string[]): string[] =>
     lines.length ? [...heading(title, screen), ...lines] : [];
-  const fileLines = (file: FileAccount): string[] => [
-    ...wrapped(file.name, { ...screen, width: Infinity }, 2),
-    ...wrapped(
-      [KINDS[file.kind] ?? file.kind, plural(file.rows, "row"), plural(file.people, "person", "people"), details(file)]
-        .filter(Boolean)
-        .join("; "),
-      screen,
-      6,
-    ),
-  ];
+  const fileLines = (file: FileAccount): string[] => {
+    const size = [words.rowCount(file.rows), words.peopleCount(file.people)];
+    return [
+      ...wrapped(file.name, { ...screen, width: Infinity }, 2),
+      ...wrapped(words.facts([kindOf(file, messages), ...size, ...details(file, messages)]), screen, 6),
+    ];
+  };
   const bullet = (text: string): string[] => wrapped(text, screen, 4, "  - ");
   return [
-    ...part("Files", files.flatMap(fileLines)).slice(1),
-    ...part(
-      "Skipped",
-      skipped.flatMap(({ name, reason }) => bullet(`${name}: ${reason}`)),
-    ),
-    ...part("Rows of the log", tally ? textTable(["", ""], rowsOf(tally), screen, 1, 60).slice(1) : []),
-    ...part("People", tally ? wrapped(peopleText(tally), screen, 2) : []),
-    ...part(
-      "Inferred",
-      inferences.flatMap(({ message }) => bullet(message)),
-    ),
+    ...part(words.files, files.flatMap(fileLines)).slice(1),
+    ...part(words.skipped, skippedOf(account, messages).flatMap(bullet)),
+    ...part(words.logRows, tally ? textTable(["", ""], rowsOf(tally, messages), screen, 1, 60).slice(1) : []),
+    ...part(words.people, tally ? wrapped(words.matching(tally.people), screen, 2) : []),
+    ...part(words.inferred, inferredOf(account).flatMap(bullet)),
   ];
+}
+
+function filesTable(files: FileAccount[], messages: Messages): Content {
+  const { account: words, format } = messages;
+  const columns = [
+    ...textColumns(words.file, words.takenFor),
+    ...numberColumns(words.rows, words.people),
+    ...textColumns(words.notes),
+  ];
+  const rows = files.map((file) => ({
+    cells: [
+      file.name,
+      kindOf(file, messages),
+      format.number(file.rows),
+      format.number(file.people),
+      words.facts(details(file, messages)),
+    ],
+  }));
+  return table(words.filesRead, columns, rows);
+}
+
+function tallyHtml(tally: Tally, messages: Messages): Content {
+  const words = messages.account;
+  const rows = rowsOf(tally, messages).map((cells) => ({ cells }));
+  return html`
+    <h3>${words.rowsAndPeople}</h3>
+    ${table(words.logRows, [...textColumns(words.logRows), ...numberColumns(words.count)], rows)}
+    <p>${words.matching(tally.people)}</p>`;
 }
 
 /** The same account, for a page. */
-export function accountHtml({ files, skipped, tally, inferences }: Account): Html {
-  const list = (title: string, items: string[]): Html | false =>
-    items.length > 0 && html`<h3>${title}</h3><ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
-  return html`${table(
-    "Files read",
-    [
-      { label: "File" },
-      { label: "Taken for" },
-      { label: "Rows", numeric: true },
-      { label: "People", numeric: true },
-      { label: "Notes" },
-    ],
-    files.map((file) => ({
-      cells: [file.name, KINDS[file.kind] ?? file.kind, grouped(file.rows), grouped(file.people), details(file)],
-    })),
-  )}${list(
-    "Skipped",
-    skipped.map(({ name, reason }) => `${name}: ${reason}`),
-  )}${
-    tally &&
-    html`<h3>Rows and people</h3>${table(
-      "Rows of the log",
-      [{ label: "Rows of the log" }, { label: "Count", numeric: true }],
-      rowsOf(tally).map((cells) => ({ cells })),
-    )}<p>${peopleText(tally)}</p>`
-  }${list(
-    "Inferred",
-    inferences.map(({ message }) => message),
-  )}`;
+export function accountHtml(account: Account, messages: Messages): Content {
+  const list = (title: string, items: string[]): Content =>
+    items.length > 0 && html`<h3>${title}</h3>${bullets(items)}`;
+  return [
+    filesTable(account.files, messages),
+    list(messages.account.skipped, skippedOf(account, messages)),
+    account.tally && tallyHtml(account.tally, messages),
+    list(messages.account.inferred, inferredOf(account)),
+  ];
 }

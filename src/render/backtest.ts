@@ -1,7 +1,8 @@
 import type { Backtest, Method } from "../analysis/backtest.ts";
 import { percent, plural } from "../core/text.ts";
+import { DASH } from "../messages/figures.ts";
 import { type DataTable, field } from "./data-table.ts";
-import { DASH, fixed } from "./format.ts";
+import { fixed } from "./format.ts";
 import { plain, type Screen, textTable, wrapped } from "./terminal.ts";
 
 const NAMES: Record<Method, string> = {
@@ -9,6 +10,12 @@ const NAMES: Record<Method, string> = {
   daysSinceVisit: "Days unseen",
   meanScore: "Mean score",
   qiiiShare: "QIII share",
+};
+const KEYS: Record<Method, string> = {
+  classheat: "classheat",
+  daysSinceVisit: "days_unseen",
+  meanScore: "mean_score",
+  qiiiShare: "qiii_share",
 };
 const METHODS = Object.keys(NAMES) as Method[];
 
@@ -42,14 +49,16 @@ export function backtestLines({ course, students, failed, weeks, meanAuc }: Back
 
 export function backtestTable({ weeks }: Backtest): DataTable {
   return {
+    key: "backtest",
     name: "Backtest",
     about: "",
     fields: [
-      field("Week key", "date"),
-      ...["Students", "Failed", "Listed"].map((label) => field(label, "integer")),
-      ...["AUC", "Precision"].flatMap((figure) =>
-        METHODS.map((method) => field(`${figure} ${NAMES[method]}`, "decimal")),
-      ),
+      field("week_key", "Week key", "date"),
+      field("students", "Students", "integer"),
+      field("failed", "Failed", "integer"),
+      field("listed", "Listed", "integer"),
+      ...METHODS.map((method) => field(`auc_${KEYS[method]}`, `AUC ${NAMES[method]}`, "decimal")),
+      ...METHODS.map((method) => field(`precision_${KEYS[method]}`, `Precision ${NAMES[method]}`, "decimal")),
     ],
     rows: weeks.map((week) => [
       week.asOf,

@@ -1,104 +1,104 @@
-import type { Batch, BatchCourse } from "../analysis/batch.ts";
+import type { Batch, BatchCourse, CourseFigures } from "../analysis/batch.ts";
 import { count } from "../core/collections.ts";
-import { plural } from "../core/text.ts";
-import { longDate } from "../core/time.ts";
-import { type DataTable, field } from "./data-table.ts";
+import { ageInDays, isOldLog } from "../core/log-age.ts";
+import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { DASH } from "../messages/figures.ts";
+import { type CsvTable, field } from "./data-table.ts";
 import { documentOf } from "./document.ts";
-import { DASH, number } from "./format.ts";
-import { html } from "./html.ts";
-import { section, table } from "./html-parts.ts";
+import { type Content, html } from "./html.ts";
+import { numberColumns, section, type TableRow, table, textColumns } from "./html-parts.ts";
 import { type Screen, textTable } from "./terminal.ts";
 
-/** How old a log is, in days, and whether that is too old. */
-export type AgeOf = (logTo: string) => { days: number; overdue: boolean };
+const COUNTS = ["students", "logRows", "flagged", "newlyFlagged"] as const;
+const COURSES_SHOWN = 250;
 
-export function batchHeadline({ courses }: Batch): string {
+function headline({ courses }: Batch, messages: Messages): string {
   const failed = count(courses, ({ status }) => status !== "ok");
-  return failed
-    ? `${failed} of ${plural(courses.length, "course")} could not be reported on.`
-    : `${plural(courses.length, "course")} reported on.`;
+  return messages.batch.headline(courses.length, failed);
 }
 
-export function batchTable({ courses }: Batch, ageOf: AgeOf): DataTable {
+/** For scripts. It is never a sheet, so its headers are its keys. */
+export function batchTable({ courses }: Batch): CsvTable {
+  const keys = [
+    "course_key",
+    "course",
+    "status",
+    "log_to",
+    "log_age_days",
+    "students",
+    "log_rows",
+    "flagged",
+    "newly_flagged",
+    "warnings",
+    "error",
+  ];
   return {
-    name: "Courses",
-    about: "",
-    fields: [
-      field("Course key"),
-      field("Course"),
-      field("Status"),
-      field("Log to", "time"),
-      ...["Log age days", "Students", "Log rows", "Flagged", "Newly flagged", "Warnings"].map((label) =>
-        field(label, "integer"),
-      ),
-      field("Error"),
-    ],
+    key: "courses",
+    fields: keys.map((key) => field(key, key, key === "log_to" ? "time" : "text")),
     rows: courses.map(({ folder, status, figures: one, warnings, error }) => [
-      ...[folder, one?.name ?? null, status, one?.logTo ?? null, one && ageOf(one.logTo).days],
-      ...(["students", "logRows", "flagged", "newlyFlagged"] as const).map((figure) => one?.[figure] ?? null),
+      ...[folder, one?.name ?? null, status, one?.logTo ?? null, one && ageInDays(one.logTo)],
+      ...COUNTS.map((figure) => one?.[figure] ?? null),
       ...[warnings.length, error],
     ]),
   };
 }
 
-export function batchPage(batch: Batch, ageOf: AgeOf): string {
-  const rowOf = ({
-    folder,
-    status,
-    figures,
-    warnings,
-    error,
-  }: BatchCourse): { cells: (string | ReturnType<typeof html>)[] } => {
-    const age = figures && ageOf(figures.logTo);
-    const name = figures
-      ? html`<a href="./${encodeURIComponent(folder)}/index.html">${figures.name}</a><br><small>${folder}</small>`
-      : folder;
-    const state =
-      status === "ok"
-        ? html`Reported${warnings.length > 0 && html` <small>${plural(warnings.length, "warning")}</small>`}`
-        : html`<span class="tag new">${status === "stale" ? "Stale" : "Failed"}</span>`;
-    return {
-      cells: [
-        html`${name}${error && html`<br><small>${error}</small>`}`,
-        state,
-        figures
-          ? html`${number(age!.days)} ${age!.overdue && html`<span class="tag new">Old</span>`}<br><small>${longDate(figures.logTo)}</small>`
-          : DASH,
-        ...(["students", "logRows", "flagged", "newlyFlagged"] as const).map((figure) => number(figures?.[figure])),
-      ],
-    };
-  };
-  const columns = [
-    { label: "Course" },
-    { label: "Status" },
-    ...["Log's age in days", "Students", "Log rows", "Flagged", "New"].map((label) => ({ label, numeric: true })),
-  ];
-  const worstFirst = batch.courses.toSorted((a, b) => Number(a.status === "ok") - Number(b.status === "ok"));
-  return documentOf({
-    title: "All courses",
-    kicker: "Batch report",
-    standfirst: batchHeadline(batch),
-    body: section(
-      "courses",
-      "Courses",
-      batch.courses.some(({ status }) => status === "stale") &&
-        "A stale course failed this time, and its figures and link are those of its last good report.",
-      table("Courses", columns, worstFirst.map(rowOf), 250),
-    ),
-  });
+const below = (text: string | null): Content => text && html`<br><small>${text}</small>`;
+const alert = (text: string): Content => html`<span class="tag new">${text}</span>`;
+
+function nameCell({ folder, figures, error }: BatchCourse): Content {
+  if (!figures) return [folder, below(error)];
+  return html`<a href="./${encodeURIComponent(folder)}/index.html">${figures.name}</a>${below(folder)}${below(error)}`;
 }
 
-export function batchLines(batch: Batch, screen: Screen): string[] {
+function statusCell({ status, warnings }: BatchCourse, { batch: words }: Messages): Content {
+  if (status !== "ok") return alert(words.statuses[status]);
+  return [words.statuses.ok, warnings.length > 0 && html` <small>${words.warnings(warnings.length)}</small>`];
+}
+
+function ageCell({ logTo }: CourseFigures, { batch: words, format }: Messages): Content {
+  return html`${format.number(ageInDays(logTo))} ${isOldLog(logTo) && alert(words.old)}${below(format.longDate(logTo))}`;
+}
+
+export function batchPage(batch: Batch, messages: Messages = messagesIn()): string {
+  const words = messages.batch;
+  const rowOf = (course: BatchCourse): TableRow => ({
+    cells: [
+      nameCell(course),
+      statusCell(course, messages),
+      course.figures ? ageCell(course.figures, messages) : DASH,
+      ...COUNTS.map((figure) => messages.format.number(course.figures?.[figure])),
+    ],
+  });
+  const columns = [
+    ...textColumns(words.course, words.status),
+    ...numberColumns(words.age, ...COUNTS.map((figure) => words[figure])),
+  ];
+  const worstFirst = batch.courses.toSorted((a, b) => Number(a.status === "ok") - Number(b.status === "ok"));
+  const body = section(
+    "courses",
+    words.courses,
+    batch.courses.some(({ status }) => status === "stale") && words.staleMeans,
+    table(words.courses, columns, worstFirst.map(rowOf), COURSES_SHOWN),
+  );
+  return documentOf(
+    { title: words.title, kicker: words.kicker, standfirst: headline(batch, messages), body },
+    messages,
+  );
+}
+
+export function batchLines(batch: Batch, screen: Screen, messages: Messages = messagesIn()): string[] {
+  const { batch: words, format } = messages;
   const rows = batch.courses.map(({ folder, status, figures }) => [
     folder,
     status,
-    figures ? longDate(figures.logTo) : DASH,
-    number(figures?.students),
-    number(figures?.flagged),
+    figures ? format.longDate(figures.logTo) : DASH,
+    format.number(figures?.students),
+    format.number(figures?.flagged),
   ]);
   return [
-    screen.paint.bold(batchHeadline(batch)),
+    screen.paint.bold(headline(batch, messages)),
     "",
-    ...textTable(["Course", "Status", "Log ends", "Students", "Flagged"], rows, screen, 2),
+    ...textTable([words.course, words.status, words.logEnds, words.students, words.flagged], rows, screen, 2),
   ];
 }

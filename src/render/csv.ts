@@ -1,6 +1,5 @@
 import Papa from "papaparse";
-import { slug } from "../core/text.ts";
-import { type DataTable, distinct, type Value } from "./data-table.ts";
+import { type CsvTable, type DataTable, distinct, type Value } from "./data-table.ts";
 
 /** "semicolon" also writes decimal commas, as Excel expects in much of Europe. */
 export type CsvStyle = "comma" | "semicolon" | "tab";
@@ -26,6 +25,6 @@ export function csvOf(
 }
 
 /** Each table as a file, by name. */
-export function csvFiles(tables: DataTable[], style?: CsvStyle): [string, string][] {
-  return tables.map((table) => [`${slug(table.name)}.csv`, csvOf(table, style)]);
+export function csvFiles(tables: CsvTable[], style?: CsvStyle): [string, string][] {
+  return tables.map((table) => [`${table.key}.csv`, csvOf(table, style)]);
 }

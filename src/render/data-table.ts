@@ -5,7 +5,7 @@ export type FieldKind =
   "text" | "prose" | "integer" | "number" | "decimal" | "share" | "p" | "date" | "time" | "quadrant" | "heat";
 
 export interface Field {
-  /** The header in a CSV file. */
+  /** The header in a CSV file. The same in every language. */
   key: string;
   /** The header in a workbook. */
   label: string;
@@ -16,7 +16,9 @@ export interface Field {
 
 /** One table, from which both a CSV file and a sheet are written. */
 export interface DataTable {
-  /** The sheet's name. In lower case with hyphens, the CSV file's. */
+  /** The CSV file's name, less its extension. The same in every language. */
+  key: string;
+  /** The sheet's name. */
   name: string;
   /** What it holds, for the sheet that explains the others. */
   about: string;
@@ -34,18 +36,10 @@ export interface DataTable {
   frozen?: number;
 }
 
-/** A field whose CSV header is its label in snake case. */
-export function field(label: string, kind: FieldKind = "text"): Field {
-  return {
-    key: label
-      .toLowerCase()
-      .replace("²", "2")
-      .replace(/[^a-z0-9]+/g, "_")
-      .replace(/^_|_$/g, ""),
-    label,
-    kind,
-  };
-}
+/** A table that is never a sheet, and so needs no words. */
+export type CsvTable = Pick<DataTable, "key" | "fields" | "rows">;
+
+export const field = (key: string, label: string, kind: FieldKind = "text"): Field => ({ key, label, kind });
 
 /** Numbers repeated headers, which R and pandas would otherwise rename each in their own way. */
 export function distinct(names: string[]): string[] {

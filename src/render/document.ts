@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { assetPath } from "../core/assets.ts";
 import { entry } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
-import { HEAT_STEPS, QUADRANT_STYLE } from "./format.ts";
-import { type Content, type Html, html, trusted } from "./html.ts";
+import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { pageWords } from "../messages/page-words.ts";
+import { HEAT_STEPS, QUADRANT_STYLE } from "./cell-style.ts";
+import { type Content, type Html, html, jsonScript, trusted } from "./html.ts";
 
 const assets = new Map<string, Html>();
 const asset = (name: string): Html =>
@@ -13,6 +15,10 @@ const COLOURS = trusted(
   [...Object.entries(QUADRANT_STYLE), ...HEAT_STEPS.map((step, index) => [`h${index}`, step] as const)]
     .map(([name, { fill, ink }]) => `.${name}{--fill:${fill};--on:${ink}}`)
     .join(""),
+);
+
+const POLICY = trusted(
+  "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'; img-src data:",
 );
 
 export interface Page {
@@ -28,15 +34,16 @@ export interface Page {
 }
 
 /** One self-contained page in the product's style. Its policy forbids every network request. */
-export function documentOf({ title, kicker, standfirst, dateline, body, scripted = true }: Page): string {
+export function documentOf(page: Page, messages: Messages = messagesIn()): string {
+  const { title, kicker, standfirst, dateline, body, scripted = true } = page;
   return html`<!doctype html>
-<html lang="en">
+<html lang="${messages.language}">
 <head>
 <meta charset="utf-8">
 <meta name="generator" content="${PRODUCT}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>${title} · ${kicker}</title>
 <style>${asset("style.css")}${COLOURS}</style>
@@ -50,8 +57,8 @@ ${scripted && html`<script>document.documentElement.className="js"</script>`}
 ${dateline && html`<p class="dateline">${dateline}</p>`}
 </header>
 <main>${body}</main>
-<footer><p>Made by ${PRODUCT} on your own computer. This page loads nothing and sends nothing.</p></footer>
-${scripted && html`<script>${asset("main.js")}</script>`}
+<footer><p>${messages.page.footer}</p></footer>
+${scripted && html`${jsonScript(pageWords(messages), "words")}<script>${asset("main.js")}</script>`}
 </body>
 </html>
 `.text;

@@ -9,16 +9,29 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 function render(content: Content): string {
   if (content instanceof Html) return content.text;
-  if (typeof content === "string") return content.replace(/[&<>"']/g, (mark) => ENTITIES[mark]!);
+  if (typeof content === "string") return content.replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);
   if (Array.isArray(content)) return content.map(render).join("");
   return typeof content === "number" ? String(content) : "";
 }
 
-/** A template whose values are escaped, unless they are `Html` already. Null and false give nothing. */
-export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
-  let text = parts[0]!;
-  for (let index = 0; index < values.length; index++) text += render(values[index]) + parts[index + 1];
-  return new Html(text);
+const compacted = new WeakMap<TemplateStringsArray, string[]>();
+
+/**
+ * A template whose values are escaped, unless they are `Html` already. Null and false give nothing.
+ * A line break that is followed by indentation is only there for the reader of the source, and is left out with it.
+ */
+export function html(template: TemplateStringsArray, ...values: Content[]): Html {
+  const parts = compacted.get(template) ?? template.map((part) => part.replace(/\n +/g, ""));
+  compacted.set(template, parts);
+  return new Html(parts.reduce((text, part, index) => text + render(values[index - 1]) + part));
+}
+
+/** Attributes for a tag, each with its space before it. True gives the bare name; false and undefined give nothing. */
+export function attributes(values: Record<string, string | number | boolean | undefined>): Content {
+  return Object.entries(values).map(([name, value]) => {
+    if (value === false || value === undefined) return null;
+    return value === true ? html` ${name}` : html` ${name}="${value}"`;
+  });
 }
 
 /** For the product's own styles and scripts. */
@@ -26,5 +39,6 @@ export const trusted = (text: string): Html => new Html(text);
 
 /** Data for the page's script, which no name can break out of. */
 export function jsonScript(data: unknown, id?: string): Html {
-  return html`<script type="application/json"${id && html` id="${id}"`}>${trusted(JSON.stringify(data).replace(/</g, "\\u003c"))}</script>`;
+  const json = trusted(JSON.stringify(data).replace(/</g, "\\u003c"));
+  return html`<script type="application/json"${attributes({ id })}>${json}</script>`;
 }

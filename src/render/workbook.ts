@@ -5,11 +5,13 @@ import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
 import type { Quadrant } from "../analysis/result.ts";
 import { entry } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
+import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./cell-style.ts";
 import type { DataTable, Field, FieldKind, Value } from "./data-table.ts";
-import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./format.ts";
 import { textWidth } from "./text-width.ts";
 
 type Style = Partial<ExcelJS.Style>;
+export type WorkbookWords = Messages["workbook"];
 
 const NUMBER_FORMATS: Partial<Record<FieldKind, string>> = {
   integer: "#,##0",
@@ -73,10 +75,18 @@ function widthOf({ label, kind }: Field, column: number, rows: Value[][]): numbe
   return Math.min(WIDEST, Math.max(content + 3, Math.min(18, Math.max(...words, textWidth(label) / 3) + 3.5)));
 }
 
+function cellValue(value: Value, kind: FieldKind, { yes, no }: WorkbookWords): ExcelJS.CellValue {
+  if (kind === "date") return new Date(String(value));
+  if (kind === "time") return new Date(`${value}Z`);
+  if (typeof value === "boolean") return value ? yes : no;
+  return value;
+}
+
 function addSheet(
   book: ExcelJS.stream.xlsx.WorkbookWriter,
   table: DataTable,
   styleOf: ReturnType<typeof styler>,
+  words: WorkbookWords,
 ): void {
   const { fields, rows, banners = [], frozen = 2, outlines } = table;
   const headerRow = banners.length + 1;
@@ -99,7 +109,7 @@ function addSheet(
       printTitlesRow: `1:${headerRow}`,
       printTitlesColumn: frozen ? `A:${String.fromCharCode(64 + frozen)}` : undefined,
     },
-    headerFooter: { oddFooter: "&L&A&RPage &P of &N" },
+    headerFooter: { oddFooter: `&L&A&R${words.pageOf}` },
   });
   sheet.columns = fields.map(({ outline }, column) => ({ width: widths[column], outlineLevel: outline }));
   sheet.autoFilter = {
@@ -130,16 +140,7 @@ function addSheet(
       if (value === null) return;
       const { kind } = fields[column]!;
       const cell = row.getCell(column + 1);
-      cell.value =
-        kind === "date"
-          ? new Date(String(value))
-          : kind === "time"
-            ? new Date(`${value}Z`)
-            : typeof value === "boolean"
-              ? value
-                ? "yes"
-                : "no"
-              : value;
+      cell.value = cellValue(value, kind, words);
       cell.style = styleOf(kind, value, table.thresholds, table.sums?.[index]);
     });
     if (hasProse) row.height = heightOf(values, (column) => fields[column]!.kind === "prose");
@@ -150,24 +151,29 @@ function addSheet(
 }
 
 /** A workbook with a sheet for each table, and a last one that explains them and any `terms`. */
-export async function workbookOf(tables: DataTable[], terms: [string, string][] = []): Promise<Buffer> {
+export async function workbookOf(
+  tables: DataTable[],
+  terms: [string, string][] = [],
+  words: WorkbookWords = messagesIn().workbook,
+): Promise<Buffer> {
   const stream = new PassThrough();
   const bytes = buffer(stream);
   const book = new WorkbookWriter({ stream, useStyles: true, useSharedStrings: true, zip: { zlib: { level: 2 } } });
   book.creator = PRODUCT;
   book.lastModifiedBy = PRODUCT;
   const about: DataTable = {
-    name: "About",
+    key: "about",
+    name: words.about,
     about: "",
     frozen: 0,
     fields: [
-      { key: "", label: "Sheet or term", kind: "text" },
-      { key: "", label: "What it means", kind: "prose" },
+      { key: "", label: words.term, kind: "text" },
+      { key: "", label: words.meaning, kind: "prose" },
     ],
     rows: [...tables.map(({ name, about: text }) => [name, text]), ...terms],
   };
   const styleOf = styler();
-  for (const table of [...tables, about]) addSheet(book, table, styleOf);
+  for (const table of [...tables, about]) addSheet(book, table, styleOf, words);
   await book.commit();
   return bytes;
 }

@@ -1,7 +1,39 @@
+import { account } from "./account.ts";
+import { batch } from "./batch.ts";
+import { browser } from "./browser.ts";
+import { charts } from "./charts.ts";
+import { contacts } from "./contacts.ts";
+import { activity, materials, participation } from "./course.ts";
+import { drafts } from "./drafts.ts";
 import { format } from "./format.ts";
+import { heatMap, outliers, quiz } from "./heat-map.ts";
+import { page } from "./page.ts";
+import { studentPage } from "./student-page.ts";
+import { glossary, tables, workbook } from "./tables.ts";
+import { terminal } from "./terminal.ts";
+import { terms } from "./terms.ts";
 
 export const en = {
   /** The language's tag, as in `<html lang>`. */
   language: "en",
   format,
+  terms,
+  page,
+  contacts,
+  drafts,
+  heatMap,
+  quiz,
+  outliers,
+  materials,
+  activity,
+  participation,
+  account,
+  charts,
+  browser,
+  studentPage,
+  terminal,
+  tables,
+  glossary,
+  workbook,
+  batch,
 };

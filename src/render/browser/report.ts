@@ -1,76 +1,11 @@
-import { fold, plural } from "../../core/text.ts";
-import { type Dot, scatterChart } from "../charts/quadrants.ts";
-import { fixed, number, pValue, STATUS_TEXT, signed } from "../format.ts";
-import { html } from "../html.ts";
-import { table } from "../html-parts.ts";
+import { ageInDays, isOldLog } from "../../core/log-age.ts";
+import { fold } from "../../core/text.ts";
 import type { PageData, PageStudent } from "../report/page-data.ts";
-import { draw } from "./charts.ts";
-import { byText, enhanceLists, select } from "./rows.ts";
-import { openTimeline, quadrantKey } from "./timeline.ts";
-
-const byId = <T extends HTMLElement>(id: string): T | null => document.getElementById(id) as T | null;
-
-function showQuiz(data: PageData, wanted: (student: number) => boolean): void {
-  const choice = byId<HTMLSelectElement>("quiz");
-  if (!choice) return;
-  const column = data.columns[Number(choice.value)]!;
-  const dots = column.cells.flatMap((cell, student): Dot[] =>
-    cell.length === 3
-      ? []
-      : [
-          {
-            student,
-            name: data.students[student]!.label,
-            clicks: cell[1],
-            score: cell[2],
-            quadrant: cell[3],
-            p: cell[8],
-            faint: !wanted(student),
-          },
-        ],
-  );
-  const scatter = byId("scatter")!;
-  scatter.hidden = !dots.length;
-  scatter.setAttribute(
-    "aria-label",
-    `${column.name}: clicks against score. The table of deviations below has the same figures.`,
-  );
-  const chart = scatterChart(
-    dots,
-    { name: data.centre, clicks: column.clicks ?? 0, score: column.score ?? 0 },
-    data.alpha,
-  );
-  draw(scatter, chart, ({ student }) => typeof student === "number" && openTimeline(data, student));
-  byId("quiz-summary")!.textContent = column.summary;
-}
-
-function showDeviations(data: PageData): void {
-  const container = byId("deviations");
-  if (!container?.closest("details")?.open) return;
-  const rows = data.columns[Number(byId<HTMLSelectElement>("quiz")!.value)]!.cells.map(
-    ([status, clicks, score, quadrant, clicksDeviation, scoreDeviation, t2, p], student) => ({
-      student,
-      cells: [
-        html`<button type="button" class="name" data-open="${student}">${data.students[student]!.label}</button>`,
-        quadrant ? quadrantKey(quadrant) : STATUS_TEXT[status],
-        ...[
-          number(clicks),
-          fixed(score),
-          signed(clicksDeviation ?? null),
-          signed(scoreDeviation ?? null, 2),
-          fixed(t2),
-          pValue(p),
-        ],
-      ],
-    }),
-  );
-  const figures = ["Clicks", "Score", "Clicks deviation", "Score deviation", "T² both", "p"].map((label) => ({
-    label,
-    numeric: true,
-  }));
-  container.innerHTML = table("Deviations", [{ label: "Student" }, { label: "Quadrant" }, ...figures], rows).text;
-  enhanceLists(container);
-}
+import { byId, chosen, setText } from "./elements.ts";
+import { showDeviations, showQuiz } from "./quiz.ts";
+import { byText, select } from "./rows.ts";
+import { openTimeline } from "./timeline.ts";
+import { counted, words } from "./words.ts";
 
 function comparison({ students }: PageData, key: string): ((a: number, b: number) => number) | null {
   if (!key) return null;
@@ -79,9 +14,8 @@ function comparison({ students }: PageData, key: string): ((a: number, b: number
   return (a, b) => (rank(a) < rank(b) ? -1 : rank(a) > rank(b) ? 1 : 0);
 }
 
-function showAge({ logTo }: PageData): void {
-  const days = Math.floor((Date.now() - new Date(logTo).getTime()) / 864e5);
-  if (days > 7) byId("age")!.textContent = `, which was ${plural(days, "day")} ago`;
+function showAge({ logTo, logDates }: PageData): void {
+  if (isOldLog(logTo)) setText("age", counted(words.browser.oldLog, ageInDays(logTo), logDates));
 }
 
 /** On a narrow screen, the heat map starts at its latest column. */
@@ -96,23 +30,19 @@ export function startReport(data: PageData): void {
   const searchable = data.students.map(({ label, email }) => fold(`${label} ${email ?? ""}`));
   let wanted = (_: number): boolean => true;
   const applyControls = (): void => {
-    const words = byId<HTMLInputElement>("search")!.value.split(/\s+/).map(fold).filter(Boolean);
-    const group = byId<HTMLSelectElement>("group")?.value;
+    const typed = chosen("search").split(/\s+/).map(fold).filter(Boolean);
+    const group = chosen("group");
     wanted = (student) =>
-      words.every((word) => searchable[student]!.includes(word)) &&
-      (!group || data.students[student]!.groups.includes(group));
-    select({ includes: wanted, compare: comparison(data, byId<HTMLSelectElement>("sort")!.value) });
+      typed.every((word) => searchable[student]?.includes(word)) &&
+      (!group || data.students[student]?.groups.includes(group) === true);
+    select({ includes: wanted, compare: comparison(data, chosen("sort")) });
     // Someone searched for may be just past the end of the short list.
-    if (words.length || group)
+    if (typed.length || group)
       document.querySelector("details.rest:has(.contact:not([hidden]))")?.setAttribute("open", "");
-    byId("matches")!.textContent = plural(
-      [...data.students.keys()].filter(wanted).length,
-      "student matches",
-      "students match",
-    );
+    setText("matches", counted(words.browser.matches, [...data.students.keys()].filter(wanted).length));
     showQuiz(data, wanted);
   };
-  document.querySelector(".controls")!.addEventListener("input", applyControls);
+  document.querySelector(".controls")?.addEventListener("input", applyControls);
   byId("quiz")?.addEventListener("change", () => {
     showQuiz(data, wanted);
     showDeviations(data);

@@ -1,3 +1,6 @@
+import { filled } from "../../messages/figures.ts";
+import { words } from "./words.ts";
+
 /** Which students are wanted, and in what order. */
 export interface Selection {
   includes: (student: number) => boolean;
@@ -58,10 +61,11 @@ class RowList {
       row.hidden = !isWanted(row);
       row.classList.toggle("more", !row.hidden && ++wanted > this.limit);
     }
+    const { showMore, showRest, noMatch } = words.browser;
     const left = wanted - this.limit;
-    this.button.textContent = left > STEP ? `Show ${STEP} more of ${left}` : `Show the other ${left}`;
+    this.button.textContent = filled(left > STEP ? showMore : showRest, { step: STEP, left });
     if (left > 0 && this.button.isConnected) return;
-    this.footer.replaceChildren(left > 0 ? this.button : !wanted && this.rows.length ? "Nobody here matches." : "");
+    this.footer.replaceChildren(left > 0 ? this.button : !wanted && this.rows.length ? noMatch : "");
   }
 
   private sortByHeaders(table: HTMLTableElement): void {
@@ -85,10 +89,7 @@ class RowList {
 export const byText = new Intl.Collator(undefined, { numeric: true }).compare;
 
 function compareCells(a: string, b: string): number {
-  const [x, y] = [a, b].map((text) => Number.parseFloat(text.replace("−", "-").replace(/[,<]/g, ""))) as [
-    number,
-    number,
-  ];
+  const [x, y] = [words.format.parse(a), words.format.parse(b)];
   return Number.isNaN(x) || Number.isNaN(y) ? Number(Number.isNaN(x)) - Number(Number.isNaN(y)) || byText(a, b) : x - y;
 }
 

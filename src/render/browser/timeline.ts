@@ -1,41 +1,66 @@
-import type { Quadrant } from "../../analysis/result.ts";
+import type { Quadrant, Status } from "../../analysis/result.ts";
+import { filled } from "../../messages/figures.ts";
+import { QUADRANT_STYLE } from "../cell-style.ts";
 import { weeklyChart } from "../charts/activity.ts";
-import { number, QUADRANT_STYLE, STATUS_TEXT } from "../format.ts";
-import { type Html, html } from "../html.ts";
-import { table } from "../html-parts.ts";
+import { type Content, type Html, html } from "../html.ts";
+import { bullets, numberColumns, type TableRow, table, textColumns } from "../html-parts.ts";
 import type { PageData } from "../report/page-data.ts";
 import { draw } from "./charts.ts";
+import { byId } from "./elements.ts";
+import { words } from "./words.ts";
 
-export const quadrantKey = (quadrant: Quadrant): Html =>
-  html`<span class="key ${quadrant}">${QUADRANT_STYLE[quadrant].numeral}</span>`;
+export function quadrantOrStatus(quadrant: Quadrant | undefined, status: Status): Content {
+  if (!quadrant) return words.terms.statuses[status];
+  return html`<span class="key ${quadrant}">${QUADRANT_STYLE[quadrant].numeral}</span>`;
+}
+
+function weeksFigure(weekly: number[]): Html {
+  const { title, caption } = words.charts.weeks;
+  const spoken = filled(words.browser.clicksByWeek, { clicks: weekly.join(", ") });
+  return html`
+    <figure>
+      <figcaption><strong>${title}</strong> ${caption}</figcaption>
+      <div class="chart" role="img" aria-label="${spoken}"></div>
+    </figure>`;
+}
+
+function quizzesTable(data: PageData, student: number): Content {
+  const { terms, browser, format } = words;
+  const rows = data.columns.flatMap((column): TableRow[] => {
+    const cell = column.cells[student];
+    if (!cell) return [];
+    const [status, clicks, score, quadrant] = cell;
+    const figures = [
+      format.number(score, 2),
+      ...[column.score, clicks, column.clicks].map((one) => format.number(one)),
+    ];
+    return [{ cells: [column.name, quadrantOrStatus(quadrant, status), ...figures] }];
+  });
+  const centre = browser.classCentre[data.centre];
+  const columns = [
+    ...textColumns(terms.quiz, terms.quadrant),
+    ...numberColumns(terms.score, centre, terms.clicks, centre),
+  ];
+  return rows.length > 0 && table(browser.againstClass, columns, rows, rows.length);
+}
 
 /** Shows one student's term against the class. */
 export function openTimeline(data: PageData, index: number): void {
-  const { label, email, groups, facts, weekly } = data.students[index]!;
-  const dialog = document.getElementById("timeline") as HTMLDialogElement;
-  const rows = data.columns.map((column) => {
-    const [status, clicks, score, quadrant] = column.cells[index]!;
-    return {
-      cells: [
-        column.name,
-        quadrant ? quadrantKey(quadrant) : STATUS_TEXT[status],
-        number(score, 2),
-        number(column.score),
-        number(clicks),
-        number(column.clicks),
-      ],
-    };
-  });
-  const figures = ["Score", `Class ${data.centre}`, "Clicks", `Class ${data.centre}`].map((title) => ({
-    label: title,
-    numeric: true,
-  }));
-  dialog.innerHTML = html`<div class="sheet"><form method="dialog"><button class="button">Close</button></form>
-<h2 id="timeline-title">${label}</h2><p class="dateline">${[email, ...groups].filter(Boolean).join(" · ")}</p>
-<ul>${facts.map((fact) => html`<li>${fact}</li>`)}</ul>
-${weekly && html`<figure><figcaption><strong>Clicks by week.</strong> The bars are this student, and the dashed line is the middle of the class. The last week may be incomplete.</figcaption><div class="chart" role="img" aria-label="Clicks by week: ${weekly.join(", ")}"></div></figure>`}
-${rows.length > 0 && table("Quizzes against the class", [{ label: "Quiz" }, { label: "Quadrant" }, ...figures], rows, rows.length)}</div>`.text;
+  const student = data.students[index];
+  if (!student) return;
+  const { label, email, groups, facts, weekly } = student;
+  const dialog = byId("timeline") as HTMLDialogElement;
+  dialog.innerHTML = html`
+    <div class="sheet">
+      <form method="dialog"><button class="button">${words.browser.close}</button></form>
+      <h2 id="timeline-title">${label}</h2>
+      <p class="dateline">${[email, ...groups].filter(Boolean).join(" · ")}</p>
+      ${bullets(facts)}
+      ${weekly && weeksFigure(weekly)}
+      ${quizzesTable(data, index)}
+    </div>`.text;
   dialog.onclick = ({ target }) => target === dialog && dialog.close();
   dialog.showModal();
-  if (weekly) draw(dialog.querySelector<HTMLElement>(".chart")!, weeklyChart(data.weeks, weekly, data.medianClicks));
+  const chart = dialog.querySelector<HTMLElement>(".chart");
+  if (chart && weekly) draw(chart, weeklyChart(data.weeks, weekly, data.medianClicks, words));
 }

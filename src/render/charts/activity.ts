@@ -1,27 +1,28 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Activity } from "../../analysis/result.ts";
-import { shortDate, WEEKDAYS } from "../../core/time.ts";
-import { ACCENT, DATE_AXIS, INK, SOFT_ACCENT } from "./theme.ts";
+import type { Messages } from "../../messages/catalogue.ts";
+import type { ChartWords } from "../../messages/page-words.ts";
+import { ACCENT, dateAxis, INK, SOFT_ACCENT } from "./theme.ts";
 
 /** The class's clicks on each day, split into class time and home study where there is a timetable. */
-export function termChart({ days, timetable }: Activity): TopLevelSpec {
+export function termChart({ days, timetable }: Activity, { charts, terms, format }: Messages): TopLevelSpec {
   const values = days.flatMap(({ date, inClass, atHome }) => [
-    { date, when: "At home", clicks: atHome },
-    { date, when: "In class", clicks: inClass },
+    { date, when: charts.atHome, clicks: atHome },
+    { date, when: charts.inClass, clicks: inClass },
   ]);
   return {
     height: 190,
     data: { values },
     mark: { type: "bar", tooltip: true, binSpacing: 0.5 },
     encoding: {
-      x: { field: "date", timeUnit: "utcyearmonthdate", title: "Day", ...DATE_AXIS },
-      y: { field: "clicks", type: "quantitative", title: "Clicks", axis: { tickCount: 4, domain: false } },
+      x: { field: "date", timeUnit: "utcyearmonthdate", title: charts.day, ...dateAxis(format.notation) },
+      y: { field: "clicks", type: "quantitative", title: terms.clicks, axis: { tickCount: 4, domain: false } },
       color: timetable.length
         ? {
             field: "when",
             type: "nominal",
             title: null,
-            scale: { domain: ["In class", "At home"], range: [ACCENT, SOFT_ACCENT] },
+            scale: { domain: [charts.inClass, charts.atHome], range: [ACCENT, SOFT_ACCENT] },
           }
         : { value: ACCENT },
       order: { field: "when" },
@@ -30,9 +31,9 @@ export function termChart({ days, timetable }: Activity): TopLevelSpec {
 }
 
 /** Clicks by weekday and hour. */
-export function hoursChart({ byHour }: Activity): TopLevelSpec {
+export function hoursChart({ byHour }: Activity, { charts, terms, format }: Messages): TopLevelSpec {
   const values = byHour.flatMap((hours, day) =>
-    hours.flatMap((clicks, hour) => (clicks ? [{ day: WEEKDAYS[day], hour, clicks }] : [])),
+    hours.flatMap((clicks, hour) => (clicks ? [{ day: format.weekdays[day], hour, clicks }] : [])),
   );
   return {
     height: 170,
@@ -42,22 +43,22 @@ export function hoursChart({ byHour }: Activity): TopLevelSpec {
       x: {
         field: "hour",
         type: "ordinal",
-        title: "Hour of the day",
-        scale: { domain: [...byHour[0]!.keys()], paddingInner: 0.08 },
+        title: charts.hour,
+        scale: { domain: [...Array(24).keys()], paddingInner: 0.08 },
         axis: { labelAngle: 0, values: [0, 3, 6, 9, 12, 15, 18, 21], ticks: false, domain: false, labelPadding: 6 },
       },
       y: {
         field: "day",
         type: "ordinal",
         title: null,
-        scale: { domain: WEEKDAYS, paddingInner: 0.08 },
+        scale: { domain: format.weekdays, paddingInner: 0.08 },
         axis: { ticks: false, domain: false, labelPadding: 6 },
       },
       // Quiet hours fade into the page, whether it is light or dark.
       color: {
         field: "clicks",
         type: "quantitative",
-        title: "Clicks",
+        title: terms.clicks,
         scale: { type: "sqrt", range: ["rgba(39, 150, 132, 0.08)", "rgba(39, 150, 132, 1)"], interpolate: "rgb" },
         legend: { titleOrient: "left", gradientThickness: 10, tickCount: 3 },
       },
@@ -66,11 +67,21 @@ export function hoursChart({ byHour }: Activity): TopLevelSpec {
 }
 
 /** One student's weekly clicks against the class's median. */
-export function weeklyChart(weeks: string[], own: number[], median: (number | null)[]): TopLevelSpec {
+export function weeklyChart(
+  weeks: string[],
+  own: number[],
+  median: (number | null)[],
+  { terms, format }: ChartWords,
+): TopLevelSpec {
   return {
     height: 130,
     data: {
-      values: weeks.map((week, index) => ({ week, label: shortDate(week), clicks: own[index], median: median[index] })),
+      values: weeks.map((week, index) => ({
+        week,
+        label: format.shortDate(week),
+        clicks: own[index],
+        median: median[index],
+      })),
     },
     encoding: {
       x: {
@@ -85,7 +96,7 @@ export function weeklyChart(weeks: string[], own: number[], median: (number | nu
       {
         mark: { type: "bar", color: ACCENT, tooltip: true },
         encoding: {
-          y: { field: "clicks", type: "quantitative", title: "Clicks", axis: { tickCount: 3, domain: false } },
+          y: { field: "clicks", type: "quantitative", title: terms.clicks, axis: { tickCount: 3, domain: false } },
         },
       },
       {

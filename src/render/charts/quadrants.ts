@@ -1,7 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
 import { type Cell, type Column, QUADRANTS, type Quadrant } from "../../analysis/result.ts";
-import { number, placeholder, QUADRANT_STYLE, shortNames, truncated } from "../format.ts";
-import { INK, QUADRANT_LEGEND, QUADRANT_SCALE } from "./theme.ts";
+import { filled } from "../../messages/figures.ts";
+import type { ChartWords } from "../../messages/page-words.ts";
+import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
+import { shortNames, truncated } from "../short-names.ts";
+import { INK, quadrantColour } from "./theme.ts";
 
 export interface Dot {
   /** The student's index. */
@@ -45,20 +48,24 @@ function outlierLabels(dots: Dot[], alpha: number): (Dot & { line: number; left:
 /** The paper's Figure 2: clicks against score, cut into quadrants at the class's centre, with outliers named. */
 export function scatterChart(
   dots: Dot[],
-  centre: { name: string; clicks: number; score: number },
+  centre: { name: "mean" | "median"; clicks: number; score: number },
   alpha: number,
+  words: ChartWords,
 ): TopLevelSpec {
+  const { terms, charts, format } = words;
+  const centreLabel = (value: number): string =>
+    filled(charts.centreLine, { centre: terms.centres[centre.name], value: format.number(value) });
   const x = {
     field: "clicks",
     type: "quantitative",
-    title: "Clicks",
+    title: terms.clicks,
     axis: { tickMinStep: 1, tickCount: 6 },
     scale: { padding: 10, nice: false },
   } as const;
   const y = {
     field: "score",
     type: "quantitative",
-    title: "Score",
+    title: terms.score,
     axis: { tickCount: 5 },
     scale: { padding: 26, nice: false },
   } as const;
@@ -84,12 +91,12 @@ export function scatterChart(
       {
         data: at,
         mark: { type: "text", y: -6, opacity: 0.8 },
-        encoding: { x, text: { value: `${centre.name} ${number(centre.clicks)}` } },
+        encoding: { x, text: { value: centreLabel(centre.clicks) } },
       },
       {
         data: at,
         mark: { type: "text", x: "width", align: "right", dy: -7, opacity: 0.8 },
-        encoding: { y, text: { value: `${centre.name} ${number(centre.score)}` } },
+        encoding: { y, text: { value: centreLabel(centre.score) } },
       },
       {
         data: { values: dots },
@@ -104,7 +111,7 @@ export function scatterChart(
         encoding: {
           x,
           y,
-          color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend: QUADRANT_LEGEND, title: null },
+          color: quadrantColour(words),
           shape: {
             field: "quadrant",
             type: "nominal",
@@ -113,9 +120,9 @@ export function scatterChart(
           },
           opacity: { condition: { test: "datum.faint", value: 0.08 }, value: 0.92 },
           tooltip: [
-            { field: "name", title: "Student" },
-            { field: "clicks", title: "Clicks" },
-            { field: "score", title: "Score" },
+            { field: "name", title: terms.student },
+            { field: "clicks", title: terms.clicks },
+            { field: "score", title: terms.score },
           ],
         },
       },
@@ -125,7 +132,7 @@ export function scatterChart(
 }
 
 /** The paper's Figure 5: each quiz's share of students in each quadrant. */
-export function sharesChart(columns: Column[]): TopLevelSpec {
+export function sharesChart(columns: Column[], words: ChartWords): TopLevelSpec {
   const names = shortNames(columns.map(({ name }) => name));
   const stacking = ["QIII", "QIV", "QII", "QI"];
   const values = columns.flatMap(({ quadrants }, index) =>
@@ -156,14 +163,18 @@ export function sharesChart(columns: Column[]): TopLevelSpec {
         title: null,
         axis: { tickCount: 4, domain: false },
       },
-      color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend: QUADRANT_LEGEND, title: null },
+      color: quadrantColour(words),
       order: { field: "order" },
     },
   };
 }
 
 /** The paper's Figure 4 as a picture. `rows` pairs each name with its cells. */
-export function heatMapChart(columns: Column[], rows: { name: string; cells: Cell[] }[]): TopLevelSpec {
+export function heatMapChart(
+  columns: Column[],
+  rows: { name: string; cells: Cell[] }[],
+  words: ChartWords,
+): TopLevelSpec {
   const names = shortNames(
     columns.map(({ name }) => name),
     24,
@@ -203,7 +214,7 @@ export function heatMapChart(columns: Column[], rows: { name: string; cells: Cel
         transform: [{ filter: "datum.quadrant" }],
         mark: { type: "rect", stroke: "white", strokeWidth: tall ? 0 : 1 },
         encoding: {
-          color: { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend: QUADRANT_LEGEND, title: null },
+          color: quadrantColour(words),
         },
       },
       {

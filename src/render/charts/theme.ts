@@ -1,6 +1,8 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import { QUADRANTS } from "../../analysis/result.ts";
-import { QUADRANT_STYLE } from "../format.ts";
+import type { Notation } from "../../messages/figures.ts";
+import type { ChartWords } from "../../messages/page-words.ts";
+import { QUADRANT_STYLE } from "../cell-style.ts";
 
 /** The page's text colour, whether it is light or dark. Black in a file of its own. */
 export const INK = "currentColor";
@@ -12,19 +14,28 @@ export const QUADRANT_SCALE = {
   range: QUADRANTS.map((quadrant) => QUADRANT_STYLE[quadrant].fill),
 };
 
-/** Says what each quadrant means, since a chart may be seen without its page. */
-export const QUADRANT_LEGEND = {
-  labelExpr: `datum.label + ": " + ${JSON.stringify(Object.fromEntries(QUADRANTS.map((quadrant) => [quadrant, QUADRANT_STYLE[quadrant].meaning])))}[datum.label]`,
-  labelLimit: 0,
-  columns: { expr: "width < 440 ? 1 : width < 900 ? 2 : 4" },
-};
+/** Colours by quadrant, with a legend that says what each means, since a chart may be seen without its page. */
+export function quadrantColour({ terms }: ChartWords) {
+  const legend = {
+    labelExpr: `datum.label + ": " + ${JSON.stringify(terms.quadrants)}[datum.label]`,
+    labelLimit: 0,
+    columns: { expr: "width < 440 ? 1 : width < 900 ? 2 : 4" },
+  };
+  return { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend, title: null } as const;
+}
 
 /** Dates are wall-clock text, so their axes must not pass through the reader's time zone. */
-export const DATE_AXIS = {
-  type: "temporal",
-  scale: { type: "utc" },
-  axis: { format: "%-d %b", grid: false, title: null, tickCount: 6 },
-} as const;
+export function dateAxis({ months, dayAndMonth }: Notation) {
+  const format = dayAndMonth.replace("{day}", "%-d").replace("{month}", "%b");
+  // Vega knows English months alone, so the catalogue's name goes into the format first.
+  const month = `${JSON.stringify(months)}[utcmonth(datum.value)]`;
+  const labelExpr = `utcFormat(datum.value, replace(${JSON.stringify(format)}, "%b", ${month}))`;
+  return {
+    type: "temporal",
+    scale: { type: "utc" },
+    axis: { format, labelExpr, grid: false, title: null, tickCount: 6 },
+  } as const;
+}
 
 const CONFIG: Config = {
   aria: false,

@@ -3,11 +3,13 @@ import type { Pivot } from "../../analysis/pivot/result.ts";
 import { listed } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
 import { slotText } from "../../settings/slots.ts";
+import { HEAT_STEPS } from "../cell-style.ts";
 import { distinct } from "../data-table.ts";
 import { documentOf } from "../document.ts";
-import { HEAT_STEPS, number } from "../format.ts";
+import { number } from "../format.ts";
 import { html } from "../html.ts";
-import { figure, folded, section, table, warningsBox } from "../html-parts.ts";
+import { figure, folded, section, table } from "../html-parts.ts";
+import { warningsBox } from "../warnings.ts";
 import { meetingParts, meetingTitle } from "./meeting.ts";
 import { measureName, pivotTitle } from "./tables.ts";
 

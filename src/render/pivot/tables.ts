@@ -1,31 +1,50 @@
 import type { TidyEvent } from "../../analysis/pivot/pivot.ts";
-import { LEVELS, type Meeting, type Period, type Pivot, type PivotRow } from "../../analysis/pivot/result.ts";
+import {
+  LEVELS,
+  type Level,
+  type Meeting,
+  type Period,
+  type Pivot,
+  type PivotRow,
+} from "../../analysis/pivot/result.ts";
 import { listed } from "../../core/text.ts";
 import { type DataTable, type Field, field, type Value } from "../data-table.ts";
 
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
+const MEASURES = {
+  events: field("events", "Events", "integer"),
+  clicks: field("clicks", "Clicks", "integer"),
+  materials: field("distinct_materials", "Distinct materials", "integer"),
+  students: field("distinct_students", "Distinct students", "integer"),
+  days: field("active_days", "Active days", "integer"),
+};
+
+const measureField = ({ measure, allEvents }: Pivot): Field =>
+  MEASURES[measure === "clicks" && allEvents ? "events" : measure];
+
 /** What a cell holds: "Clicks", "Distinct students". */
-export function measureName({ measure, allEvents }: Pivot): string {
-  return {
-    clicks: allEvents ? "Events" : "Clicks",
-    materials: "Distinct materials",
-    students: "Distinct students",
-    days: "Active days",
-  }[measure];
-}
+export const measureName = (pivot: Pivot): string => measureField(pivot).label;
+
+/** A header that starts with a digit is awkward in R, so "15min" is `minutes_15`. */
+const levelKey = (level: Level): string => level.replace(/^(\d+)min/, "minutes_$1").replace("-", "_");
+const levelLabel = (level: Level): string => level.replace(/^(\d+)min/, "Minutes $1");
 
 export const pivotTitle = (pivot: Pivot): string =>
   `${measureName(pivot)} by ${listed([...pivot.dimensions.map((dimension) => (dimension === "when" ? "class or home" : dimension)), ...pivot.levels])}`;
 
-const labelFields = ({ dimensions }: Pivot): Field[] => [
-  field(`${capital(dimensions.includes("student") ? "student" : dimensions[0]!)} key`),
-  ...dimensions.map((dimension) => field(capital(dimension))),
-];
+function labelFields({ dimensions }: Pivot): Field[] {
+  const keyed = dimensions.includes("student") ? "student" : dimensions[0]!;
+  return [
+    field(`${keyed}_key`, `${capital(keyed)} key`),
+    ...dimensions.map((dimension) => field(dimension, capital(dimension))),
+  ];
+}
 
 /** One row a label and one column a period, with no subtotals to trip up a script. */
 export function wideTable(pivot: Pivot): DataTable {
   return {
+    key: "pivot",
     name: "Pivot",
     about: "",
     fields: [
@@ -33,7 +52,7 @@ export function wideTable(pivot: Pivot): DataTable {
       ...pivot.columns.map(
         (column): Field => ({ key: column.replace(/(?<=\d)T(?=\d)/, " "), label: column, kind: "heat" }),
       ),
-      field("Total", "integer"),
+      field("total", "Total", "integer"),
     ],
     rows: pivot.rows.map(({ key, path, counts, total }) => [key, ...path, ...counts, total]),
   };
@@ -43,13 +62,14 @@ export function wideTable(pivot: Pivot): DataTable {
 export function longTable(pivot: Pivot): DataTable {
   const { levels, periods } = pivot;
   return {
+    key: "pivot",
     name: "Pivot",
     about: `${pivotTitle(pivot)}, with a row for each cell.`,
     fields: [
       ...labelFields(pivot),
-      ...levels.map((level) => field(level.replace(/^(\d+)min/, "Minutes $1"))),
-      field("Start", "time"),
-      field(measureName(pivot), "integer"),
+      ...levels.map((level) => field(levelKey(level), levelLabel(level))),
+      field("start", "Start", "time"),
+      measureField(pivot),
     ],
     rows: pivot.rows.flatMap(({ key, path, counts }) =>
       periods.map((period, column) => [
@@ -106,12 +126,13 @@ export function outlinedTable(pivot: Pivot): DataTable {
     }),
   );
   return {
+    key: "pivot",
     name: "Pivot",
     about: `${pivotTitle(pivot)}. Darker is more. Nested columns and rows fold with the + and − buttons in the margins. Totals of distinct counts are counted afresh, so they can be less than the sum of their cells.`,
     thresholds: pivot.thresholds,
     banners,
     frozen: labels.length,
-    fields: [...labels, ...periodFields, field("Total", "integer")],
+    fields: [...labels, ...periodFields, field("total", "Total", "integer")],
     rows: lines.map(({ row }) => [
       row.path.length < dimensions.length ? null : row.key,
       ...dimensions.map((_, depth) => row.path[depth] ?? (depth === row.path.length ? "Total" : null)),
@@ -125,17 +146,22 @@ export function outlinedTable(pivot: Pivot): DataTable {
 
 export function eventsTable(events: TidyEvent[]): DataTable {
   return {
+    key: "events",
     name: "Events",
     about:
       "One row for each click, with every level of time as a column. Choose Insert > PivotTable to make your own table from it.",
     fields: [
-      ...["Student key", "Student", "Groups", "Material", "Type"].map((label) => field(label)),
-      field("Time", "time"),
-      field("When"),
+      field("student_key", "Student key"),
+      field("student", "Student"),
+      field("groups", "Groups"),
+      field("material", "Material"),
+      field("type", "Type"),
+      field("time", "Time", "time"),
+      field("when", "When"),
       ...LEVELS.map((level) =>
-        field(capital(level.replace(/^(\d+)min/, "minutes $1")), level === "week" || level === "day" ? "date" : "text"),
+        field(levelKey(level), capital(levelLabel(level)), level === "week" || level === "day" ? "date" : "text"),
       ),
-      field("Clicks", "integer"),
+      field("clicks", "Clicks", "integer"),
     ],
     rows: events.map(({ student, label, groups, material, type, time, when, levels }) => [
       student,
@@ -153,16 +179,17 @@ export function eventsTable(events: TidyEvent[]): DataTable {
 
 export function meetingTable({ materials }: Meeting): DataTable {
   return {
+    key: "meeting",
     name: "Meeting",
     about:
       "When each student first opened each material during the meeting, and how many minutes after the middle of the class.",
     fields: [
-      field("Student key"),
-      field("Student"),
-      field("Material"),
-      field("Status"),
-      field("Opened", "time"),
-      field("Minutes after class", "decimal"),
+      field("student_key", "Student key"),
+      field("student", "Student"),
+      field("material", "Material"),
+      field("status", "Status"),
+      field("opened", "Opened", "time"),
+      field("minutes_after_class", "Minutes after class", "decimal"),
     ],
     rows: materials.flatMap(({ name, students }) =>
       students.map(({ student, label, opened, delay, present }) => [

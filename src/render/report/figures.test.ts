@@ -1,5 +1,6 @@
 import { View as Drawing, parse } from "vega";
 import { compile } from "vega-lite";
+import { messagesIn } from "../../messages/catalogue.ts";
 import { weeklyQuizzes } from "../../testing/simulate.ts";
 import { simulated } from "../../testing/simulated-results.ts";
 import { weeklyChart } from "../charts/activity.ts";
@@ -15,7 +16,12 @@ test.each([
   ["a class too large to name in a picture", { size: 201, lastDay: 12 }],
 ])("every chart of %s is drawn without a warning", async (_, options) => {
   const result = await simulated({ quizzes: weeklyQuizzes(1), lastDay: 20, ...options })();
-  const timeline = weeklyChart(result.activity.weeks, result.students[0].weeklyClicks, result.activity.medianClicks);
+  const timeline = weeklyChart(
+    result.activity.weeks,
+    result.students[0].weeklyClicks,
+    result.activity.medianClicks,
+    messagesIn(),
+  );
   for (const { name, spec } of [...reportCharts(new View(result)), { name: "timeline", spec: timeline }]) {
     const warnings = [];
     const note = (...message) => warnings.push(message.join(" "));

@@ -6,47 +6,41 @@ import { type Dot, heatMapChart, scatterChart, sharesChart, smallestP } from "..
 import { pngOf, svgOf } from "../picture.ts";
 import type { View } from "./view.ts";
 
-function scatter({ result: { students, course } }: View, { cells, clicks, score }: Column): TopLevelSpec {
-  const dots = cells.flatMap((cell, student): Dot[] =>
-    cell.quadrant
-      ? [
-          {
-            student,
-            name: students[student]!.label,
-            clicks: cell.clicks!,
-            score: cell.score!,
-            quadrant: cell.quadrant,
-            p: smallestP(cell),
-          },
-        ]
-      : [],
-  );
-  return scatterChart(dots, { name: course.centre, clicks: clicks.centre!, score: score.centre! }, course.alpha);
+function scatter(view: View, column: Column): TopLevelSpec {
+  const { centre: name, alpha } = view.result.course;
+  const dots = column.cells.flatMap((cell, student): Dot[] => {
+    const { clicks, score, quadrant } = cell;
+    if (!quadrant || clicks === null || score === null) return [];
+    return [{ student, name: view.studentAt(student).label, clicks, score, quadrant, p: smallestP(cell) }];
+  });
+  const centre = { name, clicks: column.clicks.centre ?? 0, score: column.score.centre ?? 0 };
+  return scatterChart(dots, centre, alpha, view.messages);
 }
 
 /** Every chart of the report, with its file name and title. */
 export function reportCharts(view: View): { name: string; spec: TopLevelSpec }[] {
-  const { columns, order, result } = view;
+  const { columns, order, result, messages } = view;
+  const { titles } = messages.charts;
   const titled = (name: string, title: string, spec: TopLevelSpec): { name: string; spec: TopLevelSpec } => ({
     name,
     spec: { ...spec, title },
   });
   const rows = order.map((student) => ({
-    name: result.students[student]!.label,
-    cells: columns.map(({ cells }) => cells[student]!),
+    name: view.studentAt(student).label,
+    cells: view.cellsOf(student),
   }));
   return [
     ...(columns.length
       ? [
-          titled("heat-map", "Quadrants by quiz", heatMapChart(columns, rows)),
-          titled("shares", "The class in each quadrant", sharesChart(columns)),
+          titled("heat-map", titles.heatMap, heatMapChart(columns, rows, messages)),
+          titled("shares", titles.shares, sharesChart(columns, messages)),
         ]
       : []),
     ...columns.flatMap((column, index) =>
       column.placed
         ? [
             titled(
-              `scatter-${String(index + 1).padStart(2, "0")}-${slug(column.name)}`,
+              `scatter-${String(index + 1).padStart(2, "0")}-${column.kind === "term" ? "term" : slug(column.name)}`,
               column.name,
               scatter(view, column),
             ),
@@ -55,8 +49,8 @@ export function reportCharts(view: View): { name: string; spec: TopLevelSpec }[]
     ),
     ...(result.activity.byHour.flat().some(Boolean)
       ? [
-          titled("clicks-by-day", "Clicks each day", termChart(result.activity)),
-          titled("clicks-by-hour", "Clicks by hour of the week", hoursChart(result.activity)),
+          titled("clicks-by-day", titles.days, termChart(result.activity, messages)),
+          titled("clicks-by-hour", titles.hours, hoursChart(result.activity, messages)),
         ]
       : []),
   ];

@@ -1,13 +1,9 @@
-import type { Column, Result, StudentResult } from "../../analysis/result.ts";
+import type { Column, Result } from "../../analysis/result.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { compareText, plural, slug } from "../../core/text.ts";
-import { longDate, shortDate } from "../../core/time.ts";
+import { slug } from "../../core/text.ts";
 import { distinct } from "../data-table.ts";
-import { documentOf } from "../document.ts";
-import { number, STATUS_TEXT } from "../format.ts";
-import { html } from "../html.ts";
-import { bar, section, table } from "../html-parts.ts";
 import { reportPage } from "./page.ts";
+import { type OwnResult, studentPage } from "./student-page.ts";
 import { View } from "./view.ts";
 
 /** The fewest people behind any class figure that a student is shown. */
@@ -16,7 +12,10 @@ const FEWEST = 5;
 const fileNames = (folder: string, names: string[]): string[] =>
   distinct(names.map(slug)).map((name) => `${folder}/${name.replace(/ \((\d+)\)$/, "--$1")}.html`);
 
-/** The result with one group's students alone. Class-wide means stay, and all that could name anyone else goes, the words of the teacher's notes included. */
+/**
+ * The result with one group's students alone. Class-wide means stay, and all that could name anyone else goes,
+ * the words of the teacher's notes included.
+ */
 function ofGroup(view: View, group: string): Result {
   const { result } = view;
   const isMember = (key: string): boolean => view.student(key).groups.includes(group);
@@ -49,62 +48,44 @@ function ofGroup(view: View, group: string): Result {
 
 /** A report for each group's tutor. */
 export function groupPages(view: View): [string, string][] {
-  const groups = [...new Set(view.result.students.flatMap((student) => student.groups))].sort(compareText);
+  const { groups } = view;
   if (!groups.length)
     throw new ClassheatError(
       "--per-group: no student is in a group. Add the participants list, which has a Groups column.",
     );
   return fileNames("groups", groups).map((name, index) => [
     name,
-    reportPage(new View(ofGroup(view, groups[index]!)), groups[index]),
+    reportPage(new View(ofGroup(view, groups[index]!), view.messages), groups[index]),
   ]);
 }
 
-function studentPage({ result }: View, student: StudentResult, index: number, classIsLarge: boolean): string {
-  const { course, activity, quizzes } = result;
-  const quizRows = quizzes.map(({ name, maximum, placed, score, cells }) => {
-    const own = cells[index]!;
-    return {
-      cells: [
-        name,
-        own.score === null ? STATUS_TEXT[own.status] : number(own.score, 2),
-        number(maximum, 2),
-        number(placed >= FEWEST ? score.mean : null),
-      ],
-    };
-  });
-  const own = student.weeklyClicks ?? [];
-  const usual = activity.medianClicks.map((median, week) =>
-    classIsLarge && activity.studentsSeen[week]! >= FEWEST ? median : null,
-  );
-  const top = Math.max(1, ...own, ...usual.map(Number));
-  const weekRows = own.map((clicks, week) => ({
-    cells: [
-      shortDate(activity.weeks[week]!),
-      bar(clicks / top, String(clicks)),
-      usual[week] === null ? number(null) : bar(usual[week]! / top, number(usual[week])),
-    ],
-  }));
-  const taken = quizzes.filter(({ cells }) => cells[index]!.score !== null).length;
-  return documentOf({
-    title: student.name,
-    kicker: `${course.name} · ${longDate(course.asOf)}`,
-    standfirst: quizzes.length
-      ? `You have a score in ${taken} of ${plural(quizzes.length, "quiz", "quizzes")} so far.`
-      : "Your use of the course materials so far.",
-    scripted: false,
-    body: html`${quizzes.length > 0 && section("quizzes", "Your quizzes", null, table("Your quizzes", [{ label: "Quiz" }, ...["Your score", "Out of", "Class mean"].map((label) => ({ label, numeric: true }))], quizRows))}
-${own.length > 0 && section("weeks", "Materials you opened", "This counts clicks on Moodle, which are not effort: it cannot see what you read offline.", table("Materials opened", [{ label: "Week of" }, { label: "You" }, { label: "Middle of the class" }], weekRows))}`,
-  });
+/** What a student may see: their own figures, and the class's where enough people are behind them. */
+function ofStudent(view: View, index: number, classIsLarge: boolean): OwnResult {
+  const { course, activity, quizzes } = view.result;
+  const { name, weeklyClicks } = view.studentAt(index);
+  return {
+    name,
+    course: { name: course.name, asOf: course.asOf },
+    quizzes: quizzes.map((quiz) => {
+      const { status, score } = view.cell(quiz, index);
+      const classMean = quiz.placed >= FEWEST ? quiz.score.mean : null;
+      return { name: quiz.name, status, score, maximum: quiz.maximum, classMean };
+    }),
+    weeks: (weeklyClicks ?? []).map((clicks, week) => ({
+      monday: activity.weeks[week]!,
+      clicks,
+      classMedian: classIsLarge && activity.studentsSeen[week]! >= FEWEST ? activity.medianClicks[week]! : null,
+    })),
+  };
 }
 
 /** A page to show each active student, with no rank, risk or classmate in it. */
 export function studentPages(view: View): [string, string][] {
   const { students } = view.result;
-  const active = [...students.keys()].filter((index) => students[index]!.active);
+  const active = [...students.keys()].filter((index) => view.studentAt(index).active);
   const classIsLarge = students.filter(({ linked }) => linked).length >= FEWEST;
   return fileNames(
     "students",
-    active.map((index) => students[index]!.label),
-  ).map((name, place) => [name, studentPage(view, students[active[place]!]!, active[place]!, classIsLarge)]);
+    active.map((index) => view.studentAt(index).label),
+  ).map((name, place) => [name, studentPage(ofStudent(view, active[place]!, classIsLarge), view.messages)]);
 }

@@ -1,9 +1,6 @@
-import type { Quadrant, Status } from "../../analysis/result.ts";
+import type { Cell, Column, Quadrant, Result, Status, StudentResult } from "../../analysis/result.ts";
 import { rounded } from "../../core/text.ts";
-import { longDate } from "../../core/time.ts";
 import { smallestP } from "../charts/quadrants.ts";
-import { correlationText, number, SIGN_TEXT } from "../format.ts";
-import { noteText } from "./drafts.ts";
 import type { View } from "./view.ts";
 
 /** A cell as a list, which keeps the page of a large class small. */
@@ -43,9 +40,11 @@ export interface PageColumn {
 
 /** What the report's script needs, and no more. */
 export interface PageData {
-  centre: string;
+  centre: Result["course"]["centre"];
   alpha: number;
   logTo: string;
+  /** The log's first and last days, in words. */
+  logDates: { from: string; to: string };
   weeks: string[];
   medianClicks: (number | null)[];
   students: PageStudent[];
@@ -55,35 +54,65 @@ export interface PageData {
 const brief = (value: number | null | undefined, digits: number): number | null =>
   value === null || value === undefined ? null : rounded(value, digits);
 
+function factsOf(view: View, student: StudentResult, reasons: string[]): string[] {
+  const words = view.messages.contacts;
+  const { active, linked, lastSeen, activeDays, signs } = student;
+  return [
+    !active && words.inactive,
+    linked ? lastSeen && words.lastSeen(lastSeen, activeDays ?? 0) : words.unlinked,
+    ...reasons,
+    signs.length > 0 && words.signs(view.signsOf(student)),
+    view.noteOn(student),
+  ].filter((fact) => typeof fact === "string");
+}
+
+function summaryOf({ messages: { quiz, heatMap, format } }: View, column: Column): string {
+  const sentences = [
+    column.placed > 0 && quiz.spread(column),
+    column.correlation && quiz.correlation(column.correlation),
+    column.selfPaced && heatMap.selfPaced,
+    ...column.notApplicable,
+  ];
+  return format.sentences(sentences.filter((sentence) => typeof sentence === "string"));
+}
+
+function pageCell(cell: Cell): PageCell {
+  const { status, clicks, score, quadrant } = cell;
+  if (!quadrant || clicks === null || score === null) return [status, clicks, brief(score, 2)];
+  return [
+    status,
+    clicks,
+    rounded(score, 2),
+    quadrant,
+    rounded(cell.clicksDeviation ?? 0, 1),
+    rounded(cell.scoreDeviation ?? 0, 2),
+    brief(cell.t2?.joint, 2),
+    brief(cell.p?.joint, 4),
+    rounded(smallestP(cell), 5),
+  ];
+}
+
 export function pageData(view: View): PageData {
   const { course, activity, students } = view.result;
+  const { longDate } = view.messages.format;
   const reasons = new Map(view.listed.map((contact) => [contact.student, contact.reasons.map(({ text }) => text)]));
   const places = new Map(view.order.map((student, place) => [student, place]));
   return {
     centre: course.centre,
     alpha: course.alpha,
     logTo: course.logTo,
+    logDates: { from: longDate(course.logFrom), to: longDate(course.logTo) },
     weeks: activity.weeks,
     medianClicks: activity.medianClicks,
     students: students.map((student, index) => ({
       label: student.label,
       email: student.email,
       groups: student.groups,
-      facts: [
-        !student.active && "No longer active in the course.",
-        student.linked
-          ? student.lastSeen &&
-            `Last seen on ${longDate(student.lastSeen)}, and active on ${student.activeDays} of the last 28 days.`
-          : "Could not be tied to one person in the log, so their clicks are unknown.",
-        ...(reasons.get(student.key) ?? []),
-        student.signs.length > 0 &&
-          `Signs in the heat map: ${student.signs.map((sign) => SIGN_TEXT[sign]).join(", ")}.`,
-        student.note && noteText(student.note, student.linked),
-      ].filter((fact) => typeof fact === "string"),
+      facts: factsOf(view, student, reasons.get(student.key) ?? []),
       weekly: student.weeklyClicks,
       ranks: {
         concern: -rounded(student.risk ?? -1, 4),
-        qiii: places.get(index)!,
+        qiii: places.get(index) ?? students.length,
         seen: student.lastSeen ?? "",
         clicks: student.clicks ?? 1e9,
         score: brief(student.meanPercent, 1) ?? -1,
@@ -94,30 +123,8 @@ export function pageData(view: View): PageData {
       maximum: column.maximum,
       clicks: column.clicks.centre,
       score: column.score.centre,
-      summary: [
-        column.placed > 0 &&
-          `Clicks: mean ${number(column.clicks.mean, 2)}, SD ${number(column.clicks.sd, 2)}. Score: mean ${number(column.score.mean, 2)}, SD ${number(column.score.sd, 2)}, out of ${number(column.maximum, 2)}.`,
-        column.correlation && `Clicks against score: ${correlationText(column)}.`,
-        column.selfPaced && "Self-paced: each student's clicks are those of the 7 days before their own attempt.",
-        ...column.notApplicable,
-      ]
-        .filter(Boolean)
-        .join(" "),
-      cells: column.cells.map((cell): PageCell => {
-        const { status, clicks, score, quadrant } = cell;
-        if (!quadrant) return [status, clicks, brief(score, 2)];
-        return [
-          status,
-          clicks!,
-          brief(score, 2)!,
-          quadrant,
-          brief(cell.clicksDeviation, 1)!,
-          brief(cell.scoreDeviation, 2)!,
-          brief(cell.t2?.joint, 2),
-          brief(cell.p?.joint, 4),
-          brief(smallestP(cell), 5)!,
-        ];
-      }),
+      summary: summaryOf(view, column),
+      cells: column.cells.map(pageCell),
     })),
   };
 }

@@ -1,27 +1,37 @@
 import type { Cell } from "../../analysis/result.ts";
-import { placeholder, QUADRANT_STYLE, STATUS_TEXT } from "../format.ts";
+import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { View } from "./view.ts";
 
+/** A longer list of names starts folded. */
+export const NAMES_SHOWN = 12;
+
 /** A student's name, which opens their timeline. */
-export function nameButton({ result }: View, index: number): Html {
-  return html`<button type="button" class="name" data-open="${index}">${result.students[index]!.label}</button>`;
+export function nameButton(view: View, index: number): Html {
+  return html`<button type="button" class="name" data-open="${index}">${view.studentAt(index).label}</button>`;
 }
 
-export function nameList(view: View, keys: string[]): Content {
-  return html`<span class="names">${keys.map((key) => html`<span data-student="${view.indexOf(key)}">${nameButton(view, view.indexOf(key))}</span> `)}</span>`;
+/** A name in a run of names, which the page's search can hide. */
+export function nameInList(view: View, key: string, after?: Content): Html {
+  const index = view.indexOf(key);
+  return html`<span data-student="${index}">${nameButton(view, index)}${after}</span> `;
 }
+
+export function nameList(view: View, keys: string[]): Html {
+  return html`<span class="names">${keys.map((key) => nameInList(view, key))}</span>`;
+}
+
+export const aside = (title: string, body: Content): Html => html`<div class="aside"><h3>${title}</h3>${body}</div>`;
 
 /** A quadrant's numeral on its colour, or what stands for its absence. */
-export function cellContent(cell: Cell): { kind: string; content: Content } {
+export function cellContent({ messages }: View, cell: Cell): { kind: string; content: Content } {
   if (cell.quadrant)
     return {
       kind: cell.nearBoundary ? `${cell.quadrant} near` : cell.quadrant,
       content: QUADRANT_STYLE[cell.quadrant].numeral,
     };
   const mark = placeholder(cell);
-  return {
-    kind: mark ? "none" : "missed",
-    content: html`${mark && html`<span aria-hidden="true">${mark}</span>`}<span class="spoken">${STATUS_TEXT[cell.status]}</span>`,
-  };
+  const spoken = html`<span class="spoken">${messages.terms.statuses[cell.status]}</span>`;
+  if (!mark) return { kind: "missed", content: spoken };
+  return { kind: "none", content: html`<span aria-hidden="true">${mark}</span>${spoken}` };
 }

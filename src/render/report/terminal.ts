@@ -1,42 +1,38 @@
-import { type Cell, QUADRANTS } from "../../analysis/result.ts";
-import { listed, percent, plural } from "../../core/text.ts";
-import { longDate, shortDate } from "../../core/time.ts";
-import { correlationText, HEAT_STEPS, heatStep, placeholder, QUADRANT_STYLE } from "../format.ts";
+import { type Cell, type Contact, QUADRANTS } from "../../analysis/result.ts";
+import { HEAT_STEPS, heatStep, placeholder, QUADRANT_STYLE } from "../cell-style.ts";
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
 import { textWidth } from "../text-width.ts";
-import { noteText } from "./drafts.ts";
+import { skippedMaterials } from "./materials-section.ts";
 import type { View } from "./view.ts";
 
 const ROWS = 20;
 const CELL = 4;
 
+function contactEntry(view: View, screen: Screen, { student: key, reasons, change }: Contact, rank: number): string[] {
+  const { paint } = screen;
+  const student = view.student(key);
+  const { name, label, email } = student;
+  const who = email ? paint.bold(plain(name)) + paint.dim(` <${plain(email)}>`) : paint.bold(plain(label));
+  const tag = change === "new" ? ` ${paint.yellow(view.messages.terminal.new)}` : "";
+  const remarks = [...reasons.map(({ text }) => text), view.noteOn(student)].filter((text) => text !== null);
+  return [`${String(rank).padStart(3)}. ${who}${tag}`, ...remarks.flatMap((text) => wrapped(text, screen, 5))];
+}
+
 function contactLines(view: View, screen: Screen): string[] {
   const { contacts, moreContacts, recovered, excused, caveats, openQuizzes } = view.result;
-  const { paint } = screen;
-  const lines = contacts.flatMap(({ student: key, reasons, change }, index) => {
-    const { name, label, email, note, linked } = view.student(key);
-    return [
-      `${String(index + 1).padStart(3)}. ${paint.bold(plain(email ? name : label))}${email ? paint.dim(` <${plain(email)}>`) : ""}${change === "new" ? ` ${paint.yellow("new")}` : ""}`,
-      ...[...reasons.map(({ text }) => text), ...(note ? [noteText(note, linked)] : [])].flatMap((text) =>
-        wrapped(text, screen, 5),
-      ),
-    ];
-  });
+  const words = view.messages.terminal;
+  const lines = contacts.flatMap((contact, index) => contactEntry(view, screen, contact, index + 1));
   const after = [
-    moreContacts.length &&
-      `${moreContacts.length} more ${moreContacts.length === 1 ? "has" : "have"} a reason too: see the page, or raise --top.`,
-    recovered.length && `Recovered: ${listed(view.labels(recovered))}.`,
-    excused.length && `Excused: ${listed(view.labels(excused))}.`,
+    moreContacts.length && words.more(moreContacts.length),
+    recovered.length && words.recovered(view.labels(recovered)),
+    excused.length && words.excused(view.labels(excused)),
     ...openQuizzes
       .filter(({ current }) => current)
-      .map(
-        ({ name, finished, notStarted }) =>
-          `${name} is open: ${finished} finished, and ${notStarted.length} not started${notStarted.length ? ` (${listed(view.labels(notStarted), 5)})` : ""}.`,
-      ),
+      .map(({ name, finished, notStarted }) => words.openQuiz(name, finished, view.labels(notStarted))),
     ...caveats,
   ].filter((text) => typeof text === "string");
   return [
-    ...heading("Who to contact", screen),
+    ...heading(view.messages.contacts.title, screen),
     ...wrapped(view.headline, screen, 2),
     ...(lines.length ? ["", ...lines] : []),
     ...(after.length ? ["", ...after.flatMap((text) => wrapped(text, screen, 2))] : []),
@@ -52,14 +48,12 @@ function grid(
   cellsOf: (student: number) => string[],
 ): string[] {
   const shown = view.order.slice(0, ROWS);
-  const nameWidth = Math.min(24, Math.max(...shown.map((student) => textWidth(view.result.students[student]!.label))));
+  const nameWidth = Math.min(24, Math.max(...shown.map((student) => textWidth(view.studentAt(student).label))));
   const fitting = Math.max(1, Math.floor((screen.width - nameWidth - 3) / cellWidth));
   const line = (name: string, cells: string[]): string =>
     `  ${fit(name, nameWidth)} ${cells.slice(-fitting).join("")}`.trimEnd();
-  const hidden = [
-    view.order.length > ROWS && plural(view.order.length - ROWS, "more student"),
-    heads.length > fitting && plural(heads.length - fitting, "earlier column"),
-  ].filter((text) => text !== false);
+  const [moreStudents, moreColumns] = [view.order.length - shown.length, Math.max(0, heads.length - fitting)];
+  const rest = moreStudents + moreColumns > 0 && view.messages.terminal.onlyOnPage(moreStudents, moreColumns);
   return [
     screen.paint.dim(
       line(
@@ -67,83 +61,69 @@ function grid(
         heads.map((head) => fit(head, cellWidth, "centre")),
       ),
     ),
-    ...shown.map((student) => line(view.result.students[student]!.label, cellsOf(student))),
-    ...(hidden.length ? [screen.paint.dim(`  The page has ${listed(hidden)}.`)] : []),
+    ...shown.map((student) => line(view.studentAt(student).label, cellsOf(student))),
+    ...(rest ? [screen.paint.dim(`  ${rest}`)] : []),
   ];
 }
 
 function heatMapLines(view: View, screen: Screen): string[] {
   const { paint } = screen;
   const { term, quizzes } = view.result;
+  const { terminal: words, terms, heatMap, format } = view.messages;
   const cell = ({ quadrant, status }: Pick<Cell, "quadrant" | "status">): string => {
     if (!quadrant) return fit(placeholder({ status }), CELL, "centre");
     const { fill, ink, numeral } = QUADRANT_STYLE[quadrant];
     return paint.bgHex(fill).hex(ink)(fit(numeral, CELL, "centre"));
   };
-  const heads = view.columns.map((column, index) => (column === term ? "Term" : String(index + 1)));
-  const gaps = view.columns.flatMap(({ name, notApplicable }) => notApplicable.map((gap) => `${name}: ${gap}`));
+  const heads = view.columns.map((column, index) => (column === term ? words.term : String(index + 1)));
+  const notes = [words.blank, ...(term ? [words.correlation(term.correlation)] : []), heatMap.notEffort];
   return [
-    ...heading(
-      quizzes.length
-        ? `Heat map: ${plural(quizzes.length, "quiz", "quizzes")}, most often in QIII first`
-        : "Heat map: the term as a whole",
-      screen,
-    ),
-    ...grid(view, screen, heads, CELL, (student) => view.columns.map(({ cells }) => cell(cells[student]!))),
+    ...heading(quizzes.length ? words.heatMap(quizzes.length) : words.termAlone, screen),
+    ...grid(view, screen, heads, CELL, (student) => view.cellsOf(student).map(cell)),
     "",
     ...[0, 2].map((first) =>
       `  ${QUADRANTS.slice(first, first + 2)
-        .map((quadrant) => `${cell({ quadrant, status: "scored" })} ${fit(QUADRANT_STYLE[quadrant].meaning, 28)}`)
+        .map((quadrant) => `${cell({ quadrant, status: "scored" })} ${fit(terms.quadrants[quadrant], 28)}`)
         .join("")}`.trimEnd(),
     ),
-    ...wrapped(
-      `A blank is a missed quiz.${term ? ` Clicks against scores over the term: ${correlationText(term)}.` : ""} Clicks are not effort.`,
-      screen,
-      2,
-    ),
-    ...gaps.slice(0, 3).flatMap((gap) => wrapped(gap, screen, 2)),
+    ...wrapped(format.sentences(notes), screen, 2),
+    ...view.gaps.slice(0, 3).flatMap((gap) => wrapped(gap, screen, 2)),
   ];
 }
 
 function activityLines(view: View, screen: Screen): string[] {
-  const { activity, students } = view.result;
+  const { activity } = view.result;
+  const { terminal: words, heatMap, format } = view.messages;
   const cell = (clicks: number | null): string => {
     const text = fit(clicks === null ? "?" : clicks ? String(clicks) : "·", 7, "centre");
-    const step = clicks ? HEAT_STEPS[heatStep(clicks, activity.thresholds)]! : null;
+    const step = clicks ? HEAT_STEPS[heatStep(clicks, activity.thresholds)] : null;
     return step ? screen.paint.bgHex(step.fill).hex(step.ink)(text) : text;
   };
   return [
-    ...heading("Clicks by week, least active first", screen),
-    ...grid(view, screen, activity.weeks.map(shortDate), 7, (student) =>
-      activity.weeks.map((_, week) => cell(students[student]!.weeklyClicks?.[week] ?? null)),
+    ...heading(words.weeks, screen),
+    ...grid(view, screen, activity.weeks.map(format.shortDate), 7, (student) =>
+      activity.weeks.map((_, week) => cell(view.studentAt(student).weeklyClicks?.[week] ?? null)),
     ),
-    ...wrapped("Quadrants need scores: add the gradebook or quiz reports. Clicks are not effort.", screen, 2),
+    ...wrapped(format.sentences([words.needScores, heatMap.notEffort]), screen, 2),
   ];
+}
+
+function skippedLines(view: View, screen: Screen): string[] {
+  const { terminal: words, format } = view.messages;
+  const skipped = skippedMaterials(view).map(words.skippedMaterial);
+  if (!skipped.length) return [];
+  return [...heading(words.skipped, screen), ...wrapped(format.list(skipped, 3), screen, 2)];
 }
 
 /** The summary that `classheat report` prints. */
 export function summaryLines(view: View, screen: Screen): string[] {
-  const { course, materials } = view.result;
-  const skipped = materials.filter((material) => material.skipped).sort((a, b) => a.reach - b.reach);
+  const { course } = view.result;
+  const { terminal: words, page, format } = view.messages;
   return [
     screen.paint.bold(plain(course.name)),
-    screen.paint.dim(
-      `As of ${longDate(course.asOf)}. The log runs from ${longDate(course.logFrom)} to ${longDate(course.logTo)}.`,
-    ),
+    screen.paint.dim(format.sentences([words.asOf(course.asOf), page.logRuns(course.logFrom, course.logTo)])),
     ...contactLines(view, screen),
     ...(view.columns.length ? heatMapLines(view, screen) : activityLines(view, screen)),
-    ...(skipped.length
-      ? [
-          ...heading("Materials that most of the class skipped", screen),
-          ...wrapped(
-            listed(
-              skipped.map(({ name, reach }) => `${name} (opened by ${percent(reach)})`),
-              3,
-            ),
-            screen,
-            2,
-          ),
-        ]
-      : []),
+    ...skippedLines(view, screen),
   ];
 }

@@ -1,7 +1,15 @@
-import type { Column, Contact, Result, StudentResult } from "../../analysis/result.ts";
-import { plural } from "../../core/text.ts";
+import type { Cell, Column, Contact, Result, StudentResult } from "../../analysis/result.ts";
+import { count } from "../../core/collections.ts";
+import { compareText } from "../../core/text.ts";
+import { type Messages, messagesIn } from "../../messages/catalogue.ts";
 
-/** A result with the look-ups that every output needs. */
+/** A result names only its own students and has a cell for each, so a miss is a fault in the program. */
+function present<T>(found: T | undefined): T {
+  if (found === undefined) throw new RangeError("The result refers to a student whom it does not hold.");
+  return found;
+}
+
+/** A result with the look-ups that every output needs, and the words to show it in. */
 export class View {
   /** The heat map's columns: the quizzes, then the term. */
   readonly columns: Column[];
@@ -11,7 +19,10 @@ export class View {
   readonly order: number[];
   private readonly indexes: Map<string, number>;
 
-  constructor(readonly result: Result) {
+  constructor(
+    readonly result: Result,
+    readonly messages: Messages = messagesIn(),
+  ) {
     this.columns = result.term ? [...result.quizzes, result.term] : result.quizzes;
     this.listed = [...result.contacts, ...result.moreContacts];
     this.indexes = new Map(result.students.map(({ key }, index) => [key, index]));
@@ -19,26 +30,57 @@ export class View {
   }
 
   indexOf(key: string): number {
-    return this.indexes.get(key)!;
+    return present(this.indexes.get(key));
+  }
+
+  studentAt(index: number): StudentResult {
+    return present(this.result.students[index]);
   }
 
   student(key: string): StudentResult {
-    return this.result.students[this.indexOf(key)]!;
+    return this.studentAt(this.indexOf(key));
+  }
+
+  cell({ cells }: Column, student: number): Cell {
+    return present(cells[student]);
+  }
+
+  /** A student's row of the heat map. */
+  cellsOf(student: number): Cell[] {
+    return this.columns.map((column) => this.cell(column, student));
   }
 
   labels(keys: string[]): string[] {
     return keys.map((key) => this.student(key).label);
   }
 
+  /** The teacher's last contact with a student, in words. */
+  noteOn({ note, linked }: StudentResult): string | null {
+    return note && this.messages.contacts.note(note, linked);
+  }
+
+  /** A student's warning signs, in words. */
+  signsOf({ signs }: StudentResult): string[] {
+    return signs.map((sign) => this.messages.terms.signs[sign]);
+  }
+
+  get groups(): string[] {
+    return [...new Set(this.result.students.flatMap((student) => student.groups))].sort(compareText);
+  }
+
+  /** What could not be computed, each after the name of its column. */
+  get gaps(): string[] {
+    const { about } = this.messages.format;
+    return this.columns.flatMap(({ name, notApplicable }) => notApplicable.map((gap) => about(name, gap)));
+  }
+
   /** The week's finding, in a sentence or two. */
   get headline(): string {
-    const { students, recovered } = this.result;
-    const active = students.filter((student) => student.active).length;
-    const fresh = this.listed.filter(({ change }) => change === "new").length;
-    const back = recovered.length ? `${recovered.length} ${recovered.length === 1 ? "has" : "have"} recovered` : "";
-    if (!this.listed.length)
-      return `Nobody among ${plural(active, "student")} gives a reason for contact this week.${back && ` Since last week, ${back}.`}`;
-    const change = `${fresh || "none"} ${fresh > 1 ? "are" : "is"} new${back && ` and ${back}`}`;
-    return `${this.listed.length} of ${plural(active, "student")} may need a word from you. Since last week, ${change}.`;
+    return this.messages.contacts.headline({
+      active: count(this.result.students, ({ active }) => active),
+      listed: this.listed.length,
+      fresh: count(this.listed, ({ change }) => change === "new"),
+      recovered: this.result.recovered.length,
+    });
   }
 }

@@ -4,7 +4,8 @@ import { percent, plural, rounded } from "../../core/text.ts";
 import { QUADRANT_SCALE } from "../../render/charts/theme.ts";
 import { documentOf } from "../../render/document.ts";
 import { number } from "../../render/format.ts";
-import { bar, figure, folded, section, table, warningsBox } from "../../render/html-parts.ts";
+import { bar, figure, folded, section, table } from "../../render/html-parts.ts";
+import { warningsBox } from "../../render/warnings.ts";
 import type { Prediction, Timeline } from "./result.ts";
 
 const MOST_BARS = 300;

@@ -47,11 +47,11 @@ export function evaluationLines(
 export function featuresTable({ features, rows }: Samples): Pick<DataTable, "fields" | "rows"> {
   return {
     fields: [
-      field("Recording key"),
-      field("Learner"),
-      field("Second", "integer"),
-      field("Label", "integer"),
-      ...features.map((name): Field => field(name, "decimal")),
+      field("recording_key", "Recording key"),
+      field("learner", "Learner"),
+      field("second", "Second", "integer"),
+      field("label", "Label", "integer"),
+      ...features.map((name): Field => field(name, name, "decimal")),
     ],
     rows: rows.map(({ recording, learner, second, label, values }) => [
       recording,
@@ -65,13 +65,14 @@ export function featuresTable({ features, rows }: Samples): Pick<DataTable, "fie
 
 export function timelineTable({ recordings }: Prediction): DataTable {
   return {
+    key: "timeline",
     name: "Timeline",
     about: "",
     fields: [
-      field("Recording key"),
-      field("Second", "number"),
-      field("Score", "decimal"),
-      field("Predicted", "integer"),
+      field("recording_key", "Recording key"),
+      field("second", "Second", "number"),
+      field("score", "Score", "decimal"),
+      field("predicted", "Predicted", "integer"),
     ],
     rows: recordings.flatMap(({ recording, windows }) =>
       windows.map(({ second, score }) => [recording, second, score, Number(score >= 0)]),

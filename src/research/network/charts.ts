@@ -9,7 +9,7 @@ import {
 } from "d3-force";
 import type { TopLevelSpec } from "vega-lite";
 import { ACCENT, INK } from "../../render/charts/theme.ts";
-import { truncated } from "../../render/format.ts";
+import { truncated } from "../../render/short-names.ts";
 import type { Merge, NetworkNode } from "./result.ts";
 
 export const MOST_DRAWN = 150;

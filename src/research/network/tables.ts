@@ -6,25 +6,31 @@ import { namer } from "./summary.ts";
 /** Past this many people the matrices are CSV files only, since a sheet that large is slow and unreadable. */
 export const MOST_IN_WORKBOOK = 300;
 
-const WHO = [field("Student key"), field("Name")];
+const WHO = [field("student_key", "Student key"), field("name", "Name")];
 const MEASURES = ["outDegree", "inDegree", "outStrength", "inStrength", "betweenness"] as const;
 
 export function networkTables(network: Network): DataTable[] {
   const nameOf = namer(network);
   const pair = (source: string, target: string): Value[] => [source, nameOf(source), target, nameOf(target)];
-  const pairFields = [...WHO, field("Other key"), field("Other")];
+  const pairFields = [...WHO, field("other_key", "Other key"), field("other", "Other")];
   return [
     {
+      key: "people",
       name: "People",
       about:
         "Each person's role, measures and clusters. Out is information given, and in is information received. Degree counts people, and strength counts dealings.",
       fields: [
         ...WHO,
-        field("Role"),
-        field("Staff"),
-        ...["Out degree", "In degree", "Out strength", "In strength"].map((label) => field(label, "number")),
-        field("Betweenness", "decimal"),
-        ...["single", "complete", "average", "forest"].map((way) => field(`Cluster ${way}`, "integer")),
+        field("role", "Role"),
+        field("staff", "Staff"),
+        field("out_degree", "Out degree", "number"),
+        field("in_degree", "In degree", "number"),
+        field("out_strength", "Out strength", "number"),
+        field("in_strength", "In strength", "number"),
+        field("betweenness", "Betweenness", "decimal"),
+        ...["single", "complete", "average", "forest"].map((way) =>
+          field(`cluster_${way}`, `Cluster ${way}`, "integer"),
+        ),
       ],
       rows: network.nodes.map((node) => [
         node.key,
@@ -36,18 +42,26 @@ export function networkTables(network: Network): DataTable[] {
       ]),
     },
     {
+      key: "spanning-forest",
       name: "Spanning forest",
       about: "Kruskal's forest, with distance 1 / summed weight.",
-      fields: [...pairFields, field("Distance", "p")],
+      fields: [...pairFields, field("distance", "Distance", "p")],
       rows: network.spanningForest.map(({ source, target, distance }) => [...pair(source, target), distance]),
     },
     {
+      key: "likely-ties",
       name: "Likely ties",
       about: "Pairs with no tie yet, by the default predictor, with the paper's two beside it.",
-      fields: [...pairFields, ...["Score", "TPA", "PA"].map((label) => field(label, "decimal"))],
+      fields: [
+        ...pairFields,
+        field("score", "Score", "decimal"),
+        field("tpa", "TPA", "decimal"),
+        field("pa", "PA", "decimal"),
+      ],
       rows: network.likelyTies.map(({ source, target, best, tpa, pa }) => [...pair(source, target), best, tpa, pa]),
     },
     {
+      key: "introductions",
       name: "Introductions",
       about: "Recently active classmates for each isolated student.",
       fields: pairFields,
@@ -64,8 +78,15 @@ export function matrixTables({ nodes }: Network, { arcs, geodesics }: NetworkDet
   const weights = nodes.map(({ key, name }): Value[] => [key, name, ...nodes.map(() => 0)]);
   for (const { from, to, weight } of arcs) weights[from]![WHO.length + to] = weight;
   return [
-    { name: "Adjacency", about: "The weight of the tie from each row to each column.", fields, rows: weights },
     {
+      key: "adjacency",
+      name: "Adjacency",
+      about: "The weight of the tie from each row to each column.",
+      fields,
+      rows: weights,
+    },
+    {
+      key: "geodesics",
       name: "Geodesics",
       about: "The fewest steps from each row to each column. A blank means that there is no path.",
       fields,

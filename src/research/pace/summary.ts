@@ -47,22 +47,28 @@ export function paceLines(pace: Pace, screen: Screen): string[] {
 }
 
 export function paceTables({ meetings }: Pace): DataTable[] {
-  const which = [field("Meeting key", "time"), field("Material"), field("Teacher")];
+  const which = [
+    field("meeting_key", "Meeting key", "time"),
+    field("material", "Material"),
+    field("teacher", "Teacher"),
+  ];
   const rows = (of: (meeting: MeetingPace) => Value[][]): Value[][] =>
     meetings.flatMap((meeting) => of(meeting).map((row) => [meeting.from, meeting.material, meeting.teacher, ...row]));
-  const shares = (...labels: string[]): ReturnType<typeof field>[] => labels.map((label) => field(label, "share"));
   return [
     {
+      key: "students",
       name: "Students",
       about:
         "The share of each meeting that each student spent behind, with or ahead of the teacher, from when they opened the material.",
       fields: [
         ...which,
-        field("Student key"),
-        field("Student"),
-        ...shares("Behind", "Following", "Ahead"),
-        field("Mean pages ahead", "decimal"),
-        field("Stayed behind"),
+        field("student_key", "Student key"),
+        field("student", "Student"),
+        field("behind", "Behind", "share"),
+        field("following", "Following", "share"),
+        field("ahead", "Ahead", "share"),
+        field("mean_pages_ahead", "Mean pages ahead", "decimal"),
+        field("stayed_behind", "Stayed behind"),
       ],
       rows: rows(({ students }) =>
         students.map((one) => [
@@ -77,29 +83,33 @@ export function paceTables({ meetings }: Pace): DataTable[] {
       ),
     },
     {
+      key: "pages",
       name: "Pages",
       about:
         "The share of the class following and behind while each page was shown. It lost the class if under half followed and a third were behind.",
       fields: [
         ...which,
-        field("Page", "integer"),
-        field("Shown from", "time"),
-        field("Seconds", "integer"),
-        ...shares("Following", "Behind"),
-        field("Lost"),
+        field("page", "Page", "integer"),
+        field("shown_from", "Shown from", "time"),
+        field("seconds", "Seconds", "integer"),
+        field("following", "Following", "share"),
+        field("behind", "Behind", "share"),
+        field("lost", "Lost"),
       ],
       rows: rows(({ pages }) =>
         pages.map((one) => [one.page, one.from, one.seconds, one.following, one.behind, one.lost]),
       ),
     },
     {
+      key: "steps",
       name: "Steps",
       about: `The teacher's page and the class's shares every ${STEP} seconds.`,
       fields: [
         ...which,
-        field("Second", "integer"),
-        field("Teacher page", "integer"),
-        ...shares("Following", "Behind"),
+        field("second", "Second", "integer"),
+        field("teacher_page", "Teacher page", "integer"),
+        field("following", "Following", "share"),
+        field("behind", "Behind", "share"),
       ],
       rows: rows(({ teacherPages, following, behind }) =>
         teacherPages.map((page, step) => [step * STEP, page, following[step]!, behind[step]!]),
@@ -112,11 +122,15 @@ export function paceTables({ meetings }: Pace): DataTable[] {
 export function seriesTable({ meetings }: Pace): DataTable {
   const steps = Math.max(...meetings.map(({ teacherPages }) => teacherPages.length));
   return {
+    key: "series",
     name: "Series",
     about: "",
     fields: [
-      ...["Teacher key", "Material", "Meeting", "Student"].map((label) => field(label)),
-      ...Array.from({ length: steps }, (_, step) => field(`s${step * STEP}`, "number")),
+      field("teacher_key", "Teacher key"),
+      field("material", "Material"),
+      field("meeting", "Meeting"),
+      field("student", "Student"),
+      ...Array.from({ length: steps }, (_, step) => field(`s${step * STEP}`, `s${step * STEP}`, "number")),
     ],
     rows: meetings.flatMap(({ teacher, material, from, teacherPages, students }) =>
       [{ key: TEACHER_ROW, series: teacherPages }, ...students]

@@ -37,26 +37,28 @@ export function stylesLines(styles: Styles, screen: Screen): string[] {
 
 export function stylesTables({ materials }: Styles): DataTable[] {
   const all = materials.flatMap(({ material, teachers }) => teachers.map((style) => ({ material, ...style })));
-  const who = [field("Teacher key"), field("Material")];
+  const who = [field("teacher_key", "Teacher key"), field("material", "Material")];
   return [
     {
+      key: "auc",
       name: "AUC",
       about: "How well each teacher's held-out series are told from the rest. 0.5 is chance.",
-      fields: [...who, field("Series", "integer"), field("AUC", "p")],
+      fields: [...who, field("series", "Series", "integer"), field("auc", "AUC", "p")],
       rows: all.map(({ teacher, material, series, auc }) => [teacher, material, series, auc]),
     },
     {
+      key: "shapelets",
       name: "Shapelets",
       about:
         "The patterns behind each teacher's score. A negative weight marks that teacher, and a positive one the others.",
       fields: [
         ...who,
-        field("Weight", "p"),
-        field("Distance"),
-        field("Step", "integer"),
-        field("Length", "integer"),
-        field("Page", "number"),
-        field("Values"),
+        field("weight", "Weight", "p"),
+        field("distance", "Distance"),
+        field("step", "Step", "integer"),
+        field("length", "Length", "integer"),
+        field("page", "Page", "number"),
+        field("values", "Values"),
       ],
       rows: all.flatMap(({ teacher, material, shapelets }) =>
         shapelets.map(({ weight, distance, step, values, page }) => [

@@ -1,0 +1,47 @@
+import type { Tally } from "../../analysis/result.ts";
+import { plural } from "../../core/text.ts";
+import { longDate } from "../../core/time.ts";
+
+/** A kind of file that is not here goes by its code. */
+const kinds: Record<string, string> = {
+  log: "course log",
+  quiz: "quiz report",
+  scores: "score sheet",
+  participants: "participants list",
+  contacted: "record of contacts",
+  forum: "forum export",
+};
+
+/** The account of the files: what each was taken for, and what became of its rows. */
+export const account = {
+  title: "What was read",
+  summary: (files: number): string => `${plural(files, "file")}, every row accounted for, and what was inferred`,
+  kinds,
+  files: "Files",
+  filesRead: "Files read",
+  file: "File",
+  takenFor: "Taken for",
+  rows: "Rows",
+  people: "People",
+  notes: "Notes",
+  skipped: "Skipped",
+  inferred: "Inferred",
+  rowsAndPeople: "Rows and people",
+  logRows: "Rows of the log",
+  count: "Count",
+  read: "Read",
+  counted: "Counted as clicks",
+  leftOut: (reason: string): string => `Left out: ${reason}`,
+  /** Facts about one file, on one line. */
+  facts: (facts: string[]): string => facts.join("; "),
+  rowCount: (count: number): string => plural(count, "row"),
+  peopleCount: (count: number): string => plural(count, "person", "people"),
+  span: (first: string, last: string): string => `${longDate(first)} to ${longDate(last)}`,
+  materialViews: (count: number): string => plural(count, "material view"),
+  gradedColumns: (count: number): string => plural(count, "graded column"),
+  unreadable: (count: number, lines: number[]): string =>
+    `${plural(count, "unreadable row")} (lines ${lines.join(", ")})`,
+  matching: ({ students, matched, neverSeen, unmatched, staff, others }: Tally["people"]): string =>
+    `${plural(students, "student")}: ${matched} matched to the log, ${neverSeen} with no row in it, and ` +
+    `${unmatched} unmatched. The log also has ${staff} staff and ${plural(others, "other person", "other people")}.`,
+};

@@ -1,0 +1,24 @@
+import { plural } from "../../core/text.ts";
+
+/** The index of many courses' reports. */
+export const batch = {
+  headline: (courses: number, failed: number): string =>
+    failed
+      ? `${failed} of ${plural(courses, "course")} could not be reported on.`
+      : `${plural(courses, "course")} reported on.`,
+  title: "All courses",
+  kicker: "Batch report",
+  courses: "Courses",
+  staleMeans: "A stale course failed this time, and its figures and link are those of its last good report.",
+  statuses: { ok: "Reported", stale: "Stale", failed: "Failed" },
+  warnings: (count: number): string => plural(count, "warning"),
+  old: "Old",
+  course: "Course",
+  status: "Status",
+  age: "Log's age in days",
+  logEnds: "Log ends",
+  students: "Students",
+  logRows: "Log rows",
+  flagged: "Flagged",
+  newlyFlagged: "New",
+};

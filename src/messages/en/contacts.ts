@@ -1,0 +1,68 @@
+import type { ContactNote } from "../../analysis/result.ts";
+import { plural } from "../../core/text.ts";
+import { longDate, shortDate } from "../../core/time.ts";
+
+interface Week {
+  active: number;
+  listed: number;
+  /** Those listed who were not a week ago. */
+  fresh: number;
+  recovered: number;
+}
+
+/** Who to contact, and what is said of one student. */
+export const contacts = {
+  /** The week's finding, in a sentence or two. */
+  headline({ active, listed, fresh, recovered }: Week): string {
+    const students = plural(active, "student");
+    const back = recovered ? `${recovered} ${recovered === 1 ? "has" : "have"} recovered` : "";
+    if (!listed)
+      return `Nobody among ${students} gives a reason for contact this week.${back && ` Since last week, ${back}.`}`;
+    const change = `${fresh || "none"} ${fresh > 1 ? "are" : "is"} new${back && ` and ${back}`}`;
+    return `${listed} of ${students} may need a word from you. Since last week, ${change}.`;
+  },
+  title: "Who to contact",
+  lead:
+    "Most urgent first. The small bars are a student's weekly clicks, over the class's in grey; " +
+    "choose a name to see more.",
+  nobody: "Nobody gives a reason for contact, such as silence, missed quizzes or low scores.",
+  changes: { new: "New", continuing: "Continuing" },
+  weeks: "Clicks by week",
+  weeksSpoken: (clicks: number[]): string => `Clicks by week: ${clicks.join(", ")}`,
+  latestQuizzes: "Latest quizzes",
+  draft: "Draft a message",
+  messageTo: (student: string): string => `Message to ${student}`,
+  openMail: "Open in your mail program",
+  more: (count: number): string => `${count} more with a reason for contact`,
+  recovered: "Recovered since last week",
+  recoveredMeans: "They were listed a week ago, have been back since, and now give no reason for contact.",
+  excused: "Excused, and left off the list",
+  contacted: "Others you have contacted",
+  stillOpen: (quiz: string): string => `${quiz} is still open`,
+  openProgress(finished: number, started: number): string {
+    const who = finished ? plural(finished, "student has", "students have") : "Nobody has";
+    const others = started ? `, and ${started} started` : "";
+    return `${who} finished it${others}. It has no quadrants, and nobody has missed it.`;
+  },
+  notStarted: (count: number): string => `${count} not started`,
+  scoresSoFar: "Scores so far",
+  methodTitle: "How the list is made",
+  method:
+    "Students are ranked by the mean of three places in the class: mean score, latest score (a missed quiz counts " +
+    "as 0), and days active in the last 28. Only those with a reason that you could read out are listed. Silence " +
+    "counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt " +
+    "for a conversation, not a verdict.",
+  /** The teacher's last contact with a student, and what came of it. `linked` is whether the log could tell. */
+  note({ date, text, excusedUntil, cameBack }: ContactNote, linked: boolean): string {
+    const sentences = [`Contacted on ${shortDate(date)}${text && `: “${text}”`}.`];
+    if (excusedUntil) sentences.push(`Excused until ${shortDate(excusedUntil)}.`);
+    if (cameBack) sentences.push(`Came back on ${shortDate(cameBack)}.`);
+    else if (linked) sentences.push("Not seen since.");
+    return sentences.join(" ");
+  },
+  inactive: "No longer active in the course.",
+  lastSeen: (time: string, activeDays: number): string =>
+    `Last seen on ${longDate(time)}, and active on ${activeDays} of the last 28 days.`,
+  unlinked: "Could not be tied to one person in the log, so their clicks are unknown.",
+  signs: (signs: string[]): string => `Signs in the heat map: ${signs.join(", ")}.`,
+};

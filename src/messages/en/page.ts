@@ -1,0 +1,36 @@
+import { PRODUCT } from "../../core/product.ts";
+import { plural } from "../../core/text.ts";
+import { longDate } from "../../core/time.ts";
+
+/** The frame of a page: its masthead, toolbar and footer. */
+export const page = {
+  reportFor: (asOf: string): string => `Report for ${longDate(asOf)}`,
+  quizCount: (quizzes: number): string => `${plural(quizzes, "quiz", "quizzes")}.`,
+  logRuns: (from: string, to: string): string => `The log runs from ${longDate(from)} to ${longDate(to)}.`,
+  pseudonyms: "Names are pseudonyms.",
+  personalData: "This page holds personal data.",
+  warnings: (count: number): string => `${plural(count, "warning")} about the files`,
+  footer: `Made by ${PRODUCT} on your own computer. This page loads nothing and sends nothing.`,
+  sections: "Sections",
+  links: {
+    contacts: "Contact",
+    "heat-map": "Heat map",
+    quizzes: "Quizzes",
+    materials: "Materials",
+    activity: "Activity",
+  },
+  search: "Find a student",
+  group: "Group",
+  allGroups: "All groups",
+  sort: "Sort students",
+  usualOrder: "Usual order",
+  orders: {
+    name: "By name",
+    concern: "Most concern",
+    qiii: "Most QIII",
+    score: "Lowest score",
+    seen: "Longest unseen",
+    clicks: "Fewest clicks",
+  },
+  students: (count: number): string => plural(count, "student"),
+};

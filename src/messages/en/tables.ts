@@ -1,0 +1,156 @@
+import type { Quadrant, Result } from "../../analysis/result.ts";
+import { longDate } from "../../core/time.ts";
+import { terms } from "./terms.ts";
+
+type Course = Result["course"];
+
+/** The headers of the workbook and the names of its sheets, each under its fixed name in the CSV files. */
+export const tables = {
+  labels: {
+    student_key: "Student key",
+    student: "Student",
+    first_name: "First name",
+    email: "Email",
+    moodle_id: "Moodle id",
+    groups: "Groups",
+    active: "Active",
+    rank: "Rank",
+    change: "Change",
+    reasons: "Reasons",
+    last_seen: "Last seen",
+    risk: "Risk",
+    last_contact: "Last contact",
+    active_days_in_last_28: "Active days in last 28",
+    mean_percent: "Mean percent",
+    subject: "Subject",
+    message: "Message",
+    absences: "Absences",
+    warning_signs: "Warning signs",
+    quiz_key: "Quiz key",
+    quiz: "Quiz",
+    status: "Status",
+    clicks: "Clicks",
+    all_clicks: "All clicks",
+    score: "Score",
+    clicks_deviation: "Clicks deviation",
+    score_deviation: "Score deviation",
+    quadrant: "Quadrant",
+    near_boundary: "Near boundary",
+    t2_clicks: "T² clicks",
+    t2_score: "T² score",
+    t2_joint: "T² joint",
+    p_clicks: "p clicks",
+    p_score: "p score",
+    p_joint: "p joint",
+    unusual_for: "Unusual for",
+    never_qi_and_term_qiii: "Never QI and term QIII",
+    material_key: "Material key",
+    material: "Material",
+    type: "Type",
+    reach: "Reach",
+    skipped_by_most: "Skipped by most",
+    reach_before_quiz: "Reach before quiz",
+    mean_if_opened: "Mean if opened",
+    mean_if_not_opened: "Mean if not opened",
+    window_start: "Window start",
+    window_end: "Window end",
+    self_paced: "Self paced",
+    maximum: "Maximum",
+    students: "Students",
+    mean_clicks: "Mean clicks",
+    sd_clicks: "SD clicks",
+    mean_score: "Mean score",
+    sd_score: "SD score",
+    r: "r",
+    p: "p",
+  },
+  sheets: {
+    contacts: {
+      name: "Contacts",
+      about: (_: Course): string =>
+        "Everyone with a reason for contact, most urgent first, and whether they were on last week's list.",
+    },
+    "heat-map": {
+      name: "Heat map",
+      about: (_: Course): string =>
+        "Each student's quadrant in each quiz and for the term, those most often in QIII first. " +
+        "A blank is a missed quiz.",
+    },
+    deviations: {
+      name: "Deviations",
+      about: ({ centre }: Course): string =>
+        `A row for each student in each quiz: clicks and score, how far each is from the class ${centre}, ` +
+        "the quadrant, and T² with its p-value.",
+    },
+    outliers: {
+      name: "Outliers",
+      about: ({ alpha }: Course): string =>
+        `Students who are unusual over the term (p below ${alpha}), and those who were never in QI and end in QIII. ` +
+        "Being unusual is no reason for contact.",
+    },
+    "weekly-clicks": {
+      name: "Weekly clicks",
+      about: (_: Course): string =>
+        "Each student's clicks on materials in each week of term, headed by its Monday. Darker is more.",
+    },
+    materials: {
+      name: "Materials",
+      about: (_: Course): string =>
+        "How many opened each material, and the mean quiz percentage of those who had and had not opened it. " +
+        "That is an association, not a cause.",
+    },
+    quizzes: {
+      name: "Quizzes",
+      about: (_: Course): string =>
+        "Each quiz's window, means and standard deviations, the correlation of clicks with scores, " +
+        "and how many students are in each quadrant.",
+    },
+    students: {
+      name: "Students",
+      about: (_: Course): string => "One row for each student. The key joins the other sheets to this one.",
+    },
+  },
+};
+
+type Entry = [term: string, meaning: string];
+
+/** What the workbook's words mean. */
+export const glossary = {
+  course: ({ name, asOf }: Course): Entry => ["Course", `${name}, as of ${longDate(asOf)}.`],
+  click: ({ materials }: Course): Entry => [
+    "Click",
+    `A student opening a material (${materials.join(", ")}). ` +
+      "Clicks are not effort: someone may download once and study offline.",
+  ],
+  window: (): Entry => [
+    "Window",
+    "The period whose clicks count for a quiz: since the quiz before, or if it is self-paced, " +
+      "the 7 days before the student's own attempt.",
+  ],
+  quadrant: (quadrant: Quadrant, { centre }: Course): Entry => [
+    quadrant,
+    `Against the class ${centre}: ${terms.quadrants[quadrant]}.`,
+  ],
+  nearBoundary: (): Entry => ["Near boundary", "One answer or one click would move the student to another quadrant."],
+  tests: (): Entry => [
+    "T² and p",
+    "How far a student is from the middle of the class, and the chance of being so far out in an ordinary class.",
+  ],
+  risk: (): Entry => [
+    "Risk",
+    "From 0 to 1: the student's place in the class by mean score, latest score and recent active days. " +
+      "It is a rank, not a probability.",
+  ],
+  warning: (message: string): Entry => ["Warning", message],
+};
+
+/** The words of any workbook. Plain data, since a large one is written on another thread. */
+export const workbook = {
+  about: "About",
+  term: "Sheet or term",
+  meaning: "What it means",
+  yes: "yes",
+  no: "no",
+  /** A printed sheet's footer. Excel puts the page for &P, and the number of pages for &N. */
+  pageOf: "Page &P of &N",
+};

@@ -1,0 +1,45 @@
+import { type Cell, QUADRANTS, type StudentResult } from "../../analysis/result.ts";
+import type { Messages } from "../../messages/catalogue.ts";
+import { type DataTable, type Field, type FieldKind, field, type Value } from "../data-table.ts";
+import type { View } from "./view.ts";
+
+type Words = Messages["tables"];
+
+/** Fields in order, as each one's CSV header and kind. The catalogue has their labels. */
+export function fieldsOf({ messages }: View, kinds: Partial<Record<keyof Words["labels"], FieldKind>>): Field[] {
+  const keys = Object.keys(kinds) as (keyof Words["labels"])[];
+  return keys.map((key) => field(key, messages.tables.labels[key], kinds[key]));
+}
+
+/** A table's file name, with its sheet's name and description from the catalogue. */
+export function sheet(view: View, key: keyof Words["sheets"]): Pick<DataTable, "key" | "name" | "about"> {
+  const { name, about } = view.messages.tables.sheets[key];
+  return { key, name, about: about(view.result.course) };
+}
+
+export const WHO = { student_key: "text", student: "text" } as const;
+export const who = ({ key, label }: StudentResult): Value[] => [key, label];
+
+export const QUADRANT_FIELDS = QUADRANTS.map((quadrant) => field(quadrant.toLowerCase(), quadrant, "integer"));
+
+export const countFields = (view: View): Field[] => [...QUADRANT_FIELDS, ...fieldsOf(view, { absences: "integer" })];
+export const counts = ({ quadrants, absences }: StudentResult): Value[] => [
+  ...QUADRANTS.map((quadrant) => quadrants[quadrant]),
+  absences,
+];
+
+export const TESTS = ["clicks", "score", "joint"] as const;
+
+export const testFields = (view: View): Field[] =>
+  fieldsOf(view, {
+    t2_clicks: "decimal",
+    t2_score: "decimal",
+    t2_joint: "decimal",
+    p_clicks: "p",
+    p_score: "p",
+    p_joint: "p",
+  });
+export const tests = ({ t2, p }: Cell): Value[] => [
+  ...TESTS.map((test) => t2?.[test] ?? null),
+  ...TESTS.map((test) => p?.[test] ?? null),
+];

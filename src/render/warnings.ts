@@ -1,0 +1,16 @@
+import type { Notice } from "../core/notices.ts";
+import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { attributes, type Content, html } from "./html.ts";
+import { bullets } from "./html-parts.ts";
+
+/** More warnings than this start folded. */
+const MOST_OPEN = 2;
+
+export function warningsBox(warnings: Notice[], { page }: Messages = messagesIn()): Content {
+  if (!warnings.length) return null;
+  return html`
+    <details class="warnings"${attributes({ open: warnings.length <= MOST_OPEN })}>
+      <summary>${page.warnings(warnings.length)}</summary>
+      ${bullets(warnings.map(({ message }) => message))}
+    </details>`;
+}
