@@ -12,6 +12,7 @@ export interface Point {
 }
 
 export interface ColumnSpec {
+  kind: Column["kind"];
   name: string;
   start: Time | null;
   end: Time;
@@ -80,7 +81,7 @@ function gapsOf(tests: Three<Hotelling>, placed: number): string[] {
 
 /** The paper's Figure 3 for one quiz or for the term: deviations, quadrants and Hotelling's T². */
 export function columnOf(
-  { name, start, end, selfPaced, maximum, points }: ColumnSpec,
+  { kind, name, start, end, selfPaced, maximum, points }: ColumnSpec,
   centre: "mean" | "median",
 ): Column {
   const placed = points.filter(isPlaced);
@@ -131,6 +132,7 @@ export function columnOf(
     };
   });
   return {
+    kind,
     name,
     windowStart: start === null || selfPaced ? null : isoTime(start),
     windowEnd: isoTime(end),

@@ -50,6 +50,7 @@ function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null
     };
   });
   return {
+    kind: final ? "final" : "term",
     name: final?.assessment.name ?? "Term",
     start: null,
     end,
@@ -82,7 +83,9 @@ export function heatMap(snapshot: Snapshot): { quizzes: Column[]; term: Column |
   const term = termSpec(snapshot, final);
   const quizzes = snapshot.ended
     .filter((quiz) => hasScores(quiz) && quiz !== final)
-    .map((quiz) => columnOf({ ...quiz, name: quiz.assessment.name, points: quizPoints(snapshot, quiz) }, centre));
+    .map((quiz) =>
+      columnOf({ ...quiz, kind: "quiz", name: quiz.assessment.name, points: quizPoints(snapshot, quiz) }, centre),
+    );
   return { quizzes, term: term && columnOf(term, centre) };
 }
 

@@ -38,6 +38,8 @@ export interface Spread {
 }
 
 export interface Column {
+  /** "final" is a term column that takes its scores from the quiz that `--final` names. */
+  kind: "quiz" | "term" | "final";
   name: string;
   windowStart: string | null;
   windowEnd: string;

@@ -114,8 +114,5 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
       await retract(join(out, folder), "report");
   }
   const result: Batch = { schemaVersion: 1, courses };
-  return publish(out, "batch", result, [
-    ["index.html", batchPage(result)],
-    ...csvFiles([batchTable(result)], csv),
-  ]);
+  return publish(out, "batch", result, [["index.html", batchPage(result)], ...csvFiles([batchTable(result)], csv)]);
 }
