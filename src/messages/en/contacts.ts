@@ -2,7 +2,7 @@ import type { ContactNote } from "../../analysis/result.ts";
 import { plural } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
 
-interface Week {
+export interface Week {
   active: number;
   listed: number;
   /** Those listed who were not a week ago. */
