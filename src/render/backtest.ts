@@ -29,7 +29,9 @@ export function backtestLines({ course, students, failed, weeks, meanAuc }: Back
     ...METHODS.map((method) => pair(week.auc[method], week.precision[method])),
   ]);
   const guide =
-    "Each cell gives the AUC, then the precision. AUC is the chance that a student who went on to fail or leave was ranked above one who passed: 0.5 is a coin toss, and 1 is perfect. Precision is the share of that week's list who went on to fail or leave; each plain rule gets a list of the same length.";
+    "Each cell gives the AUC, then the precision. AUC is the chance that a student who went on to fail or" +
+    " leave was ranked above one who passed: 0.5 is a coin toss, and 1 is perfect. Precision is the share" +
+    " of that week's list who went on to fail or leave; each plain rule gets a list of the same length.";
   return [
     screen.paint.bold(plain(course)),
     `${failed} of ${plural(students, "student")} (${percent(failed / students)}) failed or left.`,

@@ -57,7 +57,8 @@ function statusCell({ status, warnings }: BatchCourse, { batch: words }: Message
 }
 
 function ageCell({ logTo }: CourseFigures, { batch: words, format }: Messages): Content {
-  return html`${format.number(ageInDays(logTo))} ${isOldLog(logTo) && alert(words.old)}${below(format.longDate(logTo))}`;
+  const old = isOldLog(logTo) && alert(words.old);
+  return html`${format.number(ageInDays(logTo))} ${old}${below(format.longDate(logTo))}`;
 }
 
 export function batchPage(batch: Batch, messages: Messages = messagesIn()): string {

@@ -21,7 +21,8 @@ export function csvOf(
     return style === "semicolon" && value !== null ? String(value).replace(".", ",") : value;
   };
   const lines = [distinct(fields.map(({ key }) => key)), ...rows.map((row) => row.map(convert))];
-  return `${bom ? "\uFEFF" : ""}${Papa.unparse(lines, { delimiter: DELIMITERS[style], newline: "\n", escapeFormulae: FORMULA })}\n`;
+  const text = Papa.unparse(lines, { delimiter: DELIMITERS[style], newline: "\n", escapeFormulae: FORMULA });
+  return `${bom ? "\uFEFF" : ""}${text}\n`;
 }
 
 /** Each table as a file, by name. */

@@ -8,7 +8,7 @@ import { distinct } from "../data-table.ts";
 import { documentOf } from "../document.ts";
 import { number } from "../format.ts";
 import { html } from "../html.ts";
-import { figure, folded, section, table } from "../html-parts.ts";
+import { bullets, figure, folded, section, table } from "../html-parts.ts";
 import { warningsBox } from "../warnings.ts";
 import { meetingParts, meetingTitle } from "./meeting.ts";
 import { measureName, pivotTitle } from "./tables.ts";
@@ -94,18 +94,26 @@ export function pivotPage(pivot: Pivot): string {
     [{ label: "Row" }, { label: measureName(pivot), numeric: true }],
     rows.map(({ label, total }) => ({ cells: [label, number(total)] })),
   );
-  const parts =
-    meeting &&
-    meetingParts(meeting).map(
-      ({ title, lines }) => html`<h3>${title}</h3><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`,
-    );
+  const parts = meeting && meetingParts(meeting).map(({ title, lines }) => html`<h3>${title}</h3>${bullets(lines)}`);
   const guide = "Time runs left to right, darker is more, and a blank is none. Clicks are not effort.";
+  const delays = "Delays are counted from the moment when half of those who opened a material had done so.";
   return documentOf({
     title: pivot.course,
     kicker: meeting ? "One class meeting" : "Pivot table",
     standfirst: meeting ? `${meetingTitle(meeting)}.` : `${pivotTitle(pivot)}: ${number(totals.total)} in all.`,
-    dateline: `${periods[0] && !meeting ? `From ${longDate(periods[0].start)}.` : ""}${timetable?.length ? ` Class time is ${listed(timetable.map(slotText))}.` : ""}`,
-    body: html`${warningsBox(pivot.warnings)}${section("table", meeting ? "Minute by minute" : "Over time", null, html`${figure(`${pivotTitle(pivot)}.`, guide, pivotChart(pivot))}${folded("Each row's total", totalsTable)}`)}
-${parts && section("materials", "Who opened what", "Delays are counted from the moment when half of those who opened a material had done so.", parts)}`,
+    dateline: [
+      periods[0] && !meeting && `From ${longDate(periods[0].start)}.`,
+      timetable?.length ? ` Class time is ${listed(timetable.map(slotText))}.` : null,
+    ]
+      .filter(Boolean)
+      .join(""),
+    body: [
+      warningsBox(pivot.warnings),
+      section("table", meeting ? "Minute by minute" : "Over time", null, [
+        figure(`${pivotTitle(pivot)}.`, guide, pivotChart(pivot)),
+        folded("Each row's total", totalsTable),
+      ]),
+      parts && section("materials", "Who opened what", delays, parts),
+    ],
   });
 }

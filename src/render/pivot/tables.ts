@@ -30,8 +30,10 @@ export const measureName = (pivot: Pivot): string => measureField(pivot).label;
 const levelKey = (level: Level): string => level.replace(/^(\d+)min/, "minutes_$1").replace("-", "_");
 const levelLabel = (level: Level): string => level.replace(/^(\d+)min/, "Minutes $1");
 
-export const pivotTitle = (pivot: Pivot): string =>
-  `${measureName(pivot)} by ${listed([...pivot.dimensions.map((dimension) => (dimension === "when" ? "class or home" : dimension)), ...pivot.levels])}`;
+export function pivotTitle(pivot: Pivot): string {
+  const rows = pivot.dimensions.map((dimension) => (dimension === "when" ? "class or home" : dimension));
+  return `${measureName(pivot)} by ${listed([...rows, ...pivot.levels])}`;
+}
 
 function labelFields({ dimensions }: Pivot): Field[] {
   const keyed = dimensions.includes("student") ? "student" : dimensions[0]!;
@@ -83,7 +85,10 @@ export function longTable(pivot: Pivot): DataTable {
   };
 }
 
-/** For a workbook: a header row for each level of time, with subtotals under which finer columns and inner rows fold. */
+/**
+ * For a workbook: a header row for each level of time, with subtotals under which finer columns and inner rows
+ * fold.
+ */
 export function outlinedTable(pivot: Pivot): DataTable {
   const { dimensions, levels, periods, subtotalPeriods, rows, subtotalRows, totals } = pivot;
   const columns = [
@@ -128,7 +133,10 @@ export function outlinedTable(pivot: Pivot): DataTable {
   return {
     key: "pivot",
     name: "Pivot",
-    about: `${pivotTitle(pivot)}. Darker is more. Nested columns and rows fold with the + and − buttons in the margins. Totals of distinct counts are counted afresh, so they can be less than the sum of their cells.`,
+    about:
+      `${pivotTitle(pivot)}. Darker is more. Nested columns and rows fold with the + and − buttons in the ` +
+      "margins. Totals of distinct counts are counted afresh, so they can be less than the sum of their " +
+      "cells.",
     thresholds: pivot.thresholds,
     banners,
     frozen: labels.length,
@@ -149,7 +157,8 @@ export function eventsTable(events: TidyEvent[]): DataTable {
     key: "events",
     name: "Events",
     about:
-      "One row for each click, with every level of time as a column. Choose Insert > PivotTable to make your own table from it.",
+      "One row for each click, with every level of time as a column. Choose Insert > PivotTable to make " +
+      "your own table from it.",
     fields: [
       field("student_key", "Student key"),
       field("student", "Student"),
@@ -182,7 +191,8 @@ export function meetingTable({ materials }: Meeting): DataTable {
     key: "meeting",
     name: "Meeting",
     about:
-      "When each student first opened each material during the meeting, and how many minutes after the middle of the class.",
+      "When each student first opened each material during the meeting, and how many minutes after the " +
+      "middle of the class.",
     fields: [
       field("student_key", "Student key"),
       field("student", "Student"),

@@ -78,7 +78,8 @@ function gridLines(pivot: Pivot, screen: Screen): string[] {
       ? [
           "",
           ...wrapped(
-            `Not shown, but in the totals: ${listed(hidden)}. Narrow it with --from and --to, or see it all with --out pivot.xlsx.`,
+            `Not shown, but in the totals: ${listed(hidden)}. Narrow it with --from and --to, or see it all with ` +
+              "--out pivot.xlsx.",
             screen,
           ),
         ]
@@ -97,6 +98,8 @@ export function pivotLines(pivot: Pivot, screen: Screen): string[] {
     ]);
     return [title, meetingTitle(meeting), ...parts, "", "Add --out meeting.html to see it minute by minute."];
   }
-  const about = `${pivotTitle(pivot)}${periods[0] ? `, from ${longDate(periods[0].start)}` : ""}.${timetable ? ` Class time is ${listed(timetable.map(slotText))}.` : ""}`;
+  const from = periods[0] ? `, from ${longDate(periods[0].start)}` : "";
+  const classTime = timetable ? ` Class time is ${listed(timetable.map(slotText))}.` : "";
+  const about = `${pivotTitle(pivot)}${from}.${classTime}`;
   return [title, ...wrapped(about, screen), "", ...gridLines(pivot, screen)];
 }
