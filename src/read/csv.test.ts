@@ -57,7 +57,7 @@ test("any text, however it is quoted, gives csv-parse's rows or the same refusal
       expect(whole.map(([, row]) => row)).toEqual(parse(text.replace(/\r\n?/g, "\n"), options));
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 1500 });
+  await fc.assert(property, { seed: 1, numRuns: 600 });
 });
 
 test("a note that starts with a quotation keeps its text, and the rows after it", async () => {

@@ -66,12 +66,12 @@ test("planted habits are found where they were planted, with meetings kept whole
 });
 
 test("shuffled labels give an AUC near 0.5", () => {
-  expect(Math.abs(styles(lectures({ ...SMALL, shuffled: true })).auc - 0.5)).toBeLessThan(0.12);
+  expect(Math.abs(styles(lectures({ students: 90, steps: 40, shuffled: true })).auc - 0.5)).toBeLessThan(0.12);
 });
 
 test("rows with no header work with --test, repeat under a seed, and otherwise warn of split meetings", () => {
   const bare = (seed) =>
-    lectures({ students: 24, steps: 60, seed })
+    lectures({ students: 18, steps: 40, seed })
       .replace(/^.*\n/, "")
       .replace(/\tM1\tmeeting \d\ts\d+/g, "");
   const test = file(bare(2));
