@@ -1,7 +1,8 @@
 export type { Backtest } from "./analysis/backtest.ts";
 export type { Batch } from "./analysis/batch.ts";
 export type { Pivot } from "./analysis/pivot/result.ts";
-export type { Cell, Column, Contact, Quadrant, Result, StudentResult } from "./analysis/result.ts";
+export type { Cell, Quadrant, StudentResult } from "./analysis/result.ts";
+export type { Column, Contact, Reason, Result } from "./messages/worded.ts";
 export { ClassheatError } from "./core/error.ts";
 export type { Notice } from "./core/notices.ts";
 export { type BacktestOptions, backtest } from "./jobs/backtest.ts";

@@ -68,12 +68,12 @@ function otherViews({ course, asOf }: Snapshot): Activity["otherViews"] {
 }
 
 /** The class's clicks over the term and over the week, and each student's by week. */
-export function activityOf(snapshot: Snapshot): { activity: Activity; weekly: (number[] | null)[] } {
+export function activityOf(snapshot: Snapshot, timetable: Slot[]): { activity: Activity; weekly: (number[] | null)[] } {
   const { course, asOf, known } = snapshot;
   const { starts, seen } = termWeeks(snapshot);
   const from = starts[0]!;
   const until = Math.min(asOf, course.span.to, starts.at(-1)! + WEEK - 1);
-  const timetable = timetableOf(course, asOf);
+  
   const inClass = classTime(course, timetable);
   const days = range(Math.max(0, Math.floor((until - from) / DAY) + 1)).map((day) => ({
     date: isoDate(from + day * DAY),

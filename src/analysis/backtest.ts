@@ -49,11 +49,15 @@ export interface Outcomes {
   until: Time;
 }
 
-/** Outcomes from a final exam, which is then kept out of the replay. Missing it counts as failing. */
+/** The course without its final exam, which a replay must not see. */
+export function withoutFinal(course: Course, name: string): Course {
+  const final = assessmentNamed(name, course.assessments, "--final");
+  return { ...course, assessments: course.assessments.filter((one) => one !== final) };
+}
+
+/** Outcomes from a final exam. Missing it counts as failing. */
 export function outcomesOfFinal(course: Course, name: string, passMark: number): Outcomes {
-  const assessment = assessmentNamed(name, course.assessments, "--final");
-  const standing = standingOf(assessment, Infinity);
-  assessment.chosen = false;
+  const standing = standingOf(assessmentNamed(name, course.assessments, "--final"), Infinity);
   const known = course.students.flatMap((student, index): [Student, boolean][] => {
     const mark = standing.marks[index]!;
     return mark.score !== null ? [[student, mark.score < passMark]] : isMissed(mark) ? [[student, true]] : [];
@@ -77,24 +81,24 @@ function precisionAt(scores: number[], positive: boolean[], length: number): num
 
 function weekOf(snapshot: Snapshot, failedOf: (student: number) => boolean | undefined): BacktestWeek {
   const { course, asOf, known } = snapshot;
-  const { risks, listed, attendance } = concernsOf(snapshot);
+  const { risks, listed, presence } = concernsOf(snapshot);
   const students = snapshot.active.filter((student) => failedOf(student) !== undefined);
   const failed = students.map((student) => failedOf(student)!);
   const scored = snapshot.ended.filter(hasScores);
-  const quadrants = scored.map((quiz) => quadrantsOf(quizPoints(snapshot, quiz), course.settings.centre ?? "mean"));
+  const quadrants = scored.map((quiz) => quadrantsOf(quizPoints(snapshot, quiz), course.settings.centre));
   const positions = new Map(known.map((student, position) => [student, position]));
   const scoresOf = scoresWithMissed(snapshot);
   const rules: Record<Method, ((student: number) => number) | null> = {
     classheat: (student) => risks.get(student)!,
     daysSinceVisit: (student) =>
-      course.students[student]!.linked ? Math.floor((asOf - (attendance.lastVisit(student) ?? 0)) / DAY) : 0,
+      course.students[student]!.linked ? Math.floor((asOf - (presence.lastVisit(student) ?? 0)) / DAY) : 0,
     meanScore: scored.length ? (student) => -(meanOf(scoresOf(student)) ?? 0.5) : null,
     qiiiShare: scored.length
       ? (student) => count(quadrants, (column) => column[positions.get(student)!] === "QIII") / scored.length
       : null,
   };
   const scores = byMethod((method) => rules[method] && students.map(rules[method]));
-  const list = listed.slice(0, course.settings.top ?? DEFAULT_TOP).flatMap(({ student }) => failedOf(student) ?? []);
+  const list = listed.slice(0, course.settings.top).flatMap(({ student }) => failedOf(student) ?? []);
   return {
     asOf: isoDate(asOf),
     students: students.length,

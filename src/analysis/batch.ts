@@ -26,7 +26,7 @@ export interface Batch {
   courses: BatchCourse[];
 }
 
-export function figuresOf({ course, students, contacts, moreContacts, account }: Result): CourseFigures {
+export function figuresOf({ course, students, contacts, moreContacts, account }: Report): CourseFigures {
   const flagged = [...contacts, ...moreContacts];
   return {
     name: course.name,

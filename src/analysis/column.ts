@@ -14,6 +14,7 @@ export interface Point {
 export interface ColumnSpec {
   kind: Column["kind"];
   name: string;
+  kind: QuizColumn["kind"];
   start: Time | null;
   end: Time;
   selfPaced: boolean;
@@ -60,30 +61,28 @@ function oneAnswer(scores: number[], maximum: number): number {
   return Math.max(step, maximum / 40);
 }
 
-function gapsOf(tests: Three<Hotelling>, placed: number): string[] {
-  if (!placed) return ["Nobody has both a score and known clicks, so there are no quadrants."];
-  if (placed === 1)
-    return [
-      "With one student there is no class to compare with, so the quadrant means nothing, and T² and the correlation are not applicable.",
-    ];
+function gapsOf(tests: Three<Hotelling>, placed: number): Gap[] {
   const reason = (test: Hotelling): string | null => ("reason" in test ? test.reason : null);
-  if (reason(tests.clicks) === "too few")
-    return ["T² and the correlation are not applicable: they need at least three students."];
-  return [
-    reason(tests.score) &&
-      "Everyone has the same score, so all count as above, and T² for scores and the correlation are not applicable.",
-    reason(tests.clicks) &&
-      "Everyone has the same number of clicks, so T² for clicks and the correlation are not applicable.",
-    reason(tests.joint) === "too few" && "Joint T² is not applicable: it needs at least four students.",
-    reason(tests.joint) === "collinear" && "Joint T² is not applicable: scores follow clicks exactly.",
-  ].filter((gap) => typeof gap === "string");
+  if (!placed) return ["nobody"];
+  if (placed === 1) return ["one-student"];
+  if (reason(tests.clicks) === "too few") return ["too-few"];
+  const gaps: Gap[] = [];
+  if (reason(tests.score)) gaps.push("same-scores");
+  if (reason(tests.clicks)) gaps.push("same-clicks");
+  if (reason(tests.joint) === "too few") gaps.push("too-few-for-joint");
+  if (reason(tests.joint) === "collinear") gaps.push("collinear");
+  return gaps;
 }
 
 /** The paper's Figure 3 for one quiz or for the term: deviations, quadrants and Hotelling's T². */
 export function columnOf(
+<<<<<<< HEAD
   { kind, name, start, end, selfPaced, maximum, points }: ColumnSpec,
+=======
+  { name, kind, start, end, selfPaced, maximum, points }: ColumnSpec,
+>>>>>>> 68b25a0 (wip)
   centre: "mean" | "median",
-): Column {
+): QuizColumn {
   const placed = points.filter(isPlaced);
   const allClicks = placed.map((point) => point.clicks!);
   const allScores = placed.map((point) => point.score!);
@@ -134,6 +133,7 @@ export function columnOf(
   return {
     kind,
     name,
+    kind,
     windowStart: start === null || selfPaced ? null : isoTime(start),
     windowEnd: isoTime(end),
     selfPaced,
@@ -143,7 +143,7 @@ export function columnOf(
     score,
     correlation: correlation(allClicks, allScores),
     quadrants,
-    notApplicable: gapsOf(tests, placed.length),
+    gaps: gapsOf(tests, placed.length),
     cells,
   };
 }

@@ -7,14 +7,6 @@ import { meanOf } from "../stats/summary.ts";
 import { type ColumnSpec, columnOf, noQuadrants, type Point } from "./column.ts";
 import type { Cell, Column, Outlier, Sign, StudentResult } from "./result.ts";
 
-export const hasScores = ({ marks }: Standing): boolean => marks.some(({ score }) => score !== null);
-
-/** A student's score as a share of the maximum. */
-export function shareOf({ marks, maximum }: Standing, student: number): number | null {
-  const { score } = marks[student]!;
-  return score === null ? null : maximum ? score / maximum : 0;
-}
-
 /** The mean of a student's scores in ended and undated quizzes, from 0 to 100. */
 export function meanPercent({ ended, undated }: Snapshot, student: number): number | null {
   const mean = meanOf([...ended, ...undated].flatMap((quiz) => shareOf(quiz, student) ?? []));
@@ -52,16 +44,17 @@ function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null
   return {
     kind: final ? "final" : "term",
     name: final?.assessment.name ?? "Term",
+    kind: final ? "final" : "term",
     start: null,
     end,
     selfPaced: false,
-    maximum: final ? final.maximum : 100,
+    maximum: final ? (final.maximum?.value ?? null) : 100,
     points,
   };
 }
 
 /** The quiz that `--final` names, once it has scores and is no longer open. */
-function finalOf(snapshot: Snapshot): Standing | null {
+function finalOf(snapshot: Snapshot, notices: Notices): Standing | null {
   const { course, asOf } = snapshot;
   if (course.settings.final === undefined) return null;
   const assessment = assessmentNamed(course.settings.final, course.assessments, "--final");
@@ -69,23 +62,31 @@ function finalOf(snapshot: Snapshot): Standing | null {
     ? [...snapshot.ended, ...snapshot.undated].find((quiz) => quiz.assessment === assessment)
     : standingOf(assessment, asOf);
   if (standing && hasScores(standing)) return standing;
-  course.notices.warn(
-    "final-not-ended",
-    `${assessment.name} has not ended or has no scores yet, so the term column uses the mean of the quizzes.`,
-  );
+  notices.warn("final-not-ended", { title: assessment.name });
   return null;
 }
 
 /** The columns of the paper's Figure 4. */
-export function heatMap(snapshot: Snapshot): { quizzes: Column[]; term: Column | null } {
-  const centre = snapshot.course.settings.centre ?? "mean";
-  const final = finalOf(snapshot);
+export function heatMap(snapshot: Snapshot, notices: Notices): Pick<Report, "quizzes" | "term"> {
+  const { centre } = snapshot.course.settings;
+  const final = finalOf(snapshot, notices);
   const term = termSpec(snapshot, final);
+  const specOf = (quiz: Ended): ColumnSpec => ({
+    ...pick(quiz, "start", "end", "selfPaced"),
+    name: quiz.assessment.name,
+    kind: "quiz",
+    maximum: quiz.maximum?.value ?? null,
+    points: quizPoints(snapshot, quiz),
+  });
   const quizzes = snapshot.ended
     .filter((quiz) => hasScores(quiz) && quiz !== final)
+<<<<<<< HEAD
     .map((quiz) =>
       columnOf({ ...quiz, kind: "quiz", name: quiz.assessment.name, points: quizPoints(snapshot, quiz) }, centre),
     );
+=======
+    .map((quiz) => columnOf(specOf(quiz), centre));
+>>>>>>> 68b25a0 (wip)
   return { quizzes, term: term && columnOf(term, centre) };
 }
 
@@ -117,30 +118,28 @@ export function heatMapOrder(students: StudentResult[]): string[] {
 }
 
 /** In which ways a cell is unusual at level `alpha`. */
-function directionsOf({ p, clicks, score }: Cell, column: Column, alpha: number): string[] {
-  const unusual = (value: number | null | undefined): boolean => (value ?? 1) < alpha;
-  const words = [
-    `${clicks! > column.clicks.mean! ? "many" : "few"} clicks`,
-    `${score! > column.score.mean! ? "high" : "low"} score`,
-  ];
-  const alone = words.filter((_, axis) => unusual(axis ? p?.score : p?.clicks));
-  return alone.length || !unusual(p?.joint) ? alone : [words.join(" with a ")];
+function unusualOf({ p, clicks, score }: Cell, column: QuizColumn, alpha: number): Unusual | null {
+  const isUnusual = (test: keyof Three): boolean => (p?.[test] ?? 1) < alpha;
+  const alone = (["clicks", "score"] as const).filter(isUnusual);
+  if (!alone.length && !isUnusual("joint")) return null;
+  return {
+    clicks: Number(clicks) > Number(column.clicks.mean) ? "many" : "few",
+    score: Number(score) > Number(column.score.mean) ? "high" : "low",
+    in: alone.length ? alone : ["joint"],
+  };
 }
 
 /** The paper's Table I: the term's outliers, and those whom its own rule picks out. */
-export function outliersOf(term: Column | null, students: StudentResult[], alpha: number): Outlier[] {
+export function outliersOf(term: QuizColumn | null, students: StudentResult[], alpha: number): StandingOut[] {
   if (!term) return [];
   const rows = term.cells.map((cell, index) => ({
     cell,
-    directions: directionsOf(cell, term, alpha),
-    neverQiAndLow: cell.quadrant === "QIII" && students[index]!.signs.includes("never-qi"),
+    unusual: unusualOf(cell, term, alpha),
+    neverQiAndLow: cell.quadrant === "QIII" && at(students, index).signs.includes("never-qi"),
   }));
+  const distance = ({ t2 }: Cell): number => t2?.joint ?? 0;
   return rows
-    .filter(({ directions, neverQiAndLow }) => directions.length || neverQiAndLow)
-    .sort(
-      (a, b) =>
-        Number(!a.directions.length) - Number(!b.directions.length) ||
-        (b.cell.t2?.joint ?? 0) - (a.cell.t2?.joint ?? 0),
-    )
+    .filter(({ unusual, neverQiAndLow }) => unusual || neverQiAndLow)
+    .sort((a, b) => Number(!a.unusual) - Number(!b.unusual) || distance(b.cell) - distance(a.cell))
     .map(({ cell, ...rest }) => ({ student: cell.student, ...rest }));
 }

@@ -1,4 +1,4 @@
-import { reached } from "../core/collections.ts";
+import { quantile } from "../core/collections.ts";
 
 /**
  * The four counts at which a heat scale steps up. They are quantiles of the counts above zero,
@@ -10,7 +10,7 @@ export function heatThresholds(rows: Iterable<ArrayLike<number>>): number[] {
   const sorted = Uint32Array.from(counts).sort();
   let previous = 1;
   return [0.2, 0.45, 0.7, 0.9].map((share) => {
-    previous = Math.max(previous + 1, (reached(sorted, share) ?? 0) + 1);
+    previous = Math.max(previous + 1, (quantile(sorted, share) ?? 0) + 1);
     return previous;
   });
 }

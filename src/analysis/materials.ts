@@ -1,4 +1,4 @@
-import { ascending, count, countUpTo, reached } from "../core/collections.ts";
+import { ascending, count, countUpTo, quantile } from "../core/collections.ts";
 import { endOfMinute, type Time, WEEK } from "../core/time.ts";
 import { Kind, moduleName, typeLabel } from "../course/course.ts";
 import { isFinished } from "../course/snapshot/marks.ts";
@@ -77,7 +77,7 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
   const linked = new Set(active.filter((student) => course.students[student]!.linked));
   const comparisons = ended.map((quiz) => comparison(snapshot, quiz));
   return usesOf(snapshot)
-    .map((use, module) => ({ use, module, typical: reached(ascending(use.times), 0.5) ?? Infinity }))
+    .map((use, module) => ({ use, module, typical: quantile(ascending(use.times), 0.5) ?? Infinity }))
     .filter(({ use, module }) => course.isMaterial[module] && (use.clicks || (use.created !== null && !use.deleted)))
     .sort((a, b) => a.typical - b.typical || 0)
     .map(({ use, module, typical }): Material => {

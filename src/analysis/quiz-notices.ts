@@ -1,82 +1,56 @@
-import { count } from "../core/collections.ts";
-import { listed, percent, plural, rounded } from "../core/text.ts";
-import { DAY, isoTime, longDate } from "../core/time.ts";
-import type { Snapshot, Standing } from "../course/snapshot/standing.ts";
-import { hasScores } from "./heat-map.ts";
+/** A quiz is reported as short of scores if more than this many students, and this share of the class, lack one. */
+const [FEW_UNMARKED, FEW_UNMARKED_SHARE] = [2, 1 / 5];
 
-const names = (quizzes: Standing[]): string =>
-  listed(
-    quizzes.map(({ assessment }) => assessment.name),
-    6,
-  );
+const titlesOf = (quizzes: Standing[]): { titles: string[] } => ({
+  titles: quizzes.map(({ assessment }) => assessment.name),
+});
+
+/** The latest moment that any score file speaks of. */
+function scoresTo({ assessments, newestDownload }: Course): Time {
+  return assessments
+    .filter(({ chosen }) => chosen)
+    .flatMap(({ work, facts, module }) => [
+      ...work.map((one) => one?.tries.at(-1)?.finished ?? 0),
+      module === null ? (facts.deadline?.value ?? 0) : 0,
+    ])
+    .reduce((most, time) => Math.max(most, time), newestDownload - DAY);
+}
 
 /** A log that stops before the other files, or before the date asked for, says nothing of the days between. */
-function noteStaleLog({ course, asOf }: Snapshot): void {
-  const { span, assessments, notices, settings } = course;
-  const latest = assessments
-    .flatMap(({ work, settings: own, module, chosen }) =>
-      chosen ? [...work.map((one) => one?.tries.at(-1)?.finished ?? 0), module === null ? (own.end ?? 0) : 0] : [],
-    )
-    .reduce((most, time) => Math.max(most, time), course.newestDownload - DAY);
-  if (asOf > span.to + DAY) {
-    notices.warn(
-      "stale-log",
-      `The log ends on ${longDate(span.to)}, before the report's date. Nobody is counted as silent for the days between. Download it again.`,
-    );
-  } else if (settings.asOf === undefined && latest > span.to + DAY) {
-    notices.warn(
-      "stale-log",
-      `The log ends on ${longDate(span.to)}, but the scores are as late as ${longDate(latest)}. The report stops where the log does: download it again.`,
-    );
-  }
+function noteStaleLog({ course, asOf }: Snapshot, notices: Notices): void {
+  const logTo = isoTime(course.span.to);
+  const isAfterLog = (time: Time): boolean => time > course.span.to + DAY;
+  if (isAfterLog(asOf)) notices.warn("stale-log/before-report", { logTo });
+  if (course.settings.asOf !== undefined) return;
+  const latest = scoresTo(course);
+  if (isAfterLog(latest)) notices.warn("stale-log/before-scores", { logTo, scoresTo: isoTime(latest) });
+}
+
+function noteEnded({ active }: Snapshot, quiz: Ended, notices: Notices): void {
+  const { name: title, files, facts } = quiz.assessment;
+  const inferred = {
+    end: facts.windowEnd ? null : isoTime(quiz.end),
+    selfPaced: quiz.selfPaced && !facts.selfPaced,
+    maximum: quiz.maximum?.source === "inferred" ? quiz.maximum.value : null,
+  };
+  if (Object.values(inferred).some(Boolean)) notices.infer("quiz", { title, files, ...inferred });
+  if (!hasScores(quiz)) return;
+  const { coverage } = quiz;
+  if (coverage < 1) notices.warn("window-not-covered", { title, coverage, clicksKnown: coverage >= LEAST_COVERAGE });
+  const unmarked = count(active, (student) => at(quiz.marks, student).status === "unmarked");
+  if (unmarked > Math.max(FEW_UNMARKED, FEW_UNMARKED_SHARE * active.length))
+    notices.warn("scores-missing", { title, count: unmarked });
 }
 
 /** Says what was inferred about each quiz, and warns where its files fall short. */
-export function noteQuizzes(snapshot: Snapshot): void {
-  const { course, ended, open, undated, active } = snapshot;
-  const { notices } = course;
-  noteStaleLog(snapshot);
-  for (const quiz of ended) {
-    const { name, files, settings, maximum } = quiz.assessment;
-    const facts = [
-      settings.end === undefined && `ended at ${isoTime(quiz.end).replace("T", " ")}`,
-      quiz.selfPaced && settings.selfPaced === undefined && "is self-paced",
-      maximum === null && quiz.maximum !== null && `is taken to be out of ${rounded(quiz.maximum)}, its highest score`,
-    ].filter((fact) => typeof fact === "string");
-    if (facts.length)
-      notices.infer(
-        "quiz",
-        `${name} ${listed(facts)}${files.length ? `; scores from ${listed(files)}` : ""} (setting: quizzes).`,
-      );
-    if (quiz.coverage < 1 && hasScores(quiz)) {
-      notices.warn(
-        "window-not-covered",
-        `${name}: the log covers ${percent(quiz.coverage)} of its window, so its clicks are ${quiz.coverage < 0.5 ? "unknown" : "too few"}. Download the log with "All days" chosen.`,
-      );
-    }
-    const unscored = count(active, (student) => quiz.marks[student]!.status === "unmarked");
-    if (hasScores(quiz) && unscored > Math.max(2, active.length / 5)) {
-      notices.warn(
-        "scores-missing",
-        `${name}: ${plural(unscored, "student")} finished it but ${unscored === 1 ? "has" : "have"} no score. Mark it, or download its scores again for all participants.`,
-      );
-    }
-  }
-  const inferredMaxima = undated.filter(({ assessment, maximum }) => assessment.maximum === null && maximum !== null);
-  if (inferredMaxima.length)
-    notices.infer("quiz", `The highest score is taken as the maximum of ${names(inferredMaxima)} (setting: quizzes).`);
-  if (undated.length)
-    notices.infer(
-      "undated",
-      `With no dates, these count in the term column only: ${names(undated)} (setting: quizzes).`,
-    );
-  if (open.length)
-    notices.infer("open", `Still open, since under half of the class has finished: ${names(open)} (setting: quizzes).`);
+export function noteQuizzes(snapshot: Snapshot, notices: Notices): void {
+  const { ended, open, undated } = snapshot;
+  noteStaleLog(snapshot, notices);
+  for (const quiz of ended) noteEnded(snapshot, quiz, notices);
+  const inferredMaxima = undated.filter(({ maximum }) => maximum?.source === "inferred");
+  if (inferredMaxima.length) notices.infer("quiz/maxima", titlesOf(inferredMaxima));
+  if (undated.length) notices.infer("undated", titlesOf(undated));
+  if (open.length) notices.infer("open", titlesOf(open));
   const unreported = ended.filter(({ assessment }) => !assessment.files.length);
-  if (unreported.length && unreported.length < ended.length) {
-    notices.warn(
-      "no-scores",
-      `The log shows quizzes that no file has scores for: ${names(unreported)}. Add their Grades reports, or a new gradebook.`,
-    );
-  }
+  if (unreported.length && unreported.length < ended.length) notices.warn("no-scores", titlesOf(unreported));
 }

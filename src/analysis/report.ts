@@ -13,7 +13,7 @@ import { participationOf } from "./participation.ts";
 import { noteQuizzes } from "./quiz-notices.ts";
 import type { OpenQuiz, Result, StudentResult } from "./result.ts";
 
-const DEFAULT_ALPHA = 0.05;
+
 
 /** The course on the date of the report, which is the end of the log unless the settings give one. */
 export function reportSnapshot(course: Course): Snapshot {
@@ -47,25 +47,27 @@ function openQuizzes({ course, open, active, known, asOf }: Snapshot): OpenQuiz[
   });
 }
 
-/** Everything in the report that comes from the course. The caller adds the account of the files and the warnings. */
-export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"> {
+/** Everything in the report that comes from the course. What it infers or finds amiss goes to `notices`. */
+export function analyse(snapshot: Snapshot, notices: Notices): Omit<Report, "account" | "warnings"> {
   const { course, asOf, known } = snapshot;
   const { settings } = course;
-  noteQuizzes(snapshot);
-  const { quizzes, term } = heatMap(snapshot);
+  noteQuizzes(snapshot, notices);
+  const { quizzes, term } = heatMap(snapshot, notices);
   const concerns = concernsOf(snapshot);
-  const { activity, weekly } = activityOf(snapshot);
+  const timetable = timetableOf(course, asOf);
+  noteTimetable(timetable, notices);
+  const { activity, weekly } = activityOf(snapshot, timetable.value);
   const participation = participationOf(snapshot);
   const students = known.map((student, position): StudentResult => {
     const { key, name, label, firstName, email, moodleId, groups, linked } = course.students[student]!;
-    const lastSeen = concerns.attendance.lastVisit(student);
+    const lastSeen = concerns.presence.lastVisit(student);
     return {
       ...{ key, name, label, firstName, email, moodleId, groups, linked },
       active: concerns.risks.has(student),
       risk: concerns.risks.get(student) ?? null,
       lastSeen: lastSeen === null ? null : isoTime(lastSeen),
       clicks: linked ? course.index.count(student, 0, asOf) : null,
-      activeDays: linked ? course.index.activeDays(student, concerns.attendance.now - 4 * WEEK, asOf) : null,
+      activeDays: linked ? course.index.activeDays(student, concerns.presence.now - 4 * WEEK, asOf) : null,
       meanPercent: meanPercent(snapshot, student),
       ...rowSummary(quizzes.map(({ cells }) => cells[position]!)),
       weeklyClicks: weekly[position]!,
@@ -73,7 +75,7 @@ export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"
       note: noteOf(snapshot, student),
     };
   });
-  const alpha = settings.alpha ?? DEFAULT_ALPHA;
+  const { alpha } = settings;
   return {
     schemaVersion: 1,
     course: {
@@ -81,11 +83,11 @@ export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"
       asOf: isoTime(asOf),
       logFrom: isoTime(course.span.from),
       logTo: isoTime(course.span.to),
-      centre: settings.centre ?? "mean",
+      centre: settings.centre,
       alpha,
-      top: settings.top ?? DEFAULT_TOP,
+      top: settings.top,
       materials: course.materialTypes.map(typeLabel),
-      anonymised: settings.anonymise ?? false,
+      anonymised: settings.anonymise,
     },
     ...contactList(snapshot, concerns),
     students,
@@ -94,7 +96,7 @@ export function analyse(snapshot: Snapshot): Omit<Result, "account" | "warnings"
     term,
     openQuizzes: openQuizzes(snapshot),
     outliers: outliersOf(term, students, alpha),
-    materials: materialsOf(snapshot, concerns.attendance.clock),
+    materials: materialsOf(snapshot, concerns.presence.clock),
     activity,
   };
 }

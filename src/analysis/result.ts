@@ -2,9 +2,10 @@ import type { Notice } from "../core/notices.ts";
 import type { Status } from "../course/snapshot/marks.ts";
 import type { Slot } from "../settings/settings.ts";
 
-// The shape of result.json. Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
+// A report as data, with no sentences: `messages/worded.ts` adds those to make result.json.
+// Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
 
-export type { Status };
+export type { FileAccount, Grounds, ReasonCode, Status };
 export type Quadrant = "QI" | "QII" | "QIII" | "QIV";
 export const QUADRANTS: readonly Quadrant[] = ["QI", "QII", "QIII", "QIV"];
 
@@ -37,10 +38,19 @@ export interface Spread {
   centre: number | null;
 }
 
+<<<<<<< HEAD
 export interface Column {
   /** "final" is a term column that takes its scores from the quiz that `--final` names. */
   kind: "quiz" | "term" | "final";
+=======
+/** Why some of a column's figures could not be computed. */
+export type Gap = "nobody" | "one-student" | "too-few" | "same-scores" | "same-clicks" | "too-few-for-joint" | "collinear";
+
+export interface QuizColumn {
+>>>>>>> 68b25a0 (wip)
   name: string;
+  /** The term column is "final" where it uses one quiz's score. */
+  kind: "quiz" | "term" | "final";
   windowStart: string | null;
   windowEnd: string;
   selfPaced: boolean;
@@ -51,8 +61,7 @@ export interface Column {
   score: Spread;
   correlation: { r: number; p: number } | null;
   quadrants: Record<Quadrant, number>;
-  /** What could not be computed, and why. */
-  notApplicable: string[];
+  gaps: Gap[];
   /** One for each student, in the order of `students`. */
   cells: Cell[];
 }
@@ -103,17 +112,10 @@ export interface StudentResult {
   note: ContactNote | null;
 }
 
-export type ReasonCode =
-  "never-seen" | "silent" | "missed-quizzes" | "low-scores" | "reading-low-scores" | "falling-scores" | "qiii-run";
-
-export interface Reason {
-  code: ReasonCode;
-  text: string;
-}
-
-export interface Contact {
+/** A student's place on the contact list. */
+export interface Listing {
   student: string;
-  reasons: Reason[];
+  reasons: Grounds[];
   /** Against the list of a week earlier. */
   change: "new" | "continuing";
 }
@@ -128,10 +130,17 @@ export interface OpenQuiz {
   scores: { student: string; score: number }[];
 }
 
-export interface Outlier {
+/** Which side of the class a student is on, and which of the two figures is unusual alone, or else only together. */
+export interface Unusual {
+  clicks: "many" | "few";
+  score: "high" | "low";
+  in: ("clicks" | "score" | "joint")[];
+}
+
+export interface StandingOut {
   student: string;
-  /** In words, such as "many clicks". Empty for someone listed only by the paper's rule. */
-  directions: string[];
+  /** Null for someone listed only by the paper's rule. */
+  unusual: Unusual | null;
   /** The paper's rule for its Table I: never in QI, and in QIII for the term. */
   neverQiAndLow: boolean;
 }
@@ -170,18 +179,19 @@ export interface Activity {
   otherViews: { type: string; label: string; views: number }[];
 }
 
-export interface FileAccount {
-  name: string;
-  kind: string;
-  rows: number;
-  people: number;
-  first?: string;
-  last?: string;
-  materialViews?: number;
-  unreadableRows?: number;
-  unreadableLines?: number[];
-  items?: { name: string; scores: { name: string | null; id: string | null; score: number | null }[] }[];
-}
+/** Why some of the log's rows are not clicks. */
+export type LeftOut =
+  | "unreadable"
+  | "repeated"
+  | "before-from"
+  | "after-as-of"
+  | "system"
+  | "staff"
+  | "logged-in-as"
+  | "excluded"
+  | "others"
+  | "book-opening"
+  | "other-events";
 
 /** What became of the logs' rows, and of the people in the files. */
 export interface Tally {
@@ -189,18 +199,19 @@ export interface Tally {
   /** The readable rows, with those that two downloads share counted once. */
   events: number;
   clicks: number;
-  leftOut: { reason: string; rows: number }[];
+  leftOut: { code: LeftOut; rows: number }[];
   people: { students: number; matched: number; neverSeen: number; unmatched: number; staff: number; others: number };
 }
 
-export interface Account {
+/** What was read, and what became of it. */
+export interface Reading {
   files: FileAccount[];
-  skipped: { name: string; reason: string }[];
+  skipped: Skipped[];
   tally: Tally | null;
-  inferences: Notice[];
+  inferences: readonly Finding[];
 }
 
-export interface Result {
+export interface Report {
   schemaVersion: 1;
   course: {
     name: string;
@@ -217,20 +228,19 @@ export interface Result {
   /** Students' keys, from most weeks in QIII to fewest. */
   heatMapOrder: string[];
   /** Ended quizzes that have scores, in order of their end. */
-  quizzes: Column[];
-  term: Column | null;
+  quizzes: QuizColumn[];
+  term: QuizColumn | null;
   openQuizzes: OpenQuiz[];
-  outliers: Outlier[];
+  outliers: StandingOut[];
   /** The first `top` of those with a reason for contact, most urgent first. */
-  contacts: Contact[];
+  contacts: Listing[];
   /** The rest of them. */
-  moreContacts: Contact[];
+  moreContacts: Listing[];
   recovered: string[];
   excused: string[];
-  /** What limits the list, in plain words. */
-  caveats: string[];
+  limits: Caveat[];
   materials: Material[];
   activity: Activity;
-  account: Account;
-  warnings: Notice[];
+  account: Reading;
+  warnings: readonly Finding[];
 }

@@ -22,19 +22,20 @@ export function tallyOf(course: Course, asOf: Time, unreadable: number): Tally {
     else if (kind[row] === Kind.moduleViewed && isMaterial[module[row]!]) books++;
     else otherEvents++;
   }
-  const leftOut = Object.entries({
-    unreadable: unreadable,
-    "also in another download": dropped.repeated,
-    "before --from": dropped.early,
-    "after --as-of": time.length - end,
-    "by the system or a guest": system,
-    "by staff, or done for a student": staff,
-    "by someone logged in as a student": borrowed,
-    "by people left out in the settings": excluded,
-    "by people in no score file, or not linked to one": others,
-    "a Book's opening, which its chapter row counts": books,
-    "by students, but not opening a material": otherEvents,
-  }).flatMap(([reason, rows]) => (rows ? [{ reason, rows }] : []));
+  const byCause: [LeftOut, number][] = [
+    ["unreadable", unreadable],
+    ["repeated", dropped.repeated],
+    ["before-from", dropped.early],
+    ["after-as-of", time.length - end],
+    ["system", system],
+    ["staff", staff],
+    ["logged-in-as", borrowed],
+    ["excluded", excluded],
+    ["others", others],
+    ["book-opening", books],
+    ["other-events", otherEvents],
+  ];
+  const leftOut = byCause.flatMap(([code, rows]) => (rows ? [{ code, rows }] : []));
   const matched = count(studentOf, (student) => student >= 0);
   const unmatched = count(students, ({ linked }) => !linked);
   return {

@@ -11,7 +11,7 @@ const STEPS_A_WEEK = WEEK / STEP;
 const BURST = 0.15;
 
 /** The weekly times at which the class bursts into activity, in at least two weeks and a third of those with bursts. */
-export function proposeTimetable({ index, span }: Course, asOf: Time): Slot[] {
+function proposeTimetable({ index, span }: Course, asOf: Time): Slot[] {
   const origin = startOfWeek(span.from);
   const present = new Uint32Array(Math.floor((span.to - origin) / STEP) + 1);
   let seen = 0;
@@ -56,14 +56,12 @@ export function classTime({ settings }: Course, slots: Slot[]): (time: Time) => 
     !breaks.some(({ from, to }) => from <= time && time <= to);
 }
 
-/** The timetable from the settings, or else the one proposed, which is noted as an inference. */
-export function timetableOf(course: Course, asOf: Time): Slot[] {
-  if (course.settings.timetable) return course.settings.timetable;
-  const slots = proposeTimetable(course, asOf);
-  if (slots.length)
-    course.notices.infer(
-      "timetable",
-      `Class seems to meet on ${listed(slots.map(slotText))}, going by bursts in the log (setting: timetable).`,
-    );
-  return slots;
+/** The timetable from the settings, or else the one that the log suggests. */
+export function timetableOf(course: Course, asOf: Time): Fact<Slot[]> {
+  const stated = factFrom("setting", course.settings.timetable);
+  return stated ?? { value: proposeTimetable(course, asOf), source: "inferred" };
+}
+
+export function noteTimetable({ value: slots, source }: Fact<Slot[]>, notices: Notices): void {
+  if (source === "inferred" && slots.length) notices.infer("timetable", { slots });
 }

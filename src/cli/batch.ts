@@ -5,7 +5,7 @@ import { complain, finish, type Manners, progressBar } from "./console.ts";
 export async function run(parent: string, flags: BatchOptions & Manners): Promise<void> {
   const { result, out } = await batch(parent, { ...flags, onProgress: progressBar(flags, "Reporting") });
   const warnings = result.courses.flatMap((course) =>
-    course.warnings.map(({ code, message }) => ({ code, message: `${course.folder}: ${message}` })),
+    course.warnings.map((warning) => ({ ...warning, message: `${course.folder}: ${warning.message}` })),
   );
   finish(flags, { ...result, warnings }, (screen) => batchLines(result, screen), out);
   const failed = result.courses.filter(({ status }) => status !== "ok");

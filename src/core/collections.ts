@@ -22,6 +22,20 @@ export function tally<K>(counts: Map<K, number>, key: K, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
+/** The item at an index that is known to be in range, as when two lists run side by side. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}.`);
+  return item;
+}
+
+/** A copy with only these fields. */
+export function pick<T, Key extends keyof T>(item: T, ...keys: Key[]): Pick<T, Key> {
+  const copy = {} as Pick<T, Key>;
+  for (const key of keys) copy[key] = item[key];
+  return copy;
+}
+
 /** The items that share the highest score. */
 export function leaders<T>(items: Iterable<T>, scoreOf: (item: T) => number): T[] {
   let best = -Infinity;
@@ -65,7 +79,7 @@ export function countUpTo(sorted: ArrayLike<number>, limit: number): number {
 }
 
 /** The value by which `share` of an ascending list has been reached. */
-export function reached(sorted: ArrayLike<number>, share: number): number {
+export function quantile(sorted: ArrayLike<number>, share: number): number {
   return sorted[Math.max(0, Math.ceil(share * sorted.length - 1e-9) - 1)]!;
 }
 

@@ -1,28 +1,39 @@
-/** Something that the user should know about a run. Codes are stable; wording is not. */
-export interface Notice {
-  code: string;
-  message: string;
+import type { CommandNoticeFigures, NoticeFigures } from "./notice-figures.ts";
+
+export type Figures = NoticeFigures & CommandNoticeFigures;
+export type NoticeId = keyof Figures;
+
+/** Something that a run noticed, before it is put into words. */
+export type Finding = { [Id in NoticeId]: { id: Id; figures: Figures[Id] } }[NoticeId];
+
+/** A finding as it is published. Codes are stable; ids, figures and wording are not. */
+export type Notice = Finding & { code: string; message: string };
+
+/** Warnings need attention, and inferences are choices that a setting can override. */
+export interface Findings {
+  readonly warnings: readonly Finding[];
+  readonly inferences: readonly Finding[];
 }
 
-/** A notice before it is published. Names and cell values go in `personal`, which `--anonymise` drops. */
-export interface Draft extends Notice {
-  personal?: string;
-}
+export const codeOf = ({ id }: Finding): string => id.replace(/\/.*/, "");
 
-/** What a run noticed: warnings need attention, and inferences are choices that a setting can override. */
-export class Notices {
-  readonly warnings: Draft[] = [];
-  readonly inferences: Draft[] = [];
+/** Collects the findings of one step of a run. */
+export class Notices implements Findings {
+  readonly warnings: Finding[] = [];
+  readonly inferences: Finding[] = [];
 
-  warn(code: string, message: string, personal?: string): void {
-    this.warnings.push({ code, message, personal });
+  warn<Id extends NoticeId>(id: Id, figures: Figures[Id]): void {
+    this.warnings.push({ id, figures } as Finding);
   }
 
-  infer(code: string, message: string, personal?: string): void {
-    this.inferences.push({ code, message, personal });
+  infer<Id extends NoticeId>(id: Id, figures: Figures[Id]): void {
+    this.inferences.push({ id, figures } as Finding);
   }
 }
 
-export function published({ code, message, personal }: Draft): Notice {
-  return { code, message: personal ? `${message} ${personal}` : message };
+export function joinFindings(...steps: Findings[]): Findings {
+  return {
+    warnings: steps.flatMap(({ warnings }) => warnings),
+    inferences: steps.flatMap(({ inferences }) => inferences),
+  };
 }

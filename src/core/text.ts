@@ -52,14 +52,23 @@ export function quoted(value: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 
-/** ` Did you mean "a" or "b"?` for the choices nearest to what was typed, or nothing if there are none. */
-export function suggestion(typed: string, choices: Iterable<string>, most = 3): string {
+/** The choices nearest to what was typed. */
+export function nearestTo(typed: string, choices: Iterable<string>, most = 3): string[] {
   const target = fold(typed);
   const gap = (choice: string): number =>
     Math.min(...[choice, ...choice.split(/\s+/)].map((part) => distance(target, fold(part))));
   const ranked = [...new Set(choices)].map((choice) => ({ choice, gap: gap(choice) })).sort((a, b) => a.gap - b.gap);
-  const nearest = ranked.filter((entry) => entry.gap <= ranked[0]!.gap + 1).slice(0, most);
-  return nearest.length ? ` Did you mean ${nearest.map(({ choice }) => `"${choice}"`).join(" or ")}?` : "";
+  const least = ranked[0]?.gap ?? 0;
+  return ranked.filter((entry) => entry.gap <= least + 1).slice(0, most).map(({ choice }) => choice);
+}
+
+export function didYouMean(choices: string[]): string {
+  return choices.length ? ` Did you mean ${choices.map((choice) => `"${choice}"`).join(" or ")}?` : "";
+}
+
+/** ` Did you mean "a" or "b"?` for the choices nearest to what was typed, or nothing if there are none. */
+export function suggestion(typed: string, choices: Iterable<string>, most = 3): string {
+  return didYouMean(nearestTo(typed, choices, most));
 }
 
 /** The items that a typed name means: those with exactly that name, or else those whose name holds it. */

@@ -26,7 +26,7 @@ import { classOf } from "./people/students.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
 
-function listingsOf(gradebooks: Gradebook[], quizzes: ReportedQuiz[], sheets: ScoreTable[], from: Time): Listing[] {
+function listingsOf(gradebooks: Gradebook[], quizzes: ReportedQuiz[], sheets: readonly ScoreTable[], from: Time): Listing[] {
   const ofTable =
     (kind: Listing["kind"]) =>
     ({ file, people, items }: ScoreTable): Listing => ({
@@ -56,7 +56,7 @@ function listingsOf(gradebooks: Gradebook[], quizzes: ReportedQuiz[], sheets: Sc
 }
 
 /** The log has no emails, so the participants list names those whom a sheet gives by email alone, unless they have a namesake. */
-function nameByEmail({ sheets, participants }: Sources): void {
+function namedByEmail({ sheets, participants }: Sources): ScoreSheet[] {
   const byEmail = groupBy(
     participants.flatMap(({ people }) => people),
     ({ email }) => email,
@@ -65,11 +65,12 @@ function nameByEmail({ sheets, participants }: Sources): void {
     [...byEmail.values()].map((copies) => copies.at(-1)!),
     ({ name }) => looseKey(name ?? ""),
   );
-  for (const person of sheets.flatMap(({ people }) => people)) {
+  const named = (person: PersonRef): PersonRef => {
     const known = person.email && !person.name ? byEmail.get(person.email)?.at(-1) : undefined;
-    if (known?.name && byName.get(looseKey(known.name))!.length === 1)
-      Object.assign(person, { name: known.name, reversed: known.reversed, firstName: known.firstName });
-  }
+    const isUnique = known?.name && byName.get(looseKey(known.name))?.length === 1;
+    return isUnique ? { ...person, ...pick(known, "name", "reversed", "firstName") } : person;
+  };
+  return sheets.map((sheet) => ({ ...sheet, people: sheet.people.map(named) }));
 }
 
 function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
@@ -78,10 +79,7 @@ function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
   for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
     if (from - reached > DAY) {
       gaps.push({ from: reached, to: from });
-      notices.warn(
-        "log-gap",
-        `No log covers ${longDate(reached)} to ${longDate(from)}. Download the log again with "All days" chosen.`,
-      );
+      notices.warn("log-gap", { from: isoTime(reached), to: isoTime(from) });
     }
     reached = Math.max(reached, to);
   }
@@ -107,12 +105,16 @@ function checkPeople(listings: Listing[], roster: Roster, log: Log, logFile: str
   }
 }
 
-/** Joins the files of one course. There must be at least one log with rows. */
-export function buildCourse(sources: Sources, settings: Settings, notices: Notices): Course {
+/**
+ * Joins the files of one course, and leaves them as they were. There must be at least one log with rows.
+ * `withLeavers` keeps students who were unenrolled and so have vanished from the score files, as a backtest needs.
+ */
+export function buildCourse(given: Sources, settings: Settings, notices: Notices, withLeavers = false): Course {
   const from = settings.from ?? 0;
-  const logFile = sources.logs[0]!.file;
-  checkCourseIds(sources);
-  const zone = settleZone(sources, settings.timezone, notices);
+  const logFile = at(given.logs, 0).file;
+  checkCourseIds(given);
+  const { logs, zone } = settleZone(given, settings.timezone, notices);
+  const sources: Sources = { ...given, logs, sheets: namedByEmail(given) };
   const { log: whole, repeated } = mergeLogs(sources.logs);
   const early = countUpTo(whole.events.time, from - 1);
   const log = { ...whole, events: slice(whole.events, early) };
@@ -145,16 +147,12 @@ export function buildCourse(sources: Sources, settings: Settings, notices: Notic
     (account) => roles.staff[account] !== null || hasLeft(enrolments[account]!),
   );
   const roster = new Roster(log, linker, notices);
-  nameByEmail(sources);
+  
   const listings = listingsOf(gradebooks, quizzes, sources.sheets.toReversed(), from);
   const unrelated = roster.join(listings, settings.links).map(({ file }) => file);
-  for (const file of unrelated)
-    notices.warn(
-      "unrelated-sheet",
-      `${file} looks like a score sheet, but nobody in it is in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
-    );
+  for (const file of unrelated) notices.warn("unrelated-sheet", { file });
   checkPeople(listings, roster, log, logFile);
-  const members = classOf({ sources, log, roster, linker, roles, enrolments, settings, notices });
+  const members = classOf({ sources, log, roster, linker, roles, enrolments, settings, notices, withLeavers });
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
 
   attachNotes(members.students, sources.contacted, notices);
@@ -195,6 +193,5 @@ export function buildCourse(sources: Sources, settings: Settings, notices: Notic
     dropped: { repeated, early },
     newestDownload: downloadTime(gradebooks[0]),
     fromUnix,
-    notices,
   };
 }

@@ -23,38 +23,39 @@ function provenZone(log: LogFile, sources: Sources): string | null {
   return zones[0]?.name ?? null;
 }
 
-/** Moves logs that have Unix times onto the wall clock of the other files, in place. Gives the zone, if one is known. */
-export function settleZone(sources: Sources, given: string | undefined, notices: Notices): string | null {
-  const unix = sources.logs.filter((log) => log.unix);
-  const [first] = unix;
-  if (!first) return given ?? null;
-  const zone = given ?? provenZone(first, sources);
-  if (!zone) {
-    const wallClockFile = [
-      ...sources.logs.filter((log) => !log.unix),
-      ...sources.reports,
-      ...sources.sheets.filter(({ items }) => items.some(({ date }) => date)),
-    ][0];
-    if (wallClockFile) {
-      throw new ClassheatError(
-        `${first.file}: its Unix times cannot be lined up with the local times of ${wallClockFile.file}. Add --timezone with your Moodle's zone, such as --timezone Europe/Madrid.`,
-      );
-    }
-    notices.infer("timezone", `${first.file}: Unix times are shown as UTC (setting: timezone).`);
-    return null;
+function onWallClock(log: LogFile, zone: string): LogFile {
+  const events = copyOf(log.events);
+  events.time.set(events.time.map(wallClock(zone)));
+  sortByTime(events);
+  return { ...log, events, spans: [{ from: at(events.time, 0), to: at(events.time, events.time.length - 1) }] };
+}
+
+/** The logs, with any Unix times moved onto the wall clock of the other files, and the zone, if one is known. */
+export function settleZone(
+  sources: Sources,
+  given: string | undefined,
+  notices: Notices,
+): { logs: readonly LogFile[]; zone: string | null } {
+  const { logs } = sources;
+  const unix = logs.find((log) => log.unix);
+  if (!unix) return { logs, zone: given ?? null };
+  const zone = given ?? provenZone(unix, sources);
+  if (zone) {
+    if (!given) notices.infer("timezone/proved", { file: unix.file, codes: { zone } });
+    return { logs: logs.map((log) => (log.unix ? onWallClock(log, zone) : log)), zone };
   }
-  if (!given)
-    notices.infer(
-      "timezone",
-      `${first.file}: the quiz reports' attempt times show that local time runs as in ${zone} (setting: timezone).`,
+  const [wallClockFile] = [
+    ...logs.filter((log) => !log.unix),
+    ...sources.reports,
+    ...sources.sheets.filter(({ items }) => items.some(({ date }) => date)),
+  ];
+  if (wallClockFile) {
+    throw new ClassheatError(
+      `${unix.file}: its Unix times cannot be lined up with the local times of ${wallClockFile.file}. Add --timezone with your Moodle's zone, such as --timezone Europe/Madrid.`,
     );
-  const clock = wallClock(zone);
-  for (const log of unix) {
-    log.events.time.set(log.events.time.map(clock));
-    sortByTime(log.events);
-    log.spans = [{ from: log.events.time[0]!, to: log.events.time.at(-1)! }];
   }
-  return zone;
+  notices.infer("timezone/utc", { file: unix.file });
+  return { logs, zone: null };
 }
 
 /** Without a zone, a gradebook's own export event in the log shows how far the wall clock is from UTC. */

@@ -14,19 +14,10 @@ import type { ClickIndex } from "./clicks.ts";
 export { By, Kind } from "../sources/moodle/log/events.ts";
 export { typeLabel } from "../sources/moodle/vocabulary.ts";
 
-/** Everything that was read. Each list runs from the oldest file to the newest. */
-export interface Sources {
-  logs: LogFile[];
-  reports: QuizReport[];
-  gradebooks: Gradebook[];
-  sheets: ScoreSheet[];
-  participants: Participants[];
-  contacted: ContactRecord[];
-  posts: Post[];
-}
+
 
 export interface Student {
-  /** Unique in the course, and the same from week to week. */
+  /** Their email, or in files that give none, "u" and their Moodle id, or else their name. Unique in the course. */
   key: string;
   name: string;
   /** The name, with an email or id if a classmate shares it. */
@@ -40,10 +31,10 @@ export interface Student {
   groups: string[];
   /** Whether their rows in the log are known. Someone who is not linked has no click counts at all. */
   linked: boolean;
-  /** When they were enrolled, if the log shows it. */
-  joined: Time | null;
+  /** When they were enrolled, if that is known. */
+  joined: Fact<Time> | null;
   /** When they were unenrolled or suspended. */
-  away: Span[];
+  away: Fact<Span>[];
   /** When their enrolment was edited, which is all that the log shows of a suspension. */
   enrolmentEdits: Time[];
   /** From the teacher's record of contacts, in order of date. */
@@ -71,6 +62,8 @@ export interface Work {
   recorded: number | "blank" | "unmarked" | "excused" | null;
   /** When the grade was given, where that is not the moment of finishing. */
   marked: Time | null;
+  /** Their own deadline, where it is not the class's. */
+  deadline?: Fact<Time>;
 }
 
 /** A quiz, assignment or other graded item. */
@@ -82,10 +75,10 @@ export interface Assessment {
   files: string[];
   /** Whether it counts. `--final` may pick one that does not. */
   chosen: boolean;
-  maximum: number | null;
+  facts: AssessmentFacts;
   /** From when the recorded grades are known to have existed. */
   recordedAt: Time;
-  settings: QuizSettings;
+  
   /** By student. Null where the files say nothing of them, which is not absence. */
   work: (Work | null)[];
   /** Finish times of other people who took it, for each of them. They help to date it. */
@@ -94,37 +87,42 @@ export interface Assessment {
 
 /** One course, with every file joined. Nothing in it depends on the date of the report. */
 export interface Course {
-  name: string;
+  readonly name: string;
   /** For naming its folder. */
-  shortName: string;
-  settings: Settings;
-  log: Log;
+  readonly shortName: string;
+  readonly settings: Readonly<Settings>;
+  readonly log: Log;
   /** From the first row of the log to the last. */
-  span: Span;
+  readonly span: Span;
   /** Periods between downloads that no log covers. */
-  gaps: Span[];
-  students: Student[];
+  readonly gaps: readonly Span[];
+  readonly students: readonly Readonly<Student>[];
   /** By account: the student's index, or one of `NotStudent`. */
-  studentOf: Int32Array;
+  readonly studentOf: Int32Array;
   /** By module: whether opening it is a click. */
-  isMaterial: boolean[];
-  materialTypes: string[];
-  index: ClickIndex;
-  assessments: Assessment[];
+  readonly isMaterial: readonly boolean[];
+  readonly materialTypes: string[];
+  readonly index: ClickIndex;
+  readonly assessments: readonly Readonly<Assessment>[];
   /** Rows dropped before the log was built, by reason. */
-  dropped: { repeated: number; early: number };
+  readonly dropped: { repeated: number; early: number };
   /** When the newest gradebook was downloaded, or the end of the log if there is none. */
-  newestDownload: Time;
+  readonly newestDownload: Time;
   /** Turns a Unix time into the course's wall clock, as well as is known. */
-  fromUnix: (unix: number) => Time;
-  notices: Notices;
+  readonly fromUnix: (unix: number) => Time;
 }
 
 export const NotStudent = { staff: -1, excluded: -2, other: -3 } as const;
 
 export function isActive(student: Student, time: Time): boolean {
-  return !student.away.some(({ from, to }) => from <= time && time <= to);
+  return !student.away.some(({ value: { from, to } }) => from <= time && time <= to);
 }
+
+/** Someone whose enrolment is not on record has always been there. */
+export const hasJoined = ({ joined }: Student, time: Time): boolean => (joined?.value ?? 0) <= time;
+
+/** The deadline that binds one student: their own, or else the class's. */
+export const deadlineOf = ({ facts }: Assessment, work: Work | null): Fact<Time> | null => work?.deadline ?? facts.deadline;
 
 export function moduleName({ log }: Pick<Course, "log">, index: number): string {
   const { names, id, type } = log.modules[index]!;

@@ -34,7 +34,7 @@ export function checkCourseIds({ logs, participants }: Sources): void {
 }
 
 /** The course's short name, from the newest log that kept Moodle's file name. */
-export function shortNameOf(logs: LogFile[]): string | null {
+export function shortNameOf(logs: readonly LogFile[]): string | null {
   return (
     logs
       .toSorted((a, b) => b.spans[0]!.to - a.spans[0]!.to)
@@ -44,7 +44,7 @@ export function shortNameOf(logs: LogFile[]): string | null {
 }
 
 /** Refuses a score file that matches nothing in the log and that Moodle named after another course. */
-export function checkShortName(file: string, logs: LogFile[]): void {
+export function checkShortName(file: string, logs: readonly LogFile[]): void {
   const { title } = parseFileName(file);
   const shortNames = logs.flatMap((log) => parseFileName(log.file).title ?? []);
   if (title && shortNames.length && !shortNames.some((shortName) => fold(title).startsWith(fold(shortName)))) {

@@ -14,11 +14,19 @@ export interface Logged {
 /** By module, then by account. */
 export type Submissions = Map<number, Map<number, Logged>>;
 
+const WORK_EVENTS = new Set<number>([
+  Kind.attemptStarted,
+  Kind.attemptSubmitted,
+  Kind.attemptAbandoned,
+  Kind.workSubmitted,
+  Kind.workMarked,
+]);
+
 export function submissionsOf({ events }: Log): Submissions {
   const submissions: Submissions = new Map();
   for (let row = 0; row < events.time.length; row++) {
     const kind = events.kind[row]!;
-    if (kind < Kind.attemptStarted || kind > Kind.workMarked || events.account[row]! < 0 || events.module[row]! < 0)
+    if (!WORK_EVENTS.has(kind) || events.account[row]! < 0 || events.module[row]! < 0)
       continue;
     const byAccount = entry(submissions, events.module[row]!, () => new Map<number, Logged>());
     const logged = entry(

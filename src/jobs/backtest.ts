@@ -16,25 +16,29 @@ export interface BacktestOptions extends CourseOptions {
   passMark?: number;
 }
 
-async function outcomesInFile(course: Course, path: string, passMark?: number): Promise<Outcomes> {
+async function outcomesInFile(course: Course, path: string, notices: Notices, passMark?: number): Promise<Outcomes> {
   const table = await tableIn(path);
-  const rows = await readOutcomes(table, findLayout(table.head), passMark, course.notices);
-  const matched = matchRows(course.students, table.name, rows, course.notices);
+  const rows = await readOutcomes(table, findLayout(table.head), passMark, notices);
+  const matched = matchRows(course.students, table.name, rows, notices);
   return { failed: new Map(matched.map(([student, { failed }]) => [student, failed])), until: course.span.to };
 }
 
+function backtestThrough(result: Omit<Backtest, "warnings">, lens: Lens): Omit<Backtest, "warnings"> {
+  return { ...pick(result, "schemaVersion", "students", "failed", "weeks", "meanAuc"), course: lens.title(result.course) };
+}
+
 /** Replays a finished term against its outcomes, to show how well the list would have done. */
-export async function backtest(
-  paths: string[],
-  { outcomes: file, passMark, ...options }: BacktestOptions = {},
-): Promise<Backtest> {
+export async function backtest(paths: string[], given: BacktestOptions = {}): Promise<Backtest> {
+  const { outcomes: file, passMark, ...options } = checkOptions(given, "backtest");
   const inputs = paths.filter((path) => !file || resolve(path) !== resolve(file));
-  const loaded = await Loaded.from(inputs, options, { withLeavers: true, unread: file ? [basename(file)] : [] });
-  const course = loaded.course();
+  const loaded = await load(inputs, options, file ? [basename(file)] : []);
+  const course = courseOf(loaded, { withLeavers: true });
   const { final } = course.settings;
-  if (!file && (final === undefined || passMark === undefined))
+  const replayed = async (): Promise<Omit<Backtest, "warnings">> => {
+    if (file) return replay(course, await outcomesInFile(course, file, loaded.notices, passMark));
+    if (final !== undefined && passMark !== undefined)
+      return replay(withoutFinal(course, final), outcomesOfFinal(course, final, passMark));
     throw usageError("Say how the term ended: give --outcomes <file>, or --final <quiz> with --pass-mark <score>.");
-  const outcomes = file ? await outcomesInFile(course, file, passMark) : outcomesOfFinal(course, final!, passMark!);
-  await loaded.conceal(course);
-  return { ...replay(course, outcomes), warnings: loaded.warnings() };
+  };
+  return deliver(await replayed(), backtestThrough, loaded.notices.warnings, audienceOf(loaded, course));
 }

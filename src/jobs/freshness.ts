@@ -7,33 +7,19 @@ import { previousResult } from "../output/publish.ts";
 
 const HALF_A_DAY_MS = 12 * 3600_000;
 
-/** Warns if the log has less in it than the one behind the report that is about to be replaced, or has stopped moving. */
-export function checkAgainstLastReport(
-  out: string,
-  { name, logTo, asOf }: Result["course"],
-  tally: Tally,
-  notices: Notices,
-): void {
-  const previous = previousResult<Partial<Result>>(out);
-  const { course, account } = previous?.result ?? {};
-  if (!previous || course?.name !== name || !account?.tally) return;
-  const again = 'Download it again with "All participants" and "All days" chosen.';
-  if (logTo < course.logTo) {
-    notices.warn(
-      "stale-log",
-      `The log ends on ${longDate(logTo)}, but the last report's ran to ${longDate(course.logTo)}. ${again}`,
-    );
-  } else if (tally.events < 0.9 * account.tally.events) {
-    notices.warn(
-      "shrunken-log",
-      `The log has ${grouped(tally.events)} events, but the last report's had ${grouped(account.tally.events)}. ${again}`,
-    );
-  } else if (
-    logTo === course.logTo &&
-    asOf === logTo &&
-    isOldLog(logTo) &&
-    Date.now() - previous.written > HALF_A_DAY_MS
-  ) {
-    notices.warn("stale-log", `The log still ends on ${longDate(logTo)}, as it did for the last report. ${again}`);
-  }
+/** A log with under this share of the last one's events has lost some. */
+const SHRUNKEN = 0.9;
+
+/** Warns if the log has less in it than the one behind the last report on the course called `name`, or has stopped moving. */
+export function againstLastReport(out: string, name: string, { course, account }: Report): Finding[] {
+  const previous = previousResult<Partial<Report>>(out);
+  const [last, before] = [previous?.result.course, previous?.result.account?.tally?.events];
+  if (!previous || last?.name !== name || before === undefined) return [];
+  const { logTo, asOf } = course;
+  const events = account.tally?.events ?? 0;
+  if (logTo < last.logTo) return [{ id: "stale-log/before-last-report", figures: { logTo, before: last.logTo } }];
+  if (events < SHRUNKEN * before) return [{ id: "shrunken-log", figures: { events, before } }];
+  const hasNotMoved = logTo === last.logTo && asOf === logTo && ageInDays(logTo) > FRESH_DAYS;
+  const isRerun = Date.now() - previous.written <= HALF_A_DAY_MS;
+  return hasNotMoved && !isRerun ? [{ id: "stale-log/unchanged", figures: { logTo } }] : [];
 }

@@ -23,8 +23,8 @@ export async function init(
   if (exists(path))
     throw new ClassheatError(`${path} exists already, and init overwrites nothing. Edit it, or move it away first.`);
 
-  const loaded = await Loaded.from(paths, options);
-  const course = loaded.course();
+  const loaded = await load(paths, options);
+  const course = courseOf(loaded);
   const snapshot = reportSnapshot(course);
   const { starts } = termWeeks(snapshot);
   const text = settingsText({
@@ -32,7 +32,7 @@ export async function init(
     materials: course.materialTypes,
     given: options,
     term: { start: isoDate(starts[0]!), end: isoDate(starts.at(-1)! + WEEK - 1) },
-    timetable: course.settings.timetable ?? proposeTimetable(course, snapshot.asOf),
+    timetable: timetableOf(course, snapshot.asOf).value,
     staff: course.log.accounts
       .filter((_, account) => course.studentOf[account] === NotStudent.staff)
       .map(({ id, names }) => ({ id: String(id ?? names[0]), name: names[0] ?? "" })),
@@ -41,19 +41,20 @@ export async function init(
       ...snapshot.ended.map(({ assessment, end, maximum, selfPaced }) => ({
         name: assessment.name,
         end: isoTime(end),
-        maximum,
+        maximum: maximum?.value ?? null,
         selfPaced,
       })),
       ...[...snapshot.open, ...snapshot.undated].map(({ assessment, maximum }) => ({
         name: assessment.name,
         end: null,
-        maximum,
+        maximum: maximum?.value ?? null,
         selfPaced: null,
       })),
     ],
-    notes: loaded.account(null).inferences.map(({ message }) => message),
+    notes: wordedNotices(loaded.notices.inferences).map(({ message }) => message),
   });
-  const warnings = loaded.warnings();
+  const warnings = wordedNotices(loaded.notices.warnings);
+  checkStrict(warnings, loaded.strict);
   await swapFiles(dirname(path), () => ({ files: new Map([[basename(path), text]]), owned: [] }));
   return { path, warnings };
 }

@@ -14,14 +14,15 @@ export interface Inspection extends Account {
 
 /** Says what each file is and what became of every row. It writes nothing, and needs no log. */
 export async function inspect(paths: string[], options: CourseOptions = {}): Promise<Inspection> {
-  const loaded = await Loaded.from(paths, options);
-  if (!loaded.gathered.files.length) throw loaded.lacking("nothing here can be used", GET_THE_LOG);
-  const course = loaded.gathered.sources.logs.length ? loaded.course(true) : null;
-  await loaded.conceal(course);
+  const loaded = await load(paths, options);
+  if (!loaded.files.length) throw lacking(loaded, "nothing here can be used", GET_THE_LOG);
+  const { notices } = loaded;
+  const course = loaded.sources.logs.length ? courseOf(loaded, { mayBeEmpty: true }) : null;
   if (course) {
     const snapshot = reportSnapshot(course);
-    noteQuizzes(snapshot);
-    timetableOf(course, snapshot.asOf);
+    noteQuizzes(snapshot, notices);
+    noteTimetable(timetableOf(course, snapshot.asOf), notices);
   }
-  return { schemaVersion: 1, ...loaded.account(course, true), warnings: loaded.warnings() };
+  const shown = deliver(readingOf(loaded, course), readingThrough, notices.warnings, audienceOf(loaded, course));
+  return { schemaVersion: 1, ...wordedAccount(shown), warnings: shown.warnings };
 }

@@ -103,21 +103,24 @@ function queryOf(options: PivotOptions): Omit<PivotQuery, "chosen"> {
 /** The table, and the form of it that a CSV file or a pipe gets. It is written to `out`, if that is given. */
 export async function pivotWithTable(
   paths: string[],
-  options: PivotOptions,
+  given: PivotOptions,
 ): Promise<{ result: Pivot; flat: () => DataTable; style?: CsvStyle }> {
+  const options = checkOptions(given, "pivot");
   const query = queryOf(options);
   // Here --from only narrows the table, and everyone keeps their row.
-  const loaded = await Loaded.from(paths, { ...options, from: undefined });
-  const course = loaded.course();
+  const loaded = await load(paths, { ...options, from: undefined });
+  const course = courseOf(loaded);
   const chosen = choose(course, options, query.allEvents);
-  await loaded.conceal(course);
-  const { pivot: table, eventCount, events } = pivotOf(course, { ...query, chosen });
+  const { pivot: table, eventCount, events: named } = pivotOf(course, { ...query, chosen });
   if (options.events && eventCount > EXCEL_ROWS) {
     throw new ClassheatError(
       `--events: ${grouped(eventCount)} rows are more than Excel's ${grouped(EXCEL_ROWS)}. Narrow it with --from and --to, or --group.`,
     );
   }
-  const result = { ...table, warnings: loaded.warnings() };
+  const audience = audienceOf(loaded, course);
+  const result = deliver(table, pivotThrough, loaded.notices.warnings, audience);
+  const { lens } = audience;
+  const events = (): TidyEvent[] => (lens ? named().map((event) => eventThrough(event, lens)) : named());
   const flat = (): DataTable =>
     options.events
       ? eventsTable(events())

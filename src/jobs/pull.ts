@@ -86,7 +86,7 @@ async function fetchAll(
     await fetchOne(one).catch((error) => {
       // A report can be made without any of the others.
       if (!(error instanceof Denied) || one.kind === "log") throw error;
-      notices.warn("not-downloaded", `${error.message} Any earlier copy is kept.`);
+      notices.warn("not-downloaded", { cause: error.message });
       fetched.push({ id: one.id, name: "", rows: 0, path: "" });
     });
   }
@@ -109,10 +109,7 @@ function plan(
     const fresh = fetched.find(({ id }) => id === old.id);
     if (!fresh || (fresh.rows && (old.id !== "log" || fresh.rows >= old.rows))) return false;
     if (fresh.path)
-      notices.warn(
-        "shrunken-download",
-        `${old.name} has ${grouped(old.rows)} rows, and the new download only ${grouped(fresh.rows)}, so it is kept. Remove it if Moodle has really dropped those rows.`,
-      );
+      notices.warn("shrunken-download", { file: old.name, rows: old.rows, fresh: fresh.rows });
     return true;
   });
   const owned = earlier.filter((old) => !kept.includes(old)).map(({ name }) => name);
@@ -137,8 +134,9 @@ function plan(
 export async function pull(
   courseUrl: string,
   credentials: Credentials,
-  { out: given, timeout = 300, strict, onProgress }: PullOptions = {},
+  options: PullOptions = {},
 ): Promise<Pulled> {
+  const { out: given, timeout = 300, strict = false, onProgress } = checkOptions(options, "pull");
   const { root, courseId } = courseAddress(courseUrl);
   const out = given ?? join("downloads", `course-${courseId}`);
   const course = createHash("sha256").update(`${root}${courseId}`).digest("hex");
@@ -158,11 +156,11 @@ export async function pull(
     let files: Saved[] = [];
     await swapFiles(out, () => {
       const change = plan(out, course, fetched, notices);
-      checkStrict(notices.warnings, strict);
+      checkStrict(wordedNotices(notices.warnings), strict);
       files = change.saved;
       return change;
     });
-    return { out, files, warnings: notices.warnings.map(published) };
+    return { out, files, warnings: wordedNotices(notices.warnings) };
   } finally {
     onProgress?.(1, 1);
     rmSync(staging, { recursive: true, force: true });

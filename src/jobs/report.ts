@@ -22,32 +22,37 @@ export interface ReportOptions extends CourseOptions {
   figures?: "svg" | "png";
 }
 
-async function resultOf(
-  paths: string[],
-  options: CourseOptions,
-  outOf?: (shortName: string) => string,
-): Promise<{ result: Result; loaded: Loaded; out?: string }> {
-  const loaded = await Loaded.from(paths, options);
-  const course = loaded.course();
-  await loaded.conceal(course);
-  const analysed = analyse(reportSnapshot(course));
-  const account = loaded.account(course);
-  const out = outOf?.(course.shortName);
-  if (out) checkAgainstLastReport(out, analysed.course, account.tally!, course.notices);
-  return { result: { ...analysed, account, warnings: loaded.warnings() }, loaded, out };
+/** Only `inspect` shows every score of every file. */
+const withoutScores = (file: FileAccount): FileAccount => ({
+  ...file,
+  items: file.items?.map(({ name }) => ({ name, scores: [] })),
+});
+
+function reportOf(loaded: Loaded, course: Course): Report {
+  const analysed = analyse(reportSnapshot(course), loaded.notices);
+  const account = { ...readingOf(loaded, course), files: loaded.files.map(withoutScores) };
+  return { ...analysed, account, warnings: loaded.notices.warnings };
 }
+
+const resultOf = (whole: Report, audience: Audience, later: Finding[] = []): Result =>
+  worded(deliver(whole, reportThrough, [...whole.warnings, ...later], audience));
 
 /** Reads a course's downloads and gives the report's data, without writing anything. */
 export async function analyseCourse(paths: string[], options: CourseOptions = {}): Promise<Result> {
-  return (await resultOf(paths, options)).result;
+  const loaded = await load(paths, options);
+  const course = courseOf(loaded);
+  return resultOf(reportOf(loaded, course), audienceOf(loaded, course));
 }
 
 /** Reads a course's downloads and writes its page, workbook, CSV tables and result.json. */
-export async function report(
-  paths: string[],
-  { out: given, perGroup, perStudent, figures, ...options }: ReportOptions = {},
-): Promise<Written<Result>> {
-  const { result, loaded, out } = await resultOf(paths, options, (shortName) => given ?? defaultOut(shortName));
+export async function report(paths: string[], given: ReportOptions = {}): Promise<Written<Result>> {
+  const { out: chosen, perGroup, perStudent, figures, ...options } = checkOptions(given, "report");
+  const loaded = await load(paths, options);
+  const course = courseOf(loaded);
+  const audience = audienceOf(loaded, course);
+  const out = chosen ?? defaultOut(titleFor(audience, course.shortName));
+  const whole = reportOf(loaded, course);
+  const result = resultOf(whole, audience, againstLastReport(out, titleFor(audience, course.name), whole));
   const view = new View(result);
   const tables = reportTables(view);
   const workbook = workbookBytes(tables, glossary(view), view.messages.workbook);
@@ -61,5 +66,5 @@ export async function report(
       files.push(file);
   }
   if (figures) files.push(...(await (await import("../render/report/figures.ts")).figureFiles(view, figures)));
-  return publish(out!, "report", result, [["report.xlsx", workbook], ...files]);
+  return publish(out, "report", result, [["report.xlsx", workbook], ...files]);
 }

@@ -25,8 +25,8 @@ export interface DateContext extends OrderHints {
   notices: Notices;
 }
 
-const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
-/** The most dates whose provisional times fit 32 bits, even after a second part is absorbed. */
+
+/** A provisional time is a date's index times 86,400 plus its seconds, and must fit 32 bits with two parts joined. */
 const MOST_DATES = 24_000;
 const COLON = 58;
 
@@ -113,12 +113,7 @@ export class DateColumn {
     const { file, problems, notices } = context;
     const monthOf = context.months(this.entries.map(({ date }) => date));
     const samples = this.entries.map((one) => ({ ...one, readings: readDate(one.date, monthOf) }));
-    if (undoHalfConversion(samples)) {
-      notices.infer(
-        "date-order",
-        `${file}: a spreadsheet had swapped day and month in the dates that it converted. They were swapped back.`,
-      );
-    }
+    if (undoHalfConversion(samples)) notices.infer("date-order/swapped", { file });
     const { order, reason } = settleOrder(samples, this.sequence, context);
     if (!order) {
       const doubtful = samples.find(({ readings }) => new Set(Object.values(readings)).size > 1)!;
@@ -126,8 +121,7 @@ export class DateColumn {
         `${file}:${doubtful.lines[0]}: cannot tell the day from the month in ${quoted(doubtful.example)}, and nothing else in the file settles it. Add --date-order dmy, mdy or ymd.`,
       );
     }
-    if (reason)
-      notices.infer("date-order", `${file}: dates are ${ORDER_NAMES[order]}, going by ${reason} (setting: dateOrder).`);
+    if (reason) notices.infer("date-order", { file, codes: { order, evidence: reason } });
 
     const days = samples.map(({ readings, example, lines, rows }) => {
       const day = readings[order] ?? null;

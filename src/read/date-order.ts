@@ -26,7 +26,7 @@ export interface DateSample {
 /** `reason` is null where the order made no difference. `order` is null where the evidence leaves it open. */
 export interface Verdict {
   order: DateOrder | null;
-  reason: string | null;
+  reason: DateEvidence | null;
 }
 
 /**
@@ -49,7 +49,7 @@ export function settleOrder(samples: DateSample[], sequence: number[], hints: Or
     samples.reduce((sum, { readings, rows }) => sum + (readings[order] ? 0 : rows), 0);
   const fewest = Math.min(...offered.map(impossible));
   if (hints.given && offered.includes(hints.given) && impossible(hints.given) <= fewest + 0.05 * total) {
-    return { order: hints.given, reason: "--date-order" };
+    return { order: hints.given, reason: "setting" };
   }
 
   // Reading the day as the year puts each of a course's days in a different year.
@@ -73,21 +73,21 @@ export function settleOrder(samples: DateSample[], sequence: number[], hints: Or
   const confirmed = (order: DateOrder): number =>
     count(samples, ({ readings, second }) => readings[order] && hints.confirms?.(readings[order] + second));
 
-  const evidence: [string, (order: DateOrder) => number][] = [
+  const evidence: [DateEvidence, (order: DateOrder) => number][] = [
     [
-      "its values",
+      "values",
       (order) => -Number(scattered(order) || (order === "ymd" && !!hints.typed && confirmed(order) === 0)),
     ],
-    ["its values", (order) => (order === hints.native && impossible(order) <= 10 ? 0 : -impossible(order))],
+    ["values", (order) => (order === hints.native && impossible(order) <= 10 ? 0 : -impossible(order))],
     [
-      "the date in its name",
+      "name",
       (order) => (!hints.downloaded ? 0 : sinceDownload(order) > DAY ? -1 : Number(sinceDownload(order) >= -DAY)),
     ],
-    ["the log", confirmed],
-    ["the order of its rows", (order) => Number(reversals(order) === 0)],
-    ["its language", (order) => Number(order === hints.native)],
+    ["log", confirmed],
+    ["rows", (order) => Number(reversals(order) === 0)],
+    ["language", (order) => Number(order === hints.native)],
     // Dotted dates have the year last in every language of Moodle's.
-    ["its values", (order) => Number(order !== "ymd" && alike(["dmy", "mdy"]))],
+    ["values", (order) => Number(order !== "ymd" && alike(["dmy", "mdy"]))],
   ];
   let open = offered;
   for (const [reason, score] of evidence) {

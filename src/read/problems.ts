@@ -11,6 +11,8 @@ export interface Problem {
 }
 
 const KEPT = 20;
+/** A file is refused once more than this many rows, and more than this share of them, cannot be read. */
+const [FEW, FEW_SHARE] = [10, 0.05];
 
 const describe = ({ value, expected, remedy }: Problem): string =>
   `cannot read ${quoted(value)} as ${expected}. ${remedy}`;
@@ -41,19 +43,25 @@ export class Problems {
     return this.first.map((problem) => problem.line).sort((a, b) => a - b);
   }
 
-  /** Warns of the problems among `rows` rows. Throws if they are all of them, or over 5% and more than 10. */
+  /** For a table whose rows are useless if unreadable: it is refused if that is true of many rows, or all. */
   settle(rows: number, notices: Notices): void {
+    this.report(rows, this.count >= rows, notices);
+  }
+
+  /** For a table whose rows are still of use with a bad cell: it is refused only if there are many. */
+  settleCells(rows: number, notices: Notices): void {
+    this.report(rows, false, notices);
+  }
+
+  private report(rows: number, nothingLeft: boolean, notices: Notices): void {
+    const { file, count, lines } = this;
     const [first] = this.first.toSorted((a, b) => a.line - b.line);
     if (!first) return;
-    if (this.count >= rows || (this.count > 10 && this.count > 0.05 * rows)) {
-      const share = `${grouped(Math.min(this.count, rows))} of its ${plural(rows, "row")} cannot be read`;
-      throw new ClassheatError(`${this.file}:${first.line}: ${describe(first)} In all, ${share}.`);
+    const example = `${file}:${first.line}: ${describe(first)}`;
+    if (nothingLeft || (count > FEW && count > FEW_SHARE * rows)) {
+      const share = `${grouped(Math.min(count, rows))} of its ${plural(rows, "row")} cannot be read`;
+      throw new ClassheatError(`${example} In all, ${share}.`);
     }
-    const where = `${this.count === 1 ? "line" : "lines"} ${listed(this.lines.map(String), KEPT)}${this.count > KEPT ? " among them" : ""}`;
-    notices.warn(
-      "unreadable-rows",
-      `${this.file}: ${plural(this.count, "row")} could not be read (${where}).`,
-      `${this.file}:${first.line}: ${describe(first)}`,
-    );
+    notices.warn("unreadable-rows", { file, count, lines, personal: [example] });
   }
 }

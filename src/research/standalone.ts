@@ -12,9 +12,7 @@ export interface StandaloneOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-export function warningsOf({ warnings }: Notices, { anonymise, strict }: StandaloneOptions): Notice[] {
-  return checkStrict(
-    warnings.map((draft) => published(anonymise ? { ...draft, personal: undefined } : draft)),
-    strict,
-  );
+/** Under `--anonymise`, `scrub` blanks names in titles and file names. */
+export function standaloneAudience({ anonymise, strict = false }: StandaloneOptions, scrub: (text: string) => string): Audience {
+  return { lens: anonymise ? pseudonymLens(pseudonyms(), scrub) : null, strict };
 }

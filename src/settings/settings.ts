@@ -10,12 +10,7 @@ type Used = { [Name in keyof Schema]: Schema[Name]["value"] extends Value<unknow
 type WithDefault = { [Name in keyof Schema]: Schema[Name] extends { default: unknown } ? Name : never }[keyof Schema];
 
 /** The settings as they are used: checked, converted and with defaults filled in. Whatever is absent is inferred. */
-export interface Settings extends Pick<Used, WithDefault>, Partial<Omit<Used, WithDefault>> {
-  /** Keep students who were unenrolled and so have vanished from the score files. A backtest needs them. */
-  withLeavers?: boolean;
-  /** The names of files that the command reads for a purpose of its own. */
-  unread?: string[];
-}
+export interface Settings extends Pick<Used, WithDefault>, Partial<Omit<Used, WithDefault>> {}
 
 /**
  * Lays settings over the defaults, weakest first: `settle(batch, file, flags)`. A later value replaces an earlier one,

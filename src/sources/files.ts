@@ -8,10 +8,7 @@ export interface InputFile {
   name: string;
 }
 
-export interface Skipped {
-  name: string;
-  reason: string;
-}
+
 
 export const SETTINGS_FILE = "classheat.yaml";
 const IS_SETTINGS = /^classheat\.ya?ml$/i;
@@ -44,9 +41,9 @@ export function listFiles(paths: string[]): { files: InputFile[]; skipped: Skipp
       const name = basename(file);
       const stats = statSync(file, { throwIfNoEntry: false });
       if (stats?.isDirectory())
-        skipped.push({ name, reason: "a folder inside the folder; name it too, to have it read" });
-      else if (/\.(crdownload|part|partial)$/i.test(name)) skipped.push({ name, reason: "an unfinished download" });
-      else if (!stats?.isFile() || NOT_A_TABLE.test(name)) skipped.push({ name, reason: "not a table" });
+        skipped.push({ name, code: "folder" });
+      else if (/\.(crdownload|part|partial)$/i.test(name)) skipped.push({ name, code: "unfinished-download" });
+      else if (!stats?.isFile() || NOT_A_TABLE.test(name)) skipped.push({ name, code: "not-a-table" });
       else found.set(realpathSync(file), { path: file, name, modified: stats.mtimeMs });
     }
   }

@@ -60,3 +60,6 @@ export function personOf(row: Row, columns: PersonColumns): PersonRef | null {
 export function labelOf(person: PersonRef): string {
   return person.name ?? person.email ?? person.id ?? person.idNumber ?? "";
 }
+
+/** What tells one file's people apart. */
+export const identityOf = (person: PersonRef): string => person.email ?? labelOf(person);

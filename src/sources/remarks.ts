@@ -32,7 +32,5 @@ export function isRemark(line: Line, { name }: PersonRef): boolean {
 
 /** Says which rows below the header were not taken for people. */
 export function noteOtherRows(file: string, rows: Line[], notices: Notices): void {
-  if (!rows.length) return;
-  const lines = `${rows.length === 1 ? "line" : "lines"} ${listed(rows.map(({ line }) => String(line)))}`;
-  notices.infer("not-a-student", `${file}: ${plural(rows.length, "row")} taken for notes or totals (${lines}).`);
+  if (rows.length) notices.infer("not-a-student", { file, lines: rows.map(({ line }) => line) });
 }

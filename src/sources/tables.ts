@@ -19,7 +19,7 @@ export function isOwn(contents: Contents): boolean {
 }
 
 /** A file's tables, or the reason to skip it. A download that went wrong is refused, since skipping it would mislead. */
-export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<Table[] | string> {
+export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<Table[] | SkipCode> {
   const name = basename(path);
   const contents = await openFile(path, judgeHead);
   const exported = parseFileName(name).kind;
@@ -28,11 +28,11 @@ export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<
   };
   if (isOwn(contents)) {
     for (const table of contents.kind === "tables" ? contents.tables : []) table.close?.();
-    return "classheat's own output";
+    return "own-output";
   }
   switch (contents.kind) {
     case "tables":
-      return contents.tables.length ? contents.tables : "not a table";
+      return contents.tables.length ? contents.tables : "not-a-table";
     case "html":
       if (/page-login-index|name="logintoken"/.test(contents.start))
         refuse("this is a saved login page, not a download. Log in to Moodle and download it again.");
@@ -42,27 +42,20 @@ export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<
         );
       if (exported || contents.start.includes("The user with id"))
         refuse("Moodle's HTML download cannot be read. Download it as CSV or Excel instead.");
-      return "a web page";
+      return "web-page";
     case "empty":
       return TABLE_NAME.test(name) ? refuse("the file is empty. Download it again, or remove it.") : "empty";
     case "no rows":
-      return exported === "quiz"
-        ? "a quiz that nobody has taken, so there is nothing to compute for it"
-        : "empty: Moodle had no rows to report";
+      return exported === "quiz" ? "untaken-quiz" : "no-rows";
     case "old workbook":
       return /\.xlsx?$/i.test(name)
         ? refuse(
             "this workbook is in the old Excel format, or locked with a password. Save it as .xlsx or CSV, with no password.",
           )
-        : "not a table";
+        : "not-a-table";
     default:
-      return exported && TABLE_NAME.test(name) ? refuse("this is not a table. Download it again.") : "not a table";
+      return exported && TABLE_NAME.test(name) ? refuse("this is not a table. Download it again.") : "not-a-table";
   }
 }
 
-/** The first table of a file that the user named for a purpose. */
-export async function tableIn(path: string, judgeHead?: Judge): Promise<Table> {
-  const tables = await tablesIn(path, judgeHead);
-  if (typeof tables === "string") throw new ClassheatError(`${basename(path)}: cannot be used (${tables}).`);
-  return tables[0]!;
-}
+

@@ -1,9 +1,7 @@
 import { ascending, count, countUpTo } from "../../core/collections.ts";
 import { DAY, type Span, startOfDay, type Time } from "../../core/time.ts";
 
-/** A day is quiet with at most this share of the students that its weekday usually brings. */
-const QUIET = 1 / 3;
-const USUAL_WEEKS = 4;
+
 
 function studentsByDay(visits: ArrayLike<Time>[], origin: Time, now: Time): number[] {
   const students = new Array<number>(Math.max(0, Math.floor((now - origin) / DAY) + 1)).fill(0);
@@ -25,19 +23,23 @@ export function lullsOf(visits: ArrayLike<Time>[], from: Time, now: Time): Span[
   const origin = startOfDay(from);
   const students = studentsByDay(visits, origin, now);
   const usual = students.map((_, day) => {
-    const before = Array.from({ length: USUAL_WEEKS }, (_, week) => students[day - 7 * (week + 1)] ?? []).flat();
+    const before = range(HOLIDAY.usualWeeks).flatMap((week) => students[day - 7 * (week + 1)] ?? []);
     return ascending(before)[before.length >> 1] ?? 0;
   });
-  const few = Math.max(2, visits.length / 10);
+  const few = Math.max(HOLIDAY.fewStudents, visits.length * HOLIDAY.fewShare);
+  const isQuiet = (day: number): boolean => at(students, day) <= HOLIDAY.quiet * at(usual, day);
+  const startsHoliday = (day: number): boolean => at(usual, day) > few && isQuiet(day);
+  // A weekend inside a holiday is no quieter than usual, and does not end it.
+  const continuesHoliday = (day: number): boolean => day < students.length && (at(students, day) <= few || isQuiet(day));
+
   const lulls: Span[] = [];
   for (let first = 0; first < students.length; first++) {
-    if (usual[first]! <= few || students[first]! > QUIET * usual[first]!) continue;
+    if (!startsHoliday(first)) continue;
     let last = first;
-    // A weekend inside a holiday is no quieter than usual, and does not end it.
-    while (last + 1 < students.length && students[last + 1]! <= Math.max(few, QUIET * usual[last + 1]!)) last++;
+    while (continuesHoliday(last + 1)) last++;
     const span = { from: origin + first * DAY, to: Math.min(now, origin + (last + 1) * DAY) };
     const came = count(visits, (own) => countUpTo(own, span.to) > countUpTo(own, span.from));
-    if (span.to - span.from >= 2 * DAY - 1 && came < visits.length / 2) lulls.push(span);
+    if (span.to + 1 - span.from >= HOLIDAY.shortest && came < HOLIDAY.came * visits.length) lulls.push(span);
     first = last;
   }
   return lulls;

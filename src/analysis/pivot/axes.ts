@@ -22,7 +22,8 @@ export interface Axis {
 }
 
 export const NO_MODULE = "Course page and other";
-const NO_GROUP = "No group";
+export const OTHER_KEY = "other";
+export const NO_GROUP = "No group";
 export const WHEN = ["In class", "At home"] as const;
 
 interface Context {
@@ -49,7 +50,7 @@ function studentAxis({ course, selection, students }: Context): Axis {
 function groupAxis({ course, selection, students, chosen }: Context): Axis {
   const namesOf = (student: number): string[] => {
     const { groups } = course.students[student]!;
-    const shown = groups.filter((group) => course.settings.anonymise || (chosen.groups?.has(group) ?? true));
+    const shown = groups.filter((group) => chosen.groups?.has(group) ?? true);
     return shown.length ? shown : [NO_GROUP];
   };
   const names = [...new Set(students.flatMap(namesOf))].sort(
@@ -85,7 +86,7 @@ function moduleAxis(
   const members: Member[] = [];
   const places: number[][] = [];
   for (const module of [...order, ...unused]) {
-    const { key, label } = module < 0 ? { key: "other", label: NO_MODULE } : describe(module);
+    const { key, label } = module < 0 ? { key: OTHER_KEY, label: NO_MODULE } : describe(module);
     const known = members.findIndex((member) => member.key === key);
     const place = known < 0 ? members.push({ key, label, modules: new Set() }) - 1 : known;
     members[place]!.modules!.add(module);

@@ -57,11 +57,12 @@ function belongTogether(a: Member, b: Member): boolean {
 export function crossTabulate(
   course: Course,
   selection: Selection,
-  axes: Axis[],
+  axes: (Axis & { dimension: Dimension })[],
   timeline: Timeline,
   measure: Measure,
   mostRows: number,
 ): Pick<Pivot, "rows" | "subtotalRows" | "totals"> | null {
+  const dimensions = axes.map(({ dimension }) => dimension);
   const measureRun = measurer(course, selection, measure);
   const firstEvents = [...timeline.starts.map((start) => countUpTo(selection.time, start - 1)), selection.time.length];
   const rowOf = (path: Member[], events: Uint32Array): PivotRow => {
@@ -69,11 +70,8 @@ export function crossTabulate(
     const edges = firstEvents.map((event) => countUpTo(events, event - 1));
     const between = (first: number, last: number): number | null =>
       student?.linked === false ? null : measureRun(events, edges[first]!, edges[last + 1]!);
-    const labels = path.map(({ label }) => label);
     return {
-      label: labels.join(" / ") || "Total",
-      path: labels,
-      key: student?.key ?? path[0]?.key ?? "total",
+      ...headingOf(path, dimensions),
       moodleId: student?.moodleId ?? null,
       counts: timeline.starts.map((_, column) => between(column, column)),
       subtotals: timeline.subtotals.map(({ first, after }) => between(first, after)),

@@ -1,4 +1,4 @@
-import { ascending, entry, reached } from "../../core/collections.ts";
+import { ascending, entry, quantile } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { listed } from "../../core/text.ts";
 import { HOUR, isoDate, isoTime, MINUTE, type Span, startOfDay, type Time, weekday } from "../../core/time.ts";
@@ -32,7 +32,7 @@ export function meetingSpan(when: Time, timetable: Slot[]): Span {
 export function meetingOf(course: Course, span: Span, selection: Selection, students: number[]): Meeting {
   const expected = students.filter((student) => {
     const one = course.students[student]!;
-    return one.linked && isActive(one, span.from) && (one.joined ?? 0) <= span.to;
+    return one.linked && isActive(one, span.from) && hasJoined(one, span.to);
   });
   const present = new Set(expected.filter((student) => (course.index.lastVisit(student, span.to) ?? 0) >= span.from));
   const firstOpens = new Map<number, Map<number, Time>>();
@@ -46,7 +46,7 @@ export function meetingOf(course: Course, span: Span, selection: Selection, stud
   });
   const materials = [...firstOpens]
     .filter(([, opens]) => opens.size >= SHARED * present.size)
-    .map(([module, opens]) => ({ module, opens, middle: reached(ascending([...opens.values()]), 0.5) }))
+    .map(([module, opens]) => ({ module, opens, middle: quantile(ascending([...opens.values()]), 0.5) }))
     .sort((a, b) => a.middle - b.middle);
   return {
     from: isoTime(span.from),

@@ -37,7 +37,7 @@ export interface PivotQuery {
 export interface TidyEvent {
   student: string;
   label: string;
-  groups: string;
+  groups: string[];
   material: string;
   type: string;
   time: string;
@@ -103,7 +103,7 @@ function tidyEvents(
     return {
       student: key,
       label,
-      groups: groups.join(", "),
+      groups,
       material: opened ? moduleName(course, module[event]!) : NO_MODULE,
       type: typeLabel(opened?.type ?? "other"),
       time: isoTime(at),
@@ -121,7 +121,7 @@ export function pivotOf(
   const { dimensions, measure, chosen, allEvents, only, opened } = query;
   const asOf = course.settings.asOf ?? Infinity;
   const needsTimetable = dimensions.includes("when") || only !== undefined;
-  const timetable = needsTimetable || query.meeting !== undefined ? timetableOf(course, asOf) : undefined;
+  const timetable = needsTimetable || query.meeting !== undefined ? timetableOf(course, asOf).value : undefined;
   if (needsTimetable && !timetable!.length) {
     throw new ClassheatError(
       'The log shows no weekly burst that looks like a class meeting. Give the times with --timetable "Wed 10:00-11:30".',
@@ -147,10 +147,10 @@ export function pivotOf(
   const timeline = timelineOf(spec);
   const students = [...course.students.keys()].filter(
     (student) =>
-      (chosen.students?.has(course.students[student]!) ?? true) && (course.students[student]!.joined ?? 0) <= asOf,
+      (chosen.students?.has(course.students[student]!) ?? true) && hasJoined(at(course.students, student), asOf),
   );
   const axes = dimensions.map((dimension) =>
-    axisOf(dimension, { course, chosen, selection, students, allEvents, inClass }),
+    ({ dimension, ...axisOf(dimension, { course, chosen, selection, students, allEvents, inClass }) }),
   );
   const mostRows = axes.reduce((product, { members }) => product * members.length, 1);
   const fitting = Math.min(MOST_COLUMNS, query.mostCells / mostRows);
@@ -174,7 +174,7 @@ export function pivotOf(
     },
     eventCount: selection.time.length,
     events: () => {
-      const slots = timetable ?? timetableOf(course, asOf);
+      const slots = timetable ?? timetableOf(course, asOf).value;
       const everyLevel = [quizzes() ?? quizCalendar([], span.from), ...Object.values(CALENDARS)];
       return tidyEvents(course, selection, everyLevel, slots.length ? classTime(course, slots) : null);
     },

@@ -35,6 +35,8 @@ export interface PivotRow {
   label: string;
   /** Its label in each dimension, from the outermost down to its own. */
   path: string[];
+  /** Its key in each of them. */
+  keys: string[];
   /** The key of its student, or else of its outermost label. */
   key: string;
   moodleId: number | null;
@@ -43,6 +45,15 @@ export interface PivotRow {
   /** One for each of `subtotalPeriods`. */
   subtotals: (number | null)[];
   total: number | null;
+}
+
+/** How a row is labelled, from its member of each dimension down to its own. */
+export function headingOf(
+  members: { key: string; label: string }[],
+  dimensions: Dimension[],
+): Pick<PivotRow, "label" | "path" | "keys" | "key"> {
+  const [path, keys] = [members.map(({ label }) => label), members.map(({ key }) => key)];
+  return { label: path.join(" / ") || "Total", path, keys, key: keys[dimensions.indexOf("student")] ?? keys[0] ?? "total" };
 }
 
 export interface Opening {

@@ -28,7 +28,7 @@ export interface Selection {
 
 /** Finds what each filter means, and refuses one that matches nothing. */
 export function choose(course: Course, filters: Filters, allEvents: boolean): Chosen {
-  const pick = <T>(filter: keyof Filters, items: T[], namesOf: (item: T) => string[]): Set<T> | null => {
+  const pick = <T>(filter: keyof Filters, items: readonly T[], namesOf: (item: T) => string[]): Set<T> | null => {
     const found = filters[filter]?.flatMap((typed) => {
       const fits = matching(typed, items, namesOf);
       if (fits.length) return fits;
@@ -44,13 +44,7 @@ export function choose(course: Course, filters: Filters, allEvents: boolean): Ch
     return found ? new Set(found) : null;
   };
   const groups = pick("group", [...new Set(course.students.flatMap((student) => student.groups))], (group) => [group]);
-  const named = pick("student", course.students, ({ label, aliases, email, moodleId, key }) => [
-    label,
-    ...aliases,
-    key,
-    email ?? "",
-    String(moodleId ?? ""),
-  ]);
+  const named = pick("student", course.students, (student) => [...namesOf(student), String(student.moodleId ?? "")]);
   const modules = [...course.log.modules.keys()].filter((module) => allEvents || course.isMaterial[module]);
   const students = course.students.filter(
     (student) => (named?.has(student) ?? true) && (!groups || student.groups.some((group) => groups.has(group))),

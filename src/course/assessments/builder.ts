@@ -19,6 +19,8 @@ import { type Graded, matchItems } from "./match-items.ts";
 export interface Candidate extends Assessment {
   origin: "moodle" | "sheet";
   total: boolean;
+  /** Its scores are percentages, since no file gives its own scale. */
+  inPercent: boolean;
 }
 
 interface Context extends Class {
@@ -66,9 +68,9 @@ export class AssessmentBuilder {
       module: null,
       files: [],
       chosen: false,
-      maximum: null,
+      facts: NO_FACTS,
       recordedAt: this.context.logEnd,
-      settings: {},
+      inPercent: false,
       work,
       others: [],
       origin: "moodle",
@@ -91,7 +93,7 @@ export class AssessmentBuilder {
         type: "quiz",
         module,
         files: reports.map(({ file }) => file),
-        maximum: reports[0]!.maximum,
+        facts: withFacts(NO_FACTS, "moodle", { maximum: reports[0]?.maximum }),
       });
       quiz.work = people.map((person) =>
         person.inMoodle && !reports.some(({ file }) => roster.confused.get(file)?.has(person)) ? noWork() : null,
@@ -160,7 +162,8 @@ export class AssessmentBuilder {
         this.all.find((known) => known.total && known.name === item.name) ??
         this.create({ name: item.name, type: item.type, total: item.total });
       if (!log.modules[assessment.module ?? -1]?.names.length) assessment.name = item.name;
-      assessment.maximum ??= item.percentage ? 100 : item.maximum;
+      assessment.inPercent ||= item.percentage && !assessment.facts.maximum;
+      assessment.facts = withFacts(assessment.facts, "moodle", { maximum: item.percentage ? 100 : item.maximum });
       assessment.recordedAt = Math.min(downloaded, logEnd);
       assessment.files.push(gradebook.file);
       this.record(assessment, column, entries, downloaded);
@@ -182,7 +185,8 @@ export class AssessmentBuilder {
       assessment.work[student] = work;
       if (work.tries.some(({ finished, grade }) => finished !== null && finished > downloaded && grade !== null))
         continue;
-      work.recorded = typeof entry === "number" && item.percentage ? (entry * assessment.maximum!) / 100 : entry;
+      const maximum = assessment.facts.maximum?.value ?? 100;
+      work.recorded = typeof entry === "number" && item.percentage ? (entry * maximum) / 100 : entry;
       // Work done on paper, or left as a draft, is dated by its upload or its marking.
       const finished = work.tries.at(-1)?.started ?? work.marked;
       if (
@@ -217,20 +221,21 @@ export class AssessmentBuilder {
         namesake &&
         (differing <= shared.length / 5 || stem(namesake.files[0]!) === stem(sheet.file)) &&
         (namesake.origin === "sheet" || shared.length > 0);
-      if (same && differing)
-        notices.warn(
-          "older-copy",
-          `${sheet.file}: ${plural(differing, "score")} for ${item.name} differ from those in ${namesake.files[0]}, which is used. Remove the older file.`,
-        );
+      if (same && differing) {
+        const newer = at(namesake.files, 0);
+        notices.warn("older-copy/differs", { file: sheet.file, newer, title: item.name, count: differing });
+      }
       const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
       const assessment = same
         ? namesake
-        : this.create({ name, type: null, origin: "sheet", total: item.total, maximum: item.maximum });
+        : this.create({ name, type: null, origin: "sheet", total: item.total, facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }) });
       assessment.files.push(sheet.file);
       if (assessment.type !== "quiz") assessment.origin = "sheet";
       // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
-      if (item.date !== null && assessment.module === null)
-        assessment.settings.end ??= startOfDay(item.date) <= logEnd ? Math.min(item.date, logEnd) : item.date;
+      if (item.date !== null && assessment.module === null) {
+        const sat = startOfDay(item.date) <= logEnd ? Math.min(item.date, logEnd) : item.date;
+        assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
+      }
       for (const [student, recorded] of entries) assessment.work[student] ??= { ...noWork(), recorded };
     }
   }

@@ -9,7 +9,7 @@ import type { Assessment } from "../course.ts";
 import type { Candidate } from "./builder.ts";
 
 /** The one assessment that a typed name means. `where` names the flag or setting. */
-export function assessmentNamed<T extends Assessment>(typed: string, all: T[], where: string): T {
+export function assessmentNamed<T extends Assessment>(typed: string, all: readonly T[], where: string): T {
   const found = matching(typed, all, ({ name }) => [name]);
   const one = only(found) ?? only(found.filter(({ files }) => files.length));
   if (one) return one;
@@ -38,23 +38,21 @@ const KINDS: Record<string, (candidate: Candidate) => boolean> = {
   all: ({ total, type, files }) => !total && (files.length > 0 || type === "quiz"),
 };
 
+/** Lays one entry of the `quizzes` setting over an assessment. Its `end` is both the deadline and the window's end. */
+function applySettings(assessment: Candidate, { from, end, maximum, selfPaced }: QuizSettings): void {
+  const stated = { maximum, selfPaced, deadline: end, windowStart: from, windowEnd: end };
+  assessment.facts = withFacts(assessment.facts, "setting", stated);
+  if (!assessment.inPercent || maximum === undefined) return;
+  for (const work of assessment.work) if (typeof work?.recorded === "number") work.recorded *= maximum / 100;
+  assessment.inPercent = false;
+}
+
 /** Marks the assessments that count, and lays the settings over them. */
 export function chooseAssessments(all: Candidate[], settings: Settings, notices: Notices): void {
-  for (const [name, own] of Object.entries(settings.quizzes ?? {})) {
-    if (!matching(name, all, (one) => [one.name]).length) {
-      notices.warn(
-        "unused-setting",
-        "An entry under quizzes matches nothing graded:",
-        `"${name}".${suggestion(
-          name,
-          all.map((one) => one.name),
-        )}`,
-      );
-      continue;
-    }
-    const assessment = assessmentNamed(name, all, "Settings, quizzes");
-    assessment.settings = { ...assessment.settings, ...own };
-    assessment.maximum ??= own.maximum ?? null;
+  const names = all.map(({ name }) => name);
+  for (const [typed, own] of Object.entries(settings.quizzes ?? {})) {
+    if (matching(typed, names, (name) => [name]).length) applySettings(assessmentNamed(typed, all, "Settings, quizzes"), own);
+    else notices.warn("unused-setting/quizzes", { personal: { typed, nearest: nearestTo(typed, names) } });
   }
   const hasScores = ({ work }: Candidate): boolean =>
     work.some((one) => typeof one?.recorded === "number" || one?.tries.some(({ grade }) => grade !== null));
@@ -71,11 +69,7 @@ export function chooseAssessments(all: Candidate[], settings: Settings, notices:
           .replace(/^assigns?$/, "assignment")
           .replace(/s$/, "")
       ];
-    if (kind && !all.some(kind))
-      notices.warn(
-        "unused-setting",
-        `--assessments: these files have no ${fold(typed)}. Add the gradebook or the score sheet.`,
-      );
+    if (kind && !all.some(kind)) notices.warn("unused-setting/assessments", { kind: fold(typed) });
     if (kind) return all.filter(kind);
     const found = matching(typed, all, ({ name }) => [name]);
     return found.length ? found : [assessmentNamed(typed, all, "--assessments")];
@@ -86,11 +80,7 @@ export function chooseAssessments(all: Candidate[], settings: Settings, notices:
   for (const assessment of chosen ?? fallback) assessment.chosen = true;
 
   const left = all.filter((one) => !one.chosen && !one.total && hasScores(one));
-  if (left.length && !chosen)
-    notices.infer(
-      "assessments",
-      `Not counted as quizzes: ${listed(left.map(({ name }) => name))} (setting: assessments).`,
-    );
+  if (left.length && !chosen) notices.infer("assessments", { titles: left.map(({ name }) => name) });
 }
 
 /** The activity types whose views are clicks. "default" stands for the usual ones, and "all" for every type. */

@@ -14,20 +14,19 @@ export interface ReportedQuiz {
   reports: QuizReport[];
 }
 
-const identity = (person: PersonRef): string => person.email ?? labelOf(person);
+/** An older file that lists this many times the people of the newer ones is no mere copy. */
+const MUCH_LARGER = 1.5;
 
 /** Of copies in order of age, the newest, and any older one that is mostly about other people. */
 function newest<T extends { file: string }>(copies: T[], peopleOf: (copy: T) => PersonRef[], notices: Notices): T[] {
   const kept: T[] = [];
   const seen = new Set<string>();
   for (const copy of copies.toReversed()) {
-    const people = new Set(peopleOf(copy).map(identity));
-    if (
-      kept.length &&
-      count(people, (person) => seen.has(person)) >= people.size / 2 &&
-      people.size <= 1.5 * seen.size
-    ) {
-      notices.infer("older-copy", `${copy.file} is not used: ${kept[0]!.file} is a newer copy (setting: ignore).`);
+    const people = new Set(peopleOf(copy).map(identityOf));
+    const [newer] = kept;
+    const mostlySeen = count(people, (person) => seen.has(person)) >= people.size / 2;
+    if (newer && mostlySeen && people.size <= MUCH_LARGER * seen.size) {
+      notices.infer("older-copy", { file: copy.file, newer: newer.file });
       continue;
     }
     kept.push(copy);
@@ -37,7 +36,7 @@ function newest<T extends { file: string }>(copies: T[], peopleOf: (copy: T) => 
 }
 
 /** The gradebooks in use, the newest first. */
-export function newestGradebooks(gradebooks: Gradebook[], notices: Notices): Gradebook[] {
+export function newestGradebooks(gradebooks: readonly Gradebook[], notices: Notices): Gradebook[] {
   return newest(
     gradebooks.toSorted((a, b) => (a.downloaded ?? 0) - (b.downloaded ?? 0)),
     ({ people }) => people,
@@ -45,26 +44,28 @@ export function newestGradebooks(gradebooks: Gradebook[], notices: Notices): Gra
   );
 }
 
+function shifted(report: QuizReport, shift: number): QuizReport {
+  const attempts = report.attempts.map((attempt) => ({
+    ...attempt,
+    started: attempt.started && attempt.started + shift,
+    finished: attempt.finished && attempt.finished + shift,
+  }));
+  return { ...report, attempts };
+}
+
 /** Puts each report on the log's clock, groups the copies of each quiz, and keeps the newest. */
 export function reportedQuizzes(
-  reports: QuizReport[],
+  given: readonly QuizReport[],
   match: (report: QuizReport) => ReportMatch,
   notices: Notices,
 ): ReportedQuiz[] {
   const modules = new Map<QuizReport, number | null>();
-  for (const report of reports) {
+  for (const report of given) {
     const { module, shift } = match(report);
-    modules.set(report, module);
-    if (!shift) continue;
-    notices.warn(
-      "shifted-report",
-      `${report.file}: its times are ${rounded(Math.abs(shift) / HOUR)} hours ${shift > 0 ? "behind" : "ahead of"} the log's, as if from another time zone. They were moved to match.`,
-    );
-    for (const attempt of report.attempts) {
-      attempt.started &&= attempt.started + shift;
-      attempt.finished &&= attempt.finished + shift;
-    }
+    if (shift) notices.warn("shifted-report", { file: report.file, hoursBehind: shift / HOUR });
+    modules.set(shift ? shifted(report, shift) : report, module);
   }
+  const reports = [...modules.keys()];
   const latest = ({ attempts }: QuizReport): number =>
     attempts.reduce((time, { started, finished }) => Math.max(time, finished ?? started ?? 0), 0);
   const quizzes = groupBy(reports, (report) => modules.get(report) ?? fold(parseFileName(report.file).stem));

@@ -11,17 +11,22 @@ export interface Graded {
   scores: Map<number, number>;
 }
 
+/** A gradebook and a report may round one grade differently, by up to this. */
+const ROUNDING = 0.06;
+/** With no name to go by, a column must be this alike to an assessment to be taken for it. */
+const ALIKE = 0.85;
+
 /** How alike a column and an assessment are, from 0 to 1: by their scores if both have some, else by who took them. */
 function likeness({ scores, item }: Graded, assessment: Assessment): number {
   const takers = [...assessment.work.keys()].filter((student) =>
     assessment.work[student]?.tries.some(({ done }) => done),
   );
-  const scale = item.percentage && assessment.maximum ? assessment.maximum / 100 : 1;
+  const scale = item.percentage ? (assessment.facts.maximum?.value ?? 100) / 100 : 1;
   const agreeing = count(takers, (student) => {
     const grades = assessment.work[student]!.tries.flatMap(({ grade }) => grade ?? []);
     const score = (scores.get(student) ?? Number.NaN) * scale;
     return grades.length
-      ? score >= Math.min(...grades) - 0.06 && score <= Math.max(...grades) + 0.06
+      ? score >= Math.min(...grades) - ROUNDING && score <= Math.max(...grades) + ROUNDING
       : scores.has(student);
   });
   return agreeing / Math.max(takers.length, scores.size, 1);
@@ -51,7 +56,7 @@ export function matchItems<T extends Assessment>(columns: Graded[], known: T[], 
   };
   round((column, assessment) => (sameName(column, assessment, log) ? 1 + likeness(column, assessment) : 0));
   round((column, assessment) =>
-    column.item.type && column.scores.size >= 3 ? likeness(column, assessment) - 0.85 : 0,
+    column.item.type && column.scores.size >= 3 ? likeness(column, assessment) - ALIKE : 0,
   );
   return pairs;
 }

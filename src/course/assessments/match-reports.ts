@@ -16,9 +16,12 @@ export interface ReportMatch {
 }
 
 const SAMPLE = 60;
-const SHIFTS = range(193)
-  .map((step) => (step - 96) * 15 * MINUTE)
-  .filter((shift) => Math.abs(shift) < 24 * HOUR);
+const QUARTER = 15 * MINUTE;
+const QUARTERS_A_DAY = DAY / QUARTER;
+/** Every difference between two time zones: whole quarter hours, under a day either way. */
+const SHIFTS = range(2 * QUARTERS_A_DAY - 1).map((step) => (step + 1 - QUARTERS_A_DAY) * QUARTER);
+/** Between fits that confirm as many attempts, the quiz in the file's name comes first, and then no shift. */
+const [NAMED_BONUS, UNSHIFTED_BONUS] = [0.5, 0.25];
 
 /** Makes a matcher of quiz reports to the log's quizzes, by who finished in which minute, or else by file name. */
 export function reportMatcher(log: Log, submissions: Submissions): (report: QuizReport) => ReportMatch {
@@ -75,7 +78,7 @@ export function reportMatcher(log: Log, submissions: Submissions): (report: Quiz
     const all = unshifted.some(({ agreed }) => agreed >= 0.9 * sample.length) ? unshifted : fits(SHIFTS);
     const enough = all.filter(({ agreed, shift }) => agreed > sample.length / 2 && (shift === 0 || agreed >= 3));
     const best = only(
-      leaders(enough, ({ agreed, module, shift }) => agreed + (named.includes(module) ? 0.5 : 0) + (shift ? 0 : 0.25)),
+      leaders(enough, ({ agreed, module, shift }) => agreed + (named.includes(module) ? NAMED_BONUS : 0) + (shift ? 0 : UNSHIFTED_BONUS)),
     );
     if (best) {
       const at = sample.find((one) => agreement([one], best.shift).has(best.module))!.attempt.finished! + best.shift;

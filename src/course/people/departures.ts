@@ -32,7 +32,7 @@ export function applyDepartures(
       suspended.get(person) ??
       (person.inMoodle &&
         !confused &&
-        !students[index]!.away.some(({ to }) => to === Infinity) &&
+        !students[index]!.away.some(({ value }) => value.to === Infinity) &&
         lastSign <= downloaded + ZONE_DOUBT)
     );
   });
@@ -43,20 +43,12 @@ export function applyDepartures(
     );
   const unexplained = missing.filter((index) => !suspended.has(people[index]) && lastEdit(index) === undefined);
   const partial = unexplained.length > Math.max(3, people.length / 4);
-  if (partial) {
-    notices.warn(
-      "partial-gradebook",
-      `${gradebooks[0]!.file} lacks ${plural(unexplained.length, "student")} of the quiz reports, so it is taken for one group's. Export it for all participants.`,
-    );
-  }
+  if (partial) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: unexplained.length });
   const gone = missing.filter((index) => !partial || !unexplained.includes(index));
-  for (const index of gone)
-    students[index]!.away.push({ from: lastEdit(index) ?? Math.min(downloaded, logEnd), to: Infinity });
-  if (gone.length) {
-    notices.infer(
-      "inactive",
-      `${plural(gone.length, "student is", "students are")} suspended in or missing from the latest gradebook, and taken to have left.`,
-      `Who: ${listed(gone.map((index) => students[index]!.label))}.`,
-    );
+  for (const index of gone) {
+    const from = mostTrusted(factFrom("log", lastEdit(index)), factFrom("inferred", Math.min(downloaded, logEnd)));
+    if (from) at(students, index).away.push({ value: { from: from.value, to: Infinity }, source: from.source });
   }
+  if (gone.length)
+    notices.infer("inactive", { count: gone.length, personal: gone.map((index) => at(students, index).label) });
 }

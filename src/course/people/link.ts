@@ -27,7 +27,7 @@ export class Linker {
   private readonly claimed = new Set<number>();
   private byMinute: Map<string, number[]> | undefined;
 
-  /** `unlikely` marks staff and people who left, who give way to a namesake. */
+  /** Where two accounts share a student's name, one that is `unlikely` (staff, or unenrolled) is passed over. */
   constructor(
     private readonly log: Log,
     private readonly submissions: Submissions,

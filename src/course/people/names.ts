@@ -109,10 +109,19 @@ export class Directory<T> {
   }
 }
 
+/** The key of someone whose email is not known. */
+export const keyOfAccount = ({ id, names }: Pick<Account, "id" | "names">): string =>
+  id === null ? (names[0] ?? "") : `u${id}`;
+
+/** Everything that a teacher may type for a student, the key that a log alone would give them included. */
+export function namesOf({ name, label, key, aliases, moodleId }: Student): string[] {
+  return [label, name, ...aliases, key, ...(moodleId === null ? [] : [`u${moodleId}`])];
+}
+
 /** Finds students, by their index. */
 export function studentDirectory(students: readonly Student[]): Directory<number> {
   return new Directory(students.keys(), (index) => {
     const student = students[index]!;
-    return { ...student, names: [student.name, student.label, student.key, ...student.aliases] };
+    return { ...student, names: namesOf(student) };
   });
 }

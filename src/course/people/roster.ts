@@ -47,12 +47,7 @@ export class Roster {
     const complete = listings.some(({ kind }) => kind === "gradebook");
     const strangers = listings.filter((listing) => !this.joinByName(listing, pending, complete));
     this.applyLinks(pending);
-    for (const typed of pending.keys())
-      this.notices.warn(
-        "unused-setting",
-        "An entry under links matches nobody in the score files, or more than one person:",
-        typed,
-      );
+    for (const typed of pending.keys()) this.notices.warn("unused-setting/links", { personal: [typed] });
     this.linker.link(this.people);
     return strangers;
   }
@@ -161,20 +156,10 @@ export class Roster {
         for (const person of one.either) entry(this.confused, listing.file, () => new Set()).add(person);
       }
     });
-    if (unknown.length) {
-      this.notices.warn(
-        "unmatched-rows",
-        `${listing.file}: ${plural(unknown.length, "row")} left out, matching nobody in the gradebook or the log. Check the spelling, or add links to classheat.yaml.`,
-        `Unmatched: ${listed(unknown, 20)}.`,
-      );
-    }
-    if (unclear.length) {
-      this.notices.warn(
-        "ambiguous-rows",
-        `${listing.file}: ${plural(unclear.length, "row")} left out, since the name is on several rows or fits several people. Add an email column.`,
-        `Names: ${listed([...new Set(unclear)])}.`,
-      );
-    }
+    const { file } = listing;
+    if (unknown.length) this.notices.warn("unmatched-rows/sheet", { file, count: unknown.length, personal: unknown });
+    if (unclear.length)
+      this.notices.warn("ambiguous-rows", { file, count: unclear.length, personal: [...new Set(unclear)] });
     return true;
   }
 }

@@ -49,13 +49,13 @@ export function rolesOf(
       role === DEFAULT_STUDENT_ROLE ||
       (!submitters.size && holders.get(role)! >= Math.max(3, accounts.length / 4)),
   );
-  const studentRole = given ?? leaders(plausible, (role) => (submitting.get(role) ?? 0) * 1e6 + holders.get(role)!)[0];
-  if (studentRole !== undefined && given === undefined) {
-    notices.infer(
-      "student-role",
-      `Role ${studentRole} is taken for the student role: most ${submitting.size ? "who hand in work" : "people"} hold it (setting: studentRole).`,
-    );
-  }
+  const commonest = leaders(
+    leaders(plausible, (role) => submitting.get(role) ?? 0),
+    (role) => holders.get(role) ?? 0,
+  );
+  const studentRole = given ?? commonest[0];
+  if (studentRole !== undefined && given === undefined)
+    notices.infer("student-role", { role: studentRole, bySubmissions: submitting.size > 0 });
   const isStudentRole = (role: number): boolean =>
     role === studentRole || (given === undefined && (submitting.get(role) ?? 0) >= holders.get(role)! / 2);
 

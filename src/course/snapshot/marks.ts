@@ -1,6 +1,3 @@
-import type { Time } from "../../core/time.ts";
-import type { Assessment, Work } from "../course.ts";
-
 /**
  * Why a student has a score or none. Only "absent" and "unfinished" count as missing it.
  * "pending" is for someone who may yet sit it, and "unknown" for someone of whom the files say nothing.
@@ -18,32 +15,34 @@ export interface Mark {
 export const isMissed = ({ status }: { status: Status }): boolean => status === "absent" || status === "unfinished";
 export const isFinished = ({ status }: { status: Status }): boolean => status === "scored" || status === "unmarked";
 
+/** Whether a result with no time of its own existed by `asOf`. It dates from its marking, the deadline or its file. */
+function existedBy({ recordedAt, facts }: Assessment, { marked }: Work, asOf: Time): boolean {
+  const deadline = facts.deadline?.value;
+  if (deadline !== undefined && asOf < deadline) return false;
+  return asOf >= Math.min(recordedAt, marked ?? deadline ?? Infinity);
+}
+
 /** One student's standing in an assessment, from what had happened by `asOf`. */
 export function markOf(assessment: Assessment, work: Work | null, asOf: Time): Mark {
   if (!work) return { status: "unknown", score: null, finishes: [] };
-  // A score with no time of its own appears on the assessment's date, or else with the file that holds it.
-  const undatedKnown =
-    asOf >= Math.min(assessment.recordedAt, work.marked ?? assessment.settings.end ?? Infinity) &&
-    asOf >= (assessment.settings.end ?? 0);
-  const finishes: Time[] = [];
-  let best: number | null = null;
-  let [done, later, started] = [false, false, false];
-  for (const one of work.tries) {
-    if (one.done && (one.finished === null ? undatedKnown : one.finished <= asOf)) {
-      done = true;
-      if (one.finished !== null) finishes.push(one.finished);
-      if (one.grade !== null) best = Math.max(best ?? -Infinity, one.grade);
-    } else {
-      later ||= one.done;
-      started ||= (one.started ?? (one.done ? Infinity : 0)) <= asOf;
-    }
-  }
-  const recordedKnown = !later && (done ? (work.marked ?? 0) <= asOf : undatedKnown);
-  const score = typeof work.recorded === "number" && recordedKnown ? work.recorded : best;
+  const undatedExisted = existedBy(assessment, work, asOf);
+  const isPast = ({ done, finished }: Try): boolean => done && (finished === null ? undatedExisted : finished <= asOf);
+  const past = work.tries.filter(isPast);
+  const rest = work.tries.filter((one) => !isPast(one));
+  const finishesLater = rest.some(({ done }) => done);
+
+  // A recorded grade may come from an attempt that was still to be made.
+  const wasRecorded = !finishesLater && (past.length ? (work.marked ?? 0) <= asOf : undatedExisted);
+  const grades = past.map(({ grade }) => grade).filter((grade) => grade !== null);
+  const highest = grades.length ? Math.max(...grades) : null;
+  const score = typeof work.recorded === "number" && wasRecorded ? work.recorded : highest;
+  const finishes = past.map(({ finished }) => finished).filter((time) => time !== null);
   const mark = (status: Status): Mark => ({ status, score, finishes });
+
   if (score !== null) return mark("scored");
-  if (done || (work.recorded === "unmarked" && undatedKnown)) return mark("unmarked");
+  if (past.length || (work.recorded === "unmarked" && undatedExisted)) return mark("unmarked");
   if (work.recorded === "excused") return mark("excused");
-  if (started) return mark("unfinished");
-  return mark(typeof work.recorded === "number" && !later ? "unknown" : "absent");
+  if (rest.some(({ started, done }) => (started === null ? !done : started <= asOf))) return mark("unfinished");
+  const hasUndatedScore = typeof work.recorded === "number" && !finishesLater;
+  return mark(hasUndatedScore ? "unknown" : "absent");
 }

@@ -6,7 +6,8 @@ import type { Mark } from "./marks.ts";
 export interface Standing {
   assessment: Assessment;
   marks: Mark[];
-  maximum: number | null;
+  /** As stated, or else the highest score so far. */
+  maximum: Fact<number> | null;
   /** Each taker's first finish, in order. */
   firstFinishes: Time[];
 }
@@ -33,4 +34,13 @@ export interface Snapshot {
   open: Standing[];
   /** Scores with no dates at all. */
   undated: Standing[];
+}
+
+export const hasScores = ({ marks }: Standing): boolean => marks.some(({ score }) => score !== null);
+
+/** A student's score as a share of the maximum. */
+export function shareOf({ marks, maximum }: Standing, student: number): number | null {
+  const { score } = at(marks, student);
+  if (score === null) return null;
+  return maximum ? score / maximum.value : 0;
 }

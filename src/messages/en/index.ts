@@ -16,6 +16,7 @@ import { terms } from "./terms.ts";
 export const en = {
   /** The language's tag, as in `<html lang>`. */
   language: "en",
+  findings,
   format,
   terms,
   page,

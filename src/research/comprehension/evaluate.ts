@@ -46,9 +46,9 @@ function foldsOf(
   notices: Notices,
 ): { folds: unknown[]; heldOut: ComprehensionEvaluation["heldOut"] } {
   const byLearner = [...groupBy(rows, ({ learner }) => learner).values()];
-  const leak = "Each learner is then on both sides, and the figures will flatter.";
+  
   if (randomFolds) {
-    notices.warn("learners-split", `Folds are random rows. ${leak}`);
+    notices.warn("learners-split/random", {});
     return {
       heldOut: "random rows",
       folds: assignFolds(
@@ -65,7 +65,7 @@ function foldsOf(
         `${file}: the fold column needs a value in every row, and at least two folds. Fill it in, or remove it.`,
       );
     if (byLearner.some((own) => own.some(({ fold }) => fold !== own[0]!.fold)))
-      notices.warn("learners-split", `${file}: its fold column splits learners. ${leak}`);
+      notices.warn("learners-split/given", { file });
     return { heldOut: "given folds", folds: rows.map(({ fold }) => fold) };
   }
   if (byLearner.length < FEWEST_LEARNERS)
@@ -123,7 +123,7 @@ export function evaluate(
     throw new ClassheatError(
       `${file}: each fold holds one class only, so no AUC can be computed. It needs learners with both right and wrong answers.`,
     );
-  if (oneClass.length) notices.warn("one-class-fold", `Fold ${listed(oneClass)} holds one class only, and has no AUC.`);
+  if (oneClass.length) notices.warn("one-class-fold", { folds: oneClass });
   return {
     schemaVersion: 1,
     auc: mean.full.auc,

@@ -32,7 +32,7 @@ export interface ComprehensionOptions extends StandaloneOptions {
 
 export interface Extracted {
   out: string;
-  recordings: { recording: string; windows: number; dropped: number; labelled: number }[];
+  recordings: Features["recordings"];
   warnings: Notice[];
 }
 
@@ -89,43 +89,23 @@ async function windowsOf(
   return windows.samples(parse(table.name).name, own);
 }
 
-/** Recordings are often named after their learners, so both are replaced, here and in the tables' names for messages. */
-function concealer({ anonymise }: ComprehensionOptions): {
-  rows: (rows: Sample[]) => Sample[];
-  name: (name: string) => string;
-} {
-  if (!anonymise) return { rows: (rows) => rows, name: (name) => name };
-  const pseudonymOf = pseudonyms();
-  const name = (text: string): string => `Recording ${pseudonymOf(text)}`;
-  return {
-    name,
-    rows: (rows) =>
-      rows
-        .map((row) => ({ ...row, learner: `Learner ${pseudonymOf(row.learner)}`, recording: name(row.recording) }))
-        .sort((a, b) => compareText(a.recording, b.recording)),
-  };
-}
-
-function finalWarnings(notices: Notices, tables: Table[], options: ComprehensionOptions): Notice[] {
-  for (const warning of options.anonymise ? notices.warnings : [])
-    warning.message = tables.reduce((text, { name }) => text.replaceAll(name, "A recording"), warning.message);
-  return warningsOf(notices, options);
-}
+/** The only titles here are the names of files, and any of those may be a learner's. */
+const audienceFor = (options: ComprehensionOptions): Audience => standaloneAudience(options, () => "A recording");
 
 /** Turns OpenFace's frames into a table with a row for each second, labelled where `labels` says how the answer went. */
 export async function extractFeatures(paths: string[], options: ComprehensionOptions = {}): Promise<Extracted> {
-  const { labels, out = "features.csv", onProgress } = options;
+  const { labels, out = "features.csv", onProgress } = checkOptions(options, "comprehension");
   const notices = new Notices();
   const answers = labels === undefined ? [] : await readAnswers(await requiredTable(labels), notices);
   const tables = await recordingTables(paths.filter((path) => path !== labels));
-  const conceal = concealer(options);
+  
   const recordings: Extracted["recordings"] = [];
   let rows: Sample[] = [];
   for (const [done, table] of tables.entries()) {
     onProgress?.(done, tables.length);
     const { kept, dropped } = await windowsOf(table, answers, options, notices);
     recordings.push({
-      recording: conceal.name(parse(table.name).name),
+      recording: parse(table.name).name,
       windows: kept.length,
       dropped,
       labelled: kept.filter(({ label }) => label !== null).length,
@@ -137,18 +117,15 @@ export async function extractFeatures(paths: string[], options: ComprehensionOpt
     (name) => !tables.some((table) => recordingKey(table.name) === recordingKey(name)),
   );
   if (strays.length)
-    notices.warn(
-      "unmatched-rows",
-      `The labels name ${plural(strays.length, "recording")} that no file is called after.`,
-      `Unmatched: ${listed(strays)}.`,
-    );
+    notices.warn("unmatched-rows/labels", { count: strays.length, personal: strays });
   if (!rows.length)
     throw new ClassheatError(
       "Every window has a failed or low-confidence frame, so none is left. Check the videos, or lower --confidence.",
     );
-  const warnings = finalWarnings(notices, tables, options);
-  await publishFile(out, csvOf(featuresTable({ features: CHANNELS, rows: conceal.rows(rows) }), options.csv));
-  return { out, recordings: recordings.sort((a, b) => compareText(a.recording, b.recording)), warnings };
+  recordings.sort((a, b) => compareText(a.recording, b.recording));
+  const shown = deliver({ rows, recordings }, featuresThrough, notices.warnings, audienceFor(options));
+  await publishFile(out, csvOf(featuresTable({ features: CHANNELS, rows: shown.rows }), options.csv));
+  return { out, ...pick(shown, "recordings", "warnings") };
 }
 
 /** Cross-validates the model on a table of learner, label and features. It writes nothing. */
@@ -156,13 +133,11 @@ export async function evaluateComprehension(
   path: string,
   options: ComprehensionOptions = {},
 ): Promise<ComprehensionEvaluation> {
-  const { seed = 0, randomFolds = false, onProgress } = options;
+  const { seed = 0, randomFolds = false, onProgress } = checkOptions(options, "comprehension");
   const notices = new Notices();
   const samples = await readSamples(await requiredTable(path), true, notices);
-  return {
-    ...evaluate(samples, basename(path), { seed, randomFolds, onProgress }, notices),
-    warnings: warningsOf(notices, options),
-  };
+  const evaluation = evaluate(samples, basename(path), { seed, randomFolds, onProgress }, notices);
+  return deliver(evaluation, evaluationThrough, notices.warnings, audienceFor(options));
 }
 
 /** Fits the model to every labelled row, and writes it as JSON. */
@@ -170,11 +145,11 @@ export async function trainComprehension(
   path: string,
   options: ComprehensionOptions = {},
 ): Promise<{ out: string; rows: number; warnings: Notice[] }> {
-  const { seed = 0, out = "model.json" } = options;
+  const { seed = 0, out = "model.json" } = checkOptions(options, "comprehension");
   const notices = new Notices();
   const { features, rows } = await readSamples(await requiredTable(path), true, notices);
   checkTrainable(rows, basename(path));
-  const warnings = warningsOf(notices, options);
+  const { warnings } = deliver({}, () => ({}), notices.warnings, audienceFor(options));
   await publishFile(out, modelText({ features, ...new Training(rows, new Random(seed)).searched() }));
   return { out, rows: rows.length, warnings };
 }
@@ -197,21 +172,18 @@ export async function predictComprehension(
   options: ComprehensionOptions & { model: string },
 ): Promise<Written<Prediction>> {
   const notices = new Notices();
-  const model = await readModel(options.model);
+  const model = await readModel(checkOptions(options, "comprehension").model);
   const tables = await recordingTables(paths);
   let rows: Sample[] = [];
   for (const table of tables) {
     const samples = isOpenFace(table.head)
       ? { features: CHANNELS, rows: (await windowsOf(table, [], options, notices)).kept }
       : await readSamples(table, false, notices);
-    if (!samples.rows.length) notices.warn("no-windows", `${table.name} has no usable window.`);
+    if (!samples.rows.length) notices.warn("no-windows", { file: table.name });
     rows = rows.concat(inModelOrder(samples, model.features, table.name));
   }
-  const result: Prediction = {
-    schemaVersion: 1,
-    recordings: timelinesOf(model, concealer(options).rows(rows)),
-    warnings: finalWarnings(notices, tables, options),
-  };
+  const prediction = { schemaVersion: 1, recordings: timelinesOf(model, rows) } as const;
+  const result: Prediction = deliver(prediction, predictionThrough, notices.warnings, audienceFor(options));
   return publish(options.out ?? defaultOut("comprehension"), "comprehension", result, [
     ["index.html", predictionPage(result)],
     ...csvFiles([timelineTable(result)], options.csv),

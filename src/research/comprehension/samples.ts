@@ -34,10 +34,10 @@ export async function readSamples(table: Table, labelled: boolean, notices: Noti
       `${table.name}: it has no rows with columns of numbers to use as features. Make it with classheat comprehension features.`,
     );
   if (numeric.length < free.length)
-    notices.warn(
-      "unread-column",
-      `${table.name}: these columns are not numbers, and are not used: ${listed(free.filter((column) => !numeric.includes(column)).map((column) => cleanText(header[column])))}.`,
-    );
+    notices.warn("unread-column/features", {
+      file: table.name,
+      titles: free.filter((column) => !numeric.includes(column)).map((column) => cleanText(header[column])),
+    });
 
   const problems = new Problems(table.name);
   const readNumber = numberReader(sample.flatMap(({ cells }) => cells));

@@ -33,55 +33,55 @@ export interface NetworkOptions extends CourseOptions {
 async function tiesIn(
   paths: string[],
   options: NetworkOptions,
-): Promise<{ ties: Ties; name: string; shortName: string; loaded: Loaded }> {
+): Promise<{ ties: Ties; name: string; shortName: string; loaded: Loaded; course: Course | null }> {
   const [path = ""] = paths;
   const table = paths.length === 1 && statSync(path).isFile() ? await tableIn(path, judgeBy(edgeListHeader)) : null;
   const isEdgeList = table !== null && edgeListHeader(table.head) !== null;
   if (!isEdgeList) table?.close?.();
-  const loaded = await Loaded.from(paths, options, { unread: isEdgeList ? [parse(path).base] : [] });
-  const { sources } = loaded.gathered;
-  const { notices, settings } = loaded;
+  const loaded = await load(paths, checkOptions(options, "network"), isEdgeList ? [parse(path).base] : []);
+  const { sources, notices, settings } = loaded;
+  const posts = sources.forums.flatMap((forum) => forum.posts);
   if (sources.logs.length) {
-    const course = loaded.course();
-    await loaded.conceal(course);
-    const ties = tiesOfCourse(course, sources.posts, settings.asOf ?? Infinity, {
+    const course = courseOf(loaded);
+    const ties = tiesOfCourse(course, posts, settings.asOf ?? Infinity, {
       staff: options.withStaff ?? false,
       sources: options.only ? [options.only] : ["wiki", "forum"],
     });
-    return { ties, name: course.name, shortName: course.shortName, loaded };
+    return { ties, name: course.name, shortName: course.shortName, loaded, course };
   }
-  if (!isEdgeList && !sources.posts.length)
-    throw loaded.lacking(
+  if (!isEdgeList && !posts.length)
+    throw lacking(loaded,
       "no log, forum export or edge list",
       `An edge list needs columns called source and target. ${GET_THE_LOG}`,
     );
   if (!isEdgeList && !options.withStaff)
-    notices.warn(
-      "staff-unknown",
-      "A forum export does not say who is staff, so they are in the network. Add the course log to leave them out.",
-    );
+    notices.warn("staff-unknown", {});
   const ties = isEdgeList
     ? tiesOfEdgeList(await readEdgeList(table, { notices, dateOrder: settings.dateOrder, months: monthsFor(null) }))
-    : tiesOfPosts(sources.posts);
-  await loaded.conceal(null);
+    : tiesOfPosts(posts);
   const name = settings.course ?? (settings.anonymise ? "Ties" : parse(path).name);
-  return { ties: settings.anonymise ? anonymiseTies(ties, pseudonyms()) : ties, name, shortName: name, loaded };
+  return { ties, name, shortName: name, loaded, course: null };
 }
 
 /** Tests the predictors of new ties on the last fifth of a network's history. It writes nothing. */
 export async function evaluateNetwork(paths: string[], options: NetworkOptions = {}): Promise<Evaluation> {
-  const { ties, loaded } = await tiesIn(paths, options);
-  return { ...evaluate(ties), warnings: loaded.warnings() };
+  const { ties, loaded, course } = await tiesIn(paths, options);
+  const figures = (all: Omit<Evaluation, "warnings">): Omit<Evaluation, "warnings"> =>
+    pick(all, "schemaVersion", "auc", "halfLife", "trainingRows", "nodes", "positives", "negatives");
+  return deliver(evaluate(ties), figures, loaded.notices.warnings, audienceOf(loaded, course));
 }
 
 /** Measures the network of a course's wiki and forum, or of an edge list, and writes its page, workbook and GraphML. */
 export async function network(paths: string[], options: NetworkOptions = {}): Promise<Written<Network>> {
-  const { clusters } = options;
-  if (clusters !== undefined && !(Number.isInteger(clusters) && clusters > 0))
-    throw usageError("--clusters: give a whole number, such as 4.");
-  const { ties, name, shortName, loaded } = await tiesIn(paths, options);
-  const { network: measured, detail } = networkOf(name, ties, clusters, loaded.notices);
-  const result = { ...measured, warnings: loaded.warnings() };
+  const { ties, name, shortName, loaded, course } = await tiesIn(paths, options);
+  const audience = audienceOf(loaded, course);
+  const { network: measured, detail, warnings } = deliver(
+    networkOf(name, ties, options.clusters, loaded.notices),
+    (whole, lens) => networkThrough(whole, lens, course ? "Student" : "Person"),
+    loaded.notices.warnings,
+    audience,
+  );
+  const result = { ...measured, warnings };
   const files: Files = [["index.html", networkPage(result, detail)]];
   if (result.arcs) {
     const [tables, matrices] = [networkTables(result), matrixTables(result, detail)];
@@ -103,5 +103,5 @@ export async function network(paths: string[], options: NetworkOptions = {}): Pr
       ...csvFiles([...tables, ...matrices], loaded.settings.csv),
     );
   }
-  return publish(options.out ?? defaultOut(shortName, "network"), "network", result, files);
+  return publish(options.out ?? defaultOut(titleFor(audience, shortName), "network"), "network", result, files);
 }

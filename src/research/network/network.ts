@@ -1,4 +1,4 @@
-import { ascending, count, range, reached } from "../../core/collections.ts";
+import { ascending, count, range, quantile } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { grouped } from "../../core/text.ts";
 import { type Edge, eachArc, type Graph, graphOf, spanningForest } from "./graph.ts";
@@ -20,11 +20,7 @@ function pathsOf(graph: Graph, notices: Notices): { between: Float64Array; geode
     return { between: betweenness(graph, range(size), (_, hops) => geodesics.push(hops.slice())), geodesics };
   }
   const step = Math.ceil((size * (targets.length + size)) / MOST_STEPS);
-  const estimate = step > 1 ? ` Betweenness is estimated from the paths of one person in ${step}.` : "";
-  notices.warn(
-    "matrices-skipped",
-    `With ${grouped(size)} people, over the limit of ${grouped(MOST_FOR_MATRICES)}, the all-pairs matrices and hierarchical clusters are skipped.${estimate}`,
-  );
+  notices.warn("matrices-skipped", { people: size, limit: MOST_FOR_MATRICES, oneIn: step });
   return {
     between: betweenness(
       graph,
@@ -57,8 +53,8 @@ function roleChooser(
   connected: Pick<NetworkNode, "outStrength" | "betweenness">[],
 ): (node: Pick<NetworkNode, "inDegree" | "outDegree" | "outStrength" | "betweenness">) => Role {
   const [bridging, giving] = [
-    reached(ascending(connected.map((node) => node.betweenness)), 0.9),
-    reached(ascending(connected.map((node) => node.outStrength)), 0.5),
+    quantile(ascending(connected.map((node) => node.betweenness)), 0.9),
+    quantile(ascending(connected.map((node) => node.outStrength)), 0.5),
   ];
   return (node) => {
     if (!node.inDegree && !node.outDegree) return "isolated";

@@ -58,7 +58,7 @@ export function tiesOfCourse(
   const { log, students, studentOf } = course;
   const members: Member[] = [];
   const nodeOfStudent = students.map((student) =>
-    student.linked && (student.joined ?? 0) <= asOf
+    student.linked && hasJoined(student, asOf)
       ? members.push({ key: student.key, name: student.label, staff: false, active: isActive(student, asOf) }) - 1
       : -1,
   );
@@ -71,7 +71,7 @@ export function tiesOfCourse(
       staffNodes,
       account!,
       () =>
-        members.push({ key: `staff${staffNodes.size + 1}`, name: staffName(account!), staff: true, active: false }) - 1,
+        members.push({ key: keyOfAccount(at(log.accounts, account!)), name: staffName(account!), staff: true, active: false }) - 1,
     );
   };
   const ties = { members, from: [] as number[], to: [] as number[], weight: [] as number[], time: [] as number[] };
@@ -115,17 +115,4 @@ export function tiesOfCourse(
   return ties;
 }
 
-/** The same ties under pseudonyms, in their order. For people who come from no course. */
-export function anonymiseTies(ties: Ties, pseudonymOf: (identity: string) => string): Ties {
-  const coded = ties.members
-    .map(({ key }, node) => ({ node, code: pseudonymOf(key) }))
-    .sort((a, b) => (a.code < b.code ? -1 : 1));
-  const places = new Map(coded.map(({ node }, place) => [node, place]));
-  const moved = (nodes: number[]): number[] => nodes.map((node) => places.get(node)!);
-  return {
-    ...ties,
-    from: moved(ties.from),
-    to: moved(ties.to),
-    members: coded.map(({ node, code }) => ({ ...ties.members[node]!, key: code, name: `Person ${code}` })),
-  };
-}
+

@@ -33,6 +33,7 @@ export interface PaceOptions extends CourseOptions {
 }
 
 const WHOLE_DAY = 86_399;
+const SHOWN_INFERENCES = ["teacher", "meetings", "page-order", "date-order"];
 
 function orderOf(text: string): number[] {
   const ids = text
@@ -101,34 +102,24 @@ function teachersNamed(typed: string[], readers: Reader[], anonymise?: boolean):
 }
 
 /** Follows each student's page against the teacher's in class, and writes a page, a workbook and the series for `styles`. */
-export async function pace(paths: string[], options: PaceOptions = {}): Promise<Written<Pace>> {
+export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Written<Pace>> {
+  const options = checkOptions(typed, "pace");
   const given = (options.meeting ?? []).map((text) => stretchOf("--meeting", text));
   const orders = (options.order ?? []).map(orderOf);
   const ebooks = await ebookTables(paths);
   const isEbook = ebooks.some(({ head }) => isEbookLog(head));
-  const loaded = await Loaded.from(paths, options, {
-    unread: isEbook ? listFiles(paths).files.map(({ name }) => name) : [],
-  });
+  const loaded = await load(paths, options, isEbook ? listFiles(paths).files.map(({ name }) => name) : []);
   const { settings, notices } = loaded;
-  if (!isEbook && !loaded.gathered.sources.logs.length)
-    throw loaded.lacking(
+  if (!isEbook && !loaded.sources.logs.length)
+    throw lacking(loaded,
       "no Moodle log or e-book log",
       "An e-book log needs columns called user, material, page and time.",
     );
-  const course = isEbook ? null : loaded.course();
+  const course = isEbook ? null : courseOf(loaded);
   const read = (): PagedMaterial[] => pagedMaterials(course!, settings.asOf ?? Infinity, orders, notices);
   const { materials, lectures } = course ? { materials: read(), lectures: [] } : await readEbooks(ebooks, loaded);
   const teachers = teachersNamed(options.teacher ?? [], readersOf(materials), settings.anonymise);
 
-  await loaded.conceal(course);
-  if (settings.anonymise) {
-    const pseudonymOf = pseudonyms();
-    for (const reader of readersOf(materials)) {
-      reader.key = pseudonymOf(reader.identity);
-      reader.name = `${reader.role === "student" ? "Student" : "Person"} ${reader.key}`;
-    }
-    for (const material of materials) material.name = loaded.scrubbed(material.name);
-  }
   // A bare date picks the meetings of that day, and a stretch of time fixes one.
   const days = given.filter(({ from, to }) => to - from >= WHOLE_DAY);
   const inDays = materials.map((material) => ({
@@ -140,12 +131,13 @@ export async function pace(paths: string[], options: PaceOptions = {}): Promise<
   const meetings = paceOf(inDays, { teachers, meetings: days.length ? [] : given.length ? given : lectures }, notices);
   const name =
     course?.name ?? settings.course ?? (settings.anonymise ? "E-book log" : parse(basename(resolve(paths[0]!))).name);
-  const inferences = loaded
-    .account(null)
-    .inferences.filter(({ code }) => ["teacher", "meetings", "page-order", "date-order"].includes(code));
-  const result: Pace = { schemaVersion: 1, name, stepSeconds: STEP, meetings, inferences, warnings: loaded.warnings() };
+  const inferences = notices.inferences.filter((one) => SHOWN_INFERENCES.includes(codeOf(one)));
+  const audience = audienceOf(loaded, course);
+  const paced: Paced = { schemaVersion: 1, name, stepSeconds: STEP, meetings, inferences };
+  const shown = deliver(paced, paceThrough, notices.warnings, audience);
+  const result: Pace = { ...shown, inferences: wordedNotices(shown.inferences) };
   const tables = paceTables(result);
-  return publish(options.out ?? defaultOut(course?.shortName ?? name, "pace"), "pace", result, [
+  return publish(options.out ?? defaultOut(titleFor(audience, course?.shortName ?? name), "pace"), "pace", result, [
     ["index.html", pacePage(result)],
     ["series.tsv", csvOf(seriesTable(result), "tab")],
     ["pace.xlsx", workbookBytes(tables)],

@@ -1,4 +1,4 @@
-import { ascending, count, countUpTo, groupBy, leaders, range, reached } from "../../core/collections.ts";
+import { ascending, count, countUpTo, groupBy, leaders, range, quantile } from "../../core/collections.ts";
 import { MINUTE, type Span, type Time } from "../../core/time.ts";
 import { STEP } from "../series.ts";
 import type { PagedMaterial, Reader, Turn } from "./page-turns.ts";
@@ -44,7 +44,7 @@ function sessionsOf(turns: Turn[], given: Span[]): Span[] {
     .map((run) => ({
       from: run[0]!.time,
       to:
-        run.at(-1)!.time + reached(ascending(run.slice(1).map(({ time }, index) => time - run[index]!.time)), 0.5) - 1,
+        run.at(-1)!.time + quantile(ascending(run.slice(1).map(({ time }, index) => time - run[index]!.time)), 0.5) - 1,
     }));
 }
 

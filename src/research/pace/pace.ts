@@ -57,6 +57,7 @@ function meetingPace({ material, teacher, from, to, teacherPages, students: read
   return {
     material: material.name,
     teacher: teacher.name,
+    teacherKey: teacher.key,
     from: isoTime(from),
     to: isoTime(to),
     order: material.order,
@@ -100,23 +101,9 @@ export function paceOf(
       `${where} Give its time, as in --meeting "2026-09-30 10:00..11:30", and if need be --teacher.`,
     );
   }
-  const who = `Who: ${listed([...new Set(meetings.map(({ teacher }) => teacher.name))])}.`;
-  if (rolesUnknown)
-    notices.warn(
-      "teacher-inferred",
-      "The log does not say who teaches, so the reader whom the class follows is taken for the teacher. Confirm it with --teacher.",
-      who,
-    );
-  else if (!given.teachers.length)
-    notices.infer(
-      "teacher",
-      "The teacher is the member of staff who turned the pages (change it with --teacher).",
-      who,
-    );
-  if (!given.meetings.length)
-    notices.infer(
-      "meetings",
-      `${plural(meetings.length, "meeting was", "meetings were")} found from the teacher's page turns (change them with --meeting).`,
-    );
+  const personal = [...new Set(meetings.map(({ teacher }) => teacher.name))];
+  if (rolesUnknown) notices.warn("teacher-inferred", { personal });
+  else if (!given.teachers.length) notices.infer("teacher", { personal });
+  if (!given.meetings.length) notices.infer("meetings", { count: meetings.length });
   return meetings.map(meetingPace);
 }

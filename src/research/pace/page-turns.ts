@@ -8,8 +8,7 @@ import type { EbookTurn } from "./ebook-log.ts";
 export interface Reader {
   key: string;
   name: string;
-  /** What their pseudonym is made from, so that it is the same in every command. */
-  identity: string;
+  
   /** Other names, emails and ids by which `--teacher` can find them. */
   aliases: string[];
   role: "student" | "staff" | "unknown";
@@ -57,14 +56,14 @@ export function pagedMaterials(course: Course, asOf: Time, orders: number[][], n
       return {
         key: student.key,
         name: student.label,
-        identity: student.email ?? student.key,
+        
         aliases: [student.email ?? "", String(student.moodleId)],
         role: "student",
       };
     return {
-      key: `staff${account}`,
+      key: keyOfAccount({ id, names }),
       name: names[0] ?? `User ${id}`,
-      identity: id === null ? names[0]! : `u${id}`,
+      
       aliases: [String(id)],
       role: "staff",
     };
@@ -98,15 +97,12 @@ export function pagedMaterials(course: Course, asOf: Time, orders: number[][], n
       );
     if (given) unused.delete(given);
     else
-      notices.infer(
-        "page-order",
-        `${name}: its pages are taken to run in this order of ids (change it with --order ${inferred.join(",")}).`,
-      );
+      notices.infer("page-order", { title: name, order: inferred });
     const order = given ?? inferred;
     return { name, order, turns: turns.map((turn) => ({ ...turn, page: order.indexOf(turn.page) + 1 })) };
   });
   for (const ids of unused)
-    notices.warn("unused-setting", `--order ${ids.join(",")} holds no id of a chapter or page in the log.`);
+    notices.warn("unused-setting/order", { order: ids });
   return materials;
 }
 
@@ -117,7 +113,7 @@ export function ebookMaterials(turns: EbookTurn[]): PagedMaterial[] {
     entry(readers, user, () => ({
       key: user,
       name: user,
-      identity: user,
+      
       aliases: [],
       role: teachers.has(user) ? "staff" : teachers.size ? "student" : "unknown",
     }));

@@ -29,6 +29,7 @@ export interface PagePace {
 export interface MeetingPace {
   material: string;
   teacher: string;
+  teacherKey: string;
   from: string;
   to: string;
   /** For Moodle, the ids of the material's pages in order. */

@@ -1,4 +1,4 @@
-import { ascending, groupBy, range, reached } from "../../core/collections.ts";
+import { ascending, groupBy, range, quantile } from "../../core/collections.ts";
 import type { Random } from "../../stats/random.ts";
 import { type LabelledSeries, SHORTEST_SERIES } from "../series.ts";
 import type { Distance } from "./result.ts";
@@ -22,7 +22,7 @@ export function candidatesOf(
   random: Random,
   onProgress: (share: number) => void,
 ): Candidate[] {
-  const typical = reached(ascending(series.map(({ length }) => length)), 0.5);
+  const typical = quantile(ascending(series.map(({ length }) => length)), 0.5);
   const [shortest, longest] = [
     Math.max(SHORTEST_SERIES, Math.min(8, typical / 12)),
     Math.min(0.9 * typical, 9 * Math.sqrt(typical)),

@@ -36,19 +36,14 @@ async function seriesIn(given: string, notices: Notices): Promise<LabelledSeries
 
 /** Finds the patterns in students' pace that tell teachers apart, and writes a page that draws them. */
 export async function styles(paths: string[], options: StylesOptions = {}): Promise<Written<Styles>> {
-  const { distance, seed = 0, onProgress, anonymise } = options;
+  const { distance, seed = 0, onProgress, anonymise } = checkOptions(options, "styles");
   const notices = new Notices();
   const training: LabelledSeries[][] = [];
   for (const path of paths) training.push(await seriesIn(path, notices));
   const test = options.test === undefined ? null : await seriesIn(options.test, notices);
-  if (anonymise) {
-    const pseudonymOf = (await import("../../privacy/pseudonyms.ts")).pseudonyms();
-    for (const series of [...training.flat(), ...(test ?? [])]) series.label = `Teacher ${pseudonymOf(series.label)}`;
-  }
-  const result = {
-    ...stylesOf(training.flat(), test, { distance, seed, onProgress }, notices),
-    warnings: warningsOf(notices, options),
-  };
+  const teachers = [...training.flat(), ...(test ?? [])].map(({ label }) => ({ name: label }));
+  const found = stylesOf(training.flat(), test, { distance, seed, onProgress }, notices);
+  const result = deliver(found, stylesThrough, notices.warnings, standaloneAudience(options, scrubber(teachers)));
   const out = options.out ?? defaultOut(anonymise ? "series" : parse(paths[0]!).name, "styles");
   return publish(out, "styles", result, [
     ["index.html", stylesPage(result)],

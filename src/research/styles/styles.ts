@@ -1,4 +1,4 @@
-import { ascending, count, entry, groupBy, leaders, range, reached } from "../../core/collections.ts";
+import { ascending, count, entry, groupBy, leaders, range, quantile } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { compareText, listed } from "../../core/text.ts";
@@ -48,7 +48,7 @@ function described(
       values: [...candidate.shape.values.subarray(0, candidate.shape.length)],
       distance,
       weight,
-      step: reached(ascending(steps), 0.5),
+      step: quantile(ascending(steps), 0.5),
       page,
     };
   });
@@ -79,15 +79,8 @@ function materialStyles(
   const fewestMeetings = Math.min(...byTeacher.map(([, own]) => new Set(own.map(({ meeting }) => meeting)).size));
   const byMeeting = fewestMeetings >= 2;
   const folds = Math.min(FOLDS, byMeeting ? fewestMeetings : Math.min(...byTeacher.map(([, own]) => own.length)));
-  if (!test && !byMeeting) {
-    const cause = rows.some(({ meeting }) => meeting)
-      ? "a teacher has only one meeting"
-      : "the file does not say which meeting each series is from";
-    notices.warn(
-      "meetings-split",
-      `${material && `${material}: `}${cause}, so students of one meeting fall in different folds. They share their teacher's page turns, so the AUC may flatter.`,
-    );
-  }
+  if (!test && !byMeeting)
+    notices.warn("meetings-split", { title: material, meetingsKnown: rows.some(({ meeting }) => meeting) });
   const groups = rows.map(({ label, meeting }, row) => (byMeeting ? `${label} ${meeting}` : row));
   const all = range(rows.length);
   const splits = test
@@ -130,14 +123,13 @@ function materialStyles(
 }
 
 /** Why a material's series cannot be compared, or null if they can. */
-function obstacle(rows: LabelledSeries[]): string | null {
+function obstacle(rows: LabelledSeries[]): Finding | null {
+  const title = at(rows, 0).material;
   const byTeacher = [...groupBy(rows, ({ label }) => label).values()];
-  if (byTeacher.length < 2)
-    return "every series has the same label, so there is nobody to compare with. Add the series.tsv of another teacher of the same material";
+  if (byTeacher.length < 2) return { id: "material-skipped/one-label", figures: { title } };
   const few = count(byTeacher, (own) => own.length < FEWEST_SERIES);
-  return few
-    ? `${few} of its ${byTeacher.length} labels ${few === 1 ? "has" : "have"} fewer than ${FEWEST_SERIES} series. Add more meetings, or check that the label is the first column`
-    : null;
+  const figures = { title, few, labels: byTeacher.length, least: FEWEST_SERIES };
+  return few ? { id: "material-skipped/few-series", figures } : null;
 }
 
 /** For each teacher against the rest, on each material: the shapelets that tell them apart, and how well they do. */
@@ -148,12 +140,11 @@ export function stylesOf(
   notices: Notices,
 ): Omit<Styles, "warnings"> {
   const all = [...groupBy(training, ({ material }) => material).values()];
-  const reasons = all.flatMap((rows) =>
-    obstacle(rows) ? [`${rows[0]!.material || "The input"}: ${obstacle(rows)}.`] : [],
-  );
+  const obstacles = all.flatMap((rows) => obstacle(rows) ?? []);
   const usable = all.filter((rows) => !obstacle(rows));
-  if (!usable.length) throw new ClassheatError(reasons.slice(0, 3).join("\n"));
-  for (const reason of reasons) notices.warn("material-skipped", reason);
+  if (!usable.length)
+    throw new ClassheatError(wordedNotices(obstacles.slice(0, 3)).map(({ message }) => message).join("\n"));
+  notices.warnings.push(...obstacles);
 
   const materials = usable.map((rows, place) => {
     const own = test?.filter(({ material }) => material === rows[0]!.material || usable.length === 1) ?? null;

@@ -17,7 +17,7 @@ export interface Post {
 }
 
 /** Reads a forum's export. Deleted posts and private replies are left out, and no message is kept. */
-export async function readForumExport(table: Table, { index, header }: Layout, notices: Notices): Promise<Post[]> {
+async function readForumExport(table: Table, { index, header }: Layout, notices: Notices): Promise<Post[]> {
   const keys = header.map(fold);
   const problems = new Problems(table.name);
   const lines = await bodyOf(table, index, header.length);
@@ -44,3 +44,25 @@ export async function readForumExport(table: Table, { index, header }: Layout, n
   problems.settle(lines.length, notices);
   return posts;
 }
+
+export const forumKind: InputKind<{ file: string; posts: Post[] }> = {
+  async read({ table }, { notices }) {
+    const index = table.head.findIndex((row) => hasHeaders(row, ["id", "discussion", "parent", "userid", "created"]));
+    if (index < 0) return null;
+    try {
+      return { file: table.name, posts: await readForumExport(table, rawLayout(index, at(table.head, index)), notices) };
+    } catch (error) {
+      if (!(error instanceof ClassheatError)) throw error;
+      // Only `network` needs the posts, so an export that cannot be read stops nothing.
+      notices.warn("unread-forum", { file: table.name, personal: [error.message] });
+      return "unread-forum";
+    }
+  },
+  account: ({ file, posts }) => ({
+    name: file,
+    kind: "forum",
+    rows: posts.length,
+    people: new Set(posts.map(({ user }) => user)).size,
+  }),
+  people: ({ posts }) => posts.map(({ name }) => ({ name })),
+};

@@ -24,7 +24,7 @@ const DISPLAYS = ["real", "percentage", "letter", "feedback"] as const;
 type Display = (typeof DISPLAYS)[number];
 
 /** Splits "Quiz: Tides (Real)" into its title and display type. R's "Quiz..Tides..Real." and "quiz_tides_real" work too. */
-export function displayOf(header: string): { title: string; display: Display } | null {
+function displayOf(header: string): { title: string; display: Display } | null {
   const text = cleanText(header);
   const bracketed = /^(.+?)\s*[(（]([^()（）]+)[)）]$/.exec(text);
   const [, title, word] = bracketed ?? /^(\S+?)[._]+(\p{L}+)[._]*$/u.exec(text) ?? [];
@@ -49,7 +49,7 @@ function impliedMaximum(points: Entry[], percentages: Entry[]): number | null {
   return rounded((Number(points[row]) / Number(percentages[row])) * 100, 1) || null;
 }
 
-export async function readGradebook(table: Table, layout: Layout, context: ReadContext): Promise<Gradebook> {
+async function readGradebook(table: Table, layout: Layout, context: ReadContext): Promise<Gradebook> {
   const { columns, header } = layout;
   const problems = new Problems(table.name);
   const body = (await bodyOf(table, layout.index, header.length)).filter(({ cells }) => cells.join() !== header.join());
@@ -122,7 +122,7 @@ export async function readGradebook(table: Table, layout: Layout, context: ReadC
       };
     });
   });
-  problems.settle(Math.max(lines.length, 11), context.notices);
+  problems.settleCells(lines.length, context.notices);
 
   const stamp = lines[0]?.cells[columns.downloaded ?? -1]?.trim() ?? "";
   return {
@@ -136,3 +136,30 @@ export async function readGradebook(table: Table, layout: Layout, context: ReadC
     unreadableLines: problems.lines,
   };
 }
+
+function gradebookLayout({ table: { head }, layout }: Offered): Layout | null {
+  const isStamped = hasAny(layout, "downloaded") && hasAny(layout, "firstName", "lastName", "fullName");
+  const hasGrades = namesPeople(layout) && layout.header.some((cell) => displayOf(cell)?.display === "real");
+  if (isStamped || hasGrades) return withRowsAbove(head, layout);
+
+  // In an unknown language, the last column is still the Unix time of the download.
+  const found = layoutByEmail(head);
+  if (!found) return null;
+  const downloaded = found.layout.header.length - 1;
+  if (!/^\d{10}$/.test(found.first[downloaded] ?? "") || !found.layout.header.at(-2)?.endsWith(")")) return null;
+  return { ...found.layout, columns: { email: found.email, firstName: 0, lastName: 1, downloaded } };
+}
+
+export const gradebookKind: InputKind<Gradebook> = {
+  async read(offered, context) {
+    const layout = gradebookLayout(offered);
+    const gradebook = layout && (await readGradebook(offered.table, layout, context));
+    if (gradebook?.rows === 0)
+      throw new ClassheatError(
+        `${gradebook.file}: this gradebook has no students. Export it again, for all participants.`,
+      );
+    return gradebook;
+  },
+  account: (gradebook) => scoresAccount("gradebook", gradebook),
+  people: ({ people }) => people,
+};

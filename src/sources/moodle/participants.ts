@@ -9,7 +9,7 @@ export interface Participants {
   people: (PersonRef & { groups: string[] })[];
 }
 
-export async function readParticipants(table: Table, { index, columns }: Layout): Promise<Participants> {
+async function readParticipants(table: Table, { index, columns }: Layout): Promise<Participants> {
   const people = (await bodyOf(table, index)).flatMap(({ cells }) => {
     const person = personOf(cells, columns);
     // A comma inside brackets is part of a group's name.
@@ -18,3 +18,12 @@ export async function readParticipants(table: Table, { index, columns }: Layout)
   });
   return { file: table.name, people };
 }
+
+export const participantsKind: InputKind<Participants> = {
+  async read({ table, layout }) {
+    const isList = hasAny(layout, "firstName", "fullName") && hasAny(layout, "email", "groups");
+    return isList && !isOutcomes(layout) && !hasLostItsHeader(table) ? readParticipants(table, layout) : null;
+  },
+  account: ({ file, people }) => peopleAccount(file, "participants", people),
+  people: ({ people }) => people,
+};

@@ -29,7 +29,7 @@ export interface QuizReport extends RowCounts {
 }
 
 /** The column headed like "Grade/10.00", in any spelling that a spreadsheet, R or JSON leaves. -1 if there is none. */
-export function gradeColumn({ header, columns }: Layout): number {
+function gradeColumn({ header, columns }: Layout): number {
   const hasTimes = columns.started !== undefined || columns.completed !== undefined;
   const isGrade = (cell: string): boolean => isWord(fold(cell).replace(/\d+$/, ""), "grade");
   if (!hasTimes) return header.findIndex((cell) => isGrade(cell) && /^[^/]+\/\d+[.,]\d\d$/.test(cell.trim()));
@@ -49,7 +49,7 @@ function maximumOf(header: string, table: Table, grades: string[]): number | nul
 }
 
 /** Reads a quiz's Grades or Responses report. `submitted` says whether the log has a submission in a given minute. */
-export async function readQuizReport(
+async function readQuizReport(
   table: Table,
   layout: Layout,
   context: ReadContext,
@@ -144,3 +144,57 @@ export async function readQuizReport(
     unreadableLines: problems.lines,
   };
 }
+
+/** In an unknown language, the four columns before the grade are its state and times. */
+function layoutByPosition(head: Row[]): Layout | null {
+  const found = layoutByEmail(head);
+  if (!found) return null;
+  const { layout, email } = found;
+  const grade = layout.header.findIndex((cell) => /^\p{L}[^/]*\/\d+([.,]\d+)?$/u.test(cell));
+  const hasTimes = head.slice(layout.index + 1).some((row) => /\d:\d\d/.test(row[grade - 3] ?? ""));
+  if (grade < email + 5 || !hasTimes) return null;
+  const times = { state: grade - 4, started: grade - 3, completed: grade - 2, duration: grade - 1 };
+  return { ...layout, columns: { email, lastName: 0, firstName: 1, ...times } };
+}
+
+function quizLayout({ table: { head, name }, layout }: Offered): Layout | null {
+  if (!namesPeople(layout)) return layoutByPosition(head);
+  if (gradeColumn(layout) >= 0) return withRowsAbove(head, layout);
+  if (hasAny(layout, "started") && hasAny(layout, "completed") && hasAny(layout, "state")) {
+    throw new ClassheatError(
+      `${name}: this quiz report has no Grade column. Download it again from the quiz's Results > Grades.`,
+    );
+  }
+  return layoutByPosition(head);
+}
+
+/** Makes the test of whether any log has a quiz handed in during a given minute. */
+function submittedIn(logs: readonly LogFile[]): (minute: Time) => boolean {
+  const minutesOf = ({ events }: LogFile): Time[] => [
+    ...events.time.filter((_, row) => events.kind[row] === Kind.attemptSubmitted).map(startOfMinute),
+  ];
+  let minutes: Set<Time> | undefined;
+  return (minute) => {
+    minutes ??= new Set(logs.flatMap(minutesOf));
+    return minutes.has(minute);
+  };
+}
+
+export const quizKind: InputKind<QuizReport> = {
+  async read(offered, context) {
+    const layout = quizLayout(offered);
+    if (!layout) return null;
+    const report = await readQuizReport(offered.table, layout, context, submittedIn(context.logs));
+    return report.rows ? report : "untaken-quiz";
+  },
+  account(report) {
+    const scores = [...groupBy(report.attempts, ({ person }) => identityOf(person)).values()].map((attempts) => {
+      const grades = attempts.flatMap(({ grade }) => grade ?? []);
+      return scoreOf(at(attempts, 0).person, grades.length ? Math.max(...grades) : null);
+    });
+    const { title, stem } = parseFileName(report.file);
+    const items = [{ name: title ?? stem, scores }];
+    return { name: report.file, kind: "quiz", ...rowCounts(report), people: scores.length, items };
+  },
+  people: ({ attempts }) => attempts.map(({ person }) => person),
+};

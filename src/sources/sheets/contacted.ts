@@ -22,13 +22,13 @@ const HEADERS = {
 const columnOf = ({ header }: Heading, pattern: RegExp): number => header.findIndex((cell) => pattern.test(fold(cell)));
 
 /** In French and German a "Note" is a mark, so a sheet of dates and notes counts only if the notes are words. */
-export function isContactRecord(table: Table, heading: Heading): boolean {
+function isContactRecord(table: Table, heading: Heading): boolean {
   const [date, note, excused] = Object.values(HEADERS).map((pattern) => columnOf(heading, pattern));
   const marks = table.head.slice(heading.index + 1).some((row) => /^\s*\d+([.,]\d+)?\s*$/.test(row[note!] ?? ""));
   return date! >= 0 && (excused! >= 0 || /contacted/i.test(table.name) || (note! >= 0 && !marks));
 }
 
-export async function readContactRecord(table: Table, heading: Heading, context: InputContext): Promise<ContactRecord> {
+async function readContactRecord(table: Table, heading: Heading, context: InputContext): Promise<ContactRecord> {
   const [date = -1, note = -1, excused = -1] = Object.values(HEADERS).map((pattern) => columnOf(heading, pattern));
   const problems = new Problems(table.name);
   const lines = await bodyOf(table, heading.index);
@@ -58,6 +58,15 @@ export async function readContactRecord(table: Table, heading: Heading, context:
       ? [{ person, line, date: when, text, excusedUntil: timeOf.get(cells[2 * index + 1]!) ?? null }]
       : [];
   });
-  problems.settle(Math.max(lines.length, 11), context.notices);
+  problems.settleCells(lines.length, context.notices);
   return { file: table.name, rows };
 }
+
+const peopleOf = ({ rows }: ContactRecord): PersonRef[] => rows.map(({ person }) => person);
+
+export const contactedKind: InputKind<ContactRecord> = {
+  read: async ({ table, layout }, context) =>
+    isContactRecord(table, layout) ? readContactRecord(table, layout, sheetContext(layout, context)) : null,
+  account: (record) => peopleAccount(record.file, "contacted", peopleOf(record)),
+  people: peopleOf,
+};

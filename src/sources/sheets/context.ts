@@ -20,3 +20,9 @@ export interface InputContext {
   /** The period of the log, which helps to read typed dates. */
   span: Span | null;
 }
+
+export function sheetContext({ language }: Layout, { notices, dateOrder, logs }: KindContext): InputContext {
+  const spans = logs.flatMap((log) => log.spans);
+  const span = { from: Math.min(...spans.map(({ from }) => from)), to: Math.max(...spans.map(({ to }) => to)) };
+  return { notices, dateOrder, months: monthsFor(language), span: spans.length ? span : null };
+}

@@ -23,7 +23,7 @@ const SAYS_FAILED = /^(fail|failed|atrisk|withdrawn|dropout)$/;
 const SAYS_PASSED = /^(pass|passed|completed)$/;
 const NEUTRAL = /^(final)?(outcome|result|status|grade|mark|score)$/;
 
-/** Whether a table's last word on each person is an outcome, so that it is not mistaken for scores. */
+/** Whether a table is like "student, outcome" or "student, passed", whose 1s and 0s must not be taken for scores. */
 export function isOutcomes({ header }: Heading): boolean {
   return (
     header.length <= 4 &&

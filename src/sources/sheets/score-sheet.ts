@@ -92,7 +92,7 @@ function studentRows(
 }
 
 /** Reads a table as a score sheet. Null if it has no column of people, or none of scores. */
-export async function readScoreSheet(table: Table, found: Heading, context: InputContext): Promise<ScoreSheet | null> {
+async function readScoreSheet(table: Table, found: Heading, context: InputContext): Promise<ScoreSheet | null> {
   const heading = withPeople(table.head, found);
   if (!heading || !scoreColumns(heading, table.head.slice(heading.index + 1)).length) return null;
   const body = await bodyOf(table, heading.index);
@@ -110,10 +110,7 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
     lines.length >= 4 &&
     new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person))).size <= 0.6 * lines.length
   ) {
-    context.notices.warn(
-      "unused-sheet",
-      `${table.name} has several rows for each person, so it is not used. If it holds scores, give it one row for each student and one column for each test.`,
-    );
+    context.notices.warn("unused-sheet", { file: table.name });
     return null;
   }
 
@@ -177,7 +174,7 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
     };
   });
   for (const item of items) warnOfOddScore(table.name, item, lines, context);
-  problems.settle(Math.max(lines.length, 11), context.notices);
+  problems.settleCells(lines.length, context.notices);
   return {
     file: table.name,
     people: lines.map(({ person }) => person),
@@ -188,3 +185,13 @@ export async function readScoreSheet(table: Table, found: Heading, context: Inpu
     unreadableLines: problems.lines,
   };
 }
+
+export const sheetKind: InputKind<ScoreSheet> = {
+  async read({ table, layout }, context) {
+    const { kind } = parseFileName(table.name);
+    if (kind === "log" || kind === "participants" || isOutcomes(layout)) return null;
+    return readScoreSheet(table, layout, sheetContext(layout, context));
+  },
+  account: (sheet) => scoresAccount("scores", sheet),
+  people: ({ people }) => people,
+};

@@ -13,11 +13,7 @@ export function warnOfRowsAbove(table: Table, heading: Heading, columns: number[
     table.head.slice(0, heading.index),
     (row) => personOf(row, heading.columns) && columns.some((column) => isNumeric(row[column])),
   );
-  if (above > 1)
-    context.notices.warn(
-      "rows-above-header",
-      `${table.name}: ${above} rows above the header hold scores, and are not read. If they are students, move the header to the top.`,
-    );
+  if (above > 1) context.notices.warn("rows-above-header", { file: table.name, count: above });
 }
 
 /** Warns of columns that are dated like a test but hold words, such as letter grades. */
@@ -33,12 +29,7 @@ export function warnOfUnread(
     const words = lines.map(({ cells }) => cells[column] ?? "").filter((cell) => entryOfWord(cell) === null);
     return words.length > 0 && parseTitle(title, context).date !== null;
   });
-  if (unread.length)
-    context.notices.warn(
-      "unread-column",
-      `${file}: a dated column is not used unless it holds numbers. Type its scores as numbers.`,
-      `Not used: ${listed(unread.map(quoted))}.`,
-    );
+  if (unread.length) context.notices.warn("unread-column", { file, personal: unread });
 }
 
 /** Warns of a score that looks like a slip of the finger: above the maximum, or with none, far above all others. */
@@ -50,11 +41,9 @@ export function warnOfOddScore(
 ): void {
   const scores = entries.filter((entry) => typeof entry === "number").sort((a, b) => b - a);
   const [highest = 0, next = 0] = scores;
-  if (total || !(maximum ? highest > maximum : scores.length >= 5 && next > 0 && highest > 4 * next)) return;
-  const why = maximum ? `above its maximum of ${maximum}` : `far above the next highest, ${next}`;
-  notices.warn(
-    "odd-score",
-    `${file}:${lines[entries.indexOf(highest)]!.line}: a score of ${highest} is ${why}. It is used as typed, so check it.`,
-    `Test: ${name}.`,
-  );
+  if (total || !scores.length) return;
+  const figures = { file, line: at(lines, entries.indexOf(highest)).line, score: highest, personal: [name] };
+  const farAbove = scores.length >= 5 && next > 0 && highest > 4 * next;
+  if (maximum && highest > maximum) notices.warn("odd-score/above-maximum", { ...figures, maximum });
+  if (!maximum && farAbove) notices.warn("odd-score/far-above", { ...figures, next });
 }

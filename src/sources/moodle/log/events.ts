@@ -99,6 +99,12 @@ export function slice(events: Events, from: number, to?: number): Events {
   ) as unknown as Events;
 }
 
+export function copyOf(events: Events): Events {
+  const copy = allocate(events.time.length);
+  for (const column of EVENT_COLUMNS) copy[column].set(events[column]);
+  return copy;
+}
+
 /** Puts events in order of time, in place. Rows of one second keep the order in which they happened. */
 export function sortByTime(events: Events): void {
   const { time } = events;

@@ -82,13 +82,18 @@ function clocksDisagree(kept: Events, added: Events, fresh: number[]): boolean {
 }
 
 /** Joins downloads of one course's log, counting each event once. `repeated` is how many rows that left out. */
-export function mergeLogs(files: LogFile[]): { log: Log; repeated: number } {
+export function mergeLogs(files: readonly LogFile[]): { log: Log; repeated: number } {
   // The newest file gives the names, and a file with seconds is preferred to a copy that lost them.
   const ordered = files.toSorted(
     (a, b) => Number(b.hasSeconds) - Number(a.hasSeconds) || b.spans[0]!.to - a.spans[0]!.to || b.rows - a.rows,
   );
-  const [first, ...others] = ordered;
-  const log: Log = { ...first!, spans: files.flatMap((file) => file.spans) };
+  const [first, others] = [at(ordered, 0), ordered.slice(1)];
+  const log: Log = {
+    ...pick(first, "events", "hasSeconds"),
+    accounts: first.accounts.map((account) => ({ ...account })),
+    modules: first.modules.map((module) => ({ ...module })),
+    spans: files.flatMap((file) => file.spans),
+  };
   let repeated = 0;
   for (const file of others) {
     const accounts = unite(
@@ -119,7 +124,7 @@ export function mergeLogs(files: LogFile[]): { log: Log; repeated: number } {
     if (!fresh.length) continue;
     if (clocksDisagree(log.events, added, fresh)) {
       throw new ClassheatError(
-        `${file.file}: it covers the same days as ${first!.file}, but with other times, so the two are in different time zones. Keep one of them, or for a database dump check --timezone.`,
+        `${file.file}: it covers the same days as ${first.file}, but with other times, so the two are in different time zones. Keep one of them, or for a database dump check --timezone.`,
       );
     }
     const length = log.events.time.length;

@@ -1,0 +1,21 @@
+/** The latest entry about a student in the teacher's record. One written after the log was downloaded still counts. */
+export function noteOf({ course, asOf }: Snapshot, student: number): ContactNote | null {
+  const notes = at(course.students, student).notes.filter(({ date }) => date <= asOf || asOf >= course.span.to);
+  const note = notes.at(-1);
+  if (!note) return null;
+  const visits = at(course.index.visits, student);
+  // A visit on the day of a note with no time may have come before it.
+  const next = visits[countUpTo(visits, note.date === startOfDay(note.date) ? endOfDay(note.date) : note.date)];
+  const excusedUntil = notes.findLast((one) => one.excusedUntil !== null)?.excusedUntil;
+  return {
+    date: isoDate(note.date),
+    text: note.text,
+    excusedUntil: excusedUntil ? isoDate(excusedUntil) : null,
+    cameBack: next !== undefined && next <= asOf ? isoTime(next) : null,
+  };
+}
+
+export function isExcused(snapshot: Snapshot, student: number): boolean {
+  const until = noteOf(snapshot, student)?.excusedUntil;
+  return !!until && until >= isoDate(snapshot.asOf);
+}

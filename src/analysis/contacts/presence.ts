@@ -1,0 +1,52 @@
+/** When the class was about, against which one student's absence is judged. */
+export interface ClassPresence {
+  /** The last moment that the log can speak for. */
+  now: Time;
+  /** Where silence is counted up to. It stops when the class goes quiet, or the term ends. */
+  clock: Time;
+  /** When half of those seen had first come. */
+  opening: Time;
+  /** When most of the class stopped coming, if that is over a week ago. */
+  quietSince: Time | null;
+  /** Holidays that the log shows. */
+  lulls: Span[];
+  /** Seconds from `time` to the clock, less breaks, holidays and periods that no log covers. */
+  inSessionSince(time: Time): number;
+  /** The share of a student's classmates who have been in after `time`. */
+  shareInSince(time: Time): number;
+  /** The same, among the classmates who have ever been seen. */
+  shareOfSeenInSince(time: Time): number;
+  lastVisit(student: number): Time | null;
+}
+
+export function presenceOf({ course, asOf, active }: Snapshot): ClassPresence {
+  const { index, settings, span } = course;
+  const now = Math.min(asOf, span.to);
+  const termStart = settings.term?.from ?? 0;
+  const lastVisit = (student: number): Time | null => index.lastVisit(student, now);
+  const linked = active.filter((student) => at(course.students, student).linked);
+  const visits = linked.filter((student) => lastVisit(student) !== null).map((student) => at(index.visits, student));
+  const lastVisits = ascending(linked.flatMap((student) => lastVisit(student) ?? []));
+  const firstVisits = ascending(visits.map((own) => at(own, 0)));
+
+  const lulls = lullsOf(visits, span.from, now);
+  const pauses = [...course.gaps, ...lulls, ...(settings.breaks ?? [])];
+  const middle = lastVisits[lastVisits.length >> 1] ?? now;
+  const quietSince = now - middle >= CLASS_AWAY_AFTER ? middle : null;
+  const clock = Math.min(quietSince ?? now, settings.term?.to ?? Infinity);
+  const inSince = (time: Time): number => lastVisits.length - countUpTo(lastVisits, time);
+  return {
+    now,
+    clock,
+    opening: Math.max(termStart, firstVisits.length ? quantile(firstVisits, 0.5) : now),
+    quietSince,
+    lulls,
+    lastVisit,
+    inSessionSince(time) {
+      const from = Math.max(time, termStart);
+      return clock - from - overlap({ from, to: clock }, pauses);
+    },
+    shareInSince: (time) => inSince(time) / Math.max(1, linked.length - 1),
+    shareOfSeenInSince: (time) => inSince(time) / Math.max(1, lastVisits.length - 1),
+  };
+}

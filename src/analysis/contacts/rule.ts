@@ -1,0 +1,26 @@
+/** All that a rule may look at, for one student. */
+export interface Evidence {
+  student: Student;
+  lastVisit: Time | null;
+  /** When the log begins. */
+  logFrom: Time;
+  presence: ClassPresence;
+  results: Results;
+}
+
+/** One reason for contact. Its `Figures` are what its sentence in `messages/` needs, with times as ISO text. */
+export interface Rule<Code extends string, Figures extends object> {
+  code: Code;
+  /** The figures, if this reason is enough to list the student. */
+  find(evidence: Evidence): Figures | null;
+  /** The figures, if it is only worth a mention beside another reason. */
+  mention?(evidence: Evidence): Figures | null;
+  /** Whether a student who was listed for this, among the codes in `listedFor`, and has been back since, has put it right. */
+  hasRecovered(evidence: Evidence, listedFor: string[]): boolean;
+}
+
+/** When the student's enrolment was last edited, if that is since they were last here. It may have been a suspension. */
+export function editSinceVisit({ student, lastVisit, presence }: Evidence): string | null {
+  const edit = student.enrolmentEdits.findLast((time) => time <= presence.now && time > (lastVisit ?? presence.opening));
+  return edit === undefined ? null : isoTime(edit);
+}

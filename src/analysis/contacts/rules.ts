@@ -1,0 +1,24 @@
+/** Every reason for contact, in the order in which a student's reasons are given. */
+const RULES = [neverSeen, silent, missedQuizzes, lowScores, readingLowScores, fallingScores, qiiiRun] as const;
+
+type ReasonOf<R> = R extends Rule<infer Code, infer Figures> ? { code: Code; figures: Figures } : never;
+
+/** A reason for contact, before it is put into words. */
+export type Grounds = ReasonOf<(typeof RULES)[number]>;
+export type ReasonCode = Grounds["code"];
+
+/** None, unless some rule is enough by itself to list the student. */
+export function reasonsFor(evidence: Evidence): Grounds[] {
+  const found = RULES.map((rule) => rule.find(evidence));
+  if (!found.some(Boolean)) return [];
+  return RULES.flatMap((rule, place) => {
+    const figures = found[place] ?? rule.mention?.(evidence);
+    return figures ? [{ code: rule.code, figures } as Grounds] : [];
+  });
+}
+
+/** Whether a student has put right everything that they were listed for. */
+export function hasPutRight(evidence: Evidence, reasons: Grounds[]): boolean {
+  const codes = reasons.map(({ code }) => code);
+  return RULES.every((rule) => !codes.includes(rule.code) || rule.hasRecovered(evidence, codes));
+}

@@ -1,0 +1,23 @@
+export interface FallingScores {
+  earlierMean: number;
+  /** The latest scores: how many, and their means. */
+  scores: number;
+  mean: number;
+  classMean: number;
+}
+
+/** The latest scores are well below the student's earlier ones, and not because the quizzes were harder. */
+export const fallingScores: Rule<"falling-scores", FallingScores> = {
+  code: "falling-scores",
+  find({ results }) {
+    const latest = worryingScores(results).slice(-FALLING.scores);
+    const earlier = datedScores(results).slice(0, -FALLING.scores);
+    if (latest.length < FALLING.scores || earlier.length < FALLING.earlier) return null;
+    const gapGrowth = (scores: Score[]): number => exact(gapOf(scores) - gapOf(earlier));
+    if (exact(ownMean(earlier) - ownMean(latest)) < FALLING.drop) return null;
+    if (gapOf(latest) < FALLING.gap || gapGrowth(latest) < FALLING.gapGrowth) return null;
+    if (latest.some((one) => gapGrowth([one]) < FALLING.gapGrowthInEach)) return null;
+    return { earlierMean: scoreFigures(earlier).mean, ...scoreFigures(latest) };
+  },
+  hasRecovered: ({ results }) => hasCaughtUp(results),
+};

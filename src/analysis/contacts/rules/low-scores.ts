@@ -1,0 +1,19 @@
+export interface LowScores {
+  /** How many scores the means are of. */
+  scores: number;
+  mean: number;
+  classMean: number;
+  /** No score has a date, so these are all of them and not the latest. */
+  overall: boolean;
+}
+
+/** Recent scores well below both a half and the class. */
+export const lowScores: Rule<"low-scores", LowScores> = {
+  code: "low-scores",
+  find({ results }) {
+    const overall = !results.anyDated;
+    const scores = overall ? results.scores : worryingScores(results);
+    return isLow(scores) && !opensMoreThanMost(scores) ? { ...scoreFigures(scores), overall } : null;
+  },
+  hasRecovered: ({ results }) => hasCaughtUp(results),
+};

@@ -1,0 +1,43 @@
+export interface MissedQuizzes {
+  /** Those missed among the last `ofLast`. */
+  titles: string[];
+  ofLast: number;
+  /** The share of the class that took the latest. */
+  turnout: number;
+  /** Over the whole term. */
+  missed: number;
+  due: number;
+}
+
+function figuresOf({ due }: Results): MissedQuizzes {
+  const last = due.slice(-MISSED.ofLast);
+  return {
+    titles: last.filter(({ missed }) => missed).map(({ title }) => title),
+    ofLast: last.length,
+    turnout: due.at(-1)?.turnout ?? 0,
+    missed: count(due, ({ missed }) => missed),
+    due: due.length,
+  };
+}
+
+const missedLatest = ({ due }: Results): boolean => due.at(-1)?.missed === true;
+const isWeak = ({ scores }: Results): boolean =>
+  !scores.length || (ownMean(scores) < MISSED.weakScore && gapOf(scores) > 0);
+
+/** Missed the latest quiz, and either another recent one, or has little else to show. */
+export const missedQuizzes: Rule<"missed-quizzes", MissedQuizzes> = {
+  code: "missed-quizzes",
+  find({ results }) {
+    if (!missedLatest(results)) return null;
+    const figures = figuresOf(results);
+    if (figures.titles.length >= MISSED.several) return figures;
+    return isWeak(results) && figures.turnout >= MISSED.clearTurnout ? figures : null;
+  },
+  mention({ results }) {
+    const figures = figuresOf(results);
+    return missedLatest(results) || figures.titles.length >= MISSED.several ? figures : null;
+  },
+  // For someone who was away altogether, coming back is the recovery, even before there is a quiz to sit.
+  hasRecovered: ({ results }, listedFor) =>
+    satLatest(results) || listedFor.includes(silent.code) || listedFor.includes(neverSeen.code),
+};

@@ -1,0 +1,31 @@
+export interface NeverSeen {
+  /** When they were enrolled, or else when the log begins. */
+  since: string;
+  sinceEnrolling: boolean;
+  /** The share of their classmates who have been in. */
+  classShare: number;
+  enrolmentEdited: string | null;
+}
+
+/** No event of their own at all, though the class has been in. */
+export const neverSeen: Rule<"never-seen", NeverSeen> = {
+  code: "never-seen",
+  find(evidence) {
+    const { student, lastVisit, presence, logFrom } = evidence;
+    if (!student.linked || lastVisit !== null) return null;
+    const joined = student.joined?.value ?? 0;
+    const waited = presence.inSessionSince(Math.max(joined, presence.opening));
+    const fairWait = joined > presence.opening ? NEVER_SEEN.afterLateEnrolment : NEVER_SEEN.after;
+    const classShare = presence.shareInSince(joined);
+    const mostHaveCome = classShare >= CLASS_IN.most && waited >= fairWait;
+    const halfHaveLongCome = classShare >= CLASS_IN.half && waited >= CLASS_IN.waitForMost;
+    if (!mostHaveCome && !halfHaveLongCome) return null;
+    return {
+      since: isoTime(Math.max(joined, logFrom)),
+      sinceEnrolling: joined >= logFrom,
+      classShare,
+      enrolmentEdited: editSinceVisit(evidence),
+    };
+  },
+  hasRecovered: () => true,
+};

@@ -1,0 +1,13 @@
+/** Whether their clicks were above the class's in over half of these quizzes. */
+export const opensMoreThanMost = (scores: Score[]): boolean =>
+  count(scores, ({ quadrant }) => quadrant === "QI" || quadrant === "QIV") > scores.length / 2;
+
+/** Low scores in spite of opening the materials, which calls for other advice than "study more". */
+export const readingLowScores: Rule<"reading-low-scores", ReturnType<typeof scoreFigures>> = {
+  code: "reading-low-scores",
+  find({ results }) {
+    const scores = worryingScores(results);
+    return isLow(scores) && opensMoreThanMost(scores) ? scoreFigures(scores) : null;
+  },
+  hasRecovered: ({ results }) => hasCaughtUp(results),
+};

@@ -1,0 +1,83 @@
+// Every number behind the contact list. docs/method.md states each. Scores are shares of the maximum,
+// and a gap is the class mean less the student's own.
+
+/** How much of the class must have been in before one student's absence means anything. */
+export const CLASS_IN = {
+  /** In one real mid-term lull, 186 of 312 students opened no material for a week, and this left 32. */
+  most: 0.8,
+  /** Where many never come, `most` is never reached, so after `waitForMost` this share will do. */
+  half: 0.5,
+  waitForMost: 2 * WEEK,
+};
+
+export const NEVER_SEEN = {
+  /** Counted from when half of those seen had first come. */
+  after: 2 * DAY,
+  afterLateEnrolment: WEEK,
+};
+
+export const SILENT = {
+  after: WEEK,
+  /** Few clicks with good scores is no trouble, until the silence has lasted this long. */
+  afterIfDoingWell: 2 * WEEK,
+  /** Doing well is a recent mean of this, or of the class's. */
+  goodScore: 0.8,
+};
+
+/** The class is away, and silence stops counting, once its median student has not been in for this long. */
+export const CLASS_AWAY_AFTER = WEEK;
+
+export const HOLIDAY = {
+  /** A day is quiet with at most this share of the students that its weekday brought over `usualWeeks`. */
+  quiet: 1 / 3,
+  usualWeeks: 4,
+  /** A day that usually brings no more than this many students, or this share of them, cannot start a holiday. */
+  fewStudents: 2,
+  fewShare: 1 / 10,
+  shortest: 2 * DAY,
+  /** Fewer than this share of the class came in all of it. */
+  came: 0.5,
+};
+
+/** Recent scores are a student's last `scores` among the last `quizzes`. */
+export const RECENT = { scores: 3, quizzes: 4 };
+
+export const MISSED = {
+  /** This many of the last `ofLast` quizzes. */
+  several: 2,
+  ofLast: 3,
+  /** A quiz that this share of the class took was plainly meant for everyone. */
+  clearTurnout: 0.75,
+  /** One missed quiz is a reason for a student who averages below this, and below the class. */
+  weakScore: 0.6,
+};
+
+export const LOW = { score: 0.5, gap: 0.2 };
+export const LOW_FROM_ONE_SCORE = { score: 0.4, gap: 0.3 };
+
+export const FALLING = {
+  /** The last `scores` are set against at least `earlier` before them. */
+  scores: 2,
+  earlier: 2,
+  drop: 0.2,
+  gap: 0.15,
+  gapGrowth: 0.3,
+  gapGrowthInEach: 0.15,
+};
+
+export const QIII_RUN = {
+  length: 3,
+  score: 0.6,
+  gap: 0.15,
+  /** The run is current if they sat one of this many latest quizzes. */
+  satOneOf: 2,
+};
+
+/** A student listed for scores has caught up once their latest is within this of the class's. */
+export const CAUGHT_UP_GAP = 0.1;
+
+/** The ranking counts active days over this period. Someone new is taken to have had at least `shortest` of it. */
+export const ACTIVE_DAYS = { period: 4 * WEEK, shortest: WEEK };
+
+/** Below these, the list carries a caveat. */
+export const THIN = { quizzes: 3, log: 2 * WEEK, students: 8 };

@@ -1,0 +1,102 @@
+/** Two names within this many letters of each other may be one person's. */
+const SLIP = 2;
+
+const wordsOf = (name: string): string[] => looseKey(name).split(" ");
+const shareWord = (a: string, b: string): boolean => wordsOf(a).some((word) => wordsOf(b).includes(word));
+
+/** Whether two spellings could be one person's name. */
+function resembles(a: string, b: string): boolean {
+  const [shorter = [], longer = []] = [a, b].map(wordsOf).sort((x, y) => x.length - y.length);
+  const isPartOf = shorter.every((word) => longer.includes(word));
+  return isDamaged(a + b) || isPartOf || distance(looseKey(a), looseKey(b)) <= SLIP;
+}
+
+const accountOf = ({ account }: Person, log: Log): Account | undefined =>
+  account === null ? undefined : log.accounts[account];
+
+function nameOf(person: Person, account: Account | undefined): string {
+  // A name that came in two columns is Moodle's own, with the first name first.
+  const inParts = person.reversed ? person.name : null;
+  const number = account?.id ?? person.id ?? person.idNumber;
+  return inParts ?? account?.names[0] ?? person.name ?? person.email ?? `User ${number}`;
+}
+
+/** Whether the log shows real names, and not blanks or pseudonyms. */
+function logHasRealNames(people: Person[], log: Log): boolean {
+  const linked = people.filter(({ account }) => account !== null);
+  const isNamedAlike = (person: Person): boolean => {
+    const { name } = person;
+    const alike = (known: string): boolean =>
+      !!name && (fold(known).length === fold(name).length || resembles(known, name));
+    return !!accountOf(person, log)?.names.some(alike);
+  };
+  return count(linked, isNamedAlike) >= Math.max(1, linked.length / 2);
+}
+
+/** Makes the test of whether having no account in the log proves that someone never came. */
+function neverSeenTest(people: Person[], strangers: number[], log: Log): (person: Person) => boolean {
+  const namesAreReal = logHasRealNames(people, log);
+  const strangerNames = strangers.flatMap((account) => at(log.accounts, account).names);
+  const linkedNames = people.flatMap(({ account, name }) => (account !== null && name ? [name] : []));
+  return ({ account, name, scored, sittings, doubtful, inMoodle }) => {
+    if (account !== null || name === null || !namesAreReal) return false;
+    if (scored || sittings.length) return false;
+    if (doubtful || strangerNames.some((known) => resembles(known, name))) return false;
+    if (inMoodle) return true;
+    // A typed name may be a nickname or a slip, so it must be like nobody else's.
+    return !strangerNames.some((known) => shareWord(known, name)) && !linkedNames.some((known) => resembles(known, name));
+  };
+}
+
+/** Gives namesakes keys and labels that tell them apart. */
+function tellApart(students: Student[]): void {
+  const shared = (by: "key" | "name"): Student[][] =>
+    [...groupBy(students, (student) => student[by]).values()].filter(({ length }) => length > 1);
+  for (const twins of shared("key")) for (const [index, twin] of twins.entries()) twin.key += ` #${index + 1}`;
+  for (const twin of shared("name").flat()) {
+    const number = twin.moodleId ? `id ${twin.moodleId}` : twin.key.slice(twin.name.length + 1);
+    twin.label = `${twin.name} (${twin.email?.split("@")[0] ?? number})`;
+  }
+}
+
+/** The student that each person is. `strangers` are the accounts that look like students and belong to nobody. */
+export function toStudents(
+  people: Person[],
+  strangers: number[],
+  { log, enrolments, notices }: { log: Log; enrolments: Enrolment[]; notices: Notices },
+): Student[] {
+  const isNeverSeen = neverSeenTest(people, strangers, log);
+  const students = people.map((person): Student => {
+    const account = accountOf(person, log);
+    const { joined, away, edits } = person.account === null ? emptyEnrolment() : at(enrolments, person.account);
+    const name = nameOf(person, account);
+    return {
+      // The email comes first, since the gradebook gives it before a student has a row in the log.
+      key: person.email ?? (account?.id ? keyOfAccount(account) : name),
+      name,
+      label: name,
+      firstName: person.firstName,
+      aliases: [person.name, person.reversed, ...(account?.names ?? [])].filter((alias) => alias !== null),
+      email: person.email,
+      moodleId: account?.id ?? null,
+      idNumber: person.idNumber ?? (account ? null : person.id),
+      groups: [...person.groups].sort(compareText),
+      linked: !!account || isNeverSeen(person),
+      joined: factFrom("log", joined),
+      away: away.map((value) => ({ value, source: "log" })),
+      enrolmentEdits: edits,
+      notes: [],
+    };
+  });
+  tellApart(students);
+
+  const typedOnly = students.filter(({ linked }, index) => {
+    const { account, inMoodle } = at(people, index);
+    return linked && account === null && !inMoodle;
+  });
+  if (typedOnly.length)
+    notices.warn("only-in-sheet", { count: typedOnly.length, personal: typedOnly.map(({ name }) => name) });
+  const unlinked = students.filter(({ linked }) => !linked).map(({ label }) => label);
+  if (unlinked.length) notices.warn("unlinked", { count: unlinked.length, personal: unlinked });
+  return students;
+}

@@ -1,0 +1,40 @@
+// The numbers that decide when a quiz has ended and who has missed it. docs/method.md states each.
+
+/** A quiz is open until this share of the active students has finished it. */
+export const OPEN_UNTIL = 0.5;
+/** It ends on the day by which this share of its takers had finished once. On OULAD, 84% land within 3 days of the due date. */
+export const ENDS_AT = 0.8;
+
+export const SELF_PACED = {
+  /** First finishes spread over more than `spread`, from this share of takers to `ENDS_AT`. */
+  from: 0.1,
+  spread: 3 * DAY,
+  /** Or the window would be shorter than this. */
+  shortestWindow: 36 * HOUR,
+  /** Clicks then count for this long before each student's own first finish. */
+  window: WEEK,
+};
+
+/** Clicks are unknown if the logs cover less of the window than this. */
+export const LEAST_COVERAGE = 0.5;
+
+/** Someone enrolled less than this before a quiz's end, and more than this after the log began, had no fair chance. */
+export const FAIR_NOTICE = 2 * DAY;
+
+export const GRACE = {
+  /** A quiz is still being taken if this share of the class, and `fewest` students, finished it in the last day. */
+  rush: 0.1,
+  fewest: 2,
+  /** It never had a rush if no day saw this share of its takers. */
+  busiestDay: 1 / 5,
+  /** A group has not sat it if at most this share of its members has. */
+  groupSat: 1 / 10,
+  /** The share of the class that makes a section, and not a few latecomers. */
+  section: 0.15,
+  /** A student sits late by habit if, over `habitQuizzes`, they usually finish `habitLag` after this share of takers. */
+  habitAfter: 0.25,
+  habitLag: 12 * HOUR,
+  habitQuizzes: 4,
+  /** Sections are waited for this long after the quiz's end. */
+  lasts: WEEK,
+};

@@ -1,0 +1,6 @@
+/** The first table of a file that the user named for a purpose. */
+export async function tableIn(path: string, judgeHead?: Judge): Promise<Table> {
+  const tables = await tablesIn(path, judgeHead);
+  if (typeof tables !== "string") return at(tables, 0);
+  throw new ClassheatError(`${basename(path)}: cannot be used (${messagesIn().findings.skipped[tables]}).`);
+}

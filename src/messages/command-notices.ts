@@ -1,0 +1,40 @@
+const who = (personal?: string[]): string => (personal ? ` Who: ${listed(personal)}.` : "");
+const LEARNERS_LEAK = "Each learner is then on both sides, and the figures will flatter.";
+
+/** The notices of `pull` and the research commands, which are in English whatever the report's language. */
+export const COMMAND_NOTICES: { [Id in keyof CommandNoticeFigures]: (figures: CommandNoticeFigures[Id]) => string } = {
+  "not-downloaded": ({ cause }) => `${cause} Any earlier copy is kept.`,
+  "shrunken-download": ({ file, rows, fresh }) =>
+    `${file} has ${grouped(rows)} rows, and the new download only ${grouped(fresh)}, so it is kept. Remove it if Moodle has really dropped those rows.`,
+
+  "matrices-skipped": ({ people, limit, oneIn }) =>
+    `With ${grouped(people)} people, over the limit of ${grouped(limit)}, the all-pairs matrices and hierarchical clusters are skipped.${oneIn > 1 ? ` Betweenness is estimated from the paths of one person in ${oneIn}.` : ""}`,
+  "staff-unknown": () =>
+    "A forum export does not say who is staff, so they are in the network. Add the course log to leave them out.",
+
+  meetings: ({ count }) =>
+    `${plural(count, "meeting was", "meetings were")} found from the teacher's page turns (change them with --meeting).`,
+  "page-order": ({ title, order }) =>
+    `${title}: its pages are taken to run in this order of ids (change it with --order ${order.join(",")}).`,
+  teacher: ({ personal }) =>
+    `The teacher is the member of staff who turned the pages (change it with --teacher).${who(personal)}`,
+  "teacher-inferred": ({ personal }) =>
+    `The log does not say who teaches, so the reader whom the class follows is taken for the teacher. Confirm it with --teacher.${who(personal)}`,
+  "unused-setting/order": ({ order }) => `--order ${order.join(",")} holds no id of a chapter or page in the log.`,
+
+  "material-skipped/few-series": ({ title, few, labels, least }) =>
+    `${title || "The input"}: ${few} of its ${labels} labels ${few === 1 ? "has" : "have"} fewer than ${least} series. Add more meetings, or check that the label is the first column.`,
+  "material-skipped/one-label": ({ title }) =>
+    `${title || "The input"}: every series has the same label, so there is nobody to compare with. Add the series.tsv of another teacher of the same material.`,
+  "meetings-split": ({ title, meetingsKnown }) =>
+    `${title && `${title}: `}${meetingsKnown ? "a teacher has only one meeting" : "the file does not say which meeting each series is from"}, so students of one meeting fall in different folds. They share their teacher's page turns, so the AUC may flatter.`,
+
+  "learners-split/given": ({ file }) => `${file}: its fold column splits learners. ${LEARNERS_LEAK}`,
+  "learners-split/random": () => `Folds are random rows. ${LEARNERS_LEAK}`,
+  "no-windows": ({ file }) => `${file} has no usable window.`,
+  "one-class-fold": ({ folds }) => `Fold ${listed(folds)} holds one class only, and has no AUC.`,
+  "unmatched-rows/labels": ({ count, personal }) =>
+    `The labels name ${plural(count, "recording")} that no file is called after.${personal ? ` Unmatched: ${listed(personal)}.` : ""}`,
+  "unread-column/features": ({ file, titles }) =>
+    `${file}: these columns are not numbers, and are not used: ${listed(titles)}.`,
+};

@@ -1,0 +1,53 @@
+type ReasonSentences = { [One in Grounds as One["code"]]: (figures: One["figures"]) => string };
+type CaveatSentences = { [Code in Caveat["code"]]: (caveat: Caveat & { code: Code }) => string };
+
+const checkEnrolment = (edited: string | null): string =>
+  edited ? ` Their enrolment was edited on ${shortDate(edited)}: check that they are not suspended.` : "";
+
+function against({ scores, mean, classMean }: { scores: number; mean: number; classMean: number }): string {
+  const where = scores === 1 ? "in their latest quiz" : `over their last ${scores} quizzes`;
+  return `${percent(mean)} ${where}, against the class's ${percent(classMean)}`;
+}
+
+export const reasons: ReasonSentences = {
+  "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
+    `Never seen: no activity since ${sinceEnrolling ? "enrolling" : "the log began"} on ${shortDate(since)}, while ${percent(classShare)} of the class has been in.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+    const date = longAgo ? longDate : shortDate;
+    return `Silent for ${days} days${until ? ` up to ${date(until)}` : ""}: last seen on ${date(lastSeen)}, and ${percent(classShare)} of the class has been in since.${checkEnrolment(enrolmentEdited)}`;
+  },
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+    const names = listed(titles.map((title) => `“${title}”`));
+    const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";
+    if (titles.length === 1) return `Missed ${names}, which ${percent(turnout)} of the class took${inAll}.`;
+    if (missed === due) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
+    return `Missed ${titles.length === ofLast ? "the" : `${titles.length} of the`} last ${ofLast} quizzes (${names})${inAll}.`;
+  },
+  "low-scores": (figures) =>
+    figures.overall
+      ? `Low scores: ${percent(figures.mean)} over ${plural(figures.scores, "assessment")}, against the class's ${percent(figures.classMean)}.`
+      : `Low scores: ${against(figures)}.`,
+  "reading-low-scores": (figures) => `Opens more material than most, but scores low: ${against(figures)}.`,
+  "falling-scores": (figures) =>
+    `Falling scores: from ${percent(figures.earlierMean)} earlier in the term to ${against(figures)}.`,
+  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+    const means = besideLowScores ? "" : `, averaging ${percent(mean)} against the class's ${percent(classMean)}`;
+    return `Below the class in both clicks and score (QIII) in the last ${scores} quizzes they sat${means}.`;
+  },
+};
+
+export const caveats: CaveatSentences = {
+  "no-scores": () =>
+    "The evidence is thin: there are no scores yet, and activity alone is a weak guide to who will struggle.",
+  "few-quizzes": ({ quizzes }) =>
+    `The evidence is thin: only ${plural(quizzes, "quiz has", "quizzes have")} ended, and one bad day moves a student far.`,
+  "undated-scores": () =>
+    "Some scores have no dates, so they show no trend, and a student listed for them may be marked new each week.",
+  "short-log": () => "The log covers less than two weeks.",
+  "small-class": () => "The class is small, so comparisons with it are rough.",
+  "term-ended": ({ on }) => `Term ended on ${longDate(on)}, and silence since then is not counted.`,
+  "class-away": ({ since }) =>
+    `Most of the class has been away since ${longDate(since)}, as in a holiday or after term, so silence since then is not counted.`,
+  holiday: ({ from, to }) =>
+    `The class was mostly away from ${shortDate(from)} to ${shortDate(to)}, as in a holiday, so those days do not count as silence.`,
+};

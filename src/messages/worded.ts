@@ -1,0 +1,75 @@
+// result.json is a report with a sentence beside each code. A result can be worded again, in another language.
+
+export type Reason = Grounds & { text: string };
+
+export interface Contact extends Listing {
+  reasons: Reason[];
+}
+
+export interface Column extends QuizColumn {
+  /** What could not be computed, and why. */
+  notApplicable: string[];
+}
+
+export interface Outlier extends StandingOut {
+  /** In words, such as "many clicks". Empty for someone listed only by the paper's rule. */
+  directions: string[];
+}
+
+export interface WordedTally extends Tally {
+  leftOut: (Tally["leftOut"][number] & { reason: string })[];
+}
+
+export interface Account extends Reading {
+  skipped: (Skipped & { reason: string })[];
+  tally: WordedTally | null;
+  inferences: Notice[];
+}
+
+export interface Result extends Report {
+  quizzes: Column[];
+  term: Column | null;
+  outliers: Outlier[];
+  contacts: Contact[];
+  moreContacts: Contact[];
+  /** What limits the list, in plain words. */
+  caveats: string[];
+  account: Account;
+  warnings: Notice[];
+}
+
+/** The catalogue's types tie each code to its figures, but the compiler cannot follow that through a look-up. */
+const sentenceOf = (sentence: (figures: never) => string, figures: object): string => sentence(figures as never);
+
+export function wordedNotices(found: readonly Finding[], { findings }: Messages = messagesIn()): Notice[] {
+  const sentences = { ...findings.notices, ...COMMAND_NOTICES };
+  return found.map((one) => ({ ...one, code: codeOf(one), message: sentenceOf(sentences[one.id], one.figures) }));
+}
+
+export function wordedAccount({ files, skipped, tally, inferences }: Reading, messages = messagesIn()): Account {
+  const { findings } = messages;
+  return {
+    files,
+    skipped: skipped.map((file) => ({ ...file, reason: findings.skipped[file.code] })),
+    tally: tally && { ...tally, leftOut: tally.leftOut.map((rows) => ({ ...rows, reason: findings.leftOut[rows.code] })) },
+    inferences: wordedNotices(inferences, messages),
+  };
+}
+
+export function worded(report: Report, messages: Messages = messagesIn()): Result {
+  const { findings } = messages;
+  const column = (one: QuizColumn): Column => ({ ...one, notApplicable: one.gaps.map((gap) => findings.gaps[gap]) });
+  const reason = (one: Grounds): Reason => ({ ...one, text: sentenceOf(findings.reasons[one.code], one.figures) });
+  const contact = (one: Listing): Contact => ({ ...one, reasons: one.reasons.map(reason) });
+  return {
+    ...report,
+    quizzes: report.quizzes.map(column),
+    term: report.term && column(report.term),
+    outliers: report.outliers.map((one) => ({ ...one, directions: one.unusual ? findings.directions(one.unusual) : [] })),
+    contacts: report.contacts.map(contact),
+    moreContacts: report.moreContacts.map(contact),
+    caveats: report.limits.map((caveat) => sentenceOf(findings.caveats[caveat.code], caveat)),
+    account: wordedAccount(report.account, messages),
+    warnings: wordedNotices(report.warnings, messages),
+  };
+}

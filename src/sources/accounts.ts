@@ -1,0 +1,23 @@
+type Score = NonNullable<FileAccount["items"]>[number]["scores"][number];
+
+export const rowCounts = (file: RowCounts): RowCounts => pick(file, "rows", "unreadableRows", "unreadableLines");
+
+export const scoreOf = ({ name, id, idNumber }: PersonRef, score: unknown): Score => ({
+  name,
+  id: id ?? idNumber,
+  score: typeof score === "number" ? score : null,
+});
+
+/** The account of a table with a column for each graded item. */
+export function scoresAccount(kind: string, table: ScoreTable & RowCounts): FileAccount {
+  const items = table.items.map(({ name, entries }) => ({
+    name,
+    scores: table.people.map((person, row) => scoreOf(person, entries[row])),
+  }));
+  return { name: table.file, kind, ...rowCounts(table), people: table.people.length, items };
+}
+
+/** The account of a table with a person in each row. */
+export function peopleAccount(name: string, kind: string, people: PersonRef[]): FileAccount {
+  return { name, kind, rows: people.length, people: new Set(people.map(identityOf)).size };
+}

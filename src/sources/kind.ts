@@ -1,0 +1,59 @@
+/** A table, with the header that was found in it. */
+export interface Offered {
+  table: Table;
+  layout: Layout;
+}
+
+/** What a reader may draw on besides its table. */
+export interface KindContext extends LogContext {
+  /** The course's logs, which are read first, since they help to read the dates in other files. */
+  logs: readonly LogFile[];
+}
+
+/** Why a file is not used. */
+export type SkipCode =
+  | "completion-report"
+  | "empty"
+  | "empty-log"
+  | "folder"
+  | "ignored"
+  | "no-rows"
+  | "not-a-table"
+  | "outcomes"
+  | "own-output"
+  | "unfinished-download"
+  | "unknown-header"
+  | "unread-forum"
+  | "untaken-quiz"
+  | "web-page";
+
+export interface Skipped {
+  name: string;
+  code: SkipCode;
+}
+
+/** What `inspect` shows of a file. */
+export interface FileAccount {
+  name: string;
+  kind: string;
+  rows: number;
+  people: number;
+  first?: string;
+  last?: string;
+  materialViews?: number;
+  unreadableRows?: number;
+  unreadableLines?: number[];
+  items?: { name: string; scores: { name: string | null; id: string | null; score: number | null }[] }[];
+}
+
+/** One kind of input. `kinds.ts` lists them all. */
+export interface InputKind<File extends object> {
+  /**
+   * Gives null for a table of another kind, and a code for one of this kind that is of no use.
+   * Throws for one that would mislead if it were skipped, saying what to get instead.
+   */
+  read(offered: Offered, context: KindContext): Promise<File | SkipCode | null>;
+  account(file: File): FileAccount;
+  /** Everyone whom the file names. `--anonymise` blanks their names wherever they turn up. */
+  people(file: File): Partial<PersonRef>[];
+}
