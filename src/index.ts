@@ -2,7 +2,6 @@ export type { Backtest } from "./analysis/backtest.ts";
 export type { Batch } from "./analysis/batch.ts";
 export type { Pivot } from "./analysis/pivot/result.ts";
 export type { Cell, Quadrant, StudentResult } from "./analysis/result.ts";
-export type { Column, Contact, Reason, Result } from "./messages/worded.ts";
 export { ClassheatError } from "./core/error.ts";
 export type { Notice } from "./core/notices.ts";
 export { type BacktestOptions, backtest } from "./jobs/backtest.ts";
@@ -11,6 +10,7 @@ export { type Inspection, inspect } from "./jobs/inspect.ts";
 export { type PivotOptions, pivot } from "./jobs/pivot.ts";
 export { type Credentials, type PullOptions, pull } from "./jobs/pull.ts";
 export { analyseCourse, type ReportOptions, report } from "./jobs/report.ts";
+export type { Column, Contact, Reason, Result } from "./messages/worded.ts";
 export {
   type ComprehensionOptions,
   evaluateComprehension,

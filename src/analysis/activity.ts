@@ -2,10 +2,11 @@ import { countUpTo, range, tally } from "../core/collections.ts";
 import { DAY, HOUR, isoDate, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
 import { By, Kind, typeLabel } from "../course/course.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
+import type { Slot } from "../settings/slots.ts";
 import { medianOf } from "../stats/summary.ts";
 import { heatThresholds } from "./heat-scale.ts";
 import type { Activity } from "./result.ts";
-import { classTime, timetableOf } from "./timetable.ts";
+import { classTime } from "./timetable.ts";
 
 /** Activity types that are work or talk, and so no candidates for counting as material. */
 const NOT_MATERIAL = ["quiz", "assign", "forum"];
@@ -73,7 +74,7 @@ export function activityOf(snapshot: Snapshot, timetable: Slot[]): { activity: A
   const { starts, seen } = termWeeks(snapshot);
   const from = starts[0]!;
   const until = Math.min(asOf, course.span.to, starts.at(-1)! + WEEK - 1);
-  
+
   const inClass = classTime(course, timetable);
   const days = range(Math.max(0, Math.floor((until - from) / DAY) + 1)).map((day) => ({
     date: isoDate(from + day * DAY),

@@ -7,13 +7,14 @@ import { type Course, isActive, type Student } from "../course/course.ts";
 import { isMissed } from "../course/snapshot/marks.ts";
 import { endOf, snapshot as snapshotAt, standingOf } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
+import { hasScores } from "../course/snapshot/standing.ts";
 import { auc } from "../stats/ranks.ts";
 import { meanOf } from "../stats/summary.ts";
 import { termWeeks } from "./activity.ts";
 import { quadrantsOf } from "./column.ts";
-import { concernsOf, DEFAULT_TOP } from "./contacts/list.ts";
+import { concernsOf } from "./contacts/list.ts";
 import { scoresWithMissed } from "./contacts/risk.ts";
-import { hasScores, quizPoints } from "./heat-map.ts";
+import { quizPoints } from "./heat-map.ts";
 
 export const METHODS = ["classheat", "daysSinceVisit", "meanScore", "qiiiShare"] as const;
 export type Method = (typeof METHODS)[number];

@@ -1,5 +1,5 @@
 import type { Notice } from "../core/notices.ts";
-import type { Result } from "./result.ts";
+import type { ReportData } from "./result.ts";
 
 /** What a batch's index says of a report. It names nobody. */
 export interface CourseFigures {
@@ -26,7 +26,7 @@ export interface Batch {
   courses: BatchCourse[];
 }
 
-export function figuresOf({ course, students, contacts, moreContacts, account }: Report): CourseFigures {
+export function figuresOf({ course, students, contacts, moreContacts, account }: ReportData): CourseFigures {
   const flagged = [...contacts, ...moreContacts];
   return {
     name: course.name,

@@ -2,7 +2,7 @@ import { ascending } from "../core/collections.ts";
 import { isoTime, type Time } from "../core/time.ts";
 import { type Hotelling, hotelling } from "../stats/hotelling.ts";
 import { correlation, deviation, summarise } from "../stats/summary.ts";
-import type { Cell, Column, Quadrant, Spread, Status, Three } from "./result.ts";
+import type { Cell, Gap, Quadrant, QuizColumn, Spread, Status, Three } from "./result.ts";
 
 export interface Point {
   student: string;
@@ -12,7 +12,6 @@ export interface Point {
 }
 
 export interface ColumnSpec {
-  kind: Column["kind"];
   name: string;
   kind: QuizColumn["kind"];
   start: Time | null;
@@ -76,11 +75,7 @@ function gapsOf(tests: Three<Hotelling>, placed: number): Gap[] {
 
 /** The paper's Figure 3 for one quiz or for the term: deviations, quadrants and Hotelling's T². */
 export function columnOf(
-<<<<<<< HEAD
-  { kind, name, start, end, selfPaced, maximum, points }: ColumnSpec,
-=======
   { name, kind, start, end, selfPaced, maximum, points }: ColumnSpec,
->>>>>>> 68b25a0 (wip)
   centre: "mean" | "median",
 ): QuizColumn {
   const placed = points.filter(isPlaced);
@@ -131,7 +126,6 @@ export function columnOf(
     };
   });
   return {
-    kind,
     name,
     kind,
     windowStart: start === null || selfPaced ? null : isoTime(start),

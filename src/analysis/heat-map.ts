@@ -1,11 +1,13 @@
-import { count } from "../core/collections.ts";
+import { at, count, pick } from "../core/collections.ts";
+import type { Notices } from "../core/notices.ts";
 import { assessmentNamed } from "../course/assessments/choose.ts";
 import { isMissed } from "../course/snapshot/marks.ts";
 import { clicksFor, endOf, standingOf } from "../course/snapshot/snapshot.ts";
 import type { Ended, Snapshot, Standing } from "../course/snapshot/standing.ts";
+import { hasScores, shareOf } from "../course/snapshot/standing.ts";
 import { meanOf } from "../stats/summary.ts";
 import { type ColumnSpec, columnOf, noQuadrants, type Point } from "./column.ts";
-import type { Cell, Column, Outlier, Sign, StudentResult } from "./result.ts";
+import type { Cell, QuizColumn, ReportData, Sign, StandingOut, StudentResult, Three, Unusual } from "./result.ts";
 
 /** The mean of a student's scores in ended and undated quizzes, from 0 to 100. */
 export function meanPercent({ ended, undated }: Snapshot, student: number): number | null {
@@ -42,7 +44,6 @@ function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null
     };
   });
   return {
-    kind: final ? "final" : "term",
     name: final?.assessment.name ?? "Term",
     kind: final ? "final" : "term",
     start: null,
@@ -67,7 +68,7 @@ function finalOf(snapshot: Snapshot, notices: Notices): Standing | null {
 }
 
 /** The columns of the paper's Figure 4. */
-export function heatMap(snapshot: Snapshot, notices: Notices): Pick<Report, "quizzes" | "term"> {
+export function heatMap(snapshot: Snapshot, notices: Notices): Pick<ReportData, "quizzes" | "term"> {
   const { centre } = snapshot.course.settings;
   const final = finalOf(snapshot, notices);
   const term = termSpec(snapshot, final);
@@ -80,13 +81,7 @@ export function heatMap(snapshot: Snapshot, notices: Notices): Pick<Report, "qui
   });
   const quizzes = snapshot.ended
     .filter((quiz) => hasScores(quiz) && quiz !== final)
-<<<<<<< HEAD
-    .map((quiz) =>
-      columnOf({ ...quiz, kind: "quiz", name: quiz.assessment.name, points: quizPoints(snapshot, quiz) }, centre),
-    );
-=======
     .map((quiz) => columnOf(specOf(quiz), centre));
->>>>>>> 68b25a0 (wip)
   return { quizzes, term: term && columnOf(term, centre) };
 }
 

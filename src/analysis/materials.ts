@@ -3,8 +3,8 @@ import { endOfMinute, type Time, WEEK } from "../core/time.ts";
 import { Kind, moduleName, typeLabel } from "../course/course.ts";
 import { isFinished } from "../course/snapshot/marks.ts";
 import type { Ended, Snapshot } from "../course/snapshot/standing.ts";
+import { shareOf } from "../course/snapshot/standing.ts";
 import { meanOf } from "../stats/summary.ts";
-import { shareOf } from "./heat-map.ts";
 import type { Material } from "./result.ts";
 
 const FEWEST = 5;

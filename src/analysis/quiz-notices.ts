@@ -1,3 +1,12 @@
+import { at, count } from "../core/collections.ts";
+import type { Notices } from "../core/notices.ts";
+import type { Time } from "../core/time.ts";
+import { DAY, isoTime } from "../core/time.ts";
+import type { Course } from "../course/course.ts";
+import type { Ended, Snapshot, Standing } from "../course/snapshot/standing.ts";
+import { hasScores } from "../course/snapshot/standing.ts";
+import { LEAST_COVERAGE } from "../course/snapshot/thresholds.ts";
+
 /** A quiz is reported as short of scores if more than this many students, and this share of the class, lack one. */
 const [FEW_UNMARKED, FEW_UNMARKED_SHARE] = [2, 1 / 5];
 

@@ -1,19 +1,20 @@
 import { count } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
+import type { Notices } from "../core/notices.ts";
 import { isoTime, longDate, WEEK } from "../core/time.ts";
 import { type Course, typeLabel } from "../course/course.ts";
 import { isFinished } from "../course/snapshot/marks.ts";
 import { snapshot as snapshotAt } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import { activityOf } from "./activity.ts";
-import { concernsOf, contactList, DEFAULT_TOP, noteOf } from "./contacts/list.ts";
+import { concernsOf, contactList } from "./contacts/list.ts";
+import { noteOf } from "./contacts/notes.ts";
 import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
 import { materialsOf } from "./materials.ts";
 import { participationOf } from "./participation.ts";
 import { noteQuizzes } from "./quiz-notices.ts";
-import type { OpenQuiz, Result, StudentResult } from "./result.ts";
-
-
+import type { OpenQuiz, ReportData, StudentResult } from "./result.ts";
+import { noteTimetable, timetableOf } from "./timetable.ts";
 
 /** The course on the date of the report, which is the end of the log unless the settings give one. */
 export function reportSnapshot(course: Course): Snapshot {
@@ -48,7 +49,7 @@ function openQuizzes({ course, open, active, known, asOf }: Snapshot): OpenQuiz[
 }
 
 /** Everything in the report that comes from the course. What it infers or finds amiss goes to `notices`. */
-export function analyse(snapshot: Snapshot, notices: Notices): Omit<Report, "account" | "warnings"> {
+export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, "account" | "warnings"> {
   const { course, asOf, known } = snapshot;
   const { settings } = course;
   noteQuizzes(snapshot, notices);

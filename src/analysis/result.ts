@@ -1,6 +1,9 @@
-import type { Notice } from "../core/notices.ts";
+import type { Finding } from "../core/notices.ts";
 import type { Status } from "../course/snapshot/marks.ts";
 import type { Slot } from "../settings/settings.ts";
+import type { FileAccount, Skipped } from "../sources/kind.ts";
+import type { Caveat } from "./contacts/caveats.ts";
+import type { Grounds, ReasonCode } from "./contacts/rules.ts";
 
 // A report as data, with no sentences: `messages/worded.ts` adds those to make result.json.
 // Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
@@ -38,16 +41,11 @@ export interface Spread {
   centre: number | null;
 }
 
-<<<<<<< HEAD
-export interface Column {
-  /** "final" is a term column that takes its scores from the quiz that `--final` names. */
-  kind: "quiz" | "term" | "final";
-=======
 /** Why some of a column's figures could not be computed. */
-export type Gap = "nobody" | "one-student" | "too-few" | "same-scores" | "same-clicks" | "too-few-for-joint" | "collinear";
+export type Gap =
+  "nobody" | "one-student" | "too-few" | "same-scores" | "same-clicks" | "too-few-for-joint" | "collinear";
 
 export interface QuizColumn {
->>>>>>> 68b25a0 (wip)
   name: string;
   /** The term column is "final" where it uses one quiz's score. */
   kind: "quiz" | "term" | "final";
@@ -113,7 +111,7 @@ export interface StudentResult {
 }
 
 /** A student's place on the contact list. */
-export interface Listing {
+export interface Listed {
   student: string;
   reasons: Grounds[];
   /** Against the list of a week earlier. */
@@ -211,7 +209,7 @@ export interface Reading {
   inferences: readonly Finding[];
 }
 
-export interface Report {
+export interface ReportData {
   schemaVersion: 1;
   course: {
     name: string;
@@ -233,9 +231,9 @@ export interface Report {
   openQuizzes: OpenQuiz[];
   outliers: StandingOut[];
   /** The first `top` of those with a reason for contact, most urgent first. */
-  contacts: Listing[];
+  contacts: Listed[];
   /** The rest of them. */
-  moreContacts: Listing[];
+  moreContacts: Listed[];
   recovered: string[];
   excused: string[];
   limits: Caveat[];

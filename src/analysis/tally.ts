@@ -2,7 +2,7 @@ import { count, countUpTo } from "../core/collections.ts";
 import type { Time } from "../core/time.ts";
 import { opensMaterial } from "../course/clicks.ts";
 import { By, type Course, Kind, NotStudent } from "../course/course.ts";
-import type { Tally } from "./result.ts";
+import type { LeftOut, Tally } from "./result.ts";
 
 /** Accounts for every row of the logs and everyone in the files. The reasons and the clicks add up to the rows read. */
 export function tallyOf(course: Course, asOf: Time, unreadable: number): Tally {

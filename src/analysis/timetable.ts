@@ -1,9 +1,10 @@
 import { countUpTo, range } from "../core/collections.ts";
-import { listed } from "../core/text.ts";
+import type { Notices } from "../core/notices.ts";
 import { DAY, MINUTE, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
 import type { Course } from "../course/course.ts";
+import type { Fact } from "../course/facts/fact.ts";
+import { factFrom } from "../course/facts/fact.ts";
 import type { Slot } from "../settings/settings.ts";
-import { slotText } from "../settings/slots.ts";
 
 const STEP = 15 * MINUTE;
 const STEPS_A_WEEK = WEEK / STEP;

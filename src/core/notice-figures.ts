@@ -1,15 +1,15 @@
 /** Names or cell values, which `--anonymise` leaves out. */
-interface Personal {
+export interface Personal {
   personal?: string[];
 }
 
 /** How many people or rows a notice is about, and who they are. */
-interface Some extends Personal {
+export interface Some extends Personal {
   count: number;
 }
 
 /** Setting names and the like, which are the product's words and not a user's. */
-interface Coded<Codes> {
+export interface Coded<Codes> {
   codes: Codes;
 }
 
@@ -54,7 +54,11 @@ export interface NoticeFigures {
   staff: Some;
   "student-role": { role: number; bySubmissions: boolean };
   unlinked: Some;
-  "unmatched-rows/record": { file: string; count: number; personal?: { who: string; line: number; several: boolean }[] };
+  "unmatched-rows/record": {
+    file: string;
+    count: number;
+    personal?: { who: string; line: number; several: boolean }[];
+  };
   "unmatched-rows/sheet": { file: string } & Some;
 
   // Settings

@@ -59,7 +59,10 @@ export function nearestTo(typed: string, choices: Iterable<string>, most = 3): s
     Math.min(...[choice, ...choice.split(/\s+/)].map((part) => distance(target, fold(part))));
   const ranked = [...new Set(choices)].map((choice) => ({ choice, gap: gap(choice) })).sort((a, b) => a.gap - b.gap);
   const least = ranked[0]?.gap ?? 0;
-  return ranked.filter((entry) => entry.gap <= least + 1).slice(0, most).map(({ choice }) => choice);
+  return ranked
+    .filter((entry) => entry.gap <= least + 1)
+    .slice(0, most)
+    .map(({ choice }) => choice);
 }
 
 export function didYouMean(choices: string[]): string {

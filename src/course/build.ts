@@ -1,19 +1,22 @@
-import { count, countUpTo, groupBy } from "../core/collections.ts";
+import { at, count, countUpTo, groupBy, pick } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
-import { DAY, longDate, type Span, type Time } from "../core/time.ts";
+import { DAY, isoTime, longDate, type Span, type Time } from "../core/time.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { Sources } from "../sources/kinds.ts";
 import type { Gradebook } from "../sources/moodle/gradebook.ts";
 import { type Log, slice } from "../sources/moodle/log/events.ts";
 import { mergeLogs } from "../sources/moodle/log/merge.ts";
+import type { PersonRef } from "../sources/people.ts";
 import type { ScoreTable } from "../sources/scores.ts";
+import type { ScoreSheet } from "../sources/sheets/score-sheet.ts";
 import { AssessmentBuilder } from "./assessments/builder.ts";
 import { chooseAssessments, chooseMaterials } from "./assessments/choose.ts";
 import { newestGradebooks, type ReportedQuiz, reportedQuizzes } from "./assessments/copies.ts";
 import { reportMatcher } from "./assessments/match-reports.ts";
 import { ClickIndex } from "./clicks.ts";
 import { settleZone, unixClock } from "./clocks.ts";
-import type { Course, Sources } from "./course.ts";
+import type { Course } from "./course.ts";
 import { applyDepartures } from "./people/departures.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
 import { Linker } from "./people/link.ts";
@@ -26,7 +29,12 @@ import { classOf } from "./people/students.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
 
-function listingsOf(gradebooks: Gradebook[], quizzes: ReportedQuiz[], sheets: readonly ScoreTable[], from: Time): Listing[] {
+function listingsOf(
+  gradebooks: Gradebook[],
+  quizzes: ReportedQuiz[],
+  sheets: readonly ScoreTable[],
+  from: Time,
+): Listing[] {
   const ofTable =
     (kind: Listing["kind"]) =>
     ({ file, people, items }: ScoreTable): Listing => ({
@@ -147,7 +155,7 @@ export function buildCourse(given: Sources, settings: Settings, notices: Notices
     (account) => roles.staff[account] !== null || hasLeft(enrolments[account]!),
   );
   const roster = new Roster(log, linker, notices);
-  
+
   const listings = listingsOf(gradebooks, quizzes, sources.sheets.toReversed(), from);
   const unrelated = roster.join(listings, settings.links).map(({ file }) => file);
   for (const file of unrelated) notices.warn("unrelated-sheet", { file });

@@ -1,11 +1,12 @@
+import { at } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import { DAY, HOUR, MINUTE, type Time } from "../core/time.ts";
 import { wallClock } from "../core/zone.ts";
+import type { Sources } from "../sources/kinds.ts";
 import type { LogFile } from "../sources/moodle/log/builder.ts";
-import { Kind, type Log, sortByTime } from "../sources/moodle/log/events.ts";
+import { copyOf, Kind, type Log, sortByTime } from "../sources/moodle/log/events.ts";
 import { reportMatcher } from "./assessments/match-reports.ts";
-import type { Sources } from "./course.ts";
 import { submissionsOf } from "./submissions.ts";
 
 /** A zone that the attempt times prove, if all the zones that they allow agree on every day of the log. */

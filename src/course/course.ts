@@ -1,20 +1,12 @@
-import type { Notices } from "../core/notices.ts";
 import type { Span, Time } from "../core/time.ts";
-import type { QuizSettings, Settings } from "../settings/settings.ts";
-import type { Post } from "../sources/moodle/forum-export.ts";
-import type { Gradebook } from "../sources/moodle/gradebook.ts";
-import type { LogFile } from "../sources/moodle/log/builder.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
-import type { Participants } from "../sources/moodle/participants.ts";
-import type { QuizReport } from "../sources/moodle/quiz-report.ts";
-import type { ContactRecord } from "../sources/sheets/contacted.ts";
-import type { ScoreSheet } from "../sources/sheets/score-sheet.ts";
 import type { ClickIndex } from "./clicks.ts";
+import type { AssessmentFacts } from "./facts/assessment-facts.ts";
+import type { Fact } from "./facts/fact.ts";
 
 export { By, Kind } from "../sources/moodle/log/events.ts";
 export { typeLabel } from "../sources/moodle/vocabulary.ts";
-
-
 
 export interface Student {
   /** Their email, or in files that give none, "u" and their Moodle id, or else their name. Unique in the course. */
@@ -78,7 +70,7 @@ export interface Assessment {
   facts: AssessmentFacts;
   /** From when the recorded grades are known to have existed. */
   recordedAt: Time;
-  
+
   /** By student. Null where the files say nothing of them, which is not absence. */
   work: (Work | null)[];
   /** Finish times of other people who took it, for each of them. They help to date it. */
@@ -122,7 +114,8 @@ export function isActive(student: Student, time: Time): boolean {
 export const hasJoined = ({ joined }: Student, time: Time): boolean => (joined?.value ?? 0) <= time;
 
 /** The deadline that binds one student: their own, or else the class's. */
-export const deadlineOf = ({ facts }: Assessment, work: Work | null): Fact<Time> | null => work?.deadline ?? facts.deadline;
+export const deadlineOf = ({ facts }: Assessment, work: Work | null): Fact<Time> | null =>
+  work?.deadline ?? facts.deadline;
 
 export function moduleName({ log }: Pick<Course, "log">, index: number): string {
   const { names, id, type } = log.modules[index]!;

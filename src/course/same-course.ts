@@ -1,8 +1,8 @@
 import { ClassheatError } from "../core/error.ts";
 import { fold } from "../core/text.ts";
+import type { Sources } from "../sources/kinds.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { LogFile } from "../sources/moodle/log/builder.ts";
-import type { Sources } from "./course.ts";
 
 export function otherCourse(file: string, log: string, evidence: string): ClassheatError {
   return new ClassheatError(

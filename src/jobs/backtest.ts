@@ -1,13 +1,24 @@
 import { basename, resolve } from "node:path";
-import { type Backtest, type Outcomes, outcomesOfFinal, backtest as replay } from "../analysis/backtest.ts";
+import {
+  type Backtest,
+  type Outcomes,
+  outcomesOfFinal,
+  backtest as replay,
+  withoutFinal,
+} from "../analysis/backtest.ts";
+import { pick } from "../core/collections.ts";
 import { usageError } from "../core/error.ts";
+import type { Notices } from "../core/notices.ts";
 import type { Course } from "../course/course.ts";
 import { matchRows } from "../course/people/notes.ts";
+import type { Lens } from "../privacy/lens.ts";
+import { checkOptions } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { findLayout } from "../sources/moodle/header.ts";
 import { readOutcomes } from "../sources/sheets/outcomes.ts";
-import { tableIn } from "../sources/tables.ts";
-import { Loaded } from "./load.ts";
+import { deliver } from "./deliver.ts";
+import { audienceOf, courseOf, load } from "./load.ts";
+import { tableIn } from "./table-in.ts";
 
 export interface BacktestOptions extends CourseOptions {
   /** A table of students and how their term ended. */
@@ -24,7 +35,10 @@ async function outcomesInFile(course: Course, path: string, notices: Notices, pa
 }
 
 function backtestThrough(result: Omit<Backtest, "warnings">, lens: Lens): Omit<Backtest, "warnings"> {
-  return { ...pick(result, "schemaVersion", "students", "failed", "weeks", "meanAuc"), course: lens.title(result.course) };
+  return {
+    ...pick(result, "schemaVersion", "students", "failed", "weeks", "meanAuc"),
+    course: lens.title(result.course),
+  };
 }
 
 /** Replays a finished term against its outcomes, to show how well the list would have done. */

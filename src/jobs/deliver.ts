@@ -1,3 +1,10 @@
+import { ClassheatError } from "../core/error.ts";
+import type { Finding, Notice } from "../core/notices.ts";
+import { plural } from "../core/text.ts";
+import { wordedNotices } from "../messages/worded.ts";
+import type { Lens } from "../privacy/lens.ts";
+import { findingsThrough } from "../privacy/lens.ts";
+
 /** Who a result is for, and whether they accept warnings. */
 export interface Audience {
   /** Null for the teacher, who sees everything. */

@@ -1,8 +1,6 @@
-import type { Result, Tally } from "../analysis/result.ts";
+import type { ReportData } from "../analysis/result.ts";
 import { isOldLog } from "../core/log-age.ts";
-import type { Notices } from "../core/notices.ts";
-import { grouped } from "../core/text.ts";
-import { longDate } from "../core/time.ts";
+import type { Finding } from "../core/notices.ts";
 import { previousResult } from "../output/publish.ts";
 
 const HALF_A_DAY_MS = 12 * 3600_000;
@@ -11,15 +9,15 @@ const HALF_A_DAY_MS = 12 * 3600_000;
 const SHRUNKEN = 0.9;
 
 /** Warns if the log has less in it than the one behind the last report on the course called `name`, or has stopped moving. */
-export function againstLastReport(out: string, name: string, { course, account }: Report): Finding[] {
-  const previous = previousResult<Partial<Report>>(out);
+export function againstLastReport(out: string, name: string, { course, account }: ReportData): Finding[] {
+  const previous = previousResult<Partial<ReportData>>(out);
   const [last, before] = [previous?.result.course, previous?.result.account?.tally?.events];
   if (!previous || last?.name !== name || before === undefined) return [];
   const { logTo, asOf } = course;
   const events = account.tally?.events ?? 0;
   if (logTo < last.logTo) return [{ id: "stale-log/before-last-report", figures: { logTo, before: last.logTo } }];
   if (events < SHRUNKEN * before) return [{ id: "shrunken-log", figures: { events, before } }];
-  const hasNotMoved = logTo === last.logTo && asOf === logTo && ageInDays(logTo) > FRESH_DAYS;
+  const hasNotMoved = logTo === last.logTo && asOf === logTo && isOldLog(logTo);
   const isRerun = Date.now() - previous.written <= HALF_A_DAY_MS;
   return hasNotMoved && !isRerun ? [{ id: "stale-log/unchanged", figures: { logTo } }] : [];
 }

@@ -2,16 +2,18 @@ import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { termWeeks } from "../analysis/activity.ts";
 import { reportSnapshot } from "../analysis/report.ts";
-import { proposeTimetable } from "../analysis/timetable.ts";
+import { timetableOf } from "../analysis/timetable.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notice } from "../core/notices.ts";
 import { isoDate, isoTime, WEEK } from "../core/time.ts";
 import { NotStudent } from "../course/course.ts";
+import { wordedNotices } from "../messages/worded.ts";
 import { exists, swapFiles } from "../output/swap.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { settingsText } from "../settings/template.ts";
 import { SETTINGS_FILE, settingsFileIn } from "../sources/files.ts";
-import { Loaded } from "./load.ts";
+import { checkStrict } from "./deliver.ts";
+import { courseOf, load } from "./load.ts";
 
 /** Writes a commented `classheat.yaml` beside the downloads, or to `out`. It never overwrites one. */
 export async function init(

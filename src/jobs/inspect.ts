@@ -1,11 +1,14 @@
 import { noteQuizzes } from "../analysis/quiz-notices.ts";
 import { reportSnapshot } from "../analysis/report.ts";
-import type { Account } from "../analysis/result.ts";
-import { timetableOf } from "../analysis/timetable.ts";
+import { noteTimetable, timetableOf } from "../analysis/timetable.ts";
 import type { Notice } from "../core/notices.ts";
+import type { Account } from "../messages/worded.ts";
+import { wordedAccount } from "../messages/worded.ts";
+import { readingThrough } from "../privacy/report-view.ts";
 import type { CourseOptions } from "../settings/options.ts";
-import { GET_THE_LOG } from "../sources/moodle/recognise.ts";
-import { Loaded } from "./load.ts";
+import { GET_THE_LOG } from "../sources/moodle/log/kind.ts";
+import { deliver } from "./deliver.ts";
+import { audienceOf, courseOf, lacking, load, readingOf } from "./load.ts";
 
 export interface Inspection extends Account {
   schemaVersion: 1;

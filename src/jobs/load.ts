@@ -1,3 +1,28 @@
+import type { Reading } from "../analysis/result.ts";
+import { tallyOf } from "../analysis/tally.ts";
+import { pick } from "../core/collections.ts";
+import { ClassheatError } from "../core/error.ts";
+import { Notices } from "../core/notices.ts";
+import { listed } from "../core/text.ts";
+import { buildCourse } from "../course/build.ts";
+import type { Course } from "../course/course.ts";
+import { messagesIn } from "../messages/catalogue.ts";
+import { pseudonymLens } from "../privacy/lenses.ts";
+import { pseudonyms } from "../privacy/pseudonyms.ts";
+import { scrubber } from "../privacy/scrub.ts";
+import { checkOptions } from "../settings/command-options.ts";
+import type { CourseOptions } from "../settings/options.ts";
+import type { Settings } from "../settings/settings.ts";
+import { settle } from "../settings/settings.ts";
+import { listFiles } from "../sources/files.ts";
+import type { Gathered } from "../sources/gather.ts";
+import { gather } from "../sources/gather.ts";
+import { peopleIn } from "../sources/kinds.ts";
+import type { LogContext } from "../sources/moodle/log/download.ts";
+import { GET_THE_LOG } from "../sources/moodle/log/kind.ts";
+import type { Audience } from "./deliver.ts";
+import { secondThread } from "./second-thread.ts";
+
 /** One command's reading of a course's files. */
 export interface Loaded extends Gathered {
   paths: string[];
@@ -8,7 +33,8 @@ export interface Loaded extends Gathered {
 }
 
 const thread = secondThread;
-const readElsewhere: LogContext["readElsewhere"] = thread && ((stretch, layout) => thread.run("logPart", stretch, layout));
+const readElsewhere: LogContext["readElsewhere"] =
+  thread && ((stretch, layout) => thread.run("logPart", stretch, layout));
 
 /** Flags beat the settings file, which beats `defaults`. `unread` names files that the command reads for its own ends. */
 export async function load(paths: string[], options: CourseOptions, unread: string[] = []): Promise<Loaded> {

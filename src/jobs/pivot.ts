@@ -1,15 +1,19 @@
 import { extname } from "node:path";
+import type { TidyEvent } from "../analysis/pivot/pivot.ts";
 import { type PivotQuery, pivotOf } from "../analysis/pivot/pivot.ts";
 import { DIMENSIONS, LEVELS, type Level, MEASURES, type Measure, type Pivot } from "../analysis/pivot/result.ts";
 import { choose, type Filters } from "../analysis/pivot/selection.ts";
 import { ClassheatError, usageError } from "../core/error.ts";
 import { fold, grouped, suggestion } from "../core/text.ts";
 import { publishFile } from "../output/publish.ts";
+import { eventThrough, pivotThrough } from "../privacy/pivot-view.ts";
 import { type CsvStyle, csvOf } from "../render/csv.ts";
 import type { DataTable } from "../render/data-table.ts";
 import { eventsTable, longTable, meetingTable, outlinedTable, wideTable } from "../render/pivot/tables.ts";
+import { checkOptions } from "../settings/command-options.ts";
 import { type CourseOptions, moment, stretchOf } from "../settings/options.ts";
-import { Loaded } from "./load.ts";
+import { deliver } from "./deliver.ts";
+import { audienceOf, courseOf, load } from "./load.ts";
 import { workbookBytes } from "./workbook.ts";
 
 export interface PivotOptions extends CourseOptions, Filters {

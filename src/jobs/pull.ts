@@ -2,15 +2,16 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
-import { type Notice, Notices, published } from "../core/notices.ts";
-import { grouped } from "../core/text.ts";
+import { type Notice, Notices } from "../core/notices.ts";
+import { wordedNotices } from "../messages/worded.ts";
 import { isRunning } from "../output/lock.ts";
 import { type Change, exists, swapFiles } from "../output/swap.ts";
+import { checkOptions } from "../settings/command-options.ts";
 import { courseAddress } from "../sources/moodle/site/address.ts";
 import { rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
 import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
 import { type Credentials, Denied, Session } from "../sources/moodle/site/session.ts";
-import { checkStrict } from "./strict.ts";
+import { checkStrict } from "./deliver.ts";
 
 export type { Credentials };
 
@@ -108,8 +109,7 @@ function plan(
   const kept = earlier.filter((old) => {
     const fresh = fetched.find(({ id }) => id === old.id);
     if (!fresh || (fresh.rows && (old.id !== "log" || fresh.rows >= old.rows))) return false;
-    if (fresh.path)
-      notices.warn("shrunken-download", { file: old.name, rows: old.rows, fresh: fresh.rows });
+    if (fresh.path) notices.warn("shrunken-download", { file: old.name, rows: old.rows, fresh: fresh.rows });
     return true;
   });
   const owned = earlier.filter((old) => !kept.includes(old)).map(({ name }) => name);
@@ -131,11 +131,7 @@ function plan(
 }
 
 /** Downloads a course's log, quiz reports, gradebook and participants list into a folder that `report` reads. */
-export async function pull(
-  courseUrl: string,
-  credentials: Credentials,
-  options: PullOptions = {},
-): Promise<Pulled> {
+export async function pull(courseUrl: string, credentials: Credentials, options: PullOptions = {}): Promise<Pulled> {
   const { out: given, timeout = 300, strict = false, onProgress } = checkOptions(options, "pull");
   const { root, courseId } = courseAddress(courseUrl);
   const out = given ?? join("downloads", `course-${courseId}`);

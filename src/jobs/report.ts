@@ -1,14 +1,24 @@
 import { analyse, reportSnapshot } from "../analysis/report.ts";
-import type { Result } from "../analysis/result.ts";
+import type { ReportData } from "../analysis/result.ts";
+import type { Finding } from "../core/notices.ts";
+import type { Course } from "../course/course.ts";
+import type { Result } from "../messages/worded.ts";
+import { worded } from "../messages/worded.ts";
 import { defaultOut, type Files, publish, type Written } from "../output/publish.ts";
+import { reportThrough } from "../privacy/report-view.ts";
 import { csvFiles } from "../render/csv.ts";
 import { reportPage } from "../render/report/page.ts";
 import { mailMerge } from "../render/report/student-tables.ts";
 import { glossary, reportTables } from "../render/report/tables.ts";
 import { View } from "../render/report/view.ts";
+import { checkOptions } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
-import { checkAgainstLastReport } from "./freshness.ts";
-import { Loaded } from "./load.ts";
+import type { FileAccount } from "../sources/kind.ts";
+import type { Audience } from "./deliver.ts";
+import { deliver, titleFor } from "./deliver.ts";
+import { againstLastReport } from "./freshness.ts";
+import type { Loaded } from "./load.ts";
+import { audienceOf, courseOf, load, readingOf } from "./load.ts";
 import { workbookBytes } from "./workbook.ts";
 
 export interface ReportOptions extends CourseOptions {
@@ -28,13 +38,13 @@ const withoutScores = (file: FileAccount): FileAccount => ({
   items: file.items?.map(({ name }) => ({ name, scores: [] })),
 });
 
-function reportOf(loaded: Loaded, course: Course): Report {
+function reportOf(loaded: Loaded, course: Course): ReportData {
   const analysed = analyse(reportSnapshot(course), loaded.notices);
   const account = { ...readingOf(loaded, course), files: loaded.files.map(withoutScores) };
   return { ...analysed, account, warnings: loaded.notices.warnings };
 }
 
-const resultOf = (whole: Report, audience: Audience, later: Finding[] = []): Result =>
+const resultOf = (whole: ReportData, audience: Audience, later: Finding[] = []): Result =>
   worded(deliver(whole, reportThrough, [...whole.warnings, ...later], audience));
 
 /** Reads a course's downloads and gives the report's data, without writing anything. */

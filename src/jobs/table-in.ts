@@ -1,3 +1,10 @@
+import { basename } from "node:path";
+import { at } from "../core/collections.ts";
+import { ClassheatError } from "../core/error.ts";
+import { messagesIn } from "../messages/catalogue.ts";
+import type { Judge, Table } from "../read/table.ts";
+import { tablesIn } from "../sources/tables.ts";
+
 /** The first table of a file that the user named for a purpose. */
 export async function tableIn(path: string, judgeHead?: Judge): Promise<Table> {
   const tables = await tablesIn(path, judgeHead);

@@ -1,3 +1,6 @@
+import type { CommandNoticeFigures } from "../core/notice-figures.ts";
+import { grouped, listed, plural } from "../core/text.ts";
+
 const who = (personal?: string[]): string => (personal ? ` Who: ${listed(personal)}.` : "");
 const LEARNERS_LEAK = "Each learner is then on both sides, and the figures will flatter.";
 

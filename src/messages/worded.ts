@@ -1,8 +1,17 @@
+import type { Grounds } from "../analysis/contacts/rules.ts";
+import type { Listed, QuizColumn, Reading, ReportData, StandingOut, Tally } from "../analysis/result.ts";
+import type { Finding, Notice } from "../core/notices.ts";
+import { codeOf } from "../core/notices.ts";
+import type { Skipped } from "../sources/kind.ts";
+import type { Messages } from "./catalogue.ts";
+import { messagesIn } from "./catalogue.ts";
+import { COMMAND_NOTICES } from "./command-notices.ts";
+
 // result.json is a report with a sentence beside each code. A result can be worded again, in another language.
 
 export type Reason = Grounds & { text: string };
 
-export interface Contact extends Listing {
+export interface Contact extends Listed {
   reasons: Reason[];
 }
 
@@ -26,7 +35,7 @@ export interface Account extends Reading {
   inferences: Notice[];
 }
 
-export interface Result extends Report {
+export interface Result extends ReportData {
   quizzes: Column[];
   term: Column | null;
   outliers: Outlier[];
@@ -51,21 +60,27 @@ export function wordedAccount({ files, skipped, tally, inferences }: Reading, me
   return {
     files,
     skipped: skipped.map((file) => ({ ...file, reason: findings.skipped[file.code] })),
-    tally: tally && { ...tally, leftOut: tally.leftOut.map((rows) => ({ ...rows, reason: findings.leftOut[rows.code] })) },
+    tally: tally && {
+      ...tally,
+      leftOut: tally.leftOut.map((rows) => ({ ...rows, reason: findings.leftOut[rows.code] })),
+    },
     inferences: wordedNotices(inferences, messages),
   };
 }
 
-export function worded(report: Report, messages: Messages = messagesIn()): Result {
+export function worded(report: ReportData, messages: Messages = messagesIn()): Result {
   const { findings } = messages;
   const column = (one: QuizColumn): Column => ({ ...one, notApplicable: one.gaps.map((gap) => findings.gaps[gap]) });
   const reason = (one: Grounds): Reason => ({ ...one, text: sentenceOf(findings.reasons[one.code], one.figures) });
-  const contact = (one: Listing): Contact => ({ ...one, reasons: one.reasons.map(reason) });
+  const contact = (one: Listed): Contact => ({ ...one, reasons: one.reasons.map(reason) });
   return {
     ...report,
     quizzes: report.quizzes.map(column),
     term: report.term && column(report.term),
-    outliers: report.outliers.map((one) => ({ ...one, directions: one.unusual ? findings.directions(one.unusual) : [] })),
+    outliers: report.outliers.map((one) => ({
+      ...one,
+      directions: one.unusual ? findings.directions(one.unusual) : [],
+    })),
     contacts: report.contacts.map(contact),
     moreContacts: report.moreContacts.map(contact),
     caveats: report.limits.map((caveat) => sentenceOf(findings.caveats[caveat.code], caveat)),

@@ -1,3 +1,8 @@
+import type { StudentResult } from "../analysis/result.ts";
+import { pick } from "../core/collections.ts";
+import type { Finding } from "../core/notices.ts";
+import { compareText } from "../core/text.ts";
+
 /** Who someone is. */
 export type Identity = Pick<StudentResult, "key" | "name" | "label" | "firstName" | "email" | "moodleId">;
 

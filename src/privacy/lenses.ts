@@ -1,5 +1,8 @@
+import { entry, groupBy, tally } from "../core/collections.ts";
+import type { Lens } from "./lens.ts";
+
 /** A group smaller than this would give its members away. */
-export const SMALLEST_GROUP = 5;
+const SMALLEST_GROUP = 5;
 
 function remembered(make: (text: string) => string): (text: string) => string {
   const known = new Map<string, string>();
@@ -37,9 +40,9 @@ export function pseudonymLens(
   };
 }
 
-/** Only these students, as they are named in the report. It shows no group but `group`. */
-export function handOnLens(keys: string[], group?: string): Lens {
-  const members = new Set(keys);
+/** One group's students alone, as they are named in the report, for their tutor. */
+export function groupLens(students: readonly { key: string; groups: string[] }[], group: string): Lens {
+  const members = new Set(students.filter(({ groups }) => groups.includes(group)).map(({ key }) => key));
   return {
     shows: (key) => members.has(key),
     key: (key) => key,

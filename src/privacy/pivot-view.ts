@@ -1,3 +1,12 @@
+import { NO_GROUP, OTHER_KEY } from "../analysis/pivot/axes.ts";
+import type { TidyEvent } from "../analysis/pivot/pivot.ts";
+import type { Dimension, Meeting, Opening, Period, Pivot, PivotRow } from "../analysis/pivot/result.ts";
+import { headingOf } from "../analysis/pivot/result.ts";
+import { at, pick } from "../core/collections.ts";
+import { compareText } from "../core/text.ts";
+import type { Lens } from "./lens.ts";
+import { rosterThrough } from "./lens.ts";
+
 type Table = Omit<Pivot, "warnings">;
 
 /** A group too small to be named keeps its row, since its counts are part of the total. */

@@ -1,3 +1,19 @@
+import type { Grounds } from "../analysis/contacts/rules.ts";
+import type {
+  Cell,
+  Listed,
+  Material,
+  OpenQuiz,
+  QuizColumn,
+  Reading,
+  ReportData,
+  StudentResult,
+} from "../analysis/result.ts";
+import { pick } from "../core/collections.ts";
+import type { FileAccount } from "../sources/kind.ts";
+import type { Lens } from "./lens.ts";
+import { figuresThrough, findingsThrough, identityThrough, rosterThrough } from "./lens.ts";
+
 // Every field of a view is named here, and no object that could name anyone is copied whole. So a field that is
 // added to a report fails the type check until someone decides what each audience may see of it.
 
@@ -20,7 +36,18 @@ const keysThrough = (keys: string[], lens: Lens): string[] => rosterThrough(keys
 function columnThrough(column: QuizColumn, lens: Lens): QuizColumn {
   const cellThrough = (cell: Cell): Cell => ({
     student: lens.key(cell.student),
-    ...pick(cell, "status", "clicks", "score", "clicksDeviation", "scoreDeviation", "quadrant", "nearBoundary", "t2", "p"),
+    ...pick(
+      cell,
+      "status",
+      "clicks",
+      "score",
+      "clicksDeviation",
+      "scoreDeviation",
+      "quadrant",
+      "nearBoundary",
+      "t2",
+      "p",
+    ),
   });
   return {
     name: column.kind === "term" ? column.name : lens.title(column.name),
@@ -36,12 +63,16 @@ function openQuizThrough(quiz: OpenQuiz, lens: Lens): OpenQuiz {
     ...pick(quiz, "finished", "current"),
     inProgress: keysThrough(quiz.inProgress, lens),
     notStarted: keysThrough(quiz.notStarted, lens),
-    scores: rosterThrough(quiz.scores, byStudent, lens).map(({ student, score }) => ({ student: lens.key(student), score })),
+    scores: rosterThrough(quiz.scores, byStudent, lens).map(({ student, score }) => ({
+      student: lens.key(student),
+      score,
+    })),
   };
 }
 
-function listingThrough({ student, reasons, change }: Listing, lens: Lens): Listing {
-  const reasonThrough = ({ code, figures }: Grounds): Grounds => ({ code, figures: figuresThrough(figures, lens) }) as Grounds;
+function listingThrough({ student, reasons, change }: Listed, lens: Lens): Listed {
+  const reasonThrough = ({ code, figures }: Grounds): Grounds =>
+    ({ code, figures: figuresThrough(figures, lens) }) as Grounds;
   return { student: lens.key(student), reasons: reasons.map(reasonThrough), change };
 }
 
@@ -74,7 +105,7 @@ export function readingThrough({ files, skipped, tally, inferences }: Reading, l
 }
 
 /** A finished report as one audience may see it. It changes no figure, and nobody's place on the list. */
-export function reportThrough(report: Report, lens: Lens): Report {
+export function reportThrough(report: ReportData, lens: Lens): ReportData {
   const { course } = report;
   const isShown = ({ student }: { student: string }): boolean => lens.shows(student);
   const listed = [...report.contacts, ...report.moreContacts].filter(isShown).map((one) => listingThrough(one, lens));
@@ -98,7 +129,17 @@ export function reportThrough(report: Report, lens: Lens): Report {
       .filter(isShown)
       .map((one) => ({ student: lens.key(one.student), ...pick(one, "unusual", "neverQiAndLow") })),
     materials: report.materials.map((material) => materialThrough(material, lens)),
-    activity: pick(report.activity, "weeks", "medianClicks", "studentsSeen", "thresholds", "days", "byHour", "timetable", "otherViews"),
+    activity: pick(
+      report.activity,
+      "weeks",
+      "medianClicks",
+      "studentsSeen",
+      "thresholds",
+      "days",
+      "byHour",
+      "timetable",
+      "otherViews",
+    ),
     account: readingThrough(report.account, lens),
     warnings: findingsThrough(report.warnings, lens),
   };

@@ -69,7 +69,7 @@ describe("when one of two groups has yet to sit the latest quiz", () => {
   test("groups named after days give the same answer", () =>
     expectSameAnswer(sections("Wednesday", "Monday"), options));
 
-  test.failing("groups named after tutors give the same answer", () =>
+  test("groups named after tutors give the same answer", () =>
     expectSameAnswer(sections("Tutor Ana", "Tutor Luis"), options));
 });
 

@@ -1,3 +1,6 @@
+import { fold } from "../core/text.ts";
+import type { PersonRef } from "../sources/people.ts";
+
 const HIDDEN = "…";
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;

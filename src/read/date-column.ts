@@ -25,7 +25,6 @@ export interface DateContext extends OrderHints {
   notices: Notices;
 }
 
-
 /** A provisional time is a date's index times 86,400 plus its seconds, and must fit 32 bits with two parts joined. */
 const MOST_DATES = 24_000;
 const COLON = 58;

@@ -1,4 +1,5 @@
 import { count, leaders } from "../core/collections.ts";
+import type { DateEvidence } from "../core/notice-figures.ts";
 import { DAY, type DateOrder, startOfDay, type Time } from "../core/time.ts";
 import { DATE_ORDERS, type Readings } from "./date-text.ts";
 
@@ -74,10 +75,7 @@ export function settleOrder(samples: DateSample[], sequence: number[], hints: Or
     count(samples, ({ readings, second }) => readings[order] && hints.confirms?.(readings[order] + second));
 
   const evidence: [DateEvidence, (order: DateOrder) => number][] = [
-    [
-      "values",
-      (order) => -Number(scattered(order) || (order === "ymd" && !!hints.typed && confirmed(order) === 0)),
-    ],
+    ["values", (order) => -Number(scattered(order) || (order === "ymd" && !!hints.typed && confirmed(order) === 0))],
     ["values", (order) => (order === hints.native && impossible(order) <= 10 ? 0 : -impossible(order))],
     [
       "name",

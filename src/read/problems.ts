@@ -1,6 +1,6 @@
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
-import { grouped, listed, plural, quoted } from "../core/text.ts";
+import { grouped, plural, quoted } from "../core/text.ts";
 
 export interface Problem {
   line: number;

@@ -1,5 +1,6 @@
-import type { Account, FileAccount, Tally } from "../analysis/result.ts";
+import type { FileAccount } from "../analysis/result.ts";
 import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import type { Account, WordedTally } from "../messages/worded.ts";
 import { type Content, html } from "./html.ts";
 import { bullets, numberColumns, table, textColumns } from "./html-parts.ts";
 import { heading, type Screen, textTable, wrapped } from "./terminal.ts";
@@ -16,7 +17,7 @@ function details(file: FileAccount, { account: words }: Messages): string[] {
   return facts;
 }
 
-const rowsOf = ({ rowsRead, clicks, leftOut }: Tally, { account: words, format }: Messages): string[][] => [
+const rowsOf = ({ rowsRead, clicks, leftOut }: WordedTally, { account: words, format }: Messages): string[][] => [
   [words.read, format.number(rowsRead)],
   [words.counted, format.number(clicks)],
   ...leftOut.map(({ reason, rows }) => [words.leftOut(reason), format.number(rows)]),
@@ -69,7 +70,7 @@ function filesTable(files: FileAccount[], messages: Messages): Content {
   return table(words.filesRead, columns, rows);
 }
 
-function tallyHtml(tally: Tally, messages: Messages): Content {
+function tallyHtml(tally: WordedTally, messages: Messages): Content {
   const words = messages.account;
   const rows = rowsOf(tally, messages).map((cells) => ({ cells }));
   return html`

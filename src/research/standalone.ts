@@ -1,5 +1,6 @@
-import { type Notice, type Notices, published } from "../core/notices.ts";
-import { checkStrict } from "../jobs/strict.ts";
+import type { Audience } from "../jobs/deliver.ts";
+import { pseudonymLens } from "../privacy/lenses.ts";
+import { pseudonyms } from "../privacy/pseudonyms.ts";
 
 /** The options of the commands that read no course. */
 export interface StandaloneOptions {
@@ -13,6 +14,9 @@ export interface StandaloneOptions {
 }
 
 /** Under `--anonymise`, `scrub` blanks names in titles and file names. */
-export function standaloneAudience({ anonymise, strict = false }: StandaloneOptions, scrub: (text: string) => string): Audience {
+export function standaloneAudience(
+  { anonymise, strict = false }: StandaloneOptions,
+  scrub: (text: string) => string,
+): Audience {
   return { lens: anonymise ? pseudonymLens(pseudonyms(), scrub) : null, strict };
 }

@@ -1,3 +1,10 @@
+import { pick } from "../core/collections.ts";
+import type { FileAccount } from "./kind.ts";
+import type { RowCounts } from "./moodle/context.ts";
+import type { PersonRef } from "./people.ts";
+import { identityOf } from "./people.ts";
+import type { ScoreTable } from "./scores.ts";
+
 type Score = NonNullable<FileAccount["items"]>[number]["scores"][number];
 
 export const rowCounts = (file: RowCounts): RowCounts => pick(file, "rows", "unreadableRows", "unreadableLines");

@@ -2,13 +2,12 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { usageError } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
+import type { Skipped } from "./kind.ts";
 
 export interface InputFile {
   path: string;
   name: string;
 }
-
-
 
 export const SETTINGS_FILE = "classheat.yaml";
 const IS_SETTINGS = /^classheat\.ya?ml$/i;
@@ -40,8 +39,7 @@ export function listFiles(paths: string[]): { files: InputFile[]; skipped: Skipp
     for (const file of inside.filter((one) => one !== given && !IS_SETTINGS.test(basename(one)))) {
       const name = basename(file);
       const stats = statSync(file, { throwIfNoEntry: false });
-      if (stats?.isDirectory())
-        skipped.push({ name, code: "folder" });
+      if (stats?.isDirectory()) skipped.push({ name, code: "folder" });
       else if (/\.(crdownload|part|partial)$/i.test(name)) skipped.push({ name, code: "unfinished-download" });
       else if (!stats?.isFile() || NOT_A_TABLE.test(name)) skipped.push({ name, code: "not-a-table" });
       else found.set(realpathSync(file), { path: file, name, modified: stats.mtimeMs });

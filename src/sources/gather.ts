@@ -1,3 +1,15 @@
+import { compareText } from "../core/text.ts";
+import { isDamaged } from "../read/cells.ts";
+import type { InputFile } from "./files.ts";
+import type { FileAccount, Offered, Skipped } from "./kind.ts";
+import type { Sources } from "./kinds.ts";
+import { EVERY_KIND } from "./kinds.ts";
+import { parseFileName } from "./moodle/file-name.ts";
+import { findLayout } from "./moodle/header.ts";
+import type { LogContext } from "./moodle/log/download.ts";
+import { tablesIn } from "./tables.ts";
+import { whyUnread } from "./unread.ts";
+
 export interface Gathered {
   sources: Sources;
   files: FileAccount[];

@@ -1,3 +1,9 @@
+import type { Table } from "../read/table.ts";
+import type { Layout } from "./moodle/header.ts";
+import type { LogFile } from "./moodle/log/builder.ts";
+import type { LogContext } from "./moodle/log/download.ts";
+import type { PersonRef } from "./people.ts";
+
 /** A table, with the header that was found in it. */
 export interface Offered {
   table: Table;

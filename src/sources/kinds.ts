@@ -1,3 +1,13 @@
+import type { InputKind } from "./kind.ts";
+import { forumKind } from "./moodle/forum-export.ts";
+import { gradebookKind } from "./moodle/gradebook.ts";
+import { logKind } from "./moodle/log/kind.ts";
+import { participantsKind } from "./moodle/participants.ts";
+import { quizKind } from "./moodle/quiz-report.ts";
+import type { PersonRef } from "./people.ts";
+import { contactedKind } from "./sheets/contacted.ts";
+import { sheetKind } from "./sheets/score-sheet.ts";
+
 /** Every kind of input. A table is offered to each in this order, and belongs to the first that takes it. */
 export const KINDS = {
   logs: logKind,

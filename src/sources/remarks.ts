@@ -1,5 +1,5 @@
 import type { Notices } from "../core/notices.ts";
-import { fold, listed, plural } from "../core/text.ts";
+import { fold } from "../core/text.ts";
 import type { Line } from "../read/table.ts";
 import type { PersonRef } from "./people.ts";
 import { isTotal } from "./scores.ts";

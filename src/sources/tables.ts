@@ -3,6 +3,7 @@ import { ClassheatError } from "../core/error.ts";
 import { OWN_HEADER, PRODUCT } from "../core/product.ts";
 import { type Contents, openFile } from "../read/open.ts";
 import type { Judge, Table } from "../read/table.ts";
+import type { SkipCode } from "./kind.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { judge } from "./moodle/recognise.ts";
 
@@ -57,5 +58,3 @@ export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<
       return exported && TABLE_NAME.test(name) ? refuse("this is not a table. Download it again.") : "not-a-table";
   }
 }
-
-

@@ -1,3 +1,12 @@
+import { ClassheatError } from "../core/error.ts";
+import { isDamaged } from "../read/cells.ts";
+import type { Table } from "../read/table.ts";
+import type { Offered, SkipCode } from "./kind.ts";
+import { parseFileName } from "./moodle/file-name.ts";
+import type { Layout } from "./moodle/header.ts";
+import { EMAIL } from "./people.ts";
+import { isOutcomes } from "./sheets/outcomes.ts";
+
 function isCompletionReport({ columns, header }: Layout): boolean {
   return columns.email === 1 && header[0] === "" && header.at(-1) === "" && header.length > 3;
 }

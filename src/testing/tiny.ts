@@ -4,7 +4,11 @@ import { analyse } from "../analysis/report.ts";
 import { Notices } from "../core/notices.ts";
 import { ClickIndex } from "../course/clicks.ts";
 import type { Assessment, Course, Student, Work } from "../course/course.ts";
+import { NO_FACTS, withFacts } from "../course/facts/assessment-facts.ts";
+import { factFrom } from "../course/facts/fact.ts";
 import { snapshot } from "../course/snapshot/snapshot.ts";
+import { worded } from "../messages/worded.ts";
+import { DEFAULTS } from "../settings/settings.ts";
 import { allocate, Kind } from "../sources/moodle/log/events.ts";
 
 /**
@@ -82,8 +86,8 @@ function studentOf(name: string, own: TinyStudent): Student {
     ...{ key: name, name, label: name, firstName: null, aliases: [], email: null, moodleId: null, idNumber: null },
     groups: own.groups ?? [],
     linked: own.linked ?? true,
-    joined: given(own.joined, timeOf) ?? null,
-    away: own.left === undefined ? [] : [{ from: timeOf(own.left), to: awayUntil }],
+    joined: factFrom("log", given(own.joined, timeOf)),
+    away: own.left === undefined ? [] : [{ value: { from: timeOf(own.left), to: awayUntil }, source: "log" }],
     enrolmentEdits: own.edited === undefined ? [] : [timeOf(own.edited)],
     notes: (own.notes ?? []).map(({ on, text = "", excusedUntil }) => ({
       date: startOf(on),
@@ -110,9 +114,15 @@ function assessmentsOf(people: TinyStudent[], quizzes: TinyOptions["quizzes"] = 
   return Array.from({ length }, (_, index) => {
     const { day = 7 * (index + 1), from, end, selfPaced } = quizzes[index] ?? {};
     return {
-      ...{ name: `Quiz ${index + 1}`, type: "quiz", module: 1, files: ["scores.csv"], chosen: true, maximum: 100 },
+      ...{ name: `Quiz ${index + 1}`, type: "quiz", module: 1, files: ["scores.csv"], chosen: true },
       recordedAt: DAY_ZERO,
-      settings: { from: given(from, startOf), end: given(end, endOf), selfPaced },
+      facts: withFacts(NO_FACTS, "setting", {
+        maximum: 100,
+        windowStart: given(from, startOf),
+        windowEnd: given(end, endOf),
+        deadline: given(end, endOf),
+        selfPaced,
+      }),
       work: people.map(({ scores = [] }) => workOf(scores[index] ?? null, day)),
       others: [],
     };
@@ -144,7 +154,7 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     own.copies === undefined ? [{ name, own }] : days(1, own.copies).map((copy) => ({ name: `${name} ${copy}`, own })),
   );
   const people = named.map(({ own }) => own);
-  const { log = [0, LAST_DAY], gaps = [], breaks = [], term, top, centre } = options;
+  const { log = [0, LAST_DAY], gaps = [], breaks = [], term, top = DEFAULTS.top, centre = DEFAULTS.centre } = options;
   const span = spanOf(log);
   const indexed = {
     students: named.map(({ name, own }) => studentOf(name, own)),
@@ -165,7 +175,7 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     ...indexed,
     name: "Tiny",
     shortName: "Tiny",
-    settings: { breaks: breaks.map(spanOf), term: given(term, spanOf), top, centre },
+    settings: { ...DEFAULTS, breaks: breaks.map(spanOf), term: given(term, spanOf), top, centre },
     span,
     gaps: gaps.map(spanOf),
     materialTypes: ["page"],
@@ -174,7 +184,6 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     dropped: { repeated: 0, early: 0 },
     newestDownload: span.to,
     fromUnix: (unix) => unix,
-    notices: new Notices(),
   };
 }
 
@@ -188,7 +197,12 @@ export function anaAgainst(scores: (number | null)[], means: number | number[], 
 }
 
 const snapshotOn = (course: Course, when: When) => snapshot(course, endOf(when));
-const resultOn = (course: Course, when: When) => analyse(snapshotOn(course, when));
+const resultOn = (course: Course, when: When) =>
+  worded({
+    ...analyse(snapshotOn(course, when), new Notices()),
+    account: { files: [], skipped: [], tally: null, inferences: [] },
+    warnings: [],
+  });
 const byKey = <T, U>(items: T[], pair: (item: T) => [string, U]) => Object.fromEntries(items.map(pair));
 
 /** Everyone listed, by name, with the sentence for each reason by its code. */

@@ -1,3 +1,10 @@
+import { count } from "../../core/collections.ts";
+import { isoTime, WEEK } from "../../core/time.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { hasScores } from "../../course/snapshot/standing.ts";
+import type { ClassPresence } from "./presence.ts";
+import { THIN } from "./thresholds.ts";
+
 /** Something that limits the contact list. Times are ISO text. */
 export type Caveat =
   | { code: "no-scores" | "undated-scores" | "short-log" | "small-class" }

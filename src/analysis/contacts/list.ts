@@ -1,3 +1,19 @@
+import { at } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import { WEEK } from "../../core/time.ts";
+import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import type { Listed, ReportData } from "../result.ts";
+import { caveatsOf } from "./caveats.ts";
+import { isExcused } from "./notes.ts";
+import type { ClassPresence } from "./presence.ts";
+import { presenceOf } from "./presence.ts";
+import { risksOf } from "./risk.ts";
+import type { Evidence } from "./rule.ts";
+import type { Grounds } from "./rules.ts";
+import { hasPutRight, reasonsFor } from "./rules.ts";
+import { resultsReader } from "./scores.ts";
+
 /** Every active student's risk, and those with a reason for contact, most urgent first. */
 export interface Concerns {
   presence: ClassPresence;
@@ -40,7 +56,7 @@ function hasRecovered(evidence: Evidence, reasons: Grounds[], since: Time): bool
 export function contactList(
   snapshot: Snapshot,
   concerns: Concerns,
-): Pick<Report, "contacts" | "moreContacts" | "recovered" | "excused" | "limits"> {
+): Pick<ReportData, "contacts" | "moreContacts" | "recovered" | "excused" | "limits"> {
   const { course, asOf, active } = snapshot;
   const keyOf = (student: number): string => at(course.students, student).key;
   const earlier = snapshotAt(course, asOf - WEEK);
@@ -49,7 +65,7 @@ export function contactList(
   const all = concerns.listed
     .filter(({ student }) => !isExcused(snapshot, student))
     .map(
-      ({ student, reasons }): Listing => ({
+      ({ student, reasons }): Listed => ({
         student: keyOf(student),
         reasons,
         change: before.has(student) && !isExcused(earlier, student) ? "continuing" : "new",

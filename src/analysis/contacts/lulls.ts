@@ -1,7 +1,6 @@
-import { ascending, count, countUpTo } from "../../core/collections.ts";
+import { ascending, at, count, countUpTo, range } from "../../core/collections.ts";
 import { DAY, type Span, startOfDay, type Time } from "../../core/time.ts";
-
-
+import { HOLIDAY } from "./thresholds.ts";
 
 function studentsByDay(visits: ArrayLike<Time>[], origin: Time, now: Time): number[] {
   const students = new Array<number>(Math.max(0, Math.floor((now - origin) / DAY) + 1)).fill(0);
@@ -30,7 +29,8 @@ export function lullsOf(visits: ArrayLike<Time>[], from: Time, now: Time): Span[
   const isQuiet = (day: number): boolean => at(students, day) <= HOLIDAY.quiet * at(usual, day);
   const startsHoliday = (day: number): boolean => at(usual, day) > few && isQuiet(day);
   // A weekend inside a holiday is no quieter than usual, and does not end it.
-  const continuesHoliday = (day: number): boolean => day < students.length && (at(students, day) <= few || isQuiet(day));
+  const continuesHoliday = (day: number): boolean =>
+    day < students.length && (at(students, day) <= few || isQuiet(day));
 
   const lulls: Span[] = [];
   for (let first = 0; first < students.length; first++) {

@@ -1,3 +1,8 @@
+import { at, countUpTo } from "../../core/collections.ts";
+import { endOfDay, isoDate, isoTime, startOfDay } from "../../core/time.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import type { ContactNote } from "../result.ts";
+
 /** The latest entry about a student in the teacher's record. One written after the log was downloaded still counts. */
 export function noteOf({ course, asOf }: Snapshot, student: number): ContactNote | null {
   const notes = at(course.students, student).notes.filter(({ date }) => date <= asOf || asOf >= course.span.to);

@@ -1,3 +1,10 @@
+import { ascending, at, countUpTo, quantile } from "../../core/collections.ts";
+import type { Span, Time } from "../../core/time.ts";
+import { overlap } from "../../core/time.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { lullsOf } from "./lulls.ts";
+import { CLASS_AWAY_AFTER } from "./thresholds.ts";
+
 /** When the class was about, against which one student's absence is judged. */
 export interface ClassPresence {
   /** The last moment that the log can speak for. */

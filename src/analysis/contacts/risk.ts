@@ -1,3 +1,13 @@
+import { at } from "../../core/collections.ts";
+import { DAY } from "../../core/time.ts";
+import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { hasScores, shareOf } from "../../course/snapshot/standing.ts";
+import { rankShares } from "../../stats/ranks.ts";
+import { meanOf } from "../../stats/summary.ts";
+import type { ClassPresence } from "./presence.ts";
+import { ACTIVE_DAYS } from "./thresholds.ts";
+
 /** A student's scores as shares of the maximum, oldest first, with a missed quiz as 0. */
 export function scoresWithMissed({ undated, ended }: Snapshot): (student: number) => number[] {
   const quizzes = [...undated, ...ended];

@@ -1,3 +1,9 @@
+import type { Time } from "../../core/time.ts";
+import { isoTime } from "../../core/time.ts";
+import type { Student } from "../../course/course.ts";
+import type { ClassPresence } from "./presence.ts";
+import type { Results } from "./scores.ts";
+
 /** All that a rule may look at, for one student. */
 export interface Evidence {
   student: Student;
@@ -21,6 +27,8 @@ export interface Rule<Code extends string, Figures extends object> {
 
 /** When the student's enrolment was last edited, if that is since they were last here. It may have been a suspension. */
 export function editSinceVisit({ student, lastVisit, presence }: Evidence): string | null {
-  const edit = student.enrolmentEdits.findLast((time) => time <= presence.now && time > (lastVisit ?? presence.opening));
+  const edit = student.enrolmentEdits.findLast(
+    (time) => time <= presence.now && time > (lastVisit ?? presence.opening),
+  );
   return edit === undefined ? null : isoTime(edit);
 }

@@ -1,3 +1,12 @@
+import type { Evidence, Rule } from "./rule.ts";
+import { fallingScores } from "./rules/falling-scores.ts";
+import { lowScores } from "./rules/low-scores.ts";
+import { missedQuizzes } from "./rules/missed-quizzes.ts";
+import { neverSeen } from "./rules/never-seen.ts";
+import { qiiiRun } from "./rules/qiii-run.ts";
+import { readingLowScores } from "./rules/reading-low-scores.ts";
+import { silent } from "./rules/silent.ts";
+
 /** Every reason for contact, in the order in which a student's reasons are given. */
 const RULES = [neverSeen, silent, missedQuizzes, lowScores, readingLowScores, fallingScores, qiiiRun] as const;
 

@@ -1,3 +1,13 @@
+import { at, count } from "../../core/collections.ts";
+import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
+import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
+import { hasScores, shareOf } from "../../course/snapshot/standing.ts";
+import { meanOf } from "../../stats/summary.ts";
+import { quadrantsOf } from "../column.ts";
+import { quizPoints } from "../heat-map.ts";
+import type { Quadrant } from "../result.ts";
+import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MISSED, RECENT } from "./thresholds.ts";
+
 /** One of a student's scores, and the class's mean in that quiz, as shares of the maximum. */
 export interface Score {
   own: number;
@@ -85,7 +95,8 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       const own = shareOf(quiz, student);
       const mark = at(quiz.marks, student);
       const missed = canBeMissed && isMissed(mark);
-      if (own !== null) results.scores.push({ own, classMean: mean, quadrant: quadrants.get(student) ?? null, quizzesAgo });
+      if (own !== null)
+        results.scores.push({ own, classMean: mean, quadrant: quadrants.get(student) ?? null, quizzesAgo });
       if (missed || isFinished(mark)) results.due.push({ title: quiz.assessment.name, missed, turnout });
     }
     return results;

@@ -1,3 +1,5 @@
+import { DAY, WEEK } from "../../core/time.ts";
+
 // Every number behind the contact list. docs/method.md states each. Scores are shares of the maximum,
 // and a gap is the class mean less the student's own.
 

@@ -3,7 +3,8 @@ import { DAY } from "../../core/time.ts";
 import type { Course } from "../../course/course.ts";
 import type { Axis, Member } from "./axes.ts";
 import type { Timeline } from "./periods.ts";
-import type { Measure, Pivot, PivotRow } from "./result.ts";
+import type { Dimension, Measure, Pivot, PivotRow } from "./result.ts";
+import { headingOf } from "./result.ts";
 import type { Selection } from "./selection.ts";
 
 /** Makes the function that measures a run of events. Distinct counts are made afresh for every total, never summed. */

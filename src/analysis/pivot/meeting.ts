@@ -2,7 +2,7 @@ import { ascending, entry, quantile } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { listed } from "../../core/text.ts";
 import { HOUR, isoDate, isoTime, MINUTE, type Span, startOfDay, type Time, weekday } from "../../core/time.ts";
-import { type Course, isActive, moduleName } from "../../course/course.ts";
+import { type Course, hasJoined, isActive, moduleName } from "../../course/course.ts";
 import type { Slot } from "../../settings/settings.ts";
 import { slotText } from "../../settings/slots.ts";
 import type { Meeting } from "./result.ts";

@@ -1,8 +1,8 @@
-import { countUpTo } from "../../core/collections.ts";
+import { at, countUpTo } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { grouped } from "../../core/text.ts";
 import { endOfDay, isoTime, longDate, type Span, startOfDay, type Time } from "../../core/time.ts";
-import { type Course, moduleName, typeLabel } from "../../course/course.ts";
+import { type Course, hasJoined, moduleName, typeLabel } from "../../course/course.ts";
 import { snapshot } from "../../course/snapshot/snapshot.ts";
 import { heatThresholds } from "../heat-scale.ts";
 import { classTime, timetableOf } from "../timetable.ts";
@@ -149,9 +149,10 @@ export function pivotOf(
     (student) =>
       (chosen.students?.has(course.students[student]!) ?? true) && hasJoined(at(course.students, student), asOf),
   );
-  const axes = dimensions.map((dimension) =>
-    ({ dimension, ...axisOf(dimension, { course, chosen, selection, students, allEvents, inClass }) }),
-  );
+  const axes = dimensions.map((dimension) => ({
+    dimension,
+    ...axisOf(dimension, { course, chosen, selection, students, allEvents, inClass }),
+  }));
   const mostRows = axes.reduce((product, { members }) => product * members.length, 1);
   const fitting = Math.min(MOST_COLUMNS, query.mostCells / mostRows);
   if (!timeline) throw tooLarge(null, spec, levels, fitting);

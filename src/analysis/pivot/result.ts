@@ -53,7 +53,12 @@ export function headingOf(
   dimensions: Dimension[],
 ): Pick<PivotRow, "label" | "path" | "keys" | "key"> {
   const [path, keys] = [members.map(({ label }) => label), members.map(({ key }) => key)];
-  return { label: path.join(" / ") || "Total", path, keys, key: keys[dimensions.indexOf("student")] ?? keys[0] ?? "total" };
+  return {
+    label: path.join(" / ") || "Total",
+    path,
+    keys,
+    key: keys[dimensions.indexOf("student")] ?? keys[0] ?? "total",
+  };
 }
 
 export interface Opening {

@@ -4,6 +4,7 @@ import { matching, suggestion } from "../../core/text.ts";
 import type { Span, Time } from "../../core/time.ts";
 import { opensMaterial } from "../../course/clicks.ts";
 import { By, type Course, moduleName, type Student } from "../../course/course.ts";
+import { namesOf } from "../../course/people/names.ts";
 
 /** What the user typed to narrow a table. */
 export interface Filters {

@@ -1,6 +1,6 @@
-import { count } from "../../core/collections.ts";
+import { at, count } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { fold, plural } from "../../core/text.ts";
+import { fold } from "../../core/text.ts";
 import { startOfDay, type Time } from "../../core/time.ts";
 import { parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
@@ -9,6 +9,7 @@ import type { PersonRef } from "../../sources/people.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
 import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
 import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
+import { NO_FACTS, withFacts } from "../facts/assessment-facts.ts";
 import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
@@ -228,7 +229,13 @@ export class AssessmentBuilder {
       const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
       const assessment = same
         ? namesake
-        : this.create({ name, type: null, origin: "sheet", total: item.total, facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }) });
+        : this.create({
+            name,
+            type: null,
+            origin: "sheet",
+            total: item.total,
+            facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }),
+          });
       assessment.files.push(sheet.file);
       if (assessment.type !== "quiz") assessment.origin = "sheet";
       // A test dated on the day that the log was downloaded has been sat, or it would have no scores.

@@ -1,11 +1,13 @@
 import { only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { fold, listed, matching, suggestion } from "../../core/text.ts";
+import { fold, listed, matching, nearestTo, suggestion } from "../../core/text.ts";
 import type { Settings } from "../../settings/settings.ts";
+import type { QuizSettings } from "../../settings/values.ts";
 import { type Log, MATERIAL_TYPES } from "../../sources/moodle/log/events.ts";
 import { moduleType, typeLabel } from "../../sources/moodle/vocabulary.ts";
 import type { Assessment } from "../course.ts";
+import { withFacts } from "../facts/assessment-facts.ts";
 import type { Candidate } from "./builder.ts";
 
 /** The one assessment that a typed name means. `where` names the flag or setting. */
@@ -51,7 +53,8 @@ function applySettings(assessment: Candidate, { from, end, maximum, selfPaced }:
 export function chooseAssessments(all: Candidate[], settings: Settings, notices: Notices): void {
   const names = all.map(({ name }) => name);
   for (const [typed, own] of Object.entries(settings.quizzes ?? {})) {
-    if (matching(typed, names, (name) => [name]).length) applySettings(assessmentNamed(typed, all, "Settings, quizzes"), own);
+    if (matching(typed, names, (name) => [name]).length)
+      applySettings(assessmentNamed(typed, all, "Settings, quizzes"), own);
     else notices.warn("unused-setting/quizzes", { personal: { typed, nearest: nearestTo(typed, names) } });
   }
   const hasScores = ({ work }: Candidate): boolean =>

@@ -1,11 +1,12 @@
 import { count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { fold, rounded } from "../../core/text.ts";
+import { fold } from "../../core/text.ts";
 import { HOUR } from "../../core/time.ts";
 import { parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import type { QuizReport } from "../../sources/moodle/quiz-report.ts";
-import { labelOf, type PersonRef } from "../../sources/people.ts";
+import type { PersonRef } from "../../sources/people.ts";
+import { identityOf } from "../../sources/people.ts";
 import type { ReportMatch } from "./match-reports.ts";
 
 /** The reports of one quiz that are in use. There are several when each group's was downloaded apart. */

@@ -1,5 +1,5 @@
 import { entry, leaders, only, range, tally } from "../../core/collections.ts";
-import { HOUR, MINUTE, startOfMinute, type Time } from "../../core/time.ts";
+import { DAY, HOUR, MINUTE, startOfMinute, type Time } from "../../core/time.ts";
 import { namesActivity, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { Attempt, QuizReport } from "../../sources/moodle/quiz-report.ts";
@@ -78,7 +78,11 @@ export function reportMatcher(log: Log, submissions: Submissions): (report: Quiz
     const all = unshifted.some(({ agreed }) => agreed >= 0.9 * sample.length) ? unshifted : fits(SHIFTS);
     const enough = all.filter(({ agreed, shift }) => agreed > sample.length / 2 && (shift === 0 || agreed >= 3));
     const best = only(
-      leaders(enough, ({ agreed, module, shift }) => agreed + (named.includes(module) ? NAMED_BONUS : 0) + (shift ? 0 : UNSHIFTED_BONUS)),
+      leaders(
+        enough,
+        ({ agreed, module, shift }) =>
+          agreed + (named.includes(module) ? NAMED_BONUS : 0) + (shift ? 0 : UNSHIFTED_BONUS),
+      ),
     );
     if (best) {
       const at = sample.find((one) => agreement([one], best.shift).has(best.module))!.attempt.finished! + best.shift;

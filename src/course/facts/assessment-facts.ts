@@ -1,3 +1,7 @@
+import type { Time } from "../../core/time.ts";
+import type { Fact, FactSource } from "./fact.ts";
+import { factFrom, mostTrusted } from "./fact.ts";
+
 /** What the settings and files state about an assessment. What they leave null is inferred for each report's date. */
 export interface AssessmentFacts {
   maximum: Fact<number> | null;

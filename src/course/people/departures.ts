@@ -1,7 +1,8 @@
+import { at } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { listed, plural } from "../../core/text.ts";
 import { HOUR, type Time } from "../../core/time.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
+import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Enrolment } from "./enrolment.ts";
 import type { Roster } from "./roster.ts";
 import type { Class } from "./students.ts";

@@ -1,6 +1,7 @@
 import { entry } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { isDamaged } from "../../read/cells.ts";
+import type { Account } from "../../sources/moodle/log/events.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import type { Student } from "../course.ts";
 

@@ -1,5 +1,4 @@
 import type { Notices } from "../../core/notices.ts";
-import { listed, plural } from "../../core/text.ts";
 import { labelOf, type PersonRef } from "../../sources/people.ts";
 import type { ContactRecord } from "../../sources/sheets/contacted.ts";
 import type { Student } from "../course.ts";
@@ -16,7 +15,11 @@ export function matchRows<T extends { person: PersonRef; line: number }>(
   const found = rows.map((row) => ({ row, fits: directory.find(row.person) }));
   const unmatched = found.filter(({ fits }) => fits.length !== 1);
   if (unmatched.length) {
-    const personal = unmatched.map(({ row, fits }) => ({ who: labelOf(row.person), line: row.line, several: fits.length > 1 }));
+    const personal = unmatched.map(({ row, fits }) => ({
+      who: labelOf(row.person),
+      line: row.line,
+      several: fits.length > 1,
+    }));
     notices.warn("unmatched-rows/record", { file, count: unmatched.length, personal });
   }
   return found.flatMap(({ row, fits }): [Student, T][] => (fits.length === 1 ? [[students[fits[0]!]!, row]] : []));

@@ -1,7 +1,7 @@
 import { entry, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { listed, plural, suggestion } from "../../core/text.ts";
+import { suggestion } from "../../core/text.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { labelOf, type PersonRef, typedPerson } from "../../sources/people.ts";
 import { rowIdentifier } from "./identify-row.ts";

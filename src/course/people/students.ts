@@ -1,24 +1,23 @@
-
 import { count, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { LIMITS, pastLimit } from "../../core/limits.ts";
 import type { Notices } from "../../core/notices.ts";
-import { compareText, fold, listed, plural } from "../../core/text.ts";
+import { compareText, fold } from "../../core/text.ts";
 import { DAY } from "../../core/time.ts";
-import { isDamaged } from "../../read/cells.ts";
 import type { Settings } from "../../settings/settings.ts";
+import type { Sources } from "../../sources/kinds.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { typedPerson } from "../../sources/people.ts";
-import { NotStudent, type Sources, type Student } from "../course.ts";
-import { type Enrolment, emptyEnrolment, hasLeft } from "./enrolment.ts";
+import { NotStudent, type Student } from "../course.ts";
+import { type Enrolment, hasLeft } from "./enrolment.ts";
 import type { Linker } from "./link.ts";
-import { looseKey } from "./names.ts";
 import { newPerson, type Person } from "./person.ts";
 import type { Roster } from "./roster.ts";
 import type { Roles } from "./staff.ts";
+import { toStudents } from "./to-students.ts";
 
 /** What deciding who is a student draws on. */
-export interface Evidence {
+export interface ClassFiles {
   sources: Sources;
   log: Log;
   roster: Roster;
@@ -43,7 +42,7 @@ const accountLabel = ({ accounts }: Log, index: number): string =>
 /** The people and accounts that a list in the settings names. */
 function named(
   key: "staff" | "students" | "exclude",
-  { settings, roster, sources, notices }: Evidence,
+  { settings, roster, sources, notices }: ClassFiles,
 ): Set<Person | number> {
   const found = new Set<Person | number>();
   for (const typed of settings[key] ?? []) {
@@ -60,7 +59,10 @@ function named(
       throw new ClassheatError(`Settings, ${key}: "${typed}" fits several people. Give an email or Moodle id.`);
     if (!people.length && !accounts.length)
       // One list of staff can serve many courses, so a stranger in it is no fault.
-      notices[key === "staff" ? "infer" : "warn"]("unused-setting/people", { codes: { setting: key }, personal: [typed] });
+      notices[key === "staff" ? "infer" : "warn"]("unused-setting/people", {
+        codes: { setting: key },
+        personal: [typed],
+      });
     for (const one of [...people, ...accounts]) found.add(one);
   }
   return found;
@@ -71,7 +73,7 @@ function isCurrent({ joined, lastVisit }: Enrolment, from = 0): boolean {
   return lastVisit === null ? joined === null || joined >= from - 90 * DAY : lastVisit >= from;
 }
 
-function addDetails({ sources, roster }: Evidence): void {
+function addDetails({ sources, roster }: ClassFiles): void {
   for (const sheet of sources.sheets) {
     sheet.people.forEach((ref, row) => {
       const group = sheet.groups[row];
@@ -95,9 +97,9 @@ function addDetails({ sources, roster }: Evidence): void {
 }
 
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
-export function classOf(evidence: Evidence): Class {
-  const { log, roster, linker, roles, enrolments, settings, notices, sources } = evidence;
-  const [forced, staff, excluded] = [named("students", evidence), named("staff", evidence), named("exclude", evidence)];
+export function classOf(files: ClassFiles): Class {
+  const { log, roster, linker, roles, enrolments, settings, notices, sources } = files;
+  const [forced, staff, excluded] = [named("students", files), named("staff", files), named("exclude", files)];
   const logAlone = !roster.people.length;
   const isStaff = (account: number, listedInScores: boolean): boolean =>
     staff.has(account) ||
@@ -114,11 +116,11 @@ export function classOf(evidence: Evidence): Class {
   for (const account of linker.unclaimed) {
     const wanted =
       logAlone ||
-      (hasLeft(enrolments[account]!) ? evidence.withLeavers : rosterIsPartial && roles.holdsStudentRole[account]);
+      (hasLeft(enrolments[account]!) ? files.withLeavers : rosterIsPartial && roles.holdsStudentRole[account]);
     if (forced.has(account) || (wanted && looksLikeStudent(account)))
       linker.claim(roster.add(newPerson({ name: log.accounts[account]!.names[0] ?? null, inMoodle: true })), account);
   }
-  addDetails(evidence);
+  addDetails(files);
 
   const studentOf = Int32Array.from(log.accounts.keys(), (account) =>
     excluded.has(account) ? NotStudent.excluded : isStaff(account, false) ? NotStudent.staff : NotStudent.other,
@@ -149,7 +151,7 @@ export function classOf(evidence: Evidence): Class {
   });
   if (staffAccounts.length) notices.infer("staff", naming(staffAccounts));
   const strangers = linker.unclaimed.filter((account) => looksLikeStudent(account) && !hasLeft(enrolments[account]!));
-  const students = toStudents(people, strangers, evidence);
+  const students = toStudents(people, strangers, files);
   if (strangers.length > count(students, ({ linked }) => !linked)) {
     if (sources.gradebooks.length) notices.infer("not-in-scores/suspended", naming(strangers));
     else notices.warn("not-in-scores/no-gradebook", naming(strangers));

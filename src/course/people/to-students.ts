@@ -1,3 +1,16 @@
+import { distance } from "fastest-levenshtein";
+import { at, count, groupBy } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import { compareText, fold } from "../../core/text.ts";
+import { isDamaged } from "../../read/cells.ts";
+import type { Account, Log } from "../../sources/moodle/log/events.ts";
+import type { Student } from "../course.ts";
+import { factFrom } from "../facts/fact.ts";
+import type { Enrolment } from "./enrolment.ts";
+import { emptyEnrolment } from "./enrolment.ts";
+import { keyOfAccount, looseKey } from "./names.ts";
+import type { Person } from "./person.ts";
+
 /** Two names within this many letters of each other may be one person's. */
 const SLIP = 2;
 
@@ -44,7 +57,9 @@ function neverSeenTest(people: Person[], strangers: number[], log: Log): (person
     if (doubtful || strangerNames.some((known) => resembles(known, name))) return false;
     if (inMoodle) return true;
     // A typed name may be a nickname or a slip, so it must be like nobody else's.
-    return !strangerNames.some((known) => shareWord(known, name)) && !linkedNames.some((known) => resembles(known, name));
+    return (
+      !strangerNames.some((known) => shareWord(known, name)) && !linkedNames.some((known) => resembles(known, name))
+    );
   };
 }
 

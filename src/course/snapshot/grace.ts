@@ -1,3 +1,10 @@
+import { ascending, at, count, countUpTo, entry, quantile } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import { DAY, WEEK } from "../../core/time.ts";
+import { isFinished, isMissed } from "./marks.ts";
+import type { Ended, Snapshot } from "./standing.ts";
+import { GRACE } from "./thresholds.ts";
+
 /** Within a day of the rush, or for a quiz that never had one, while a steady trickle goes on. */
 function isStillBeingTaken({ asOf, active }: Snapshot, { firstFinishes }: Ended): boolean {
   const within = (period: number, until = asOf): number =>
@@ -20,7 +27,9 @@ function waitingGroups({ course, active }: Snapshot, { marks }: Ended): number[]
 /** Students who usually sit well after the rest of the class, and whose usual time is not yet a day past. */
 function waitingByHabit({ active, ended, asOf }: Snapshot, quiz: Ended): number[] {
   if (!quiz.firstFinishes.length) return [];
-  const earlier = ended.filter((other) => other.end < quiz.end && other.firstFinishes.length).slice(-GRACE.habitQuizzes);
+  const earlier = ended
+    .filter((other) => other.end < quiz.end && other.firstFinishes.length)
+    .slice(-GRACE.habitQuizzes);
   const classTime = ({ firstFinishes }: Ended): Time => quantile(firstFinishes, GRACE.habitAfter);
   return active.filter((student) => {
     if (!isMissed(at(quiz.marks, student))) return false;

@@ -1,3 +1,6 @@
+import type { Time } from "../../core/time.ts";
+import type { Assessment, Try, Work } from "../course.ts";
+
 /**
  * Why a student has a score or none. Only "absent" and "unfinished" count as missing it.
  * "pending" is for someone who may yet sit it, and "unknown" for someone of whom the files say nothing.

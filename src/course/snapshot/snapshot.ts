@@ -1,3 +1,16 @@
+import { ascending, at, count, quantile, range } from "../../core/collections.ts";
+import { compareText } from "../../core/text.ts";
+import type { Span, Time } from "../../core/time.ts";
+import { DAY, endOfDay, endOfMinute, overlap } from "../../core/time.ts";
+import type { Assessment, Course, Student } from "../course.ts";
+import { deadlineOf, hasJoined, isActive } from "../course.ts";
+import { factFrom, mostTrusted } from "../facts/fact.ts";
+import { stillToSit } from "./grace.ts";
+import type { Status } from "./marks.ts";
+import { isFinished, isMissed, markOf } from "./marks.ts";
+import type { Ended, Snapshot, Standing } from "./standing.ts";
+import { ENDS_AT, FAIR_NOTICE, LEAST_COVERAGE, OPEN_UNTIL, SELF_PACED } from "./thresholds.ts";
+
 export function standingOf(assessment: Assessment, asOf: Time): Standing {
   const marks = assessment.work.map((work) => markOf(assessment, work, asOf));
   const firsts = [...marks.map(({ finishes }) => finishes), ...assessment.others].map((times) => Math.min(...times));

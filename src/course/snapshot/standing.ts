@@ -1,5 +1,7 @@
+import { at } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Assessment, Course } from "../course.ts";
+import type { Fact } from "../facts/fact.ts";
 import type { Mark } from "./marks.ts";
 
 /** An assessment as it stood on a given date. Its lists are by student. */

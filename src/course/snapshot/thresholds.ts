@@ -1,3 +1,5 @@
+import { DAY, HOUR, WEEK } from "../../core/time.ts";
+
 // The numbers that decide when a quiz has ended and who has missed it. docs/method.md states each.
 
 /** A quiz is open until this share of the active students has finished it. */

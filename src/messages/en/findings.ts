@@ -1,3 +1,8 @@
+import type { Gap, LeftOut, Unusual } from "../../analysis/result.ts";
+import type { SkipCode } from "../../sources/kind.ts";
+import { notices } from "./notices.ts";
+import { caveats, reasons } from "./reasons.ts";
+
 const gaps: Record<Gap, string> = {
   nobody: "Nobody has both a score and known clicks, so there are no quadrants.",
   "one-student":
@@ -35,14 +40,19 @@ const skipped: Record<SkipCode, string> = {
   outcomes: "outcomes, which only backtest reads",
   "own-output": "classheat's own output",
   "unfinished-download": "an unfinished download",
-  "unknown-header": "its header is not that of a Moodle export, or of a sheet with a column of students and one of scores",
+  "unknown-header":
+    "its header is not that of a Moodle export, or of a sheet with a column of students and one of scores",
   "unread-forum": "a forum export that cannot be read",
   "untaken-quiz": "a quiz that nobody has taken, so there is nothing to compute for it",
   "web-page": "a web page",
 };
 
 function directions({ clicks, score, in: tests }: Unusual): string[] {
-  const words = { clicks: `${clicks} clicks`, score: `${score} score`, joint: `${clicks} clicks with a ${score} score` };
+  const words = {
+    clicks: `${clicks} clicks`,
+    score: `${score} score`,
+    joint: `${clicks} clicks with a ${score} score`,
+  };
   return tests.map((test) => words[test]);
 }
 

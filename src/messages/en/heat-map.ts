@@ -1,5 +1,5 @@
-import type { Column, Result } from "../../analysis/result.ts";
 import { SMALLEST_P } from "../figures.ts";
+import type { Column, Result } from "../worded.ts";
 import { format } from "./format.ts";
 
 type Centre = Result["course"]["centre"];

@@ -5,6 +5,7 @@ import { charts } from "./charts.ts";
 import { contacts } from "./contacts.ts";
 import { activity, materials, participation } from "./course.ts";
 import { drafts } from "./drafts.ts";
+import { findings } from "./findings.ts";
 import { format } from "./format.ts";
 import { heatMap, outliers, quiz } from "./heat-map.ts";
 import { page } from "./page.ts";

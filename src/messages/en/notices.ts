@@ -1,3 +1,8 @@
+import type { DateEvidence, NoticeFigures } from "../../core/notice-figures.ts";
+import { didYouMean, grouped, listed, percent, plural, quoted, rounded } from "../../core/text.ts";
+import { longDate } from "../../core/time.ts";
+import { slotText } from "../../settings/slots.ts";
+
 type Sentences<Figures> = { [Id in keyof Figures]: (figures: Figures[Id]) => string };
 
 const ORDERS = { dmy: "day first", mdy: "month first", ymd: "year first" };
@@ -76,7 +81,9 @@ export const notices: Sentences<NoticeFigures> = {
   unlinked: ({ count, personal }) =>
     `${plural(count, "student")} could not be tied to one person in the log, so their clicks are unknown. Quiz reports tell namesakes apart by their attempt times; otherwise add links to classheat.yaml.${naming("Who", personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {
-    const rows = personal?.map(({ who, line, several }) => `${who} (line ${line}${several ? ", several students" : ""})`);
+    const rows = personal?.map(
+      ({ who, line, several }) => `${who} (line ${line}${several ? ", several students" : ""})`,
+    );
     return `${file}: ${plural(count, "row does", "rows do")} not match one student. Check the spelling, or use an email.${naming("Unmatched", rows)}`;
   },
   "unmatched-rows/sheet": ({ file, count, personal }) =>
@@ -86,7 +93,8 @@ export const notices: Sentences<NoticeFigures> = {
     `--assessments: these files have no ${kind}. Add the gradebook or the score sheet.`,
   "unused-setting/links": ({ personal }) =>
     `An entry under links matches nobody in the score files, or more than one person${entryOf(personal)}`,
-  "unused-setting/people": ({ codes, personal }) => `An entry under ${codes.setting} matches nobody${entryOf(personal)}`,
+  "unused-setting/people": ({ codes, personal }) =>
+    `An entry under ${codes.setting} matches nobody${entryOf(personal)}`,
   "unused-setting/quizzes": ({ personal }) =>
     `An entry under quizzes matches nothing graded${personal ? `: "${personal.typed}".${didYouMean(personal.nearest)}` : "."}`,
 
@@ -105,7 +113,8 @@ export const notices: Sentences<NoticeFigures> = {
     ].filter((part) => part !== false);
     return `${title} ${listed(inferred)}${files.length ? `; scores from ${listed(files)}` : ""} (setting: quizzes).`;
   },
-  "quiz/maxima": ({ titles }) => `The highest score is taken as the maximum of ${listed(titles, 6)} (setting: quizzes).`,
+  "quiz/maxima": ({ titles }) =>
+    `The highest score is taken as the maximum of ${listed(titles, 6)} (setting: quizzes).`,
   "scores-missing": ({ title, count }) =>
     `${title}: ${plural(count, "student")} finished it but ${count === 1 ? "has" : "have"} no score. Mark it, or download its scores again for all participants.`,
   undated: ({ titles }) =>

@@ -1,3 +1,8 @@
+import type { Caveat } from "../../analysis/contacts/caveats.ts";
+import type { Grounds } from "../../analysis/contacts/rules.ts";
+import { listed, percent, plural } from "../../core/text.ts";
+import { longDate, shortDate } from "../../core/time.ts";
+
 type ReasonSentences = { [One in Grounds as One["code"]]: (figures: One["figures"]) => string };
 type CaveatSentences = { [Code in Caveat["code"]]: (caveat: Caveat & { code: Code }) => string };
 

@@ -1,5 +1,6 @@
-import type { Quadrant, Result } from "../../analysis/result.ts";
+import type { Quadrant } from "../../analysis/result.ts";
 import { longDate } from "../../core/time.ts";
+import type { Result } from "../worded.ts";
 import { terms } from "./terms.ts";
 
 type Course = Result["course"];

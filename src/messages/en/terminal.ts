@@ -1,6 +1,7 @@
-import type { Column, Material } from "../../analysis/result.ts";
+import type { Material } from "../../analysis/result.ts";
 import { listed, percent, plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
+import type { Column } from "../worded.ts";
 import { correlationText } from "./heat-map.ts";
 
 /** The summary that `classheat report` prints. */

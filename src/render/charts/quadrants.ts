@@ -1,7 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
-import { type Cell, type Column, QUADRANTS, type Quadrant } from "../../analysis/result.ts";
+import { type Cell, QUADRANTS, type Quadrant } from "../../analysis/result.ts";
 import { filled } from "../../messages/figures.ts";
 import type { ChartWords } from "../../messages/page-words.ts";
+import type { Column } from "../../messages/worded.ts";
 import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
 import { shortNames, truncated } from "../short-names.ts";
 import { INK, quadrantColour } from "./theme.ts";

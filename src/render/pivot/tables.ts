@@ -175,7 +175,7 @@ export function eventsTable(events: TidyEvent[]): DataTable {
     rows: events.map(({ student, label, groups, material, type, time, when, levels }) => [
       student,
       label,
-      groups,
+      groups.join(", "),
       material,
       type,
       time,

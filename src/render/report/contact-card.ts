@@ -1,4 +1,5 @@
-import type { Contact, StudentResult } from "../../analysis/result.ts";
+import type { StudentResult } from "../../analysis/result.ts";
+import type { Contact } from "../../messages/worded.ts";
 import { attributes, type Content, type Html, html } from "../html.ts";
 import { bullets } from "../html-parts.ts";
 import { draftFor, mailto } from "./drafts.ts";

@@ -1,4 +1,4 @@
-import type { Contact } from "../../analysis/result.ts";
+import type { Contact } from "../../messages/worded.ts";
 import type { View } from "./view.ts";
 
 export interface Draft {

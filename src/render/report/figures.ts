@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { Column } from "../../analysis/result.ts";
 import { slug } from "../../core/text.ts";
+import type { Column } from "../../messages/worded.ts";
 import { hoursChart, termChart } from "../charts/activity.ts";
 import { type Dot, heatMapChart, scatterChart, sharesChart, smallestP } from "../charts/quadrants.ts";
 import { pngOf, svgOf } from "../picture.ts";

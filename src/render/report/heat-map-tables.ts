@@ -1,5 +1,6 @@
-import type { Cell, Column } from "../../analysis/result.ts";
+import type { Cell } from "../../analysis/result.ts";
 import { isMissed } from "../../course/snapshot/marks.ts";
+import type { Column } from "../../messages/worded.ts";
 import { type DataTable, type Field, field, type Value } from "../data-table.ts";
 import { countFields, counts, fieldsOf, sheet, testFields, tests, WHO, who } from "./table-parts.ts";
 import type { View } from "./view.ts";

@@ -1,4 +1,5 @@
-import { type Column, QUADRANTS } from "../../analysis/result.ts";
+import { QUADRANTS } from "../../analysis/result.ts";
+import type { Column } from "../../messages/worded.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { folded, numberColumns, section, table, textColumns } from "../html-parts.ts";
 import { nameButton } from "./parts.ts";

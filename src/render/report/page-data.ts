@@ -1,5 +1,6 @@
-import type { Cell, Column, Quadrant, Result, Status, StudentResult } from "../../analysis/result.ts";
+import type { Cell, Quadrant, Status, StudentResult } from "../../analysis/result.ts";
 import { rounded } from "../../core/text.ts";
+import type { Column, Result } from "../../messages/worded.ts";
 import { smallestP } from "../charts/quadrants.ts";
 import type { View } from "./view.ts";
 

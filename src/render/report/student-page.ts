@@ -1,19 +1,10 @@
-import type { Status } from "../../analysis/result.ts";
 import { count } from "../../core/collections.ts";
 import type { Messages } from "../../messages/catalogue.ts";
 import { DASH } from "../../messages/figures.ts";
+import type { OwnResult } from "../../privacy/student-view.ts";
 import { documentOf } from "../document.ts";
 import type { Content } from "../html.ts";
 import { bar, numberColumns, section, table, textColumns } from "../html-parts.ts";
-
-/** All that a student's own page holds. A class figure is null where too few people are behind it. */
-export interface OwnResult {
-  name: string;
-  course: { name: string; asOf: string };
-  quizzes: { name: string; status: Status; score: number | null; maximum: number | null; classMean: number | null }[];
-  /** Empty for a student whose clicks are unknown. */
-  weeks: { monday: string; clicks: number; classMedian: number | null }[];
-}
 
 function quizzesSection({ quizzes }: OwnResult, { studentPage: words, terms, format }: Messages): Content {
   if (!quizzes.length) return null;

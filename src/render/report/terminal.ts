@@ -1,4 +1,5 @@
-import { type Cell, type Contact, QUADRANTS } from "../../analysis/result.ts";
+import { type Cell, QUADRANTS } from "../../analysis/result.ts";
+import type { Contact } from "../../messages/worded.ts";
 import { HEAT_STEPS, heatStep, placeholder, QUADRANT_STYLE } from "../cell-style.ts";
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
 import { textWidth } from "../text-width.ts";

@@ -1,7 +1,8 @@
-import type { Cell, Column, Contact, Result, StudentResult } from "../../analysis/result.ts";
+import type { Cell, StudentResult } from "../../analysis/result.ts";
 import { count } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
 import { type Messages, messagesIn } from "../../messages/catalogue.ts";
+import type { Column, Contact, Result } from "../../messages/worded.ts";
 
 /** A result names only its own students and has a cell for each, so a miss is a fault in the program. */
 function present<T>(found: T | undefined): T {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { listed, plural } from "../../core/text.ts";
+import { plural } from "../../core/text.ts";
 import { assignFolds, splitsOf } from "../../stats/folds.ts";
 import { Random } from "../../stats/random.ts";
 import { auc } from "../../stats/ranks.ts";
@@ -46,7 +46,7 @@ function foldsOf(
   notices: Notices,
 ): { folds: unknown[]; heldOut: ComprehensionEvaluation["heldOut"] } {
   const byLearner = [...groupBy(rows, ({ learner }) => learner).values()];
-  
+
   if (randomFolds) {
     notices.warn("learners-split/random", {});
     return {

@@ -1,15 +1,19 @@
 import { basename, parse } from "node:path";
+import { pick } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { type Notice, Notices } from "../../core/notices.ts";
-import { compareText, fold, listed, plural } from "../../core/text.ts";
+import { compareText, fold, listed } from "../../core/text.ts";
+import type { Audience } from "../../jobs/deliver.ts";
+import { deliver } from "../../jobs/deliver.ts";
 import { defaultOut, publish, publishFile, type Written } from "../../output/publish.ts";
-import { pseudonyms } from "../../privacy/pseudonyms.ts";
 import { openFile } from "../../read/open.ts";
 import type { Row, Table } from "../../read/table.ts";
 import { csvFiles, csvOf } from "../../render/csv.ts";
+import { checkOptions } from "../../settings/command-options.ts";
 import { listFiles } from "../../sources/files.ts";
 import { Random } from "../../stats/random.ts";
-import { type StandaloneOptions, warningsOf } from "../standalone.ts";
+import type { StandaloneOptions } from "../standalone.ts";
+import { standaloneAudience } from "../standalone.ts";
 import type { Answer, Sample, Samples } from "./behaviour.ts";
 import { checkTrainable, evaluate, timelinesOf } from "./evaluate.ts";
 import { Training } from "./model.ts";
@@ -19,6 +23,8 @@ import { predictionPage } from "./page.ts";
 import type { ComprehensionEvaluation, Prediction } from "./result.ts";
 import { readSamples } from "./samples.ts";
 import { featuresTable, timelineTable } from "./summary.ts";
+import type { Features } from "./view.ts";
+import { evaluationThrough, featuresThrough, predictionThrough } from "./view.ts";
 import { CHANNELS, Windows } from "./windows.ts";
 
 export interface ComprehensionOptions extends StandaloneOptions {
@@ -98,7 +104,7 @@ export async function extractFeatures(paths: string[], options: ComprehensionOpt
   const notices = new Notices();
   const answers = labels === undefined ? [] : await readAnswers(await requiredTable(labels), notices);
   const tables = await recordingTables(paths.filter((path) => path !== labels));
-  
+
   const recordings: Extracted["recordings"] = [];
   let rows: Sample[] = [];
   for (const [done, table] of tables.entries()) {
@@ -116,8 +122,7 @@ export async function extractFeatures(paths: string[], options: ComprehensionOpt
   const strays = [...new Set(answers.map(({ recording }) => recording))].filter(
     (name) => !tables.some((table) => recordingKey(table.name) === recordingKey(name)),
   );
-  if (strays.length)
-    notices.warn("unmatched-rows/labels", { count: strays.length, personal: strays });
+  if (strays.length) notices.warn("unmatched-rows/labels", { count: strays.length, personal: strays });
   if (!rows.length)
     throw new ClassheatError(
       "Every window has a failed or low-confidence frame, so none is left. Check the videos, or lower --confidence.",

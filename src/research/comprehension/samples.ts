@@ -1,6 +1,6 @@
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { fold, listed } from "../../core/text.ts";
+import { fold } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { isNumeric, numberReader } from "../../read/numbers.ts";
 import { Problems } from "../../read/problems.ts";

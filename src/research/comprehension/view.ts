@@ -1,3 +1,10 @@
+import { pick } from "../../core/collections.ts";
+import type { Lens } from "../../privacy/lens.ts";
+import { rosterThrough } from "../../privacy/lens.ts";
+import type { Sample } from "./behaviour.ts";
+import type { ComprehensionEvaluation, Prediction } from "./result.ts";
+import { STAGES } from "./result.ts";
+
 // Recordings are often named after their learners, so both get pseudonyms.
 
 export interface Features {
@@ -5,7 +12,11 @@ export interface Features {
   recordings: { recording: string; windows: number; dropped: number; labelled: number }[];
 }
 
-function recordingsThrough<T extends { recording: string }>(rows: T[], lens: Lens, rest: (row: T) => Omit<T, "recording">): T[] {
+function recordingsThrough<T extends { recording: string }>(
+  rows: T[],
+  lens: Lens,
+  rest: (row: T) => Omit<T, "recording">,
+): T[] {
   return rosterThrough(rows, ({ recording }) => recording, lens).map(
     (row) => ({ recording: lens.name(row.recording, row.recording, "Recording"), ...rest(row) }) as T,
   );

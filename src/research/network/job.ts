@@ -1,15 +1,18 @@
 import { statSync } from "node:fs";
 import { parse } from "node:path";
-import { usageError } from "../../core/error.ts";
-import { Loaded } from "../../jobs/load.ts";
+import { pick } from "../../core/collections.ts";
+import type { Course } from "../../course/course.ts";
+import { deliver, titleFor } from "../../jobs/deliver.ts";
+import type { Loaded } from "../../jobs/load.ts";
+import { audienceOf, courseOf, lacking, load } from "../../jobs/load.ts";
+import { tableIn } from "../../jobs/table-in.ts";
 import { workbookBytes } from "../../jobs/workbook.ts";
 import { defaultOut, type Files, publish, type Written } from "../../output/publish.ts";
-import { pseudonyms } from "../../privacy/pseudonyms.ts";
 import { csvFiles } from "../../render/csv.ts";
+import { checkOptions } from "../../settings/command-options.ts";
 import type { CourseOptions } from "../../settings/options.ts";
 import { monthsFor } from "../../sources/moodle/dates.ts";
-import { GET_THE_LOG } from "../../sources/moodle/recognise.ts";
-import { tableIn } from "../../sources/tables.ts";
+import { GET_THE_LOG } from "../../sources/moodle/log/kind.ts";
 import { judgeBy } from "../columns.ts";
 import { edgeListHeader, readEdgeList } from "./edge-list.ts";
 import { networkOf } from "./network.ts";
@@ -18,7 +21,8 @@ import { evaluate } from "./prediction.ts";
 import type { Evaluation, Network } from "./result.ts";
 import { ROLE_RULE } from "./summary.ts";
 import { graphml, MOST_IN_WORKBOOK, matrixTables, networkTables } from "./tables.ts";
-import { anonymiseTies, type Source, type Ties, tiesOfCourse, tiesOfEdgeList, tiesOfPosts } from "./ties.ts";
+import { type Source, type Ties, tiesOfCourse, tiesOfEdgeList, tiesOfPosts } from "./ties.ts";
+import { networkThrough } from "./view.ts";
 
 export interface NetworkOptions extends CourseOptions {
   out?: string;
@@ -50,12 +54,12 @@ async function tiesIn(
     return { ties, name: course.name, shortName: course.shortName, loaded, course };
   }
   if (!isEdgeList && !posts.length)
-    throw lacking(loaded,
+    throw lacking(
+      loaded,
       "no log, forum export or edge list",
       `An edge list needs columns called source and target. ${GET_THE_LOG}`,
     );
-  if (!isEdgeList && !options.withStaff)
-    notices.warn("staff-unknown", {});
+  if (!isEdgeList && !options.withStaff) notices.warn("staff-unknown", {});
   const ties = isEdgeList
     ? tiesOfEdgeList(await readEdgeList(table, { notices, dateOrder: settings.dateOrder, months: monthsFor(null) }))
     : tiesOfPosts(posts);
@@ -75,7 +79,11 @@ export async function evaluateNetwork(paths: string[], options: NetworkOptions =
 export async function network(paths: string[], options: NetworkOptions = {}): Promise<Written<Network>> {
   const { ties, name, shortName, loaded, course } = await tiesIn(paths, options);
   const audience = audienceOf(loaded, course);
-  const { network: measured, detail, warnings } = deliver(
+  const {
+    network: measured,
+    detail,
+    warnings,
+  } = deliver(
     networkOf(name, ties, options.clusters, loaded.notices),
     (whole, lens) => networkThrough(whole, lens, course ? "Student" : "Person"),
     loaded.notices.warnings,

@@ -1,6 +1,5 @@
-import { ascending, count, range, quantile } from "../../core/collections.ts";
+import { ascending, count, quantile, range } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { grouped } from "../../core/text.ts";
 import { type Edge, eachArc, type Graph, graphOf, spanningForest } from "./graph.ts";
 import { agglomerate, cut, LINKAGES, mergesOf } from "./linkage.ts";
 import { betweenness } from "./paths.ts";

@@ -1,6 +1,7 @@
-import { countUpTo, entry } from "../../core/collections.ts";
+import { at, countUpTo, entry } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
-import { By, type Course, isActive, Kind, NotStudent } from "../../course/course.ts";
+import { By, type Course, hasJoined, isActive, Kind, NotStudent } from "../../course/course.ts";
+import { keyOfAccount } from "../../course/people/names.ts";
 import type { Post } from "../../sources/moodle/forum-export.ts";
 import type { EdgeList } from "./edge-list.ts";
 
@@ -71,7 +72,12 @@ export function tiesOfCourse(
       staffNodes,
       account!,
       () =>
-        members.push({ key: keyOfAccount(at(log.accounts, account!)), name: staffName(account!), staff: true, active: false }) - 1,
+        members.push({
+          key: keyOfAccount(at(log.accounts, account!)),
+          name: staffName(account!),
+          staff: true,
+          active: false,
+        }) - 1,
     );
   };
   const ties = { members, from: [] as number[], to: [] as number[], weight: [] as number[], time: [] as number[] };
@@ -114,5 +120,3 @@ export function tiesOfCourse(
   }
   return ties;
 }
-
-

@@ -1,3 +1,10 @@
+import { at, pick } from "../../core/collections.ts";
+import { compareText } from "../../core/text.ts";
+import type { Lens } from "../../privacy/lens.ts";
+import { rosterThrough } from "../../privacy/lens.ts";
+import type { Merge } from "./linkage.ts";
+import type { Network, NetworkDetail, NetworkNode } from "./result.ts";
+
 export interface Measured {
   network: Omit<Network, "warnings">;
   detail: NetworkDetail;

@@ -1,14 +1,18 @@
 import { basename, parse, resolve } from "node:path";
 import { ClassheatError, usageError } from "../../core/error.ts";
+import { codeOf } from "../../core/notices.ts";
 import { matching, suggestion } from "../../core/text.ts";
 import type { Span } from "../../core/time.ts";
 import { wallClock } from "../../core/zone.ts";
-import { Loaded } from "../../jobs/load.ts";
+import { deliver, titleFor } from "../../jobs/deliver.ts";
+import type { Loaded } from "../../jobs/load.ts";
+import { audienceOf, courseOf, lacking, load } from "../../jobs/load.ts";
 import { workbookBytes } from "../../jobs/workbook.ts";
+import { wordedNotices } from "../../messages/worded.ts";
 import { defaultOut, publish, type Written } from "../../output/publish.ts";
-import { pseudonyms } from "../../privacy/pseudonyms.ts";
 import type { Table } from "../../read/table.ts";
 import { csvFiles, csvOf } from "../../render/csv.ts";
+import { checkOptions } from "../../settings/command-options.ts";
 import { type CourseOptions, stretchOf } from "../../settings/options.ts";
 import { listFiles } from "../../sources/files.ts";
 import { monthsFor } from "../../sources/moodle/dates.ts";
@@ -21,6 +25,8 @@ import { pacePage } from "./page.ts";
 import { ebookMaterials, type PagedMaterial, pagedMaterials, type Reader } from "./page-turns.ts";
 import type { Pace } from "./result.ts";
 import { paceTables, seriesTable } from "./summary.ts";
+import type { Paced } from "./view.ts";
+import { paceThrough } from "./view.ts";
 
 export interface PaceOptions extends CourseOptions {
   out?: string;
@@ -111,7 +117,8 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
   const loaded = await load(paths, options, isEbook ? listFiles(paths).files.map(({ name }) => name) : []);
   const { settings, notices } = loaded;
   if (!isEbook && !loaded.sources.logs.length)
-    throw lacking(loaded,
+    throw lacking(
+      loaded,
       "no Moodle log or e-book log",
       "An e-book log needs columns called user, material, page and time.",
     );

@@ -1,4 +1,4 @@
-import { ascending, count, countUpTo, groupBy, leaders, range, quantile } from "../../core/collections.ts";
+import { ascending, count, countUpTo, groupBy, leaders, quantile, range } from "../../core/collections.ts";
 import { MINUTE, type Span, type Time } from "../../core/time.ts";
 import { STEP } from "../series.ts";
 import type { PagedMaterial, Reader, Turn } from "./page-turns.ts";

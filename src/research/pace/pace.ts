@@ -1,7 +1,7 @@
 import { count, groupBy } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { compareText, listed, plural } from "../../core/text.ts";
+import { compareText } from "../../core/text.ts";
 import { isoTime, type Span } from "../../core/time.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { STEP } from "../series.ts";

@@ -3,12 +3,13 @@ import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import type { Time } from "../../core/time.ts";
 import { By, type Course, Kind, moduleName, NotStudent } from "../../course/course.ts";
+import { keyOfAccount } from "../../course/people/names.ts";
 import type { EbookTurn } from "./ebook-log.ts";
 
 export interface Reader {
   key: string;
   name: string;
-  
+
   /** Other names, emails and ids by which `--teacher` can find them. */
   aliases: string[];
   role: "student" | "staff" | "unknown";
@@ -56,14 +57,14 @@ export function pagedMaterials(course: Course, asOf: Time, orders: number[][], n
       return {
         key: student.key,
         name: student.label,
-        
+
         aliases: [student.email ?? "", String(student.moodleId)],
         role: "student",
       };
     return {
       key: keyOfAccount({ id, names }),
       name: names[0] ?? `User ${id}`,
-      
+
       aliases: [String(id)],
       role: "staff",
     };
@@ -96,13 +97,11 @@ export function pagedMaterials(course: Course, asOf: Time, orders: number[][], n
         `--order leaves out ${left.join(", ")} of ${name}. Give all of its ids, such as --order ${inferred.join(",")}.`,
       );
     if (given) unused.delete(given);
-    else
-      notices.infer("page-order", { title: name, order: inferred });
+    else notices.infer("page-order", { title: name, order: inferred });
     const order = given ?? inferred;
     return { name, order, turns: turns.map((turn) => ({ ...turn, page: order.indexOf(turn.page) + 1 })) };
   });
-  for (const ids of unused)
-    notices.warn("unused-setting/order", { order: ids });
+  for (const ids of unused) notices.warn("unused-setting/order", { order: ids });
   return materials;
 }
 
@@ -113,7 +112,7 @@ export function ebookMaterials(turns: EbookTurn[]): PagedMaterial[] {
     entry(readers, user, () => ({
       key: user,
       name: user,
-      
+
       aliases: [],
       role: teachers.has(user) ? "staff" : teachers.size ? "student" : "unknown",
     }));

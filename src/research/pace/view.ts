@@ -1,3 +1,9 @@
+import { pick } from "../../core/collections.ts";
+import type { Finding } from "../../core/notices.ts";
+import type { Lens } from "../../privacy/lens.ts";
+import { findingsThrough } from "../../privacy/lens.ts";
+import type { MeetingPace, Pace, StudentPace } from "./result.ts";
+
 /** A pace before its notices are put into words. */
 export interface Paced extends Omit<Pace, "inferences" | "warnings"> {
   inferences: Finding[];

@@ -1,4 +1,4 @@
-import { ascending, groupBy, range, quantile } from "../../core/collections.ts";
+import { ascending, groupBy, quantile, range } from "../../core/collections.ts";
 import type { Random } from "../../stats/random.ts";
 import { type LabelledSeries, SHORTEST_SERIES } from "../series.ts";
 import type { Distance } from "./result.ts";

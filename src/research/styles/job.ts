@@ -2,18 +2,23 @@ import { statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { ClassheatError } from "../../core/error.ts";
 import { Notices } from "../../core/notices.ts";
+import { deliver } from "../../jobs/deliver.ts";
 import { defaultOut, publish, type Written } from "../../output/publish.ts";
+import { scrubber } from "../../privacy/scrub.ts";
 import { isNumeric } from "../../read/numbers.ts";
 import { openFile } from "../../read/open.ts";
 import type { Row } from "../../read/table.ts";
 import { csvFiles } from "../../render/csv.ts";
+import { checkOptions } from "../../settings/command-options.ts";
 import type { LabelledSeries } from "../series.ts";
-import { type StandaloneOptions, warningsOf } from "../standalone.ts";
+import type { StandaloneOptions } from "../standalone.ts";
+import { standaloneAudience } from "../standalone.ts";
 import { stylesPage } from "./page.ts";
 import type { Distance, Styles } from "./result.ts";
 import { readSeries } from "./series-file.ts";
 import { stylesOf } from "./styles.ts";
 import { stylesTables } from "./summary.ts";
+import { stylesThrough } from "./view.ts";
 
 export interface StylesOptions extends StandaloneOptions {
   /** Series to measure on, in place of cross-validation. */

@@ -1,7 +1,8 @@
-import { ascending, count, entry, groupBy, leaders, range, quantile } from "../../core/collections.ts";
+import { ascending, at, count, entry, groupBy, leaders, quantile, range } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import type { Notices } from "../../core/notices.ts";
+import type { Finding, Notices } from "../../core/notices.ts";
 import { compareText, listed } from "../../core/text.ts";
+import { wordedNotices } from "../../messages/worded.ts";
 import { assignFolds, splitsOf } from "../../stats/folds.ts";
 import { Random } from "../../stats/random.ts";
 import { auc } from "../../stats/ranks.ts";
@@ -143,7 +144,11 @@ export function stylesOf(
   const obstacles = all.flatMap((rows) => obstacle(rows) ?? []);
   const usable = all.filter((rows) => !obstacle(rows));
   if (!usable.length)
-    throw new ClassheatError(wordedNotices(obstacles.slice(0, 3)).map(({ message }) => message).join("\n"));
+    throw new ClassheatError(
+      wordedNotices(obstacles.slice(0, 3))
+        .map(({ message }) => message)
+        .join("\n"),
+    );
   notices.warnings.push(...obstacles);
 
   const materials = usable.map((rows, place) => {

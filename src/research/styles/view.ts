@@ -1,3 +1,8 @@
+import { pick } from "../../core/collections.ts";
+import type { Lens } from "../../privacy/lens.ts";
+import { rosterThrough } from "../../privacy/lens.ts";
+import type { Styles, TeacherStyle } from "./result.ts";
+
 /** Finished styles, with each teacher under a pseudonym. */
 export function stylesThrough(styles: Omit<Styles, "warnings">, lens: Lens): Omit<Styles, "warnings"> {
   const teacherThrough = (style: TeacherStyle): TeacherStyle => ({

@@ -1,9 +1,13 @@
+import { at } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { cleanText } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Table } from "../../read/table.ts";
+import type { InputKind } from "../kind.ts";
 import type { Layout } from "./header.ts";
+import { hasHeaders, rawLayout } from "./recognise.ts";
 
 export interface Post {
   id: number;
@@ -50,7 +54,10 @@ export const forumKind: InputKind<{ file: string; posts: Post[] }> = {
     const index = table.head.findIndex((row) => hasHeaders(row, ["id", "discussion", "parent", "userid", "created"]));
     if (index < 0) return null;
     try {
-      return { file: table.name, posts: await readForumExport(table, rawLayout(index, at(table.head, index)), notices) };
+      return {
+        file: table.name,
+        posts: await readForumExport(table, rawLayout(index, at(table.head, index)), notices),
+      };
     } catch (error) {
       if (!(error instanceof ClassheatError)) throw error;
       // Only `network` needs the posts, so an export that cannot be read stops nothing.

@@ -5,12 +5,15 @@ import { cleanText, isBlank } from "../../read/cells.ts";
 import { isNumeric, numberReader } from "../../read/numbers.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
+import { scoresAccount } from "../accounts.ts";
+import type { InputKind, Offered } from "../kind.ts";
 import { personOf } from "../people.ts";
 import { isRemark, isStatistic, noteOtherRows } from "../remarks.ts";
 import { type Entry, entryOfWord, isTotal, type ScoreItem, type ScoreTable } from "../scores.ts";
 import type { ReadContext, RowCounts } from "./context.ts";
 import { parseFileName } from "./file-name.ts";
 import type { Layout } from "./header.ts";
+import { hasAny, layoutByEmail, namesPeople, withRowsAbove } from "./recognise.ts";
 import { isWord, moduleType } from "./vocabulary.ts";
 
 export interface Gradebook extends ScoreTable, RowCounts {

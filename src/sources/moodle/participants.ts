@@ -1,7 +1,12 @@
 import { textOf } from "../../read/cells.ts";
 import { bodyOf, type Table } from "../../read/table.ts";
+import { peopleAccount } from "../accounts.ts";
+import type { InputKind } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
+import { isOutcomes } from "../sheets/outcomes.ts";
+import { hasLostItsHeader } from "../unread.ts";
 import type { Layout } from "./header.ts";
+import { hasAny } from "./recognise.ts";
 
 /** The participants list, which mixes staff with students and so only adds details. */
 export interface Participants {

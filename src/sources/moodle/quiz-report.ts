@@ -1,14 +1,23 @@
+import { at, groupBy } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
 import { fold } from "../../core/text.ts";
 import { startOfMinute, type Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { DateColumn } from "../../read/date-column.ts";
 import { numberReader } from "../../read/numbers.ts";
 import { Problems } from "../../read/problems.ts";
+import type { Row } from "../../read/table.ts";
 import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
-import { type PersonRef, personOf } from "../people.ts";
+import { rowCounts, scoreOf } from "../accounts.ts";
+import type { InputKind, Offered } from "../kind.ts";
+import { identityOf, type PersonRef, personOf } from "../people.ts";
 import type { ReadContext, RowCounts } from "./context.ts";
 import { monthsFor } from "./dates.ts";
+import { parseFileName } from "./file-name.ts";
 import type { Layout } from "./header.ts";
+import type { LogFile } from "./log/builder.ts";
+import { Kind } from "./log/events.ts";
+import { hasAny, layoutByEmail, namesPeople, withRowsAbove } from "./recognise.ts";
 import { isWord } from "./vocabulary.ts";
 
 /** One row of a report. Times are to the minute. */

@@ -1,3 +1,10 @@
+import { count } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import type { Row } from "../../read/table.ts";
+import { EMAIL } from "../people.ts";
+import type { Field, Layout } from "./header.ts";
+import { findLayout, recognisedColumns } from "./header.ts";
+
 // What the readers of Moodle's exports share in telling which table is theirs.
 
 export const isDescription = (cell: string): boolean => /^\s*The user with (the )?id /i.test(cell);

@@ -7,17 +7,19 @@ const analyse = (rows) =>
 const listed = ({ contacts }) => contacts.map(({ student }) => student);
 
 test("with no notes, the student who missed the quiz is listed", async () => {
-  expect(listed(await analyse(""))).toContain("u16");
+  expect(listed(await analyse(""))).toContain("s16@example.org");
 });
 
-test.each(["Finn Weiß,2026-10-21,Ill,2026-10-30", "s16@example.org,21/10/2026,Ill,30 Oct", "16,21.10.26,,30.10.26"])(
-  "%s excuses him",
-  async (row) => {
-    const result = await analyse(row);
-    expect(listed(result)).not.toContain("u16");
-    expect(codes(result)).toEqual([]);
-  },
-);
+test.each([
+  "Finn Weiß,2026-10-21,Ill,2026-10-30",
+  "s16@example.org,21/10/2026,Ill,30 Oct",
+  "16,21.10.26,,30.10.26",
+  "u16,2026-10-21,,2026-10-30",
+])("%s excuses him", async (row) => {
+  const result = await analyse(row);
+  expect(listed(result)).not.toContain("s16@example.org");
+  expect(codes(result)).toEqual([]);
+});
 
 test("a row that fits nobody, or has no readable date, is reported with its line", async () => {
   const { warnings } = await analyse("Finn Weiß,soon,Ill,\nFin Wise,2026-10-21,Ill,\n");

@@ -3,8 +3,11 @@ import { DAY, type Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Table } from "../../read/table.ts";
+import { peopleAccount } from "../accounts.ts";
+import type { InputKind } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
 import type { Heading, InputContext } from "./context.ts";
+import { sheetContext } from "./context.ts";
 import { typedDates } from "./typed-dates.ts";
 
 /** The teacher's own record of whom they wrote to. */

@@ -2,6 +2,9 @@ import type { Notices } from "../../core/notices.ts";
 import type { DateOrder, Span } from "../../core/time.ts";
 import type { MonthOf } from "../../read/date-text.ts";
 import type { Row } from "../../read/table.ts";
+import type { KindContext } from "../kind.ts";
+import { monthsFor } from "../moodle/dates.ts";
+import type { Layout } from "../moodle/header.ts";
 import type { PersonColumns } from "../people.ts";
 
 /** A hand-made table's header, with the columns that are already understood. */

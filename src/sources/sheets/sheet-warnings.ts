@@ -1,5 +1,4 @@
-import { count } from "../../core/collections.ts";
-import { listed, quoted } from "../../core/text.ts";
+import { at, count } from "../../core/collections.ts";
 import { isNumeric } from "../../read/numbers.ts";
 import type { Line, Table } from "../../read/table.ts";
 import { personOf } from "../people.ts";

@@ -34,7 +34,7 @@ test.each([
 });
 
 // Exactly on the threshold, where rounding error puts the figure on the wrong side.
-test.failing.each([
+test.each([
   ["a gap grown by exactly 30", [80, 80, 40, 40]],
   ["exactly 15 in one of the two", [80, 80, 55, 20]],
 ])("%s is a fall", (_, scores) => {

@@ -1,3 +1,8 @@
+import type { Rule } from "../rule.ts";
+import type { Score } from "../scores.ts";
+import { datedScores, exact, gapOf, hasCaughtUp, ownMean, scoreFigures, worryingScores } from "../scores.ts";
+import { FALLING } from "../thresholds.ts";
+
 export interface FallingScores {
   earlierMean: number;
   /** The latest scores: how many, and their means. */

@@ -68,10 +68,10 @@ test.each([
 });
 
 // Exactly on the threshold, where rounding error puts the figure on the wrong side.
-test.failing("a gap of exactly 20 is low", () => {
+test("a gap of exactly 20 is low", () => {
   expect(low(anaAgainst([40, 40], 60))).toBe(true);
 });
 
-test.failing("a gap of exactly 10 is a recovery", () => {
+test("a gap of exactly 10 is a recovery", () => {
   expect(anaStandingOn(anaAgainst([35, 70], [70, 80]), 17)).toBe("recovered");
 });

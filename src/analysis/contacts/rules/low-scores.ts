@@ -1,3 +1,7 @@
+import type { Rule } from "../rule.ts";
+import { hasCaughtUp, isLow, scoreFigures, worryingScores } from "../scores.ts";
+import { opensMoreThanMost } from "./reading-low-scores.ts";
+
 export interface LowScores {
   /** How many scores the means are of. */
   scores: number;

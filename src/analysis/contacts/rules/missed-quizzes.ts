@@ -1,3 +1,11 @@
+import { count } from "../../../core/collections.ts";
+import type { Rule } from "../rule.ts";
+import type { Results } from "../scores.ts";
+import { gapOf, ownMean, satLatest } from "../scores.ts";
+import { MISSED } from "../thresholds.ts";
+import { neverSeen } from "./never-seen.ts";
+import { silent } from "./silent.ts";
+
 export interface MissedQuizzes {
   /** Those missed among the last `ofLast`. */
   titles: string[];

@@ -1,3 +1,8 @@
+import { isoTime } from "../../../core/time.ts";
+import type { Rule } from "../rule.ts";
+import { editSinceVisit } from "../rule.ts";
+import { CLASS_IN, NEVER_SEEN } from "../thresholds.ts";
+
 export interface NeverSeen {
   /** When they were enrolled, or else when the log begins. */
   since: string;

@@ -35,6 +35,6 @@ test.each([
 });
 
 // Exactly on the threshold, where rounding error puts the figure on the wrong side.
-test.failing("a gap of exactly 15 is a run", () => {
+test("a gap of exactly 15 is a run", () => {
   expect(anaCodesOn(anaAgainst([55, 55, 55], 70), 40)).toContain("qiii-run");
 });

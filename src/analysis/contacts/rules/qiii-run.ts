@@ -1,3 +1,7 @@
+import type { Rule } from "../rule.ts";
+import { datedScores, gapOf, hasCaughtUp, isLow, ownMean, scoreFigures, worryingScores } from "../scores.ts";
+import { QIII_RUN } from "../thresholds.ts";
+
 export interface QiiiRun {
   scores: number;
   mean: number;

@@ -1,3 +1,8 @@
+import { count } from "../../../core/collections.ts";
+import type { Rule } from "../rule.ts";
+import type { Score } from "../scores.ts";
+import { hasCaughtUp, isLow, scoreFigures, worryingScores } from "../scores.ts";
+
 /** Whether their clicks were above the class's in over half of these quizzes. */
 export const opensMoreThanMost = (scores: Score[]): boolean =>
   count(scores, ({ quadrant }) => quadrant === "QI" || quadrant === "QIV") > scores.length / 2;

@@ -1,3 +1,12 @@
+import type { Time } from "../../../core/time.ts";
+import { DAY, endOfDay, isoTime, WEEK } from "../../../core/time.ts";
+import type { ClassPresence } from "../presence.ts";
+import type { Rule } from "../rule.ts";
+import { editSinceVisit } from "../rule.ts";
+import type { Results } from "../scores.ts";
+import { gapOf, ownMean, satLatest } from "../scores.ts";
+import { CLASS_IN, RECENT, SILENT } from "../thresholds.ts";
+
 export interface Silent {
   days: number;
   lastSeen: string;

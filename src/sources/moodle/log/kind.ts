@@ -1,3 +1,17 @@
+import { at } from "../../../core/collections.ts";
+import { ClassheatError } from "../../../core/error.ts";
+import { isoTime } from "../../../core/time.ts";
+import { isDamaged } from "../../../read/cells.ts";
+import type { Row } from "../../../read/table.ts";
+import { rowCounts } from "../../accounts.ts";
+import type { InputKind, KindContext, Offered } from "../../kind.ts";
+import type { Field, Layout } from "../header.ts";
+import { recognisedColumns } from "../header.ts";
+import { hasAny, hasHeaders, isDescription, isEventClass, rawLayout, withRowsAbove } from "../recognise.ts";
+import type { LogFile } from "./builder.ts";
+import { readLog } from "./download.ts";
+import { readLogTable, STORE_COLUMNS } from "./store.ts";
+
 export const GET_THE_LOG = "In the course, open Reports > Logs, press Get these logs, and download them as CSV.";
 
 /** A dump of Moodle's log table, with or without its header. */

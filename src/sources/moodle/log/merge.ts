@@ -1,4 +1,4 @@
-import { entry, groupBy, only, tally } from "../../../core/collections.ts";
+import { at, entry, groupBy, only, pick, tally } from "../../../core/collections.ts";
 import { ClassheatError } from "../../../core/error.ts";
 import { fold } from "../../../core/text.ts";
 import { strongest } from "./actors.ts";
