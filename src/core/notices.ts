@@ -1,6 +1,14 @@
-import type { CommandNoticeFigures, NoticeFigures } from "./notice-figures.ts";
+import type { CommandNotices } from "./notices/commands.ts";
+import type { CourseNotices } from "./notices/course.ts";
+import type { FileNotices } from "./notices/files.ts";
+import type { MarkNotices } from "./notices/marks.ts";
+import type { PeopleNotices } from "./notices/people.ts";
 
-export type Figures = NoticeFigures & CommandNoticeFigures;
+/**
+ * Every warning and inference, with the figures that its sentence needs. An id is the notice's stable code, and
+ * after a slash, which case of it this is. Times are ISO text. Any other text outside `codes` is a user's.
+ */
+export type Figures = FileNotices & MarkNotices & PeopleNotices & CourseNotices & CommandNotices;
 export type NoticeId = keyof Figures;
 
 /** Something that a run noticed, before it is put into words. */

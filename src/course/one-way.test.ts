@@ -22,7 +22,7 @@ test("building a course leaves its sources as they were, and analysing it leaves
   expect(JSON.stringify(sources)).toBe(read);
 
   const built = JSON.stringify(course);
-  expect(analyse(reportSnapshot(course), notices).quizzes).toHaveLength(2);
+  expect(analyse(reportSnapshot(course), notices).quizzes).toHaveLength(3);
   expect(JSON.stringify(course)).toBe(built);
 });
 

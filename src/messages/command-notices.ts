@@ -1,11 +1,12 @@
-import type { CommandNoticeFigures } from "../core/notice-figures.ts";
+import type { CommandNotices } from "../core/notices/commands.ts";
+import type { Sentences } from "../core/notices/parts.ts";
 import { grouped, listed, plural } from "../core/text.ts";
 
 const who = (personal?: string[]): string => (personal ? ` Who: ${listed(personal)}.` : "");
 const LEARNERS_LEAK = "Each learner is then on both sides, and the figures will flatter.";
 
 /** The notices of `pull` and the research commands, which are in English whatever the report's language. */
-export const COMMAND_NOTICES: { [Id in keyof CommandNoticeFigures]: (figures: CommandNoticeFigures[Id]) => string } = {
+export const COMMAND_NOTICES: Sentences<CommandNotices> = {
   "not-downloaded": ({ cause }) => `${cause} Any earlier copy is kept.`,
   "shrunken-download": ({ file, rows, fresh }) =>
     `${file} has ${grouped(rows)} rows, and the new download only ${grouped(fresh)}, so it is kept. Remove it if Moodle has really dropped those rows.`,

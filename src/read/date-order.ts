@@ -1,5 +1,5 @@
 import { count, leaders } from "../core/collections.ts";
-import type { DateEvidence } from "../core/notice-figures.ts";
+import type { DateEvidence } from "../core/notices/files.ts";
 import { DAY, type DateOrder, startOfDay, type Time } from "../core/time.ts";
 import { DATE_ORDERS, type Readings } from "./date-text.ts";
 

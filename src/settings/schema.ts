@@ -27,8 +27,12 @@ const quizLines = ({ name, end, maximum, selfPaced }: Inferred["quizzes"][number
 
 /** Every setting, in the order that `init` writes them. A new setting is one entry here, and a row in docs/settings.md. */
 export const SCHEMA = {
-  /** The course's name. */
-  course: optional({ value: values.text, init: { example: ({ course }) => quote(course) } }),
+  /** The course's name. In a folder with several courses' downloads, it also says which to read. */
+  course: optional({
+    value: values.text,
+    flag: { group: "reading", takes: "name", help: "which course to read, where a folder holds several" },
+    init: { example: ({ course }) => quote(course) },
+  }),
   /** Hide all that came later. */
   asOf: optional({
     value: values.endDate,

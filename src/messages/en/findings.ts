@@ -1,6 +1,9 @@
 import type { Gap, LeftOut, Unusual } from "../../analysis/result.ts";
 import type { SkipCode } from "../../sources/kind.ts";
-import { notices } from "./notices.ts";
+import { courseNotices } from "./notices/course.ts";
+import { fileNotices } from "./notices/files.ts";
+import { markNotices } from "./notices/marks.ts";
+import { peopleNotices } from "./notices/people.ts";
 import { caveats, reasons } from "./reasons.ts";
 
 const gaps: Record<Gap, string> = {
@@ -55,6 +58,8 @@ function directions({ clicks, score, in: tests }: Unusual): string[] {
   };
   return tests.map((test) => words[test]);
 }
+
+const notices = { ...fileNotices, ...markNotices, ...peopleNotices, ...courseNotices };
 
 /** The sentence for each code that reading and analysis give. */
 export const findings = { reasons, caveats, notices, gaps, leftOut, skipped, directions };

@@ -15,7 +15,7 @@ const run = (paths, options = {}) => network(paths, { out: folder(), ...options 
 /** The adjacency matrix that was written, as "from to weight" by Moodle id. */
 function arcsIn({ result, out }) {
   const people = records(fixture("truth/semester/students.csv"));
-  const ids = result.nodes.map(({ key }) => people.find(({ email }) => email === key)?.userid ?? key.slice(1));
+  const ids = result.nodes.map(({ key }) => people.find(({ email }) => email === key)?.id ?? key.slice(1));
   return records(join(out, "adjacency.csv"))
     .flatMap((row, from) =>
       Object.values(row)

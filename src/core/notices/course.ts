@@ -1,0 +1,22 @@
+/** Notices about the assessments, the timetable and the age of the log. */
+export interface CourseNotices {
+  "older-copy": { file: string; newer: string };
+  "older-copy/differs": { file: string; newer: string; title: string; count: number };
+  "unused-setting/assessments": { kind: string };
+  "unused-setting/quizzes": { personal?: { typed: string; nearest: string[] } };
+  assessments: { titles: string[] };
+  "final-not-ended": { title: string };
+  "no-scores": { titles: string[] };
+  open: { titles: string[] };
+  quiz: { title: string; files: string[]; end: string | null; selfPaced: boolean; maximum: number | null };
+  "quiz/maxima": { titles: string[] };
+  "scores-missing": { title: string; count: number };
+  undated: { titles: string[] };
+  "window-not-covered": { title: string; coverage: number; clicksKnown: boolean };
+  "shrunken-log": { events: number; before: number };
+  "stale-log/before-last-report": { logTo: string; before: string };
+  "stale-log/before-report": { logTo: string };
+  "stale-log/before-scores": { logTo: string; scoresTo: string };
+  "stale-log/unchanged": { logTo: string };
+  timetable: { slots: { weekday: number; from: number; to: number }[] };
+}

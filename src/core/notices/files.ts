@@ -1,0 +1,16 @@
+import type { Coded, Personal, Some } from "./parts.ts";
+
+export type DateEvidence = "setting" | "values" | "name" | "log" | "rows" | "language";
+
+/** Notices about reading the files, and checking them against each other. */
+export interface FileNotices {
+  "date-order": { file: string } & Coded<{ order: "dmy" | "mdy" | "ymd"; evidence: DateEvidence }>;
+  "date-order/swapped": { file: string };
+  "not-utf8": { file: string };
+  "unread-forum": { file: string } & Personal;
+  "unreadable-rows": { file: string; lines: number[] } & Some;
+  "log-gap": { from: string; to: string };
+  "shifted-report": { file: string; hoursBehind: number };
+  "timezone/proved": { file: string } & Coded<{ zone: string }>;
+  "timezone/utc": { file: string };
+}

@@ -1,0 +1,11 @@
+import type { Personal } from "./parts.ts";
+
+/** Notices about telling which columns hold marks. */
+export interface MarkNotices {
+  "not-a-student": { file: string; lines: number[] };
+  "odd-score/above-maximum": { file: string; line: number; score: number; maximum: number } & Personal;
+  "odd-score/far-above": { file: string; line: number; score: number; next: number } & Personal;
+  "rows-above-header": { file: string; count: number };
+  "unread-column": { file: string } & Personal;
+  "unused-sheet": { file: string };
+}

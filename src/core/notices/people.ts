@@ -1,0 +1,23 @@
+import type { Coded, Personal, Some } from "./parts.ts";
+
+/** Notices about who is in the class. */
+export interface PeopleNotices {
+  "partial-gradebook": { file: string; count: number };
+  "unrelated-sheet": { file: string };
+  "ambiguous-rows": { file: string } & Some;
+  inactive: Some;
+  "not-in-scores/no-gradebook": Some;
+  "not-in-scores/suspended": Some;
+  "only-in-sheet": Some;
+  staff: Some;
+  "student-role": { role: number; bySubmissions: boolean };
+  unlinked: Some;
+  "unmatched-rows/record": {
+    file: string;
+    count: number;
+    personal?: { who: string; line: number; several: boolean }[];
+  };
+  "unmatched-rows/sheet": { file: string } & Some;
+  "unused-setting/links": Personal;
+  "unused-setting/people": Coded<{ setting: string }> & Personal;
+}

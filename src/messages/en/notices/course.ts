@@ -1,0 +1,52 @@
+import type { CourseNotices } from "../../../core/notices/course.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { didYouMean, grouped, listed, percent, plural, rounded } from "../../../core/text.ts";
+import { longDate } from "../../../core/time.ts";
+import { slotText } from "../../../settings/slots.ts";
+
+const DOWNLOAD_AGAIN = 'Download it again with "All participants" and "All days" chosen.';
+
+export const courseNotices: Sentences<CourseNotices> = {
+  "older-copy": ({ file, newer }) => `${file} is not used: ${newer} is a newer copy (setting: ignore).`,
+  "older-copy/differs": ({ file, newer, title, count }) =>
+    `${file}: ${plural(count, "score")} for ${title} differ from those in ${newer}, which is used. Remove the older file.`,
+  "unused-setting/assessments": ({ kind }) =>
+    `--assessments: these files have no ${kind}. Add the gradebook or the score sheet.`,
+  "unused-setting/quizzes": ({ personal }) =>
+    `An entry under quizzes matches nothing graded${personal ? `: "${personal.typed}".${didYouMean(personal.nearest)}` : "."}`,
+  assessments: ({ titles }) => `Not counted as quizzes: ${listed(titles)} (setting: assessments).`,
+  "final-not-ended": ({ title }) =>
+    `${title} has not ended or has no scores yet, so the term column uses the mean of the quizzes.`,
+  "no-scores": ({ titles }) =>
+    `The log shows quizzes that no file has scores for: ${listed(titles, 6)}. Add their Grades reports, or a new gradebook.`,
+  open: ({ titles }) =>
+    `Still open, since under half of the class has finished: ${listed(titles, 6)} (setting: quizzes).`,
+  quiz: ({ title, files, end, selfPaced, maximum }) => {
+    const inferred = [
+      end !== null && `ended at ${end.replace("T", " ")}`,
+      selfPaced && "is self-paced",
+      maximum !== null && `is taken to be out of ${rounded(maximum)}, its highest score`,
+    ].filter((part) => part !== false);
+    return `${title} ${listed(inferred)}${files.length ? `; scores from ${listed(files)}` : ""} (setting: quizzes).`;
+  },
+  "quiz/maxima": ({ titles }) =>
+    `The highest score is taken as the maximum of ${listed(titles, 6)} (setting: quizzes).`,
+  "scores-missing": ({ title, count }) =>
+    `${title}: ${plural(count, "student")} finished it but ${count === 1 ? "has" : "have"} no score. Mark it, or download its scores again for all participants.`,
+  undated: ({ titles }) =>
+    `With no dates, these count in the term column only: ${listed(titles, 6)} (setting: quizzes).`,
+  "window-not-covered": ({ title, coverage, clicksKnown }) =>
+    `${title}: the log covers ${percent(coverage)} of its window, so its clicks are ${clicksKnown ? "too few" : "unknown"}. Download the log with "All days" chosen.`,
+  "shrunken-log": ({ events, before }) =>
+    `The log has ${grouped(events)} events, but the last report's had ${grouped(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-last-report": ({ logTo, before }) =>
+    `The log ends on ${longDate(logTo)}, but the last report's ran to ${longDate(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-report": ({ logTo }) =>
+    `The log ends on ${longDate(logTo)}, before the report's date. Nobody is counted as silent for the days between. Download it again.`,
+  "stale-log/before-scores": ({ logTo, scoresTo }) =>
+    `The log ends on ${longDate(logTo)}, but the scores are as late as ${longDate(scoresTo)}. The report stops where the log does: download it again.`,
+  "stale-log/unchanged": ({ logTo }) =>
+    `The log still ends on ${longDate(logTo)}, as it did for the last report. ${DOWNLOAD_AGAIN}`,
+  timetable: ({ slots }) =>
+    `Class seems to meet on ${listed(slots.map(slotText))}, going by bursts in the log (setting: timetable).`,
+};

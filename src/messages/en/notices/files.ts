@@ -1,0 +1,34 @@
+import type { DateEvidence, FileNotices } from "../../../core/notices/files.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { plural, rounded } from "../../../core/text.ts";
+import { longDate } from "../../../core/time.ts";
+import { detail, lineList } from "./parts.ts";
+
+const ORDERS = { dmy: "day first", mdy: "month first", ymd: "year first" };
+const DATE_EVIDENCE: Record<DateEvidence, string> = {
+  setting: "--date-order",
+  values: "its values",
+  name: "the date in its name",
+  log: "the log",
+  rows: "the order of its rows",
+  language: "its language",
+};
+
+export const fileNotices: Sentences<FileNotices> = {
+  "date-order": ({ file, codes }) =>
+    `${file}: dates are ${ORDERS[codes.order]}, going by ${DATE_EVIDENCE[codes.evidence]} (setting: dateOrder).`,
+  "date-order/swapped": ({ file }) =>
+    `${file}: a spreadsheet had swapped day and month in the dates that it converted. They were swapped back.`,
+  "not-utf8": ({ file }) =>
+    `${file} is not UTF-8, so some of its names are damaged. Save it as UTF-8 ("CSV UTF-8" in Excel), or use the download as it came.`,
+  "unread-forum": ({ file, personal }) => `${file} is a forum export that cannot be read.${detail(personal)}`,
+  "unreadable-rows": ({ file, count, lines, personal }) =>
+    `${file}: ${plural(count, "row")} could not be read (${lineList(lines, 20)}${count > lines.length ? " among them" : ""}).${detail(personal)}`,
+  "log-gap": ({ from, to }) =>
+    `No log covers ${longDate(from)} to ${longDate(to)}. Download the log again with "All days" chosen.`,
+  "shifted-report": ({ file, hoursBehind }) =>
+    `${file}: its times are ${rounded(Math.abs(hoursBehind))} hours ${hoursBehind > 0 ? "behind" : "ahead of"} the log's, as if from another time zone. They were moved to match.`,
+  "timezone/proved": ({ file, codes }) =>
+    `${file}: the quiz reports' attempt times show that local time runs as in ${codes.zone} (setting: timezone).`,
+  "timezone/utc": ({ file }) => `${file}: Unix times are shown as UTC (setting: timezone).`,
+};

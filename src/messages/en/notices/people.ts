@@ -1,0 +1,42 @@
+import type { Sentences } from "../../../core/notices/parts.ts";
+import type { PeopleNotices } from "../../../core/notices/people.ts";
+import { plural } from "../../../core/text.ts";
+import { entryOf, naming } from "./parts.ts";
+
+const notInScores = (count: number): string =>
+  `${plural(count, "person", "people")} in the log ${count === 1 ? "is" : "are"} in no score file, and so not in the report.`;
+
+export const peopleNotices: Sentences<PeopleNotices> = {
+  "partial-gradebook": ({ file, count }) =>
+    `${file} lacks ${plural(count, "student")} of the quiz reports, so it is taken for one group's. Export it for all participants.`,
+  "unrelated-sheet": ({ file }) =>
+    `${file} looks like a score sheet, but nobody in it is in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
+  "ambiguous-rows": ({ file, count, personal }) =>
+    `${file}: ${plural(count, "row")} left out, since the name is on several rows or fits several people. Add an email column.${naming("Names", personal, 10)}`,
+  inactive: ({ count, personal }) =>
+    `${plural(count, "student is", "students are")} suspended in or missing from the latest gradebook, and taken to have left.${naming("Who", personal, 10)}`,
+  "not-in-scores/no-gradebook": ({ count, personal }) =>
+    `${notInScores(count)} Add the gradebook, which lists every student, or name them under students in classheat.yaml.${naming("Who", personal)}`,
+  "not-in-scores/suspended": ({ count, personal }) =>
+    `${notInScores(count)} They may have been suspended (setting: students).${naming("Who", personal)}`,
+  "only-in-sheet": ({ count, personal }) =>
+    `${plural(count, "name is", "names are")} in a score sheet but nowhere in Moodle's files, and so taken as never seen. Check the spelling, or add the gradebook.${naming("Who", personal)}`,
+  staff: ({ count, personal }) =>
+    `${plural(count, "person is", "people are")} left out as staff (settings: staff, students).${naming("Who", personal)}`,
+  "student-role": ({ role, bySubmissions }) =>
+    `Role ${role} is taken for the student role: most ${bySubmissions ? "who hand in work" : "people"} hold it (setting: studentRole).`,
+  unlinked: ({ count, personal }) =>
+    `${plural(count, "student")} could not be tied to one person in the log, so their clicks are unknown. Quiz reports tell namesakes apart by their attempt times; otherwise add links to classheat.yaml.${naming("Who", personal)}`,
+  "unmatched-rows/record": ({ file, count, personal }) => {
+    const rows = personal?.map(
+      ({ who, line, several }) => `${who} (line ${line}${several ? ", several students" : ""})`,
+    );
+    return `${file}: ${plural(count, "row does", "rows do")} not match one student. Check the spelling, or use an email.${naming("Unmatched", rows)}`;
+  },
+  "unmatched-rows/sheet": ({ file, count, personal }) =>
+    `${file}: ${plural(count, "row")} left out, matching nobody in the gradebook or the log. Check the spelling, or add links to classheat.yaml.${naming("Unmatched", personal)}`,
+  "unused-setting/links": ({ personal }) =>
+    `An entry under links matches nobody in the score files, or more than one person${entryOf(personal)}`,
+  "unused-setting/people": ({ codes, personal }) =>
+    `An entry under ${codes.setting} matches nobody${entryOf(personal)}`,
+};
