@@ -45,7 +45,8 @@ export async function load(paths: string[], options: CourseOptions, unread: stri
   const settings = settle(defaults, fromFile, flags);
   const notices = new Notices();
   const wanted = files.filter(({ name }) => !unread.includes(name));
-  const gathered = await gather(wanted, { ...pick(settings, "ignore", "dateOrder"), notices, readElsewhere });
+  const marks = settings;
+  const gathered = await gather(wanted, { ...pick(settings, "ignore", "dateOrder"), marks, notices, readElsewhere });
   return { ...gathered, skipped: [...gathered.skipped, ...skipped], paths, settings, strict, notices };
 }
 

@@ -12,6 +12,9 @@ type WithDefault = { [Name in keyof Schema]: Schema[Name] extends { default: unk
 /** The settings as they are used: checked, converted and with defaults filled in. Whatever is absent is inferred. */
 export interface Settings extends Pick<Used, WithDefault>, Partial<Omit<Used, WithDefault>> {}
 
+/** The settings that say which columns are marks, and how to read them. */
+export type MarkSettings = Pick<Settings, "assessments" | "final" | "quizzes">;
+
 /**
  * Lays settings over the defaults, weakest first: `settle(batch, file, flags)`. A later value replaces an earlier one,
  * unless the schema says how they combine. Bad values are refused, and keys that are not settings are passed over.

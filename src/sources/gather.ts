@@ -1,7 +1,7 @@
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
 import type { InputFile } from "./files.ts";
-import type { FileAccount, Offered, Skipped } from "./kind.ts";
+import type { FileAccount, KindContext, Offered, Skipped } from "./kind.ts";
 import type { Sources } from "./kinds.ts";
 import { EVERY_KIND } from "./kinds.ts";
 import { parseFileName } from "./moodle/file-name.ts";
@@ -19,6 +19,7 @@ export interface Gathered {
 export interface GatherOptions extends LogContext {
   /** Names of files to leave unread. */
   ignore?: string[];
+  marks?: KindContext["marks"];
 }
 
 async function openAll(inputs: InputFile[], ignore: string[]): Promise<{ offers: Offered[]; skipped: Skipped[] }> {

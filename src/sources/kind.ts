@@ -1,4 +1,5 @@
 import type { Table } from "../read/table.ts";
+import type { MarkSettings } from "../settings/settings.ts";
 import type { Layout } from "./moodle/header.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
 import type { LogContext } from "./moodle/log/download.ts";
@@ -14,6 +15,8 @@ export interface Offered {
 export interface KindContext extends LogContext {
   /** The course's logs, which are read first, since they help to read the dates in other files. */
   logs: readonly LogFile[];
+  /** What the settings say of marks. */
+  marks?: MarkSettings;
 }
 
 /** Why a file is not used. */
