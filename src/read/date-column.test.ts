@@ -59,6 +59,29 @@ test("dates that a spreadsheet converted the wrong way round are swapped back", 
   expect(read(["24/09/26 10:00", "2026-04-09T10:00:00"], { native: "dmy" })[1]).toBe("2026-09-04T10:00");
 });
 
+describe("beside a typed 14/10/2026, with a log of that autumn", () => {
+  const span = { from: Date.UTC(2026, 8, 1) / 1000, to: Date.UTC(2026, 9, 19) / 1000 };
+  test.each([
+    ["2026-11-02 00:00", "2026-11-02"],
+    ["2026-02-11 00:00", "2026-02-11"],
+    ["2026-11-02T00:00:00", "2026-11-02"],
+    ["2026-02-11T00:00:00", "2026-11-02"],
+  ])("%s is %s", (cell, day) => {
+    expect(read(["14/10/2026 00:00", cell], { typed: true, span })[1]).toBe(`${day}T00:00`);
+  });
+});
+
+test("days that a year-first spreadsheet took for years are put back, and true year-first dates are not", () => {
+  const days = (cells) => read(cells.map((cell) => `${cell} 9:00`)).map((time) => time.slice(0, 10));
+  expect(days(["2019/10/26", "1930/9/26", "2004/9/26"])).toEqual(["2026-10-19", "2026-09-30", "2026-09-04"]);
+  expect(days(["2026/10/19", "2026/9/30", "2026/9/4"])).toEqual(["2026-10-19", "2026-09-30", "2026-09-04"]);
+});
+
+test("a log whose every date cell was swapped is put back, going by its download", () => {
+  const cells = ["2026-08-09T10:00:00", "2026-07-09T10:00:00", "2026-04-09T10:00:00"];
+  expect(read(cells, { downloaded: Date.UTC(2026, 8, 9) / 1000 })[2]).toBe("2026-09-04T10:00");
+});
+
 test("a term's times in any numeric order are read rightly or refused, never misread", () => {
   const two = (value) => String(value).padStart(2, "0");
   const dates = [

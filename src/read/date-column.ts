@@ -2,10 +2,11 @@ import { entry } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import { quoted } from "../core/text.ts";
-import { calendarDay, DAY, HOUR, isoDate, MINUTE, type Time } from "../core/time.ts";
+import { DAY, HOUR, MINUTE, type Time } from "../core/time.ts";
 import { detached } from "./cells.ts";
 import { type OrderHints, settleOrder } from "./date-order.ts";
-import { type MonthOf, type Readings, readDate, splitStamp } from "./date-text.ts";
+import { type RepairHints, undoSpreadsheet } from "./date-repairs.ts";
+import { type MonthOf, readDate, splitStamp } from "./date-text.ts";
 import type { Problems } from "./problems.ts";
 
 interface DateEntry {
@@ -17,7 +18,7 @@ interface DateEntry {
   lines: number[];
 }
 
-export interface DateContext extends OrderHints {
+export interface DateContext extends OrderHints, RepairHints {
   file: string;
   /** Chooses month names for these texts. */
   months: (texts: string[]) => MonthOf;
@@ -28,6 +29,8 @@ export interface DateContext extends OrderHints {
 /** A provisional time is a date's index times 86,400 plus its seconds, and must fit 32 bits with two parts joined. */
 const MOST_DATES = 24_000;
 const COLON = 58;
+/** How a spreadsheet's date cell arrives. Its date keeps the "T", so that it is never taken for the same date typed. */
+const DATE_CELL = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/;
 
 function twoDigits(text: string, at: number, below: number): number {
   const tens = text.charCodeAt(at) - 48;
@@ -60,7 +63,8 @@ export class DateColumn {
     if (Number.isNaN(second)) {
       const stamp = splitStamp(cell);
       second = (stamp && (stamp.second ?? bare)) ?? -1;
-      if (!stamp || second < 0 || !this.moveTo(stamp.date, cell, second)) return -1;
+      if (!stamp || second < 0) return -1;
+      if (!this.moveTo(DATE_CELL.test(cell) ? `${stamp.date}T` : stamp.date, cell, second)) return -1;
       const clock = /(?<![\d:+-])\d\d:\d\d(:\d\d)?$/.exec(cell);
       const plain = clock && !/[ap]\.?m|[午오]/i.test(cell);
       [this.prefix, this.length] = plain ? [cell.slice(0, clock.index), cell.length] : ["", -1];
@@ -111,8 +115,13 @@ export class DateColumn {
   settle(context: DateContext): (provisional: number) => Time | null {
     const { file, problems, notices } = context;
     const monthOf = context.months(this.entries.map(({ date }) => date));
-    const samples = this.entries.map((one) => ({ ...one, readings: readDate(one.date, monthOf) }));
-    if (undoHalfConversion(samples)) notices.infer("date-order/swapped", { file });
+    const samples = this.entries.map((one) => ({
+      ...one,
+      isCell: DATE_CELL.test(one.example),
+      readings: readDate(one.date, monthOf),
+    }));
+    const misread = undoSpreadsheet(samples, context);
+    if (misread) notices.infer(`date-order/${misread}`, { file });
     const { order, reason } = settleOrder(samples, this.sequence, context);
     if (!order) {
       const doubtful = samples.find(({ readings }) => new Set(Object.values(readings)).size > 1)!;
@@ -138,22 +147,4 @@ export class DateColumn {
       return day === null ? null : day + (provisional % DAY);
     };
   }
-}
-
-/**
- * A spreadsheet that expects the other order turns 4/09 into a date cell for 9 April, and leaves
- * 24/09 as text. A column with exactly that mix is put right, in place.
- */
-function undoHalfConversion(samples: { date: string; readings: Readings }[]): boolean {
-  const converted = samples.filter(({ date }) => /^\d{4}-\d\d-\d\d$/.test(date));
-  const left = samples.filter(({ date }) => /^\d\d?[/.-]\d\d?[/.-]\d+\s*$/.test(date));
-  const unconvertible = ({ readings }: { readings: Readings }): boolean => !readings.dmy !== !readings.mdy;
-  if (!converted.length || !left.length || !left.every(unconvertible)) return false;
-  if (!converted.every(({ date, readings }) => readings.ymd && Number(date.slice(8)) <= 12)) return false;
-  for (const sample of converted) {
-    const [year, month, day] = isoDate(sample.readings.ymd!).split("-").map(Number);
-    const swapped = calendarDay(year!, day!, month!);
-    sample.readings = { dmy: swapped, mdy: swapped, ymd: swapped };
-  }
-  return true;
 }

@@ -50,7 +50,8 @@ function day(year: string, month: string | number, date: string): Time | null {
   return calendarDay(Number(year) + (year.length === 2 ? 2000 : 0), Number(month), Number(date));
 }
 
-const certain = (time: Time | null): Readings => ({ dmy: time, mdy: time, ymd: time });
+/** A date that reads alike in all orders. */
+export const certain = (time: Time | null): Readings => ({ dmy: time, mdy: time, ymd: time });
 
 /** Every way to read a date. One that names its month, or starts with a full year, reads alike in all orders. */
 export function readDate(text: string, monthOf: MonthOf): Readings {

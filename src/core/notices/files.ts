@@ -6,6 +6,7 @@ export type DateEvidence = "setting" | "values" | "name" | "log" | "rows" | "lan
 export interface FileNotices {
   "date-order": { file: string } & Coded<{ order: "dmy" | "mdy" | "ymd"; evidence: DateEvidence }>;
   "date-order/swapped": { file: string };
+  "date-order/year-first": { file: string };
   "not-utf8": { file: string };
   "unread-forum": { file: string } & Personal;
   "unreadable-rows": { file: string; lines: number[] } & Some;

@@ -19,6 +19,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file}: dates are ${ORDERS[codes.order]}, going by ${DATE_EVIDENCE[codes.evidence]} (setting: dateOrder).`,
   "date-order/swapped": ({ file }) =>
     `${file}: a spreadsheet had swapped day and month in the dates that it converted. They were swapped back.`,
+  "date-order/year-first": ({ file }) =>
+    `${file}: a spreadsheet had taken each day for the year, as in 2019/10/26 for 19/10/26. They were put back.`,
   "not-utf8": ({ file }) =>
     `${file} is not UTF-8, so some of its names are damaged. Save it as UTF-8 ("CSV UTF-8" in Excel), or use the download as it came.`,
   "unread-forum": ({ file, personal }) => `${file} is a forum export that cannot be read.${detail(personal)}`,
