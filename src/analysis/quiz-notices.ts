@@ -3,6 +3,7 @@ import type { Notices } from "../core/notices.ts";
 import type { Time } from "../core/time.ts";
 import { DAY, isoTime } from "../core/time.ts";
 import type { Course } from "../course/course.ts";
+import type { Mark } from "../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../course/snapshot/standing.ts";
 import { hasScores } from "../course/snapshot/standing.ts";
 import { LEAST_COVERAGE } from "../course/snapshot/thresholds.ts";
@@ -35,7 +36,22 @@ function noteStaleLog({ course, asOf }: Snapshot, notices: Notices): void {
   if (isAfterLog(latest)) notices.warn("stale-log/before-scores", { logTo, scoresTo: isoTime(latest) });
 }
 
-function noteEnded({ active }: Snapshot, quiz: Ended, notices: Notices): void {
+const isMany = (students: number, active: number[]): boolean =>
+  students > Math.max(FEW_UNMARKED, FEW_UNMARKED_SHARE * active.length);
+
+/** Whether many have no score because they took the quiz after the gradebook was downloaded. */
+function isNewerThanGradebook({ course, active }: Snapshot, { marks, assessment }: Ended): boolean {
+  if (assessment.type !== "quiz" || course.newestDownload >= course.span.to - DAY) return false;
+  const isLater = ({ status, finishes: [first = 0] }: Mark): boolean =>
+    status === "unmarked" && first > course.newestDownload;
+  return isMany(
+    count(active, (student) => isLater(at(marks, student))),
+    active,
+  );
+}
+
+function noteEnded(snapshot: Snapshot, quiz: Ended, notices: Notices): void {
+  const { active } = snapshot;
   const { name: title, files, facts } = quiz.assessment;
   const inferred = {
     end: facts.windowEnd ? null : isoTime(quiz.end),
@@ -47,7 +63,7 @@ function noteEnded({ active }: Snapshot, quiz: Ended, notices: Notices): void {
   const { coverage } = quiz;
   if (coverage < 1) notices.warn("window-not-covered", { title, coverage, clicksKnown: coverage >= LEAST_COVERAGE });
   const unmarked = count(active, (student) => at(quiz.marks, student).status === "unmarked");
-  if (unmarked > Math.max(FEW_UNMARKED, FEW_UNMARKED_SHARE * active.length))
+  if (isMany(unmarked, active) && !isNewerThanGradebook(snapshot, quiz))
     notices.warn("scores-missing", { title, count: unmarked });
 }
 
@@ -60,6 +76,10 @@ export function noteQuizzes(snapshot: Snapshot, notices: Notices): void {
   if (inferredMaxima.length) notices.infer("quiz/maxima", titlesOf(inferredMaxima));
   if (undated.length) notices.infer("undated", titlesOf(undated));
   if (open.length) notices.infer("open", titlesOf(open));
-  const unreported = ended.filter(({ assessment }) => !assessment.files.length);
-  if (unreported.length && unreported.length < ended.length) notices.warn("no-scores", titlesOf(unreported));
+  const later = ended.filter((quiz) => isNewerThanGradebook(snapshot, quiz));
+  if (later.length)
+    notices.warn("stale-gradebook", { downloaded: isoTime(snapshot.course.newestDownload), ...titlesOf(later) });
+  const unreported = ended.filter((quiz) => !quiz.assessment.files.length && !later.includes(quiz));
+  if (unreported.length && ended.some(({ assessment }) => assessment.files.length))
+    notices.warn("no-scores", titlesOf(unreported));
 }

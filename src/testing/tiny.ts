@@ -189,11 +189,17 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
 
 /** Ana with these scores, and four classmates who bring the class mean of each quiz to `means`. */
 export function anaAgainst(scores: (number | null)[], means: number | number[], ana: TinyStudent = {}): Course {
-  const rest = scores.map((own, quiz) => {
-    const mean = Array.isArray(means) ? means[quiz] : means;
-    return own === null ? mean : (5 * mean - own) / 4;
+  const rest = (spread: number) =>
+    scores.map((own, quiz) => {
+      const mean = Array.isArray(means) ? means[quiz] : means;
+      // They differ by a point, since a score that everyone shares says nothing.
+      return (own === null ? mean : (5 * mean - own) / 4) + spread;
+    });
+  return tiny({
+    Ana: { scores, ...ana },
+    Lower: { copies: 2, scores: rest(-1) },
+    Upper: { copies: 2, scores: rest(1) },
   });
-  return tiny({ Ana: { scores, ...ana }, Rest: { copies: 4, scores: rest } });
 }
 
 const snapshotOn = (course: Course, when: When) => snapshot(course, endOf(when));

@@ -3,7 +3,7 @@ import { isoTime, WEEK } from "../../core/time.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { hasScores } from "../../course/snapshot/standing.ts";
 import type { ClassPresence } from "./presence.ts";
-import { THIN } from "./thresholds.ts";
+import { HOLIDAY, THIN } from "./thresholds.ts";
 
 /** Something that limits the contact list. Times are ISO text. */
 export type Caveat =
@@ -18,7 +18,7 @@ function pauseOf({ course }: Snapshot, { now, quietSince, lulls }: ClassPresence
   const termEnd = course.settings.term?.to ?? Infinity;
   if (termEnd < now) return { code: "term-ended", on: isoTime(termEnd) };
   if (quietSince !== null) return { code: "class-away", since: isoTime(quietSince) };
-  const lull = lulls.findLast(({ to }) => to > now - WEEK);
+  const lull = lulls.findLast(({ from, to }) => to > now - WEEK && to + 1 - from >= HOLIDAY.shortest);
   return lull ? { code: "holiday", from: isoTime(lull.from), to: isoTime(lull.to - 1) } : null;
 }
 

@@ -39,7 +39,9 @@ export function lullsOf(visits: ArrayLike<Time>[], from: Time, now: Time): Span[
     while (continuesHoliday(last + 1)) last++;
     const span = { from: origin + first * DAY, to: Math.min(now, origin + (last + 1) * DAY) };
     const came = count(visits, (own) => countUpTo(own, span.to) > countUpTo(own, span.from));
-    if (span.to + 1 - span.from >= HOLIDAY.shortest && came < HOLIDAY.came * visits.length) lulls.push(span);
+    // Quiet days up to now may be the start of a holiday, so they do not count until the class is back.
+    const isLongEnough = last === students.length - 1 || span.to - span.from >= HOLIDAY.shortest;
+    if (isLongEnough && came < HOLIDAY.came * visits.length) lulls.push(span);
     first = last;
   }
   return lulls;

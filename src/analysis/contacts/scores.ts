@@ -1,12 +1,12 @@
 import { at, count } from "../../core/collections.ts";
 import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
-import { hasScores, shareOf } from "../../course/snapshot/standing.ts";
+import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
 import type { Quadrant } from "../result.ts";
-import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MISSED, RECENT } from "./thresholds.ts";
+import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MISSED, RECENT, SHARED_SCORE } from "./thresholds.ts";
 
 /** One of a student's scores, and the class's mean in that quiz, as shares of the maximum. */
 export interface Score {
@@ -28,6 +28,8 @@ export interface Turn {
 /** One student's results, oldest first. Those with no date come before the rest. */
 export interface Results {
   scores: Score[];
+  /** Whether they have a score at all, counting those that `scores` leaves out for saying nothing. */
+  anyScore: boolean;
   due: Turn[];
   /** Whether any quiz has both scores and a date, so that there can be a latest score and a trend. */
   anyDated: boolean;
@@ -69,10 +71,17 @@ export function hasCaughtUp(results: Results): boolean {
   return latest.length > 0 && satLatest(results) && gapOf(latest) <= CAUGHT_UP_GAP;
 }
 
+/** Makes the function that gives a student's share of the maximum, unless it is the score that nearly everyone got. */
+export function tellingShares(quiz: Standing): (student: number) => number | null {
+  const commonest = commonestScore(quiz);
+  const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
+  return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
+}
+
 /** Works out each quiz's class figures once, and makes the function that sets a student against them. */
 export function resultsReader(snapshot: Snapshot): (student: number) => Results {
   const { known, active, ended, undated, course } = snapshot;
-  const scored = ended.filter(hasScores);
+  const scored = ended.filter((quiz) => hasScores(quiz) && commonestScore(quiz)?.share !== 1);
   const describe = (quiz: Standing, dated: Ended | null) => {
     const marks = active.map((student) => at(quiz.marks, student));
     const finished = count(marks, isFinished);
@@ -81,6 +90,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
     return {
       quiz,
       turnout,
+      shareOf: tellingShares(quiz),
       mean: meanOf(known.flatMap((student) => shareOf(quiz, student) ?? [])) ?? 0,
       quadrants: new Map(quadrants.map((quadrant, place) => [at(known, place), quadrant])),
       quizzesAgo: dated && scored.length - 1 - scored.indexOf(dated),
@@ -90,11 +100,12 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
   };
   const quizzes = [...undated.map((quiz) => describe(quiz, null)), ...ended.map((quiz) => describe(quiz, quiz))];
   return (student) => {
-    const results: Results = { scores: [], due: [], anyDated: scored.length > 0 };
-    for (const { quiz, turnout, mean, quadrants, quizzesAgo, canBeMissed } of quizzes) {
-      const own = shareOf(quiz, student);
+    const results: Results = { scores: [], anyScore: false, due: [], anyDated: scored.length > 0 };
+    for (const { quiz, turnout, shareOf, mean, quadrants, quizzesAgo, canBeMissed } of quizzes) {
+      const own = shareOf(student);
       const mark = at(quiz.marks, student);
       const missed = canBeMissed && isMissed(mark);
+      results.anyScore ||= mark.score !== null;
       if (own !== null)
         results.scores.push({ own, classMean: mean, quadrant: quadrants.get(student) ?? null, quizzesAgo });
       if (missed || isFinished(mark)) results.due.push({ title: quiz.assessment.name, missed, turnout });

@@ -44,6 +44,9 @@ export const HOLIDAY = {
 /** Recent scores are a student's last `scores` among the last `quizzes`. */
 export const RECENT = { scores: 3, quizzes: 4 };
 
+/** A score that this share of a quiz's takers have says nothing of any of them, as when the quiz was too easy. */
+export const SHARED_SCORE = 0.9;
+
 export const MISSED = {
   /** This many of the last `ofLast` quizzes. */
   several: 2,

@@ -1,6 +1,9 @@
 /** Notices about the assessments, the timetable and the age of the log. */
 export interface CourseNotices {
   "older-copy": { file: string; newer: string };
+  "older-copy/in-part": { file: string; newer: string };
+  "all-zero": { titles: string[] };
+  "stale-gradebook": { downloaded: string; titles: string[] };
   "older-copy/differs": { file: string; newer: string; title: string; count: number };
   "unused-setting/assessments": { kind: string };
   "unused-setting/quizzes": { personal?: { typed: string; nearest: string[] } };

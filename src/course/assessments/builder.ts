@@ -10,6 +10,7 @@ import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
 import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
 import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
 import { NO_FACTS, withFacts } from "../facts/assessment-facts.ts";
+import { factFrom } from "../facts/fact.ts";
 import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
@@ -48,6 +49,12 @@ function loggedTries({ starts, finishes }: Logged): Try[] {
   );
   const open = starts.at(-1) ?? 0;
   return open > (finishes.at(-1) ?? 0) ? [...done, { started: open, finished: null, done: false, grade: null }] : done;
+}
+
+/** Entries out of `from`, as they would be out of `to`. They stay as they are if either is not known. */
+function rescaled(entries: Map<number, Entry>, from: number | null, to?: number): Map<number, Entry> {
+  if (!from || !to) return entries;
+  return new Map([...entries].map(([student, one]) => [student, typeof one === "number" ? (one * to) / from : one]));
 }
 
 /** Joins quiz reports, the log's submissions, gradebooks and score sheets into one list of assessments. */
@@ -207,10 +214,11 @@ export class AssessmentBuilder {
     const stem = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
     for (const item of sheet.items) {
       if (item.date !== null && item.date < from) continue;
-      const entries = this.entriesOf(sheet, item);
       const namesake = this.all.find(
         ({ name, files }) => fold(name) === fold(item.name) && !files.includes(sheet.file) && files.length,
       );
+      const typed = this.entriesOf(sheet, item);
+      const entries = rescaled(typed, item.maximum, namesake?.facts.maximum?.value);
       const shared = [...entries].filter(
         ([student, entry]) => typeof entry === "number" && typeof namesake?.work[student]?.recorded === "number",
       );
@@ -239,11 +247,13 @@ export class AssessmentBuilder {
       assessment.files.push(sheet.file);
       if (assessment.type !== "quiz") assessment.origin = "sheet";
       // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
-      if (item.date !== null && assessment.module === null) {
-        const sat = startOfDay(item.date) <= logEnd ? Math.min(item.date, logEnd) : item.date;
-        assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
-      }
-      for (const [student, recorded] of entries) assessment.work[student] ??= { ...noWork(), recorded };
+      const isSat = item.date !== null && startOfDay(item.date) <= logEnd;
+      const sat = assessment.module !== null ? null : isSat ? Math.min(Number(item.date), logEnd) : item.date;
+      assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
+      // Each group may sit a test on a day of its own.
+      const deadline = sat === assessment.facts.deadline?.value ? undefined : (factFrom("sheet", sat) ?? undefined);
+      for (const [student, recorded] of same ? entries : typed)
+        assessment.work[student] ??= { ...noWork(), recorded, deadline };
     }
   }
 }

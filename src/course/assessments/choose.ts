@@ -1,12 +1,13 @@
-import { only } from "../../core/collections.ts";
+import { count, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold, listed, matching, nearestTo, suggestion } from "../../core/text.ts";
+import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { QuizSettings } from "../../settings/values.ts";
 import { type Log, MATERIAL_TYPES } from "../../sources/moodle/log/events.ts";
 import { moduleType, typeLabel } from "../../sources/moodle/vocabulary.ts";
-import type { Assessment } from "../course.ts";
+import type { Assessment, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import type { Candidate } from "./builder.ts";
 
@@ -32,6 +33,9 @@ export function assessmentNamed<T extends Assessment>(typed: string, all: readon
   );
 }
 
+/** So many zeros and no other score are no accident. */
+const FEWEST_ZEROS = 3;
+
 const KINDS: Record<string, (candidate: Candidate) => boolean> = {
   quiz: ({ type }) => type === "quiz",
   assignment: ({ type, files }) => type === "assign" && files.length > 0,
@@ -49,16 +53,57 @@ function applySettings(assessment: Candidate, { from, end, maximum, selfPaced }:
   assessment.inPercent = false;
 }
 
+/** Numbers the assessments that share a name, in the order in which they were first taken. */
+function tellApart(all: Candidate[]): void {
+  const firstTaken = ({ work }: Candidate): Time =>
+    work.reduce((first, one) => Math.min(first, one?.tries[0]?.finished ?? first), Number.MAX_SAFE_INTEGER);
+  for (const namesakes of groupBy(all, ({ name, type }) => `${type} ${name}`).values()) {
+    if (namesakes.length < 2) continue;
+    namesakes.sort((a, b) => firstTaken(a) - firstTaken(b));
+    for (const [place, one] of namesakes.entries()) one.name += ` (${place + 1})`;
+  }
+}
+
+const gradesOf = ({ work }: Candidate): number[] =>
+  work
+    .flatMap((one) => [one?.recorded, ...(one?.tries ?? []).map(({ grade }) => grade)])
+    .filter((grade) => typeof grade === "number");
+
+const hasScores = (candidate: Candidate): boolean => gradesOf(candidate).length > 0;
+
+/** An item on which everyone has 0 has not been marked, and all that stays of it is who made an attempt. */
+function clearZeros(all: Candidate[], notices: Notices): void {
+  const unmarked = all.filter((one) => {
+    const takers = count(
+      one.work,
+      (work) => typeof work?.recorded === "number" || work?.tries.some(({ grade }) => grade !== null),
+    );
+    return takers >= FEWEST_ZEROS && gradesOf(one).every((grade) => grade === 0);
+  });
+  for (const assessment of unmarked) {
+    const cleared = (work: Work): Work => ({
+      ...work,
+      recorded: null,
+      tries: work.tries.map((one) => ({ ...one, grade: null })),
+    });
+    assessment.work = assessment.work.map((work) => (work && assessment.module !== null ? cleared(work) : null));
+    if (assessment.module === null) assessment.files = [];
+  }
+  const titles = unmarked.filter(({ total }) => !total).map(({ name }) => name);
+  if (titles.length) notices.infer("all-zero", { titles });
+}
+
 /** Marks the assessments that count, and lays the settings over them. */
 export function chooseAssessments(all: Candidate[], settings: Settings, notices: Notices): void {
+  tellApart(all);
+  clearZeros(all, notices);
   const names = all.map(({ name }) => name);
   for (const [typed, own] of Object.entries(settings.quizzes ?? {})) {
     if (matching(typed, names, (name) => [name]).length)
       applySettings(assessmentNamed(typed, all, "Settings, quizzes"), own);
     else notices.warn("unused-setting/quizzes", { personal: { typed, nearest: nearestTo(typed, names) } });
   }
-  const hasScores = ({ work }: Candidate): boolean =>
-    work.some((one) => typeof one?.recorded === "number" || one?.tries.some(({ grade }) => grade !== null));
+
   const quizzes = all.filter(KINDS.quiz!);
   const byDefault = quizzes.some(hasScores) ? [...quizzes, ...all.filter(KINDS.sheet!)] : all.filter(KINDS.all!);
   // A name may hold commas, so a text is split only if it means nothing whole.

@@ -1,4 +1,4 @@
-import { count, groupBy } from "../../core/collections.ts";
+import { at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { HOUR } from "../../core/time.ts";
@@ -7,6 +7,7 @@ import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import type { QuizReport } from "../../sources/moodle/quiz-report.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import { identityOf } from "../../sources/people.ts";
+import type { ScoreItem } from "../../sources/scores.ts";
 import type { ReportMatch } from "./match-reports.ts";
 
 /** The reports of one quiz that are in use. There are several when each group's was downloaded apart. */
@@ -17,9 +18,19 @@ export interface ReportedQuiz {
 
 /** An older file that lists this many times the people of the newer ones is no mere copy. */
 const MUCH_LARGER = 1.5;
+/** An item has been renamed if a new one has this share of its scores. */
+const RENAMED = 0.8;
 
-/** Of copies in order of age, the newest, and any older one that is mostly about other people. */
-function newest<T extends { file: string }>(copies: T[], peopleOf: (copy: T) => PersonRef[], notices: Notices): T[] {
+/**
+ * Of copies in order of age, the newest, and any older one that is mostly about other people.
+ * `salvage` gives what is still of use in any other, from the people in the newer ones.
+ */
+function newest<T extends { file: string }>(
+  copies: T[],
+  peopleOf: (copy: T) => PersonRef[],
+  notices: Notices,
+  salvage: (older: T, newer: T[], seen: Set<string>) => T | null = () => null,
+): T[] {
   const kept: T[] = [];
   const seen = new Set<string>();
   for (const copy of copies.toReversed()) {
@@ -27,7 +38,9 @@ function newest<T extends { file: string }>(copies: T[], peopleOf: (copy: T) => 
     const [newer] = kept;
     const mostlySeen = count(people, (person) => seen.has(person)) >= people.size / 2;
     if (newer && mostlySeen && people.size <= MUCH_LARGER * seen.size) {
-      notices.infer("older-copy", { file: copy.file, newer: newer.file });
+      const rest = salvage(copy, kept, seen);
+      notices.infer(rest ? "older-copy/in-part" : "older-copy", { file: copy.file, newer: newer.file });
+      if (rest) kept.push(rest);
       continue;
     }
     kept.push(copy);
@@ -36,12 +49,45 @@ function newest<T extends { file: string }>(copies: T[], peopleOf: (copy: T) => 
   return kept;
 }
 
+function scoresOf({ people }: Gradebook, { entries }: ScoreItem): Map<string, number> {
+  return new Map(
+    entries.flatMap((score, row) => (typeof score === "number" ? [[identityOf(at(people, row)), score]] : [])),
+  );
+}
+
+/** The items of an older gradebook that no newer one has, under their name or another, for those who are still listed. */
+function itemsLeftOut(older: Gradebook, newer: Gradebook[], seen: Set<string>): Gradebook | null {
+  const known = newer.flatMap((book) => book.items.map((item) => ({ item, scores: scoresOf(book, item) })));
+  const isNamed = (item: ScoreItem, among: ScoreItem[]): boolean =>
+    among.some(({ name }) => fold(name) === fold(item.name));
+  const fresh = known.filter(({ item }) => !item.total && !isNamed(item, older.items));
+  const isRenamed = (item: ScoreItem): boolean => {
+    const own = [...scoresOf(older, item)].filter(([person]) => seen.has(person));
+    return fresh.some(
+      ({ scores }) => count(own, ([person, score]) => scores.get(person) === score) >= RENAMED * own.length,
+    );
+  };
+  const knownItems = known.map(({ item }) => item);
+  const items = older.items.filter(
+    (item) => !item.total && scoresOf(older, item).size && !isNamed(item, knownItems) && !isRenamed(item),
+  );
+  const stays = <T>(_: T, row: number): boolean => seen.has(identityOf(at(older.people, row)));
+  if (!items.length) return null;
+  return {
+    ...older,
+    people: older.people.filter(stays),
+    suspended: older.suspended.filter(stays),
+    items: items.map((item) => ({ ...item, entries: item.entries.filter(stays) })),
+  };
+}
+
 /** The gradebooks in use, the newest first. */
 export function newestGradebooks(gradebooks: readonly Gradebook[], notices: Notices): Gradebook[] {
   return newest(
     gradebooks.toSorted((a, b) => (a.downloaded ?? 0) - (b.downloaded ?? 0)),
     ({ people }) => people,
     notices,
+    itemsLeftOut,
   );
 }
 

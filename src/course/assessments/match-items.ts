@@ -1,4 +1,4 @@
-import { count, leaders, only } from "../../core/collections.ts";
+import { at, count, leaders, only } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { namesActivity, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
@@ -44,19 +44,34 @@ function sameName({ item }: Graded, assessment: Assessment, log: Log): boolean {
 export function matchItems<T extends Assessment>(columns: Graded[], known: T[], log: Log): Map<Graded, T> {
   const pairs = new Map<Graded, T>();
   const free = new Set(known);
-  const round = (fit: (column: Graded, assessment: Assessment) => number): void => {
-    for (const column of columns.filter((one) => !pairs.has(one) && !one.item.total)) {
+  // Where nothing else tells apart items with one name, the gradebook has them in the order in which they were made.
+  const madeAt = ({ module }: Assessment): number => (module === null ? 0 : (at(log.modules, module).id ?? 0));
+  const round = (fit: (column: Graded, assessment: Assessment) => number, tiesInOrder: boolean): void => {
+    const open = (): Graded[] => columns.filter((one) => !pairs.has(one) && !one.item.total);
+    for (const column of open()) {
       const candidates = [...free].filter(({ type }) => !column.item.type || type === column.item.type);
-      const best = only(leaders(candidates, (assessment) => fit(column, assessment)));
-      const rivals = best && columns.filter((other) => other !== column && !pairs.has(other) && !other.item.total);
-      if (!best || fit(column, best) <= 0 || rivals?.some((other) => fit(other, best) >= fit(column, best))) continue;
+      const tied = leaders(candidates, (assessment) => fit(column, assessment));
+      const best = tiesInOrder ? leaders(tied, (one) => -madeAt(one))[0] : only(tied);
+      const own = best ? fit(column, best) : 0;
+      if (!best || own <= 0) continue;
+      const rivals = open()
+        .filter((other) => other !== column)
+        .map((other) => fit(other, best));
+      if (rivals.some((rival) => (tiesInOrder ? rival > own : rival >= own))) continue;
       pairs.set(column, best);
       free.delete(best);
     }
   };
-  round((column, assessment) => (sameName(column, assessment, log) ? 1 + likeness(column, assessment) : 0));
-  round((column, assessment) =>
-    column.item.type && column.scores.size >= 3 ? likeness(column, assessment) - ALIKE : 0,
+  const byName = (column: Graded, assessment: Assessment): number =>
+    sameName(column, assessment, log) ? 1 + likeness(column, assessment) : 0;
+  // A column that lost to a rival may fit another assessment once that rival is paired.
+  for (let paired = -1; paired < pairs.size; ) {
+    paired = pairs.size;
+    round(byName, true);
+  }
+  round(
+    (column, assessment) => (column.item.type && column.scores.size >= 3 ? likeness(column, assessment) - ALIKE : 0),
+    false,
   );
   return pairs;
 }

@@ -19,8 +19,9 @@ export const isMissed = ({ status }: { status: Status }): boolean => status === 
 export const isFinished = ({ status }: { status: Status }): boolean => status === "scored" || status === "unmarked";
 
 /** Whether a result with no time of its own existed by `asOf`. It dates from its marking, the deadline or its file. */
-function existedBy({ recordedAt, facts }: Assessment, { marked }: Work, asOf: Time): boolean {
-  const deadline = facts.deadline?.value;
+function existedBy({ recordedAt, facts }: Assessment, { marked, deadline: own }: Work, asOf: Time): boolean {
+  // A test on paper is sat on its date, and each group may have its own.
+  const deadline = (own?.source === "sheet" ? own : facts.deadline)?.value;
   if (deadline !== undefined && asOf < deadline) return false;
   return asOf >= Math.min(recordedAt, marked ?? deadline ?? Infinity);
 }

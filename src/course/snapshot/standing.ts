@@ -1,4 +1,4 @@
-import { at } from "../../core/collections.ts";
+import { at, count, leaders, tally } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Assessment, Course } from "../course.ts";
 import type { Fact } from "../facts/fact.ts";
@@ -45,4 +45,13 @@ export function shareOf({ marks, maximum }: Standing, student: number): number |
   const { score } = at(marks, student);
   if (score === null) return null;
   return maximum ? score / maximum.value : 0;
+}
+
+/** The score that most takers share, and the share of them who have it. Null with under three takers. */
+export function commonestScore({ marks }: Standing): { score: number; share: number } | null {
+  const counts = new Map<number, number>();
+  for (const { score } of marks) if (score !== null) tally(counts, score);
+  const takers = count(marks, ({ score }) => score !== null);
+  const [commonest] = leaders(counts, ([, times]) => times);
+  return commonest && takers >= 3 ? { score: commonest[0], share: commonest[1] / takers } : null;
 }

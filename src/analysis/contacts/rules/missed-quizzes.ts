@@ -29,8 +29,8 @@ function figuresOf({ due }: Results): MissedQuizzes {
 }
 
 const missedLatest = ({ due }: Results): boolean => due.at(-1)?.missed === true;
-const isWeak = ({ scores }: Results): boolean =>
-  !scores.length || (ownMean(scores) < MISSED.weakScore && gapOf(scores) > 0);
+const isWeak = ({ scores, anyScore }: Results): boolean =>
+  !anyScore || (ownMean(scores) < MISSED.weakScore && gapOf(scores) > 0);
 
 /** Missed the latest quiz, and either another recent one, or has little else to show. */
 export const missedQuizzes: Rule<"missed-quizzes", MissedQuizzes> = {

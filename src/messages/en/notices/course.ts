@@ -8,6 +8,11 @@ const DOWNLOAD_AGAIN = 'Download it again with "All participants" and "All days"
 
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} is not used: ${newer} is a newer copy (setting: ignore).`,
+  "older-copy/in-part": ({ file, newer }) =>
+    `${file} is used only for the items that ${newer}, a newer copy, leaves out (setting: ignore).`,
+  "all-zero": ({ titles }) => `Everyone has 0 in ${listed(titles, 6)}, which is taken to mean not marked yet.`,
+  "stale-gradebook": ({ downloaded, titles }) =>
+    `The gradebook is from ${longDate(downloaded)}, so it lacks the scores of ${listed(titles, 6)}, and the list goes by older ones. Export the gradebook again.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: ${plural(count, "score")} for ${title} differ from those in ${newer}, which is used. Remove the older file.`,
   "unused-setting/assessments": ({ kind }) =>
