@@ -11,7 +11,7 @@ export function isBlank(cell: string | undefined): boolean {
 export function cleanText(cell: string | undefined): string {
   const text = cell?.includes("&") ? decodeHTMLStrict(cell) : (cell ?? "");
   return text
-    .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, "")
+    .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/^'(?=[=+\-@])/, "")

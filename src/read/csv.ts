@@ -4,6 +4,7 @@ import { leaders } from "../core/collections.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
 import { lastBatch, parserOptions } from "./csv-rows.ts";
 import { streamedTable } from "./csv-stream.ts";
+import { withColumns } from "./one-column.ts";
 import { type Batch, type Encoding, HEAD_ROWS, type Judge, type Row, type Table } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|", ":"];
@@ -43,7 +44,8 @@ export async function openCsv(file: CsvFile, judge: Judge): Promise<Table> {
     if (score >= 4) break;
   }
   const { delimiter, rows, encoding } = leaders(trials, (trial) => trial.score)[0]!;
-  if (file.size <= SMALL_BYTES)
-    return { name: file.name, format: "csv", head: rows, batches: () => smallBatches(file, delimiter, encoding) };
-  return streamedTable({ path: file.path, name: file.name, delimiter, encoding, start: 0, end: file.size }, rows);
+  const { path, name, size } = file;
+  if (size > SMALL_BYTES)
+    return withColumns(streamedTable({ path, name, delimiter, encoding, start: 0, end: size }, rows));
+  return withColumns({ name, format: "csv", head: rows, batches: () => smallBatches(file, delimiter, encoding) });
 }

@@ -31,6 +31,8 @@ export interface Table {
   format: "csv" | "xlsx" | "ods" | "json";
   /** The first rows, enough to tell what the table is. */
   head: Row[];
+  /** A sheet that its workbook does not show. */
+  hidden?: boolean;
   /** For a streamed CSV file, where its rows are, so that another thread can read some of them. */
   stretch?: Stretch;
   /** Stops a sheet that is being read ahead, if its rows are not wanted after all. */
@@ -47,6 +49,8 @@ export type Judge = (head: Row[]) => number;
 export interface Line {
   cells: Row;
   line: number;
+  /** The file stops in this row, with no line end. */
+  unterminated?: boolean;
 }
 
 export const isEmptyRow = (row: Row): boolean => row.every((cell) => cell.trim() === "");
@@ -76,32 +80,37 @@ export function cutOff(name: string, line: number): ClassheatError {
 
 /**
  * Visits each row below the header, with its line. Given `fullWidth`, a file that stops
- * in a row with fewer cells than that is refused as cut off.
+ * in a row with fewer cells than that is refused as cut off. Gives whether the last row has no line end.
  */
 export async function eachRow(
   table: Table,
   headerIndex: number,
   fullWidth: number,
   visit: (row: Row, line: number) => void,
-): Promise<void> {
+): Promise<boolean> {
   let above = headerIndex + 1;
+  let stopsInRow = false;
   for await (const { rows, lineOf, unterminated } of table.batches()) {
     const last = rows.at(-1);
     if (unterminated && last && last.length < fullWidth && !isEmptyRow(last))
       throw cutOff(table.name, lineOf(rows.length - 1));
     for (let index = above; index < rows.length; index++) visit(rows[index]!, lineOf(index));
     above = Math.max(0, above - rows.length);
+    stopsInRow = !!unterminated;
   }
+  return stopsInRow;
 }
 
 /** The rows below the header that are not empty, for tables small enough to hold. */
 export async function bodyOf(table: Table, headerIndex: number, fullWidth = 0): Promise<Line[]> {
   const lines: Line[] = [];
-  await eachRow(table, headerIndex, fullWidth, (cells, line) => {
+  const stopsInRow = await eachRow(table, headerIndex, fullWidth, (cells, line) => {
     if (!isEmptyRow(cells) && lines.push({ cells, line }) > LIMITS.tableRows) {
       throw pastLimit(table.name, LIMITS.tableRows, "rows", "Split the file.");
     }
   });
+  const last = lines.at(-1);
+  if (last && stopsInRow) last.unterminated = true;
   return lines;
 }
 

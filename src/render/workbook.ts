@@ -75,11 +75,15 @@ function widthOf({ label, kind }: Field, column: number, rows: Value[][]): numbe
   return Math.min(WIDEST, Math.max(content + 3, Math.min(18, Math.max(...words, textWidth(label) / 3) + 3.5)));
 }
 
+/** XML cannot hold these characters, and Excel refuses a workbook that has one. */
+const xmlSafe = (value: Value): Value =>
+  typeof value === "string" ? value.replace(/[\uFFFE\uFFFF\p{Cs}]/gu, "") : value;
+
 function cellValue(value: Value, kind: FieldKind, { yes, no }: WorkbookWords): ExcelJS.CellValue {
   if (kind === "date") return new Date(String(value));
   if (kind === "time") return new Date(`${value}Z`);
   if (typeof value === "boolean") return value ? yes : no;
-  return value;
+  return xmlSafe(value);
 }
 
 function addSheet(
@@ -127,7 +131,7 @@ function addSheet(
     );
   const labels = fields.map(({ label }) => label);
   for (const values of [...banners, labels]) {
-    const row = sheet.addRow(values);
+    const row = sheet.addRow(values.map(xmlSafe));
     for (const column of fields.keys())
       row.getCell(column + 1).style = values === labels ? headerStyle(fields[column]!.kind) : BANNER;
     if (values === labels) row.height = heightOf(labels, () => true) + 4;

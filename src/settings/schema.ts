@@ -173,6 +173,12 @@ export const SCHEMA = {
       lines: ({ quizzes }) => commented(["quizzes:", ...quizzes.flatMap(quizLines)]),
     },
   }),
+  /** Grades in words or letters, or numbers of which the smallest is best, each from the lowest to the highest. */
+  scales: optional({
+    value: values.scales,
+    combine: (weaker, stronger) => [...stronger, ...weaker],
+    init: { about: "Grades that are not points, lowest first.", example: "[[F, D, C, B, A]]" },
+  }),
   /** Names of files to leave unread. */
   ignore: optional({
     value: values.texts,

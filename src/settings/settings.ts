@@ -13,7 +13,7 @@ type WithDefault = { [Name in keyof Schema]: Schema[Name] extends { default: unk
 export interface Settings extends Pick<Used, WithDefault>, Partial<Omit<Used, WithDefault>> {}
 
 /** The settings that say which columns are marks, and how to read them. */
-export type MarkSettings = Pick<Settings, "assessments" | "final" | "quizzes">;
+export type MarkSettings = Pick<Settings, "assessments" | "final" | "quizzes" | "scales">;
 
 /**
  * Lays settings over the defaults, weakest first: `settle(batch, file, flags)`. A later value replaces an earlier one,

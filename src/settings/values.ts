@@ -174,6 +174,18 @@ export const slots: Value<string[], Slot[]> = valueFrom(
   { isList: true },
 );
 
+const isScale = (grades: string[]): boolean => grades.length > 1 && new Set(grades).size === grades.length;
+
+/** Lists of grades, each from the lowest to the highest, or one such list alone. */
+export const scales: Value<(string | number)[][] | (string | number)[], string[][]> = valueFrom(
+  z.pipe(
+    z.transform((given: unknown): unknown => (Array.isArray(given) && given.every(Array.isArray) ? given : [given])),
+    z.array(
+      listOf(word).check(z.refine(isScale, "needs two or more different grades, lowest first, such as [C, B, A].")),
+    ),
+  ),
+);
+
 export const links: Value<Record<string, string>> = valueFrom(pairs("pairs such as ana@example.org: 57", word));
 
 export const quizzes: Value<

@@ -29,6 +29,14 @@ export interface ScoreTable {
   items: ScoreItem[];
 }
 
+/** An item on a scale or in percent, as points out of the maximum that the settings give it, if they do. */
+export function outOf(item: ScoreItem, maximum: number | undefined): ScoreItem {
+  if (!maximum || !item.maximum) return item;
+  const factor = maximum / item.maximum;
+  const entries = item.entries.map((entry) => (typeof entry === "number" ? entry * factor : entry));
+  return { ...item, maximum, entries };
+}
+
 const ABSENT =
   /^(|abs|absent|absente|ab|a|x|na|np|ns|dns|missed|missing|noshow|ausente|assente|afwezig|abwesend|fehlt|faltou|欠席|欠|缺考)$/;
 const EXCUSED = /^(ex|exc|excused|exempt|sick|ill|medical|entschuldigt|krank|excuse|dispense|exento)$/;

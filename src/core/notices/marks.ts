@@ -6,6 +6,11 @@ export interface MarkNotices {
   "odd-score/above-maximum": { file: string; line: number; score: number; maximum: number } & Personal;
   "odd-score/far-above": { file: string; line: number; score: number; next: number } & Personal;
   "rows-above-header": { file: string; count: number };
-  "unread-column": { file: string } & Personal;
+  "unread-column/no-evidence": { file: string } & Personal;
+  "unread-column/not-a-mark": { file: string } & Personal;
+  "unread-column/one-may-be-best": { file: string } & Personal;
+  "unread-column/total": { file: string } & Personal;
+  "unread-column/words": { file: string } & Personal;
+  "unused-sheet/hidden": { file: string };
   "unused-sheet": { file: string };
 }

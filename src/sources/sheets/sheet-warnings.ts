@@ -2,9 +2,8 @@ import { at, count } from "../../core/collections.ts";
 import { isNumeric } from "../../read/numbers.ts";
 import type { Line, Table } from "../../read/table.ts";
 import { personOf } from "../people.ts";
-import { entryOfWord, type ScoreItem } from "../scores.ts";
+import type { ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
-import { parseTitle } from "./test-title.ts";
 
 /** Warns of students whom sorting has moved above the header. A single row there is usually weights or maxima. */
 export function warnOfRowsAbove(table: Table, heading: Heading, columns: number[], context: InputContext): void {
@@ -13,22 +12,6 @@ export function warnOfRowsAbove(table: Table, heading: Heading, columns: number[
     (row) => personOf(row, heading.columns) && columns.some((column) => isNumeric(row[column])),
   );
   if (above > 1) context.notices.warn("rows-above-header", { file: table.name, count: above });
-}
-
-/** Warns of columns that are dated like a test but hold words, such as letter grades. */
-export function warnOfUnread(
-  file: string,
-  { header, columns }: Heading,
-  read: number[],
-  lines: Line[],
-  context: InputContext,
-): void {
-  const unread = header.filter((title, column) => {
-    if (read.includes(column) || Object.values(columns).includes(column)) return false;
-    const words = lines.map(({ cells }) => cells[column] ?? "").filter((cell) => entryOfWord(cell) === null);
-    return words.length > 0 && parseTitle(title, context).date !== null;
-  });
-  if (unread.length) context.notices.warn("unread-column", { file, personal: unread });
 }
 
 /** Warns of a score that looks like a slip of the finger: above the maximum, or with none, far above all others. */

@@ -3,7 +3,9 @@ import { cleanText } from "../../read/cells.ts";
 import type { InputContext } from "./context.ts";
 
 const MAXIMUM =
-  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts|points|marks)\s*[)\]]/i;
+  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|\b(?:sur|sobre|von) |max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts?|points|marks|punkte|puntos|punti|pontos)\s*[)\]]/i;
+/** A share of the course's grade, such as "(15%)" or "weight 15%". */
+const WEIGHT = /(?:weight(?:ing)?:?|worth)?\s*(?<![\d.,])(\d{1,2}(?:[.,]\d+)?)\s*%/i;
 const MONTH = "\\p{L}{3,}\\.?";
 const DATES = [
   /(?<!\d)20\d\d([ _])\d\d\1\d\d(?!\d)/g,
@@ -15,16 +17,26 @@ const DATES = [
     "gu",
   ),
   new RegExp(`${MONTH} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`, "gu"),
-  new RegExp(`(?<=^|[(,–-] ?|\\d )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${MONTH} \\d\\d?)(?=\\)?$)`, "gu"),
+  new RegExp(
+    `(?<=^|[(,:–-] ?|[\\d\\p{L}] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${MONTH} \\d\\d?)(?=\\)?(?:$| ?[(/[]| out of))`,
+    "gu",
+  ),
   /(?<=\()\d\d?\/\d\d?(?=\))|^\d\d?\/\d\d?$|(?<![\d.])\d\d?\.\d\d?\.(?!\d)/g,
 ];
 
-/** Splits a header such as "Test 1 (7 Oct 2026) /20" into its name, date and maximum. */
-export function parseTitle(
-  cell: string,
-  context: InputContext,
-): { name: string; date: string | null; maximum: number | null } {
-  const title = cleanText(cell).replace(/T00:00:00$/, "");
+export interface Title {
+  name: string;
+  date: string | null;
+  maximum: number | null;
+  weighted: boolean;
+}
+
+/** Splits a header such as "Test 1 (7 Oct 2026) /20 (15%)" into its parts. */
+export function parseTitle(cell: string, context: InputContext): Title {
+  const whole = cleanText(cell).replace(/T00:00:00$/, "");
+  // In "Test 1 %" the number is the test's.
+  const weight = WEIGHT.exec(whole.replace(/(?<=\p{L} \d\d?) %/u, ""))?.[0];
+  const title = weight ? whole.replace(weight, "") : whole;
   const namesMonth = (text: string): boolean =>
     (text.match(/\p{L}{3,}/gu) ?? []).every((word) => context.months([`1 ${word} 2000`], true)(fold(word)));
   const date = DATES.flatMap((pattern) => title.match(pattern) ?? []).find(namesMonth) ?? null;
@@ -35,5 +47,10 @@ export function parseTitle(
     .replace(/[([]\W*[)\]]/g, "")
     .replace(/^[\s,:–-]+|[\s,:(–-]+$/g, "")
     .replace(/\s+/g, " ");
-  return { name: name || title, date, maximum: Number((slashed ?? points)?.replace(",", ".")) || null };
+  return {
+    name: name || whole,
+    date,
+    weighted: !!weight,
+    maximum: Number((slashed ?? points)?.replace(",", ".")) || null,
+  };
 }

@@ -3,6 +3,9 @@ import type { Sentences } from "../../../core/notices/parts.ts";
 import { plural, quoted } from "../../../core/text.ts";
 import { lineList, naming } from "./parts.ts";
 
+const NAME_IT = "give its name and maximum under quizzes in classheat.yaml";
+const notUsed = (titles: string[] | undefined): string => naming("Not used", titles?.map(quoted), Infinity);
+
 export const markNotices: Sentences<MarkNotices> = {
   "not-a-student": ({ file, lines }) =>
     `${file}: ${plural(lines.length, "row")} taken for notes or totals (${lineList(lines)}).`,
@@ -12,8 +15,18 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}:${line}: a score of ${score} is far above the next highest, ${next}. It is used as typed, so check it.${naming("Test", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file}: ${count} rows above the header hold scores, and are not read. If they are students, move the header to the top.`,
-  "unread-column": ({ file, personal }) =>
-    `${file}: a dated column is not used unless it holds numbers. Type its scores as numbers.${naming("Not used", personal?.map(quoted), 10)}`,
+  "unread-column/no-evidence": ({ file, personal }) =>
+    `${file}: nothing shows that some columns hold marks, so they do not count. If one does, put its maximum in its header, as in "Optics /20", or ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/not-a-mark": ({ file, personal }) =>
+    `${file}: some columns look like attendance, survey answers, counts, groups or ids, so they do not count. If one holds marks, ${NAME_IT}. If none does, remove them, or list a file with no marks under ignore.${notUsed(personal)}`,
+  "unread-column/one-may-be-best": ({ file, personal }) =>
+    `${file}: some marks all lie between 1 and 6, and nothing says which end is best, so they do not count. If 1 is best, write "scales: [[6, 1]]" in classheat.yaml, with your worst mark first. If they are points, put the maximum in the header, as in "Test 1 /5", or ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/total": ({ file, personal }) =>
+    `${file}: some columns are called totals but are not the sum or average of the marks beside them. They do not count. If one is a test, rename it, or ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/words": ({ file, personal }) =>
+    `${file}: some grades are words or letters whose order is not known, so they do not count. List them in classheat.yaml, lowest first, as in "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/hidden": ({ file }) =>
+    `${file} is a hidden sheet, so its marks are not used. To use them, unhide it and save the workbook.`,
   "unused-sheet": ({ file }) =>
     `${file} has several rows for each person, so it is not used. If it holds scores, give it one row for each student and one column for each test.`,
 };

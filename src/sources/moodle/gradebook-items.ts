@@ -1,0 +1,152 @@
+import { groupBy, leaders } from "../../core/collections.ts";
+import { fold, rounded } from "../../core/text.ts";
+import { cleanText, isBlank } from "../../read/cells.ts";
+import { isNumeric, numberReader } from "../../read/numbers.ts";
+import type { Problems } from "../../read/problems.ts";
+import type { Line } from "../../read/table.ts";
+import type { MarkSettings } from "../../settings/settings.ts";
+import { type Entry, entryOfWord, isTotal, outOf, type ScoreItem } from "../scores.ts";
+import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
+import { namesGrade, namesRegisterOrSurvey } from "../sheets/mark-words.ts";
+import { oneMayBeBest, type Scale, scaleFor } from "../sheets/scales.ts";
+import { addsUp, isPlainTotal } from "../sheets/totals.ts";
+import type { Layout } from "./header.ts";
+import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
+
+const DISPLAYS = ["real", "percentage", "letter", "feedback"] as const;
+type Display = (typeof DISPLAYS)[number];
+
+/** Splits "Quiz: Tides (Real)" into its title and display type. R's "Quiz..Tides..Real." and "quiz_tides_real" work too. */
+export function displayOf(header: string): { title: string; display: Display } | null {
+  const text = cleanText(header);
+  const bracketed = /^(.+?)\s*[(（]([^()（）]+)[)）]$/.exec(text);
+  const [, title, word] = bracketed ?? /^(\S+?)[._]+(\p{L}+)[._]*$/u.exec(text) ?? [];
+  const display = DISPLAYS.find(
+    (candidate) => word && (isWord(word, candidate) || (candidate === "percentage" && word === "perc")),
+  );
+  if (!title || !display) return null;
+  return { title: bracketed ? title : title.replace(/[._]+/, ": ").replace(/[._]+/g, " "), display };
+}
+
+/** Takes the activity type off the front of a title. French puts only a space between them. */
+function splitTitle(title: string, spaceSeparates: boolean): { name: string; type: string | null } {
+  const [, prefix = "", name = ""] = /^([^:：]+?)\s*[:：]\s*(.+)$/.exec(title) ?? [];
+  const [, word = "", rest = ""] = (spaceSeparates && /^(\S+) (.+)$/.exec(title)) || [];
+  if (moduleType(prefix)) return { name, type: moduleType(prefix) };
+  return moduleType(word) ? { name: rest, type: moduleType(word) } : { name: title, type: null };
+}
+
+/** The maximum that a column of points and its percentages imply. */
+function impliedMaximum(points: Entry[], percentages: Entry[]): number | null {
+  const row = leaders(percentages.keys(), (index) => Number(percentages[index]) || 0)[0] ?? 0;
+  return rounded((Number(points[row]) / Number(percentages[row])) * 100, 1) || null;
+}
+
+/** The students' rows of a gradebook. */
+interface Grades {
+  layout: Layout;
+  lines: Line[];
+  /** Lines whose cells have slipped out of their columns. */
+  overfull: Set<number>;
+  problems: Problems;
+  marks?: MarkSettings;
+}
+
+interface Column {
+  index: number;
+  title: string;
+  name: string;
+  type: string | null;
+  display: Display;
+  scale: Scale | null;
+  /** It holds grades whose order is not known. */
+  isWords: boolean;
+}
+
+function columnsOf({ layout, lines, marks }: Grades): Column[] {
+  const spaceSeparates = !!layout.language?.words.real.includes("Brut");
+  return layout.header.flatMap((text, index) => {
+    if (Object.values(layout.columns).includes(index)) return [];
+    const cells = lines.map((line) => line.cells[index] ?? "");
+    const [, title] = (!layout.language && /^(.+?)\s*\([^()]+\)$/.exec(cleanText(text))) || [];
+    const display: Display = cells.some((cell) => cell.trimEnd().endsWith("%")) ? "percentage" : "real";
+    const found = displayOf(text) ?? (title ? { title, display } : null);
+    if (!found || found.display === "feedback") return [];
+    const { name, type } = splitTitle(found.title, spaceSeparates);
+    const hasNumbers = found.display !== "letter" && cells.some(isNumeric);
+    const arePoints = type === "quiz" || found.display === "percentage" || !!settingsFor(name, marks)?.maximum;
+    const scale = hasNumbers && arePoints ? null : scaleFor(cells, marks?.scales);
+    const isEmpty = found.display !== "letter" && cells.every(isBlank);
+    return [{ ...found, index, name, type, scale, isWords: !scale && !hasNumbers && !isEmpty }];
+  });
+}
+
+/** Moodle calls a category's total "Labs total", whatever way it is worked out. Other titles must add up. */
+function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: Layout): boolean {
+  const { name, type, entries } = item;
+  if (type) return false;
+  if (isWord(name, "courseTotal")) return true;
+  if (!isTotal(name)) return false;
+  if (language !== LANGUAGES.en || /\btotal$/i.test(name) || isPlainTotal(name)) return true;
+  const parts = before.filter(({ total }) => !total).map((part) => part.entries);
+  return addsUp(entries, parts, [], true);
+}
+
+/** Why an item that Moodle did not mark itself may not be points for work. */
+function doubtAbout(item: ScoreItem, column: Column, { layout, marks }: Grades): Doubt | null {
+  const { name, type, total, entries, maximum } = item;
+  const settings = settingsFor(name, marks);
+  if (total || type === "quiz") return null;
+  const scores = entries.filter((entry) => typeof entry === "number");
+  if (!type && !settings && scores.length && namesRegisterOrSurvey(name)) return "not-a-mark";
+  const isOwnScale = layout.language === LANGUAGES.de || namesGrade(name);
+  const isSettled = column.scale || settings?.maximum || item.percentage || !oneMayBeBest([maximum ?? 1]);
+  return isOwnScale && !isSettled && oneMayBeBest(scores) ? "one-may-be-best" : null;
+}
+
+/** An item for each graded thing, from its points or else its percentages or letters, and those that cannot be used. */
+export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: LeftOut[] } {
+  const { layout, lines, overfull, problems, marks } = grades;
+  const columns = columnsOf(grades);
+  const readable = columns.filter(({ isWords }) => !isWords);
+  const readNumber = numberReader(lines.flatMap(({ cells }) => readable.map(({ index }) => cells[index] ?? "")));
+  const entriesOf = ({ index, scale }: Column): Entry[] =>
+    lines.map(({ cells, line }) => {
+      const value = cells[index] ?? "";
+      if (overfull.has(line)) return "unmarked";
+      const score = (scale ? scale.pointsOf(value) : readNumber(value)) ?? entryOfWord(value);
+      if (score !== null && !Number.isNaN(score)) return score;
+      const remedy = scale
+        ? "Add it to scales in the settings."
+        : "Type a number or a dash, or export the gradebook again.";
+      problems.add({ line, value, expected: `a grade for ${cleanText(layout.header[index])}`, remedy });
+      return "unmarked";
+    });
+  const itemOf = (column: Column, beside?: Column): ScoreItem => {
+    const { name, type, display, scale } = column;
+    const entries = entriesOf(column);
+    const maximum = scale?.maximum ?? (beside ? impliedMaximum(entries, entriesOf(beside)) : null);
+    const item = { name, type, total: false, maximum, percentage: display === "percentage", date: null, entries };
+    return scale ? outOf(item, settingsFor(name, marks)?.maximum) : item;
+  };
+
+  const items: ScoreItem[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const same of groupBy(columns, ({ title }) => fold(title)).values()) {
+    const shownAs = (wanted: Display): Column[] =>
+      same.filter(({ display, isWords }) => display === wanted && !isWords);
+    const used = DISPLAYS.map(shownAs).find(({ length }) => length) ?? [];
+    const [first] = same;
+    if (first && !used.length && !isWord(first.title, "courseTotal"))
+      leftOut.push({ name: first.name, doubt: "words" });
+    for (const [index, column] of used.entries()) {
+      const item = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
+      const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
+      item.total = isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
+      const doubt = doubtAbout(item, column, grades);
+      if (doubt) leftOut.push({ name: item.name, doubt });
+      else items.push(item);
+    }
+  }
+  return { items, leftOut };
+}

@@ -1,0 +1,144 @@
+import { count } from "../../core/collections.ts";
+import { type Entry, entryOfWord, isTotal } from "../scores.ts";
+import type { Doubt, LeftOut } from "./left-out.ts";
+import * as words from "./mark-words.ts";
+import { oneMayBeBest } from "./scales.ts";
+import { type Column, numbersIn } from "./sheet-columns.ts";
+import { addsUp, isPlainTotal } from "./totals.ts";
+
+/** A column that holds marks, or their total. */
+export interface Mark extends Column {
+  total: boolean;
+}
+
+/** What a sheet as a whole says of its columns. */
+interface Purpose {
+  /** It is a register, a survey or a report of use. */
+  isOther: boolean;
+  isNamedForMarks: boolean;
+}
+
+/** Whole numbers from here up are ids and telephone numbers. */
+const SMALLEST_ID = 1000;
+/** A register gives at most this many points for being there. */
+const MOST_FOR_PRESENCE = 2;
+const LONGEST_GRADE = 30;
+const LETTER_GRADE = /^\s*[A-F][-+−*]?\s*$/;
+/** A cell of Moodle's attendance export, such as "P (2/2)". */
+const SESSION = /^\p{L}{1,3} \([\d.,]+\/[\d.,]+\)/u;
+const FORM_HEADER = /^(response( number)?|submitted on|taken sessions)$/i;
+
+const gradesIn = ({ cells }: Column): string[] => cells.filter((cell) => entryOfWord(cell) === null);
+const isReadable = (column: Column): boolean => column.numbers.length > 0 || column.scale !== null;
+
+function hasEvidence({ name, date, maximum, weighted }: Column): boolean {
+  return !!date || !!maximum || weighted || words.namesTest(name) || words.namesMark(name);
+}
+
+function purposeOf(file: string, columns: Column[]): Purpose {
+  const isFormOrRegister = ({ name, cells }: Column): boolean =>
+    FORM_HEADER.test(name) || cells.some((cell) => SESSION.test(cell));
+  return {
+    isOther: words.fileNamesOtherUse(file) || columns.some(isFormOrRegister),
+    isNamedForMarks: words.fileNamesMarks(file),
+  };
+}
+
+/** Whether a column holds ticks: ones and zeros, or under a bare date, a register's points. */
+function holdsTicks(column: Column): boolean {
+  const numbers = numbersIn(column);
+  const most = words.namesTest(column.name) || words.namesMark(column.name) ? 1 : MOST_FOR_PRESENCE;
+  const isTick = (number: number): boolean => Number.isInteger(number) && number <= most;
+  return !column.maximum && numbers.includes(1) && numbers.every(isTick);
+}
+
+function holdsIds(column: Column): boolean {
+  const numbers = numbersIn(column);
+  return !column.maximum && numbers.length > 0 && numbers.every((one) => Number.isInteger(one) && one >= SMALLEST_ID);
+}
+
+function isOtherThanMark(column: Column, { isOther }: Purpose): boolean {
+  const { name, maximum, inPercent } = column;
+  const hasMaximum = !!maximum && !inPercent;
+  if (words.namesOtherThanMark(name, hasMaximum) || holdsIds(column)) return true;
+  if (!column.scale && holdsTicks(column)) return true;
+  return isOther && !(words.namesTest(name) && hasMaximum);
+}
+
+/** Whether a column holds grades in words or letters, and not dates or remarks. */
+function holdsGradeWords(column: Column): boolean {
+  const grades = gradesIn(column);
+  if (!grades.length) return false;
+  if (grades.every((cell) => LETTER_GRADE.test(cell))) return true;
+  const isGrade = (cell: string): boolean => cell.length <= LONGEST_GRADE && !/\d\d/.test(cell);
+  const isAboutMarks = words.wordsOf(column.name).length > 3 || /^notes?$/i.test(column.name);
+  return (!!column.date || (hasEvidence(column) && !isAboutMarks)) && count(grades, isGrade) > grades.length / 2;
+}
+
+/** Of the columns with no maximum, those whose best mark may be 1. Beside larger points, only one called a grade may. */
+function mayRunDownwards(columns: Column[]): Column[] {
+  const open = columns.filter(({ maximum, settings, scale }) => !maximum && !settings?.maximum && !scale);
+  const small = open.filter((column) => oneMayBeBest(numbersIn(column)));
+  const areAllSmall = open.every((column) => small.includes(column) || isTotal(column.name));
+  const hasThirds = (column: Column): boolean => numbersIn(column).every((mark) => /^\d(\.[37])?$/.test(String(mark)));
+  const isOnThirds = (column: Column): boolean => hasThirds(column) && !numbersIn(column).every(Number.isInteger);
+  return small.filter((column) => areAllSmall || words.namesGrade(column.name) || isOnThirds(column));
+}
+
+/** Which columns are totals of the others. One that only its title calls a total is in doubt. */
+function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[] } {
+  const totals = new Set<Column>();
+  const entriesOf = ({ numbers }: Column): Entry[] => numbers.map((number) => number ?? "blank");
+  const parts = columns.filter(({ name }) => !isPlainTotal(name));
+  const entries = new Map(columns.map((column) => [column, entriesOf(column)]));
+  const partsWhere = (holds: (part: Column) => boolean): Entry[][] =>
+    parts.filter((part) => holds(part) && !totals.has(part)).map((part) => entries.get(part) ?? []);
+  for (const column of columns.filter(({ numbers }) => numbers.length)) {
+    const before = partsWhere(({ index }) => index < column.index);
+    const after = partsWhere(({ index }) => index > column.index);
+    const isTitled = isPlainTotal(column.name) || (isTotal(column.name) && !column.date);
+    if (addsUp(entriesOf(column), before, after, isTitled)) totals.add(column);
+  }
+  const isLoneTest = ({ name, date }: Column): boolean => !parts.length && (!!date || words.namesTest(name));
+  const isDoubtful = (column: Column): boolean =>
+    isPlainTotal(column.name) ? !isLoneTest(column) : isTotal(column.name) && !hasEvidence(column);
+  return { totals, doubtful: columns.filter((one) => !totals.has(one) && !one.settings && isDoubtful(one)) };
+}
+
+/** Sorts a sheet's columns into marks, and those that are left out although they hold numbers or grades. */
+export function weighColumns(file: string, columns: Column[]): { marks: Mark[]; leftOut: LeftOut[] } {
+  const purpose = purposeOf(file, columns);
+  const doubts = new Map<Column, Doubt>();
+  const leaveOut = (some: Column[], doubt: Doubt): void => {
+    for (const column of some) if (!doubts.has(column)) doubts.set(column, doubt);
+  };
+  const remaining = (): Column[] => columns.filter((column) => isReadable(column) && !doubts.has(column));
+  const unnamed = (): Column[] => remaining().filter(({ settings }) => !settings);
+
+  const worded = columns.filter((column) => !isReadable(column) && holdsGradeWords(column));
+  leaveOut(
+    worded.filter((column) => column.settings || !isOtherThanMark(column, purpose)),
+    "words",
+  );
+  leaveOut(
+    unnamed().filter((column) => isOtherThanMark(column, purpose)),
+    "not-a-mark",
+  );
+  // A file's name speaks for its columns only where none of them speaks for itself.
+  const isVouchedFor = purpose.isNamedForMarks && !remaining().some(hasEvidence);
+  const hasHeader = ({ name }: Column): boolean => !/^(column|unnamed:?|x) ?\d*$/i.test(name);
+  const isProven = (column: Column): boolean =>
+    hasEvidence(column) || isTotal(column.name) || (isVouchedFor && hasHeader(column));
+  leaveOut(
+    unnamed().filter((column) => !isProven(column)),
+    "no-evidence",
+  );
+  leaveOut(mayRunDownwards(remaining()), "one-may-be-best");
+  const { totals, doubtful } = findTotals(remaining());
+  leaveOut(doubtful, "total");
+
+  return {
+    marks: remaining().map((column) => ({ ...column, total: totals.has(column) })),
+    leftOut: [...doubts].map(([{ name }, doubt]) => ({ name, doubt })),
+  };
+}

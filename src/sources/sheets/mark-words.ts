@@ -1,0 +1,127 @@
+import { fold } from "../../core/text.ts";
+import { isWord, moduleType } from "../moodle/vocabulary.ts";
+
+// What the words of a column's title, or of a file's name, say about the numbers under it.
+
+/** Folded words, without digits. "labGroup_2" is "lab" and "group". */
+export function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  return (spaced.match(/[\p{L}\p{M}]+/gu) ?? []).map(fold);
+}
+
+/** A test for one folded word. A listed word may take a plural ending, and a star stands for any letters. */
+export function vocabulary(list: string): (word: string) => boolean {
+  const forms = list.trim().split(/\s+/);
+  const patterns = forms.map((form) => form.split("*").map(fold).join(".*") + (form.length > 2 ? "(e?s)?" : ""));
+  const pattern = new RegExp(`^(${patterns.join("|")})$`, "u");
+  return (word) => pattern.test(word);
+}
+
+const isTypedTest = vocabulary(`
+  test pretest posttest quiz quizzes exam examination midterm final resit mock assessment assignment homework hw
+  coursework cw essay lab practical project presentation report paper exercise worksheet task pset oral viva portfolio
+  examen prueba parcial parciales control práctica tarea trabajo ejercicio entrega prova treball avaliação exame
+  contrôle devoir épreuve interro interrogation partiel exercice tp ds dm qcm projet
+  *klausur* *prüfung* klassenarbeit* schularbeit* hausarbeit* hausaufgabe* aufgabe* übung* testat* referat
+  esame esami verifica compito esercizio *toets* tentamen proefwerk opdracht* prov tenta *uppgift* azterketa
+  sınav* vize ödev* εξέταση διαγώνισμα τεστ εργασία экзамен* контрольн* зачёт* тест* іспит* залік*
+  *امتحان* *اختبار* *テスト* *試験* *課題* *レポート* *考试* *测验* *测试* *作业* *시험* *퀴즈* *과제* *고사*`);
+
+/** Words for a mark that may be on a school's own scale. */
+const isGradeWord = vocabulary(`
+  grade mark note noten endnote gesamtnote zensur* nota calificación qualificació voto voti cijfer betyg notu
+  оценк* оцінк* βαθμ* známka *成績* *成绩* *성적*`);
+
+const isScoreWord = vocabulary(`
+  score point pts result punkte punktzahl ergebnis* punto puntuación resultado résultat punteggio punti ponto
+  pontuação punten poäng puan* балл* бал бали *点数* *得点* *分数* *得分* *점수*`);
+
+export const isTestWord = (word: string): boolean =>
+  isTypedTest(word) || ["quiz", "assign"].includes(moduleType(word) ?? "");
+export const isMarkWord = (word: string): boolean => isGradeWord(word) || isScoreWord(word) || isWord(word, "grade");
+
+export const namesTest = (title: string): boolean => wordsOf(title).some(isTestWord);
+export const namesMark = (title: string): boolean => wordsOf(title).some(isMarkWord);
+export const namesGrade = (title: string): boolean => wordsOf(title).some(isGradeWord);
+/** "Results" is not enough in a file's name, since polls have results too. */
+export const fileNamesMarks = (name: string): boolean =>
+  wordsOf(name).some(
+    (word) => isTestWord(word) || isGradeWord(word) || /^(scores?|(mark|grade)(book|sheet))$/.test(word),
+  );
+
+const isAttendanceWord = vocabulary(`
+  attendance attended absence absent present presence lates lateness tardy tardies asistencia assistència ausencia
+  falta retraso assiduité retard anwesenheit* anwesend fehlzeit* fehltag* fehlstunden verspätung* presenz* assenz*
+  presença frequência aanwezig* afwezig* närvaro frånvaro yoklama devamsızlık παρουσίες απουσίες посещ* пропуск*
+  відвідув* *حضور* *غياب* *出席* *欠席* *出欠* *遅刻* *出勤* *考勤* *출석* *결석*`);
+
+const isSurveyWord = vocabulary(`
+  survey poll likert satisfaction rating encuesta enquesta sondage enquête umfrage* fragebogen sondaggio inquérito
+  enkät anket* опрос* анкет* опитуван* *استبيان* *アンケート* *问卷* *설문*`);
+
+const isCounterWord = vocabulary(`
+  attempt tries click views visit login connection mins minute hrs hours seconds secs duration spent dedication usage
+  progress completion streak downloads posts intento minuto tentative tentativa tentativi versuch versuche minuten
+  dauer durée duración pogingen попытк* *回数* *次数* *횟수*`);
+
+/** These say what a column is only as the noun of its title: "Lab group", but not "Group theory". */
+const isDetailWord = vocabulary(`
+  group team room seat desk table bench section set class cohort year semester level age rank position weight
+  weighting id code zip postcode phone telephone mobile index row version variant outcome passed failed status
+  time day late count word page session taken missed submitted completed date fee paid credit
+  mood stress confidence worry anxiety motivation enjoyment difficulty effort workload wellbeing feedback comment
+  grupo grup equipo aula edad groupe équipe salle *gruppe raum platz alter gruppo groep turma grupp группа група *班 *组`);
+const isNumberWord = vocabulary("number no nr num n numero *nummer номер *番号 学号");
+const isNumberedWord = vocabulary("student roll candidate registration matric exam test lab quiz locker serial");
+const isLinkWord = vocabulary("of de del du di da do van");
+const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
+
+/** Whether a title or a file's name speaks of attendance or a survey. */
+export const namesRegisterOrSurvey = (text: string): boolean =>
+  wordsOf(text).some((word) => isAttendanceWord(word) || isSurveyWord(word));
+
+/** Whether a file's name says that it was made for something other than marks. */
+export const fileNamesOtherUse = (name: string): boolean =>
+  namesRegisterOrSurvey(name) || wordsOf(name).some(vocabulary("register feedback usage dedication engagement"));
+
+/** A title without the topic that follows a test's own name, as in "Test 2: Survey methods". */
+function withoutTopic(title: string): string {
+  const [, test = "", topic = ""] = /^(.+?)(?::| [-–] )(.+)$/.exec(title) ?? [];
+  return namesTest(test) && wordsOf(topic).length > 1 && !wordsOf(topic).some(isCounterWord) ? test : title;
+}
+
+/** The word that says what a title is the name of: the last, or the first in "Grupo de prácticas" and "Groupe TP". */
+function nounOf(words: string[]): string {
+  const [first = "", second = ""] = words;
+  const comesFirst = isLinkWord(second) || /^(grupo?|groupe|gruppo|equipo|equipe)$/.test(first);
+  return comesFirst && !isTestWord(first) ? first : (words.at(-1) ?? "");
+}
+
+function isNumbering(words: string[]): boolean {
+  if (!isNumberWord(nounOf(words))) return false;
+  return isNumberWord(words[0] ?? "") || words.some((word) => isNumberedWord(word) || isDetailWord(word));
+}
+
+/**
+ * Whether a title names attendance, a survey's answer, a counter, an id or a detail such as a group.
+ * With a maximum, a title such as "Shear stress" is taken for a topic.
+ */
+export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean {
+  const own = withoutTopic(title);
+  const words = wordsOf(own);
+  if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
+  const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
+  return isDetailWord(nounOf(words)) && !isTopic;
+}
+
+const isMaximumWord = vocabulary(
+  "max maxim* maks* massim* höchst* bestwertung possible out outof максим* μέγιστ* *最大* *満点* *满分* *最高* 최고 최대 만점",
+);
+
+/** Whether a title is like "Maximum grade" or "Out of", and not like "Maximum likelihood". */
+export function namesMaximum(title: string): boolean {
+  const words = wordsOf(title);
+  return (
+    words.some(isMaximumWord) && words.every((word) => isMaximumWord(word) || isMarkWord(word) || isLinkWord(word))
+  );
+}

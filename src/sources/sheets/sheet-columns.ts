@@ -1,0 +1,95 @@
+import { count, groupBy, leaders } from "../../core/collections.ts";
+import { cleanText, textOf } from "../../read/cells.ts";
+import { isNumeric, numberReader } from "../../read/numbers.ts";
+import type { MarkSettings, QuizSettings } from "../../settings/settings.ts";
+import { entryOfWord } from "../scores.ts";
+import type { Heading, InputContext } from "./context.ts";
+import { settingsFor } from "./left-out.ts";
+import { namesMaximum } from "./mark-words.ts";
+import { type Scale, scaleFor } from "./scales.ts";
+import type { SheetRows } from "./sheet-rows.ts";
+import { parseTitle, type Title } from "./test-title.ts";
+
+/** All that a sheet and the settings say of one column, before it is judged to be a mark or not. */
+export interface Column extends Title {
+  index: number;
+  /** The line that gives its date. */
+  dateLine: number;
+  cells: string[];
+  /** Each cell's number, where the column is mostly numbers. Otherwise none. */
+  numbers: (number | null)[];
+  inPercent: boolean;
+  scale: Scale | null;
+  /** Null if the settings do not name it. */
+  settings: QuizSettings | null;
+}
+
+const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
+const plainNumber = numberReader([]);
+
+/** "7/10" as a score of 7. */
+export const withoutMaximum = (cell: string): string => cell.replace(OUT_OF, "$1");
+export const denominatorOf = (cell: string): number | null => Number(OUT_OF.exec(cell)?.[2]) || null;
+export const isPercentage = (cell: string): boolean => cell.trimEnd().endsWith("%");
+export const numbersIn = ({ numbers }: Column): number[] => numbers.filter((number) => number !== null);
+
+function commonest(values: (number | null)[]): number | null {
+  return leaders(groupBy(values, (value) => value).values(), ({ length }) => length)[0]?.[0] ?? null;
+}
+
+function numbersOf(cells: string[]): (number | null)[] {
+  const numbers = cells.map((cell) => plainNumber(withoutMaximum(cell)));
+  const found = count(numbers, (number) => number !== null);
+  return found > 0 && found >= count(cells, (cell) => entryOfWord(cell) === null) / 2 ? numbers : [];
+}
+
+/** 100 for percentages, or 1 where a sheet saved without its formats has left them as fractions. */
+function percentMaximum(name: string, cells: string[]): number | null {
+  const signs = count(cells, isPercentage);
+  if (signs > 0 && signs >= count(cells, isNumeric) / 2) return 100;
+  if (!name.includes("%")) return null;
+  return cells.every((cell) => (plainNumber(cell) ?? 0) <= 1) ? 1 : 100;
+}
+
+/** The columns that do not say who a row is about. One headed like "Maximum grade" gives the maximum of its neighbour. */
+export function sheetColumns(heading: Heading, rows: SheetRows, context: InputContext, marks?: MarkSettings): Column[] {
+  const { header } = heading;
+  const cellsOf = (index: number): string[] => rows.lines.map(({ cells }) => cells[index] ?? "");
+  const statedIn = (index: number): number | null =>
+    namesMaximum(header[index] ?? "") ? commonest(numbersOf(cellsOf(index))) : null;
+  const free = [...header.keys()].filter(
+    (index) => !Object.values(heading.columns).includes(index) && !statedIn(index),
+  );
+  const titles = new Map(free.map((index) => [index, parseTitle(header[index] ?? "", context)]));
+  const namesakes = groupBy(titles.values(), ({ name }) => name);
+
+  return [...titles].map(([index, title]) => {
+    const cells = cellsOf(index);
+    const dateBelow = textOf(rows.dates?.cells[index])?.replace(/T00:00:00$/, "");
+    const needsDate = title.date && title.date !== title.name && namesakes.get(title.name)?.length !== 1;
+    const name = needsDate ? `${title.name} ${title.date}` : title.name || `Column ${index + 1}`;
+    const stated =
+      title.maximum ??
+      (plainNumber(rows.maxima?.cells[index]) || null) ??
+      commonest(cells.map(denominatorOf)) ??
+      statedIn(index + 1);
+    const percent = stated ? null : percentMaximum(title.name, cells);
+    const maximum = stated ?? percent;
+    const numbers = numbersOf(cells);
+    const settings = settingsFor(name, marks) ?? settingsFor(cleanText(header[index]) || name, marks);
+    const arePoints = numbers.length > 0 && !!(maximum ?? settings?.maximum);
+    return {
+      index,
+      name,
+      weighted: title.weighted,
+      date: dateBelow ?? title.date,
+      dateLine: dateBelow && rows.dates ? rows.dates.line : heading.index + 1,
+      maximum,
+      inPercent: percent !== null,
+      cells,
+      numbers,
+      scale: arePoints ? null : scaleFor(cells, marks?.scales),
+      settings,
+    };
+  });
+}

@@ -1,0 +1,67 @@
+import { DAY } from "../../core/time.ts";
+import { numberReader } from "../../read/numbers.ts";
+import type { Problems } from "../../read/problems.ts";
+import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
+import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
+import type { Heading, InputContext } from "./context.ts";
+import type { Mark } from "./evidence.ts";
+import { denominatorOf, isPercentage, withoutMaximum } from "./sheet-columns.ts";
+import { typedDates } from "./typed-dates.ts";
+
+interface Sheet {
+  table: Table;
+  heading: Heading;
+  lines: Line[];
+  problems: Problems;
+}
+
+type NumberReader = ReturnType<typeof numberReader>;
+
+/** A score more than this many times the maximum is a slip, and not a bonus. */
+const MOST_TIMES_MAXIMUM = 2;
+
+/** Null for a cell that cannot be read. */
+function entryOf(cell: string, { scale, maximum, settings }: Mark, readNumber: NumberReader): Entry | null {
+  if (scale) return scale.pointsOf(cell) ?? entryOfWord(cell);
+  const ownMaximum = isPercentage(cell) ? 100 : (denominatorOf(cell) ?? maximum);
+  const score = ownMaximum === maximum ? readNumber(withoutMaximum(cell)) : null;
+  if (score === null) return entryOfWord(cell);
+  const highest = Math.max(maximum ?? Infinity, settings?.maximum ?? 0);
+  return score <= MOST_TIMES_MAXIMUM * highest ? score : null;
+}
+
+function entriesOf(mark: Mark, { table, heading, lines, problems }: Sheet, readNumber: NumberReader): Entry[] {
+  const expected = `a score${mark.maximum ? ` out of ${mark.maximum}` : ""} for ${mark.name}`;
+  const remedy = `Type ${mark.scale ? "a grade that is on its scale" : "a number with no thousands mark"}, or "ABS".`;
+  return lines.map(({ line, cells }) => {
+    if (isOverfull(table, cells, heading.header)) return "unmarked";
+    const value = cells[mark.index] ?? "";
+    const entry = entryOf(value, mark, readNumber);
+    if (entry === null) problems.add({ line, value, expected, remedy });
+    return entry ?? "unmarked";
+  });
+}
+
+/** Reads the cells and dates of a sheet's marks. Unreadable ones go to its `problems`. */
+export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): ScoreItem[] {
+  const { table, heading, lines, problems } = sheet;
+  const dated = marks.filter(({ date }) => date);
+  const typed = dated.map(({ date, dateLine }) => ({ text: date ?? "", line: dateLine, bare: DAY - 1 }));
+  const dates = typedDates(table.name, typed, context, problems);
+  for (const { line, cells } of lines.filter(({ cells }) => isOverfull(table, cells, heading.header)))
+    problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
+
+  const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
+  return marks.map((mark) => {
+    const item: ScoreItem = {
+      name: mark.name,
+      type: null,
+      total: mark.total,
+      maximum: mark.scale?.maximum ?? mark.maximum,
+      percentage: false,
+      date: dates[dated.indexOf(mark)] ?? null,
+      entries: entriesOf(mark, sheet, readNumber),
+    };
+    return mark.scale || mark.inPercent ? outOf(item, mark.settings?.maximum) : item;
+  });
+}

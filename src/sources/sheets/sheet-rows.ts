@@ -1,0 +1,75 @@
+import { count } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import { bodyOf, isEmptyRow, type Line, type Row, type Table } from "../../read/table.ts";
+import { EMAIL, labelOf, type PersonRef, personOf } from "../people.ts";
+import { isRemark, isStatistic, labelOfLine } from "../remarks.ts";
+import type { Heading } from "./context.ts";
+import type { KnownPeople } from "./known-people.ts";
+import { namesMaximum } from "./mark-words.ts";
+
+/** The rows below a score sheet's header. */
+export interface SheetRows {
+  lines: (Line & { person: PersonRef })[];
+  /** Statistics and notes. */
+  others: Line[];
+  maxima?: Line;
+  dates?: Line;
+}
+
+const DATE_ROW = /^(dates?|testdate|datesat|when|fecha|datum|data)$/;
+
+/** The heading with its person column, which may have no title but hold emails or names. Null if nobody is named. */
+export function withPeople(head: Row[], heading: Heading, known: KnownPeople): Heading | null {
+  const { firstName, lastName, fullName, email, id, idNumber, username } = heading.columns;
+  if ([firstName, lastName, fullName, email, id, idNumber].some((column) => column !== undefined)) return heading;
+  if (username !== undefined) return { ...heading, columns: { ...heading.columns, fullName: username } };
+  const first = head.findIndex((row) => row.some((cell) => EMAIL.test(cell.trim())));
+  if (first > 0)
+    return {
+      index: first - 1,
+      header: head[first - 1]!,
+      columns: { email: head[first]!.findIndex((cell) => EMAIL.test(cell.trim())) },
+    };
+  const index = head.findIndex((row) => row.filter(Boolean).length > 1 || (row[0] === "" && !isEmptyRow(row)));
+  const named = head
+    .slice(index + 1)
+    .filter((row) => !isEmptyRow(row))
+    .every((row) => /\p{L}/u.test(row[0] ?? ""));
+  if (index >= 0 && head[index]![0] === "" && named) return { index, header: head[index]!, columns: { fullName: 0 } };
+  const found = known.columnIn(head);
+  const header = head[index];
+  return found && header && index < found.first ? { index, header, columns: { fullName: found.column } } : null;
+}
+
+/** Tells the rows that are people from statistics and notes. */
+function studentRows(body: Line[], heading: Heading): Pick<SheetRows, "lines" | "others"> {
+  const named = body.flatMap((line) => {
+    const person = personOf(line.cells, heading.columns);
+    return person && line.cells.join() !== heading.header.join() ? [{ ...line, person }] : [];
+  });
+  // Lone cells below the table, and set off from it by an empty row, are notes whatever they say.
+  const last = named.findLastIndex(({ cells }) => count(cells, (cell) => cell.trim()) > 1);
+  const below = named.findIndex(({ line }, index) => index > Math.max(0, last) && line > named[index - 1]!.line + 1);
+  const others = new Set(
+    named.filter(
+      (row, index) => (below >= 0 && index >= below) || isStatistic(row, row.person) || isRemark(row, row.person),
+    ),
+  );
+  return { lines: named.filter((row) => !others.has(row)), others: [...others] };
+}
+
+export async function sheetRows(table: Table, heading: Heading): Promise<SheetRows> {
+  const body = await bodyOf(table, heading.index);
+  const isMaxima = (line: Line): boolean =>
+    namesMaximum(labelOfLine(line)) && count(line.cells, (cell) => /\p{L}/u.test(cell)) === 1;
+  const maxima = body.find(isMaxima);
+  const dates = body.find((line) => DATE_ROW.test(fold(labelOfLine(line))));
+  const rest = body.filter((line) => line !== maxima && line !== dates);
+  return { ...studentRows(rest, heading), maxima, dates };
+}
+
+/** Whether people come up again and again, as in a table with a row for each test. */
+export function repeatsPeople({ lines }: SheetRows): boolean {
+  const people = new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person)));
+  return lines.length >= 4 && people.size <= 0.6 * lines.length;
+}

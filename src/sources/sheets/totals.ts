@@ -1,0 +1,56 @@
+import { type Entry, isTotal } from "../scores.ts";
+import { isMarkWord, isTestWord, vocabulary, wordsOf } from "./mark-words.ts";
+
+/** Fewer rows than this can add up by chance. */
+const ROWS_TO_TRUST = 5;
+/** A total may have been rounded to a whole number, and one whose title does not give it away, to one decimal. */
+const [ROUNDING, FINE_ROUNDING] = [0.51, 0.051];
+
+const isQualifier = vocabulary(
+  "weighted running grand course term semester class current cumulative so far to date of the de del du general",
+);
+
+/** Whether a title says nothing but that it is a total, as "Weighted average" does and "Moving average" does not. */
+export function isPlainTotal(title: string): boolean {
+  const saysNoMore = (word: string): boolean =>
+    isTotal(word) || isQualifier(word) || isTestWord(word) || isMarkWord(word);
+  return isTotal(title) && wordsOf(title).every(saysNoMore);
+}
+
+/** Each row's sum, its mean with blanks as 0, and its mean without them, for ever longer runs of columns. */
+function* summaries(parts: Entry[][], rows: number[]): Generator<number[]> {
+  const sums = rows.map(() => 0);
+  const counts = rows.map(() => 0);
+  for (const [index, part] of parts.entries()) {
+    rows.forEach((row, at) => {
+      const entry = part[row];
+      if (typeof entry !== "number") return;
+      sums[at]! += entry;
+      counts[at]!++;
+    });
+    if (index === 0) continue;
+    yield [...sums];
+    yield sums.map((sum) => sum / (index + 1));
+    yield sums.map((sum, at) => sum / (counts[at] || 1));
+  }
+}
+
+const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/**
+ * Whether a column sums or averages two or more of those next to it. `before` and `after` are in the table's order.
+ * One that is `titled` as a total may also be in proportion to them, as a percentage is.
+ */
+export function addsUp(entries: Entry[], before: Entry[][], after: Entry[][], titled: boolean): boolean {
+  const rows = [...entries.keys()].filter((row) => typeof entries[row] === "number");
+  const values = rows.map((row) => Number(entries[row]));
+  const isCopy = [...before, ...after].some((other) => rows.every((row) => other[row] === entries[row]));
+  if (!titled && (isCopy || rows.length < ROWS_TO_TRUST || new Set(values).size < 3)) return false;
+  const equals = (summary: number[], factor: number, slack: number): boolean =>
+    values.every((value, at) => Math.abs(value - factor * summary[at]!) <= slack);
+  const fits = (summary: number[]): boolean =>
+    equals(summary, 1, FINE_ROUNDING) || (titled && equals(summary, sumOf(values) / sumOf(summary), ROUNDING));
+  const sides = titled ? [before.toReversed(), after] : [before.toReversed()];
+  for (const side of sides) for (const summary of summaries(side, rows)) if (fits(summary)) return true;
+  return false;
+}
