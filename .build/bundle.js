@@ -61,6 +61,13 @@ const bundles = await Promise.all([
 
 for (const path of ASSETS) cpSync(path, `dist/assets/${basename(path)}`);
 
+// Under --anonymise an error shows only words that the program itself holds. Comments may name people as examples.
+const ownLines = Object.keys(bundles[0].metafile.inputs)
+  .filter((path) => path.startsWith("src/") && !path.endsWith("ordinary-words.ts"))
+  .flatMap((path) => readFileSync(path, "utf8").split("\n"))
+  .filter((line) => /["`]/.test(line) && !/^\s*(\/\/|\/?\*|import )/.test(line));
+writeFileSync("dist/own-text.txt", ownLines.map((line) => line.trim()).join("\n"));
+
 const bundled = bundles.flatMap(({ metafile }) =>
   Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
 );

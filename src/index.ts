@@ -1,28 +1,48 @@
+import * as backtestJobs from "./jobs/backtest.ts";
+import * as batchJobs from "./jobs/batch.ts";
+import { discreet } from "./jobs/discreet.ts";
+import * as inspectJobs from "./jobs/inspect.ts";
+import * as pivotJobs from "./jobs/pivot.ts";
+import * as reportJobs from "./jobs/report.ts";
+import * as comprehensionJobs from "./research/comprehension/job.ts";
+import * as networkJobs from "./research/network/job.ts";
+import * as paceJobs from "./research/pace/job.ts";
+import * as stylesJobs from "./research/styles/job.ts";
+
 export type { Backtest } from "./analysis/backtest.ts";
 export type { Batch } from "./analysis/batch.ts";
 export type { Pivot } from "./analysis/pivot/result.ts";
 export type { Cell, Quadrant, StudentResult } from "./analysis/result.ts";
 export { ClassheatError } from "./core/error.ts";
 export type { Notice } from "./core/notices.ts";
-export { type BacktestOptions, backtest } from "./jobs/backtest.ts";
-export { type BatchOptions, batch } from "./jobs/batch.ts";
-export { type Inspection, inspect } from "./jobs/inspect.ts";
-export { type PivotOptions, pivot } from "./jobs/pivot.ts";
+export type { BacktestOptions } from "./jobs/backtest.ts";
+export type { BatchOptions } from "./jobs/batch.ts";
+export type { Inspection } from "./jobs/inspect.ts";
+export type { PivotOptions } from "./jobs/pivot.ts";
 export { type Credentials, type PullOptions, pull } from "./jobs/pull.ts";
-export { analyseCourse, type ReportOptions, report } from "./jobs/report.ts";
+export type { ReportOptions } from "./jobs/report.ts";
 export type { Column, Contact, Reason, Result } from "./messages/worded.ts";
-export {
-  type ComprehensionOptions,
-  evaluateComprehension,
-  extractFeatures,
-  predictComprehension,
-  trainComprehension,
-} from "./research/comprehension/job.ts";
+export type { ComprehensionOptions } from "./research/comprehension/job.ts";
 export type { ComprehensionEvaluation, Prediction } from "./research/comprehension/result.ts";
-export { evaluateNetwork, type NetworkOptions, network } from "./research/network/job.ts";
+export type { NetworkOptions } from "./research/network/job.ts";
 export type { Evaluation, Network } from "./research/network/result.ts";
-export { type PaceOptions, pace } from "./research/pace/job.ts";
+export type { PaceOptions } from "./research/pace/job.ts";
 export type { Pace } from "./research/pace/result.ts";
-export { type StylesOptions, styles } from "./research/styles/job.ts";
+export type { StylesOptions } from "./research/styles/job.ts";
 export type { Styles } from "./research/styles/result.ts";
 export type { CourseOptions, CourseSettings } from "./settings/options.ts";
+
+export const backtest = discreet(backtestJobs.backtest);
+export const batch = discreet(batchJobs.batch);
+export const inspect = discreet(inspectJobs.inspect);
+export const pivot = discreet(pivotJobs.pivot);
+export const analyseCourse = discreet(reportJobs.analyseCourse);
+export const report = discreet(reportJobs.report);
+export const evaluateComprehension = discreet(comprehensionJobs.evaluateComprehension);
+export const extractFeatures = discreet(comprehensionJobs.extractFeatures);
+export const predictComprehension = discreet(comprehensionJobs.predictComprehension);
+export const trainComprehension = discreet(comprehensionJobs.trainComprehension);
+export const evaluateNetwork = discreet(networkJobs.evaluateNetwork);
+export const network = discreet(networkJobs.network);
+export const pace = discreet(paceJobs.pace);
+export const styles = discreet(stylesJobs.styles);

@@ -33,8 +33,12 @@ function program(): Command {
       .addHelpText("after", examplesText(examples));
     for (const option of [...flags(), ...mannersFlags()]) command.addOption(option);
     command.action(async (given: string | string[], options: object) => {
-      const checked = checkOptions(options, first as CommandName, byFlag);
-      await (await load()).run(given, checked);
+      try {
+        const checked = checkOptions(options, first as CommandName, byFlag);
+        await (await load()).run(given, checked);
+      } catch (error) {
+        throw (await import("../jobs/discreet.ts")).errorFor(error, given, options);
+      }
     });
   }
   return root;

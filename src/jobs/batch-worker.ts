@@ -2,6 +2,7 @@ import { parentPort } from "node:worker_threads";
 import { type CourseFigures, figuresOf } from "../analysis/batch.ts";
 import { explain } from "../core/error.ts";
 import type { Notice } from "../core/notices.ts";
+import { errorFor } from "./discreet.ts";
 import { type ReportOptions, report } from "./report.ts";
 
 export interface Job {
@@ -16,7 +17,7 @@ async function outcomeOf({ path, options }: Job): Promise<Outcome> {
     const { result } = await report([path], options);
     return { figures: figuresOf(result), warnings: result.warnings };
   } catch (error) {
-    return { error: explain(error) };
+    return { error: explain(errorFor(error, path, options)) };
   }
 }
 

@@ -9,7 +9,6 @@ import type { Course } from "../course/course.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import { pseudonymLens } from "../privacy/lenses.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
-import { scrubber } from "../privacy/scrub.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -17,10 +16,10 @@ import { settle } from "../settings/settings.ts";
 import { listFiles } from "../sources/files.ts";
 import type { Gathered } from "../sources/gather.ts";
 import { gather } from "../sources/gather.ts";
-import { peopleIn } from "../sources/kinds.ts";
 import type { LogContext } from "../sources/moodle/log/download.ts";
 import { GET_THE_LOG } from "../sources/moodle/log/kind.ts";
 import type { Audience } from "./deliver.ts";
+import { scrubberOf } from "./named.ts";
 import { secondThread } from "./second-thread.ts";
 
 /** One command's reading of a course's files. */
@@ -77,8 +76,14 @@ export function courseOf(loaded: Loaded, { mayBeEmpty = false, withLeavers = fal
 }
 
 /** The teacher, or under `--anonymise`, someone who may see pseudonyms only. */
-export function audienceOf({ settings, sources, strict }: Loaded, course: Course | null): Audience {
-  const lens = settings.anonymise ? pseudonymLens(pseudonyms(), scrubber(peopleIn(sources)), course?.students) : null;
+export function audienceOf(
+  { settings, sources, strict }: Loaded,
+  course: Course | null,
+  others: string[] = [],
+): Audience {
+  const lens = settings.anonymise
+    ? pseudonymLens(pseudonyms(), scrubberOf({ settings, sources }, others), course?.students)
+    : null;
   return { lens, strict };
 }
 

@@ -19,6 +19,7 @@ import { deliver, titleFor } from "./deliver.ts";
 import { againstLastReport } from "./freshness.ts";
 import type { Loaded } from "./load.ts";
 import { audienceOf, courseOf, load, readingOf } from "./load.ts";
+import { scrubberOf } from "./named.ts";
 import { workbookBytes } from "./workbook.ts";
 
 export interface ReportOptions extends CourseOptions {
@@ -72,7 +73,8 @@ export async function report(paths: string[], given: ReportOptions = {}): Promis
   ];
   if (perGroup || perStudent) {
     const { groupPages, studentPages } = await import("../render/report/hand-on.ts");
-    for (const file of [...(perGroup ? groupPages(view) : []), ...(perStudent ? studentPages(view) : [])])
+    const scrub = scrubberOf(loaded);
+    for (const file of [...(perGroup ? groupPages(view, scrub) : []), ...(perStudent ? studentPages(view, scrub) : [])])
       files.push(file);
   }
   if (figures) files.push(...(await (await import("../render/report/figures.ts")).figureFiles(view, figures)));

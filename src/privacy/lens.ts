@@ -3,6 +3,9 @@ import { pick } from "../core/collections.ts";
 import type { Finding } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 
+/** The fewest people who can stand behind a figure or a group's name without being given away. */
+export const FEWEST = 5;
+
 /** Who someone is. */
 export type Identity = Pick<StudentResult, "key" | "name" | "label" | "firstName" | "email" | "moodleId">;
 

@@ -1,10 +1,11 @@
+import type { StudentResult } from "../analysis/result.ts";
 import { entry, groupBy, tally } from "../core/collections.ts";
 import type { Lens } from "./lens.ts";
+import { FEWEST } from "./lens.ts";
+import type { Scrub } from "./scrub.ts";
+import { sparing } from "./scrub.ts";
 
-/** A group smaller than this would give its members away. */
-const SMALLEST_GROUP = 5;
-
-function remembered(make: (text: string) => string): (text: string) => string {
+export function remembered(make: (text: string) => string): (text: string) => string {
   const known = new Map<string, string>();
   return (text) => entry(known, text, () => make(text));
 }
@@ -13,7 +14,7 @@ function remembered(make: (text: string) => string): (text: string) => string {
 function groupLabels(students: readonly { groups: string[] }[], title: Lens["title"]): Map<string, string> {
   const sizes = new Map<string, number>();
   for (const { groups } of students) for (const group of groups) tally(sizes, group);
-  const shown = [...sizes].filter(([, size]) => size >= SMALLEST_GROUP).map(([group]) => group);
+  const shown = [...sizes].filter(([, size]) => size >= FEWEST).map(([group]) => group);
   const labels = new Map<string, string>();
   for (const [label, alike] of groupBy(shown, title)) {
     for (const [place, group] of alike.entries()) labels.set(group, alike.length > 1 ? `${label} ${place + 1}` : label);
@@ -24,7 +25,7 @@ function groupLabels(students: readonly { groups: string[] }[], title: Lens["tit
 /** Everyone under a pseudonym. `scrub` blanks names in titles, and `students` give the sizes of the groups. */
 export function pseudonymLens(
   pseudonymOf: (key: string) => string,
-  scrub: (text: string) => string,
+  scrub: Scrub,
   students: readonly { groups: string[] }[] = [],
 ): Lens {
   const [key, title] = [remembered(pseudonymOf), remembered(scrub)];
@@ -40,16 +41,19 @@ export function pseudonymLens(
   };
 }
 
-/** One group's students alone, as they are named in the report, for their tutor. */
-export function groupLens(students: readonly { key: string; groups: string[] }[], group: string): Lens {
-  const members = new Set(students.filter(({ groups }) => groups.includes(group)).map(({ key }) => key));
+/** One group's students alone, as they are named in the report, for their tutor. `scrub` blanks all names in titles. */
+export function groupLens(students: readonly StudentResult[], group: string, scrub: Scrub): Lens {
+  const own = students.filter(({ groups }) => groups.includes(group));
+  const members = new Set(own.map(({ key }) => key));
+  // A label differs from the name where a classmate shares it, so a namesake's title stays blanked.
+  const names = own.map(({ label }) => label);
   return {
     shows: (key) => members.has(key),
     key: (key) => key,
     name: (_key, name) => name,
     named: true,
     showsFiles: false,
-    title: (text) => text,
+    title: remembered(sparing(names, scrub)),
     group: (name) => (name === group ? name : null),
   };
 }

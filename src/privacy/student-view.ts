@@ -1,9 +1,9 @@
-import type { ReportData } from "../analysis/result.ts";
-import { at, count, pick } from "../core/collections.ts";
+import type { Cell, QuizColumn, ReportData } from "../analysis/result.ts";
+import { at, count, pick, tally } from "../core/collections.ts";
 import type { Status } from "../course/snapshot/marks.ts";
-
-/** The fewest people behind any class figure that a student is shown. */
-const FEWEST = 5;
+import { FEWEST } from "./lens.ts";
+import type { Scrub } from "./scrub.ts";
+import { sparing } from "./scrub.ts";
 
 /** All that a student's own page holds. A class figure is null where too few people are behind it. */
 export interface OwnResult {
@@ -14,21 +14,39 @@ export interface OwnResult {
   weeks: { monday: string; clicks: number; classMedian: number | null }[];
 }
 
+/** Makes the function that gives a student the class's mean, unless their classmates are few or all scored the same. */
+function meanFor({ cells, score }: QuizColumn): (own: Cell) => number | null {
+  const placed = cells.filter(({ quadrant }) => quadrant !== null);
+  const takers = new Map<number | null, number>();
+  for (const cell of placed) tally(takers, cell.score);
+  return (own) => {
+    const isPlaced = own.quadrant !== null;
+    const classmates = placed.length - Number(isPlaced);
+    const differentScores = takers.size - Number(isPlaced && takers.get(own.score) === 1);
+    return classmates >= FEWEST && differentScores > 1 ? score.mean : null;
+  };
+}
+
 /** Makes the view that the student at an index may see: their own figures, with no rank, risk or classmate. */
-export function studentViews({ course, activity, quizzes, students }: ReportData): (index: number) => OwnResult {
-  const classIsLarge = count(students, ({ linked }) => linked) >= FEWEST;
+export function studentViews(report: ReportData, scrub: Scrub): (index: number) => OwnResult {
+  const { course, activity, quizzes, students } = report;
+  const means = quizzes.map(meanFor);
+  // One of those behind a weekly figure may be the student.
+  const classIsLarge = count(students, ({ linked }) => linked) > FEWEST;
   const medians = activity.medianClicks.map((median, week) =>
-    classIsLarge && at(activity.studentsSeen, week) >= FEWEST ? median : null,
+    classIsLarge && at(activity.studentsSeen, week) > FEWEST ? median : null,
   );
   return (index) => {
-    const { name, weeklyClicks } = at(students, index);
+    const { name, label, weeklyClicks } = at(students, index);
+    const title = sparing([label], scrub);
     return {
       name,
-      course: pick(course, "name", "asOf"),
-      quizzes: quizzes.map((quiz) => ({
-        ...pick(quiz, "name", "maximum"),
+      course: { name: title(course.name), asOf: course.asOf },
+      quizzes: quizzes.map((quiz, place) => ({
+        name: title(quiz.name),
+        maximum: quiz.maximum,
         ...pick(at(quiz.cells, index), "status", "score"),
-        classMean: quiz.placed >= FEWEST ? quiz.score.mean : null,
+        classMean: at(means, place)(at(quiz.cells, index)),
       })),
       weeks: (weeklyClicks ?? []).map((clicks, week) => ({
         monday: at(activity.weeks, week),

@@ -13,10 +13,7 @@ export interface StandaloneOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Under `--anonymise`, `scrub` blanks names in titles and file names. */
-export function standaloneAudience(
-  { anonymise, strict = false }: StandaloneOptions,
-  scrub: (text: string) => string,
-): Audience {
-  return { lens: anonymise ? pseudonymLens(pseudonyms(), scrub) : null, strict };
+/** Under `--anonymise`, `standIn` replaces every title and file name, since no list says whom they could name. */
+export function standaloneAudience({ anonymise, strict = false }: StandaloneOptions, standIn: string): Audience {
+  return { lens: anonymise ? pseudonymLens(pseudonyms(), () => standIn) : null, strict };
 }

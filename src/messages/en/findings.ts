@@ -5,6 +5,7 @@ import { fileNotices } from "./notices/files.ts";
 import { markNotices } from "./notices/marks.ts";
 import { peopleNotices } from "./notices/people.ts";
 import { caveats, reasons } from "./reasons.ts";
+import { classWithheld, reasonsAlone } from "./reasons-alone.ts";
 
 const gaps: Record<Gap, string> = {
   nobody: "Nobody has both a score and known clicks, so there are no quadrants.",
@@ -62,4 +63,14 @@ function directions({ clicks, score, in: tests }: Unusual): string[] {
 const notices = { ...fileNotices, ...markNotices, ...peopleNotices, ...courseNotices };
 
 /** The sentence for each code that reading and analysis give. */
-export const findings = { reasons, caveats, notices, gaps, leftOut, skipped, directions };
+export const findings = {
+  reasonsAlone,
+  classWithheld,
+  reasons,
+  caveats,
+  notices,
+  gaps,
+  leftOut,
+  skipped,
+  directions,
+};

@@ -6,7 +6,7 @@ import { longDate, shortDate } from "../../core/time.ts";
 type ReasonSentences = { [One in Grounds as One["code"]]: (figures: One["figures"]) => string };
 type CaveatSentences = { [Code in Caveat["code"]]: (caveat: Caveat & { code: Code }) => string };
 
-const checkEnrolment = (edited: string | null): string =>
+export const checkEnrolment = (edited: string | null): string =>
   edited ? ` Their enrolment was edited on ${shortDate(edited)}: check that they are not suspended.` : "";
 
 function against({ scores, mean, classMean }: { scores: number; mean: number; classMean: number }): string {

@@ -23,7 +23,8 @@ export function showQuiz(data: PageData, wanted: (student: number) => boolean): 
   });
   scatter.hidden = !dots.length;
   scatter.setAttribute("aria-label", filled(words.browser.scatter, { quiz: column.name }));
-  const centre = { name: data.centre, clicks: column.clicks ?? 0, score: column.score ?? 0 };
+  const { clicks, score } = column;
+  const centre = clicks === null || score === null ? null : { name: data.centre, clicks, score };
   const chart = scatterChart(dots, centre, data.alpha, words);
   draw(scatter, chart, ({ student }) => typeof student === "number" && openTimeline(data, student));
   setText("quiz-summary", column.summary);

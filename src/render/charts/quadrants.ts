@@ -20,6 +20,9 @@ export interface Dot {
   faint?: boolean;
 }
 
+type Centre = { name: "mean" | "median"; clicks: number; score: number };
+type Layers = Extract<TopLevelSpec, { layer: unknown }>["layer"];
+
 const MOST_NAMED = 6;
 
 export const smallestP = ({ p }: Pick<Cell, "p">): number => Math.min(p?.clicks ?? 1, p?.score ?? 1, p?.joint ?? 1);
@@ -47,15 +50,8 @@ function outlierLabels(dots: Dot[], alpha: number): (Dot & { line: number; left:
 }
 
 /** The paper's Figure 2: clicks against score, cut into quadrants at the class's centre, with outliers named. */
-export function scatterChart(
-  dots: Dot[],
-  centre: { name: "mean" | "median"; clicks: number; score: number },
-  alpha: number,
-  words: ChartWords,
-): TopLevelSpec {
+export function scatterChart(dots: Dot[], centre: Centre | null, alpha: number, words: ChartWords): TopLevelSpec {
   const { terms, charts, format } = words;
-  const centreLabel = (value: number): string =>
-    filled(charts.centreLine, { centre: terms.centres[centre.name], value: format.number(value) });
   const x = {
     field: "clicks",
     type: "quantitative",
@@ -71,7 +67,25 @@ export function scatterChart(
     scale: { padding: 26, nice: false },
   } as const;
   const rule = { type: "rule" as const, strokeDash: [4, 3], opacity: 0.7 };
-  const at = { values: [centre] };
+  const centreLines = (middle: Centre): Layers => {
+    const at = { values: [middle] };
+    const centreLabel = (value: number): string =>
+      filled(charts.centreLine, { centre: terms.centres[middle.name], value: format.number(value) });
+    return [
+      { data: at, mark: rule, encoding: { x } },
+      { data: at, mark: rule, encoding: { y } },
+      {
+        data: at,
+        mark: { type: "text", y: -6, opacity: 0.8 },
+        encoding: { x, text: { value: centreLabel(middle.clicks) } },
+      },
+      {
+        data: at,
+        mark: { type: "text", x: "width", align: "right", dy: -7, opacity: 0.8 },
+        encoding: { y, text: { value: centreLabel(middle.score) } },
+      },
+    ];
+  };
   const labels = outlierLabels(dots, alpha);
   const names = {
     data: { values: labels },
@@ -87,18 +101,7 @@ export function scatterChart(
   return {
     height: 340,
     layer: [
-      { data: at, mark: rule, encoding: { x } },
-      { data: at, mark: rule, encoding: { y } },
-      {
-        data: at,
-        mark: { type: "text", y: -6, opacity: 0.8 },
-        encoding: { x, text: { value: centreLabel(centre.clicks) } },
-      },
-      {
-        data: at,
-        mark: { type: "text", x: "width", align: "right", dy: -7, opacity: 0.8 },
-        encoding: { y, text: { value: centreLabel(centre.score) } },
-      },
+      ...(centre ? centreLines(centre) : []),
       {
         data: { values: dots },
         mark: {

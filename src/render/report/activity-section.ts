@@ -18,3 +18,8 @@ export function activitySection(view: View): Html {
     view.columns.length > 0 && folded(words.byStudent, weeklyGrid(view)),
   ]);
 }
+
+/** Stands in for the class's activity where that is withheld. With no quizzes, the weeks are already the heat map. */
+export function ownWeeksSection(view: View): Html | false {
+  return view.columns.length > 0 && section("activity", view.messages.activity.title, null, weeklyGrid(view));
+}

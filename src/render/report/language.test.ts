@@ -39,7 +39,7 @@ test("a page has no words but the catalogue's and the result's", () => {
     return value;
   });
   const own = new Set(values.flatMap(wordsIn));
-  for (const page of [reportPage(view), studentPages(view)[0][1]]) {
+  for (const page of [reportPage(view), studentPages(view, String)[0][1]]) {
     expect(page).toContain('<html lang="ja">');
     const markup = page.replace(/<(script|style).*?<\/\1>/gs, "");
     const spoken = markup.match(/(?<=(aria-label|placeholder|title)=")[^"]*/g) ?? [];

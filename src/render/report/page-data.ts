@@ -12,8 +12,8 @@ export type PageCell =
       clicks: number,
       score: number,
       quadrant: Quadrant,
-      clicksDeviation: number,
-      scoreDeviation: number,
+      clicksDeviation: number | null,
+      scoreDeviation: number | null,
       t2: number | null,
       p: number | null,
       smallestP: number,
@@ -69,7 +69,7 @@ function factsOf(view: View, student: StudentResult, reasons: string[]): string[
 
 function summaryOf({ messages: { quiz, heatMap, format } }: View, column: Column): string {
   const sentences = [
-    column.placed > 0 && quiz.spread(column),
+    column.score.mean !== null && quiz.spread(column),
     column.correlation && quiz.correlation(column.correlation),
     column.selfPaced && heatMap.selfPaced,
     ...column.notApplicable,
@@ -85,8 +85,8 @@ function pageCell(cell: Cell): PageCell {
     clicks,
     rounded(score, 2),
     quadrant,
-    rounded(cell.clicksDeviation ?? 0, 1),
-    rounded(cell.scoreDeviation ?? 0, 2),
+    brief(cell.clicksDeviation, 1),
+    brief(cell.scoreDeviation, 2),
     brief(cell.t2?.joint, 2),
     brief(cell.p?.joint, 4),
     rounded(smallestP(cell), 5),
@@ -122,8 +122,8 @@ export function pageData(view: View): PageData {
     columns: view.columns.map((column) => ({
       name: column.name,
       maximum: column.maximum,
-      clicks: column.clicks.centre,
-      score: column.score.centre,
+      clicks: brief(column.clicks.centre, 2),
+      score: brief(column.score.centre, 2),
       summary: summaryOf(view, column),
       cells: column.cells.map(pageCell),
     })),

@@ -3,7 +3,7 @@ import { documentOf } from "../document.ts";
 import { type Content, html, jsonScript } from "../html.ts";
 import { folded, section } from "../html-parts.ts";
 import { warningsBox } from "../warnings.ts";
-import { activitySection } from "./activity-section.ts";
+import { activitySection, ownWeeksSection } from "./activity-section.ts";
 import { contactsSection } from "./contacts-section.ts";
 import { heatMapSection, weeklySection } from "./heat-map-sections.ts";
 import { materialsSection } from "./materials-section.ts";
@@ -30,7 +30,7 @@ function filesSection({ result: { account }, messages }: View): Content {
 }
 
 /** The report's page. `scope` names the group, on a page that holds one group alone. */
-export function reportPage(view: View, scope?: string): string {
+export function reportPage(view: View, scope?: string, withoutClassActivity = false): string {
   const { messages } = view;
   const { course, warnings } = view.result;
   const body = [
@@ -38,8 +38,7 @@ export function reportPage(view: View, scope?: string): string {
     warningsBox(warnings, messages),
     contactsSection(view),
     view.columns.length ? [heatMapSection(view), quizSection(view), outliersSection(view)] : weeklySection(view),
-    materialsSection(view),
-    activitySection(view),
+    withoutClassActivity ? ownWeeksSection(view) : [materialsSection(view), activitySection(view)],
     participationSection(view),
     filesSection(view),
     html`<dialog id="timeline" aria-labelledby="timeline-title"></dialog>`,

@@ -96,7 +96,7 @@ async function windowsOf(
 }
 
 /** The only titles here are the names of files, and any of those may be a learner's. */
-const audienceFor = (options: ComprehensionOptions): Audience => standaloneAudience(options, () => "A recording");
+const audienceFor = (options: ComprehensionOptions): Audience => standaloneAudience(options, "A recording");
 
 /** Turns OpenFace's frames into a table with a row for each second, labelled where `labels` says how the answer went. */
 export async function extractFeatures(paths: string[], options: ComprehensionOptions = {}): Promise<Extracted> {

@@ -67,18 +67,20 @@ async function tiesIn(
   return { ties, name, shortName: name, loaded, course: null };
 }
 
+const namesIn = ({ members }: Ties): string[] => members.map(({ name }) => name);
+
 /** Tests the predictors of new ties on the last fifth of a network's history. It writes nothing. */
 export async function evaluateNetwork(paths: string[], options: NetworkOptions = {}): Promise<Evaluation> {
   const { ties, loaded, course } = await tiesIn(paths, options);
   const figures = (all: Omit<Evaluation, "warnings">): Omit<Evaluation, "warnings"> =>
     pick(all, "schemaVersion", "auc", "halfLife", "trainingRows", "nodes", "positives", "negatives");
-  return deliver(evaluate(ties), figures, loaded.notices.warnings, audienceOf(loaded, course));
+  return deliver(evaluate(ties), figures, loaded.notices.warnings, audienceOf(loaded, course, namesIn(ties)));
 }
 
 /** Measures the network of a course's wiki and forum, or of an edge list, and writes its page, workbook and GraphML. */
 export async function network(paths: string[], options: NetworkOptions = {}): Promise<Written<Network>> {
   const { ties, name, shortName, loaded, course } = await tiesIn(paths, options);
-  const audience = audienceOf(loaded, course);
+  const audience = audienceOf(loaded, course, namesIn(ties));
   const {
     network: measured,
     detail,

@@ -68,7 +68,7 @@ async function ebookTables(paths: string[]): Promise<Table[]> {
 async function readEbooks(
   tables: Table[],
   { settings, notices }: Loaded,
-): Promise<{ materials: PagedMaterial[]; lectures: Span[] }> {
+): Promise<{ materials: PagedMaterial[]; lectures: Span[]; users: string[] }> {
   const context = { notices, dateOrder: settings.dateOrder, months: monthsFor(null) };
   let turns: EbookTurn[] = [];
   const lectures: Span[] = [];
@@ -84,6 +84,7 @@ async function readEbooks(
       turns.filter(({ time }) => time >= (settings.from ?? 0) && time <= (settings.asOf ?? time)),
     ),
     lectures,
+    users: [...new Set(turns.map(({ user }) => user))],
   };
 }
 
@@ -91,16 +92,14 @@ const readersOf = (materials: PagedMaterial[]): Reader[] => [
   ...new Set(materials.flatMap(({ turns }) => turns.map(({ reader }) => reader))),
 ];
 
-function teachersNamed(typed: string[], readers: Reader[], anonymise?: boolean): Reader[] {
+function teachersNamed(typed: string[], readers: Reader[]): Reader[] {
   return typed.map((text) => {
     const found = matching(text, readers, ({ name, aliases }) => [name, ...aliases]);
     if (found.length === 1) return found[0]!;
-    const nearest = anonymise
-      ? ""
-      : suggestion(
-          text,
-          (found.length ? found : readers).map(({ name }) => name),
-        );
+    const nearest = suggestion(
+      text,
+      (found.length ? found : readers).map(({ name }) => name),
+    );
     throw new ClassheatError(
       `--teacher: ${found.length ? "several people" : "nobody"} called "${text}" turned a page.${nearest}`,
     );
@@ -124,8 +123,10 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
     );
   const course = isEbook ? null : courseOf(loaded);
   const read = (): PagedMaterial[] => pagedMaterials(course!, settings.asOf ?? Infinity, orders, notices);
-  const { materials, lectures } = course ? { materials: read(), lectures: [] } : await readEbooks(ebooks, loaded);
-  const teachers = teachersNamed(options.teacher ?? [], readersOf(materials), settings.anonymise);
+  const { materials, lectures, users } = course
+    ? { materials: read(), lectures: [], users: [] }
+    : await readEbooks(ebooks, loaded);
+  const teachers = teachersNamed(options.teacher ?? [], readersOf(materials));
 
   // A bare date picks the meetings of that day, and a stretch of time fixes one.
   const days = given.filter(({ from, to }) => to - from >= WHOLE_DAY);
@@ -139,7 +140,7 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
   const name =
     course?.name ?? settings.course ?? (settings.anonymise ? "E-book log" : parse(basename(resolve(paths[0]!))).name);
   const inferences = notices.inferences.filter((one) => SHOWN_INFERENCES.includes(codeOf(one)));
-  const audience = audienceOf(loaded, course);
+  const audience = audienceOf(loaded, course, [...users, ...(options.teacher ?? [])]);
   const paced: Paced = { schemaVersion: 1, name, stepSeconds: STEP, meetings, inferences };
   const shown = deliver(paced, paceThrough, notices.warnings, audience);
   const result: Pace = { ...shown, inferences: wordedNotices(shown.inferences) };

@@ -4,7 +4,6 @@ import { ClassheatError } from "../../core/error.ts";
 import { Notices } from "../../core/notices.ts";
 import { deliver } from "../../jobs/deliver.ts";
 import { defaultOut, publish, type Written } from "../../output/publish.ts";
-import { scrubber } from "../../privacy/scrub.ts";
 import { isNumeric } from "../../read/numbers.ts";
 import { openFile } from "../../read/open.ts";
 import type { Row } from "../../read/table.ts";
@@ -46,9 +45,8 @@ export async function styles(paths: string[], options: StylesOptions = {}): Prom
   const training: LabelledSeries[][] = [];
   for (const path of paths) training.push(await seriesIn(path, notices));
   const test = options.test === undefined ? null : await seriesIn(options.test, notices);
-  const teachers = [...training.flat(), ...(test ?? [])].map(({ label }) => ({ name: label }));
   const found = stylesOf(training.flat(), test, { distance, seed, onProgress }, notices);
-  const result = deliver(found, stylesThrough, notices.warnings, standaloneAudience(options, scrubber(teachers)));
+  const result = deliver(found, stylesThrough, notices.warnings, standaloneAudience(options, "A series"));
   const out = options.out ?? defaultOut(anonymise ? "series" : parse(paths[0]!).name, "styles");
   return publish(out, "styles", result, [
     ["index.html", stylesPage(result)],

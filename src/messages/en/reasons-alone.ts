@@ -1,0 +1,22 @@
+import { listed, percent } from "../../core/text.ts";
+import { longDate } from "../../core/time.ts";
+import { checkEnrolment, type reasons } from "./reasons.ts";
+
+/** The reasons with no figure of the class in them, for a tutor's page on which those would give someone away. */
+export const reasonsAlone: typeof reasons = {
+  "never-seen": ({ since, enrolmentEdited }) =>
+    `Never seen: no activity since ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, enrolmentEdited }) =>
+    `Silent for ${days} days: last seen on ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
+  "missed-quizzes": ({ titles, missed, due }) =>
+    `Missed ${listed(titles.map((title) => `“${title}”`))}: ${missed} of ${due} in all.`,
+  "low-scores": ({ mean }) => `Low scores: ${percent(mean)}, well below the class.`,
+  "reading-low-scores": ({ mean }) => `Opens more material than most, but scores low: ${percent(mean)}.`,
+  "falling-scores": ({ earlierMean, mean }) =>
+    `Falling scores: from ${percent(earlierMean)} earlier in the term to ${percent(mean)}.`,
+  "qiii-run": ({ scores }) => `Below the class in both clicks and score (QIII) in the last ${scores} quizzes they sat.`,
+};
+
+export const classWithheld =
+  "Some of the class's figures are left out, since they would give away students outside this group. Where a mean " +
+  "is left out, the counts are this group's. The list and the quadrants still compare with the whole class.";

@@ -1,0 +1,92 @@
+import type { Cell, OpenQuiz, QuizColumn, ReportData, Spread } from "../analysis/result.ts";
+import { QUADRANTS } from "../analysis/result.ts";
+import { count, pick } from "../core/collections.ts";
+import { FEWEST } from "./lens.ts";
+import { groupLens } from "./lenses.ts";
+import { reportThrough } from "./report-view.ts";
+import type { Scrub } from "./scrub.ts";
+
+// A tutor can take their own students' figures from the class's. What is left belongs to the others, so a class
+// figure is shown only if enough others are behind it.
+
+export interface GroupView {
+  report: ReportData;
+  /** Whether the class's activity is withheld, and whether any of its figures are. */
+  withheld: { activity: boolean; any: boolean };
+}
+
+const NO_SPREAD: Spread = { mean: null, median: null, sd: null, centre: null };
+/** Colours for weekly clicks that do not come from the class's own counts. */
+const FIXED_THRESHOLDS = [2, 4, 8, 16];
+
+const areFew = (people: number): boolean => people > 0 && people < FEWEST;
+
+/** Whether a mean would give away these students' scores, because they are few or all have the same. */
+function givesAway(cells: Cell[]): boolean {
+  const placed = cells.filter(({ quadrant }) => quadrant !== null);
+  return areFew(placed.length) || new Set(placed.map(({ score }) => score)).size === 1;
+}
+
+function columnAlone(column: QuizColumn): QuizColumn {
+  const cells = column.cells.map((cell) => ({
+    ...pick(cell, "student", "status", "clicks", "score", "quadrant"),
+    ...{ clicksDeviation: null, scoreDeviation: null, nearBoundary: false, t2: null, p: null },
+  }));
+  const counts = QUADRANTS.map((one) => [one, count(cells, ({ quadrant }) => quadrant === one)]);
+  return {
+    ...pick(column, "name", "kind", "windowStart", "windowEnd", "selfPaced"),
+    // The maximum may be the highest score seen, and a gap may say that everyone has the same score.
+    ...{ maximum: null, gaps: [], clicks: NO_SPREAD, score: NO_SPREAD, correlation: null },
+    placed: count(cells, ({ quadrant }) => quadrant !== null),
+    quadrants: Object.fromEntries(counts),
+    cells,
+  };
+}
+
+/** A risk is a rank in the class, and the gaps between ranks are the others. Only the order is kept. */
+function risksAlone(students: ReportData["students"]): ReportData["students"] {
+  const risks = students.flatMap(({ risk }) => risk ?? []).sort((a, b) => a - b);
+  const places = new Map(risks.map((risk, place) => [risk, (place + 1) / risks.length]));
+  return students.map((one) => ({ ...one, risk: one.risk === null ? null : Number(places.get(one.risk)) }));
+}
+
+function activityAlone({ activity, students, openQuizzes }: ReportData): Partial<ReportData> {
+  const active = count(students, (student) => student.active);
+  const quizAlone = (quiz: OpenQuiz): OpenQuiz => ({
+    ...quiz,
+    finished: active - quiz.inProgress.length - quiz.notStarted.length,
+  });
+  return {
+    materials: [],
+    openQuizzes: openQuizzes.map(quizAlone),
+    activity: {
+      ...pick(activity, "weeks", "timetable"),
+      medianClicks: activity.weeks.map(() => null),
+      ...{ studentsSeen: [], thresholds: FIXED_THRESHOLDS, days: [], byHour: [], otherViews: [] },
+    },
+  };
+}
+
+/** What one group's tutor may see: the class's list and quadrants, for that group alone. `scrub` blanks all names. */
+export function groupView(whole: ReportData, group: string, scrub: Scrub): GroupView {
+  const lens = groupLens(whole.students, group, scrub);
+  const own = reportThrough(whole, lens);
+  const others = whole.students.filter(({ key }) => !lens.shows(key));
+  const activity = others.length > 0 && count(others, ({ active, clicks }) => active && Boolean(clicks)) < FEWEST;
+  const isTelling = (column: QuizColumn | null | undefined): boolean =>
+    Boolean(column && (activity || givesAway(column.cells.filter(({ student }) => !lens.shows(student)))));
+  const telling = whole.quizzes.map(isTelling);
+  // The term's mean, less those of the other quizzes, would give back one that is withheld.
+  const anyTelling = telling.includes(true) || isTelling(whole.term);
+  const any = activity || anyTelling || areFew(count(others, ({ meanPercent }) => meanPercent !== null));
+  if (!any) return { report: own, withheld: { activity, any } };
+  const report: ReportData = {
+    ...own,
+    students: risksAlone(own.students),
+    quizzes: own.quizzes.map((column, place) => (telling[place] ? columnAlone(column) : column)),
+    term: own.term && columnAlone(own.term),
+    materials: own.materials.map((one) => ({ ...one, reachBeforeQuiz: null, openedMean: null, notOpenedMean: null })),
+    ...(activity && activityAlone(own)),
+  };
+  return { report, withheld: { activity, any } };
+}
