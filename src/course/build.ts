@@ -1,4 +1,4 @@
-import { at, count, countUpTo, groupBy, pick } from "../core/collections.ts";
+import { at, count, countUpTo } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import { DAY, isoTime, longDate, type Span, type Time } from "../core/time.ts";
@@ -8,8 +8,6 @@ import type { Gradebook } from "../sources/moodle/gradebook.ts";
 import { type Log, slice } from "../sources/moodle/log/events.ts";
 import { mergeLogs } from "../sources/moodle/log/merge.ts";
 import type { PersonRef } from "../sources/people.ts";
-import type { ScoreTable } from "../sources/scores.ts";
-import type { ScoreSheet } from "../sources/sheets/score-sheet.ts";
 import { AssessmentBuilder } from "./assessments/builder.ts";
 import { chooseAssessments, chooseMaterials } from "./assessments/choose.ts";
 import { newestGradebooks, type ReportedQuiz, reportedQuizzes } from "./assessments/copies.ts";
@@ -18,68 +16,17 @@ import { ClickIndex } from "./clicks.ts";
 import { settleZone, unixClock } from "./clocks.ts";
 import type { Course } from "./course.ts";
 import { applyDepartures } from "./people/departures.ts";
+import { presentRun } from "./people/earlier-run.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
 import { Linker } from "./people/link.ts";
-import { looseKey } from "./people/names.ts";
+import { gradebookListing, namedByEmail, quizListings, sheetListing } from "./people/listings.ts";
 import { attachNotes } from "./people/notes.ts";
 import type { Listing } from "./people/person.ts";
 import { Roster } from "./people/roster.ts";
 import { rolesOf } from "./people/staff.ts";
-import { classOf } from "./people/students.ts";
+import { type Class, type ClassFiles, classOf } from "./people/students.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
-
-function listingsOf(
-  gradebooks: Gradebook[],
-  quizzes: ReportedQuiz[],
-  sheets: readonly ScoreTable[],
-  from: Time,
-): Listing[] {
-  const ofTable =
-    (kind: Listing["kind"]) =>
-    ({ file, people, items }: ScoreTable): Listing => ({
-      file,
-      kind,
-      rows: people.map((person, row) => ({
-        person,
-        scored: items.some(({ entries, total }) => !total && typeof entries[row] === "number" && entries[row] > 0),
-      })),
-    });
-  const reports = quizzes.flatMap(({ module, reports: copies }) =>
-    copies.map(
-      ({ file, attempts }): Listing => ({
-        file,
-        kind: "quiz",
-        rows: attempts
-          .filter(({ started, finished }) => (finished ?? started ?? from) >= from)
-          .map(({ person, state, started, finished }) => ({
-            person,
-            scored: state !== "none",
-            sitting: module === null || state === "none" ? undefined : { module, started, finished },
-          })),
-      }),
-    ),
-  );
-  return [...gradebooks.map(ofTable("gradebook")), ...reports, ...sheets.map(ofTable("sheet"))];
-}
-
-/** The log has no emails, so the participants list names those whom a sheet gives by email alone, unless they have a namesake. */
-function namedByEmail({ sheets, participants }: Sources): ScoreSheet[] {
-  const byEmail = groupBy(
-    participants.flatMap(({ people }) => people),
-    ({ email }) => email,
-  );
-  const byName = groupBy(
-    [...byEmail.values()].map((copies) => copies.at(-1)!),
-    ({ name }) => looseKey(name ?? ""),
-  );
-  const named = (person: PersonRef): PersonRef => {
-    const known = person.email && !person.name ? byEmail.get(person.email)?.at(-1) : undefined;
-    const isUnique = known?.name && byName.get(looseKey(known.name))?.length === 1;
-    return isUnique ? { ...person, ...pick(known, "name", "reversed", "firstName") } : person;
-  };
-  return sheets.map((sheet) => ({ ...sheet, people: sheet.people.map(named) }));
-}
 
 function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
   const gaps: Span[] = [];
@@ -113,26 +60,90 @@ function checkPeople(listings: Listing[], roster: Roster, log: Log, logFile: str
   }
 }
 
+/** The settings, with `from` inferred where the log holds an earlier run of the course too. */
+function forPresentRun(settings: Settings, log: Log, { gradebooks }: Sources, notices: Notices): Settings {
+  if (settings.from !== undefined) return settings;
+  const run = presentRun(
+    log,
+    gradebooks.flatMap(({ people }) => people),
+  );
+  if (!run || (settings.asOf ?? Infinity) < run.from) return settings;
+  notices.infer("earlier-run", { from: isoTime(run.from), count: run.earlier });
+  return { ...settings, from: run.from };
+}
+
+/** The log without its `early` rows, which are those before `from`. */
+function logFrom(whole: Log, from: Time, file: string): { log: Log; span: Span; early: number } {
+  const early = countUpTo(whole.events.time, from - 1);
+  const events = slice(whole.events, early);
+  const { time } = events;
+  if (!time.length)
+    throw new ClassheatError(`--from ${longDate(from)} is after the end of ${file}. Give an earlier date.`);
+  return { log: { ...whole, events }, span: { from: at(time, 0), to: at(time, time.length - 1) }, early };
+}
+
+function titleOf({ logs }: Sources): string | null | undefined {
+  return logs.toSorted((a, b) => at(b.spans, 0).to - at(a.spans, 0).to).find(({ courseName }) => courseName)
+    ?.courseName;
+}
+
+/** A course's files, once they are on one clock and their older copies are set aside. */
+interface Evidence
+  extends Pick<ClassFiles, "sources" | "log" | "submissions" | "settings" | "notices" | "withLeavers"> {
+  /** The log with the rows before `from`, whose roles and enrolments still hold after it. */
+  whole: Log;
+  span: Span;
+  quizzes: ReportedQuiz[];
+  gradebooks: Gradebook[];
+  downloadTime(gradebook?: Gradebook): Time;
+}
+
+/** Joins the rows of the score files into people. `unrelated` are the sheets that are about nobody here. */
+function rosterOf(evidence: Evidence, linker: Linker): { roster: Roster; listings: Listing[]; unrelated: string[] } {
+  const { sources, log, settings, notices, gradebooks, quizzes, downloadTime } = evidence;
+  const roster = new Roster(log, linker, notices);
+  const ofGradebook = (gradebook: Gradebook): Listing => gradebookListing(gradebook, downloadTime(gradebook));
+  const hasNamesakes = ({ name }: PersonRef): boolean => roster.accounts.byName(name).length > 1;
+  const listings = [
+    ...gradebooks.map(ofGradebook),
+    ...quizzes.flatMap((quiz) => quizListings(quiz, settings.from ?? 0)),
+    ...sources.sheets.toReversed().map((sheet) => sheetListing(sheet, hasNamesakes)),
+  ];
+  const older = sources.gradebooks.filter(({ file }) => !listings.some((one) => one.file === file)).map(ofGradebook);
+  const unrelated = roster.join(listings, older, settings.links).map(({ file }) => file);
+  for (const file of unrelated) notices.warn("unrelated-sheet", { file });
+  checkPeople(listings, roster, log, at(sources.logs, 0).file);
+  return { roster, listings, unrelated };
+}
+
+/** Who is in the class, when they left it, and what the teacher has noted of them. */
+function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelated: string[] } {
+  const { sources, whole, log, span, submissions, settings, notices, gradebooks, downloadTime } = evidence;
+  const roles = rolesOf(whole, submissions, settings.studentRole, notices);
+  const enrolments = enrolmentsOf(whole);
+  const isUnlikely = (account: number): boolean => roles.staff[account] !== null || hasLeft(at(enrolments, account));
+  const linker = new Linker(log, submissions, isUnlikely);
+  const { roster, listings, unrelated } = rosterOf(evidence, linker);
+  const members = classOf({ ...evidence, listings, roster, linker, roles, enrolments });
+  applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
+  attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
+  return { members, roster, unrelated };
+}
+
 /**
  * Joins the files of one course, and leaves them as they were. There must be at least one log with rows.
  * `withLeavers` keeps students who were unenrolled and so have vanished from the score files, as a backtest needs.
  */
-export function buildCourse(given: Sources, settings: Settings, notices: Notices, withLeavers = false): Course {
-  const from = settings.from ?? 0;
-  const logFile = at(given.logs, 0).file;
+export function buildCourse(given: Sources, chosen: Settings, notices: Notices, withLeavers = false): Course {
   checkCourseIds(given);
-  const { logs, zone } = settleZone(given, settings.timezone, notices);
+  const { logs, zone } = settleZone(given, chosen.timezone, notices);
   const sources: Sources = { ...given, logs, sheets: namedByEmail(given) };
   const { log: whole, repeated } = mergeLogs(sources.logs);
-  const early = countUpTo(whole.events.time, from - 1);
-  const log = { ...whole, events: slice(whole.events, early) };
-  if (!log.events.time.length)
-    throw new ClassheatError(`--from ${longDate(from)} is after the end of ${logFile}. Give an earlier date.`);
-  const span = { from: log.events.time[0]!, to: log.events.time.at(-1)! };
+  const settings = forPresentRun(chosen, whole, sources, notices);
+  const from = settings.from ?? 0;
+  const { log, span, early } = logFrom(whole, from, at(logs, 0).file);
   const shortName = shortNameOf(sources.logs);
-  const title = sources.logs
-    .toSorted((a, b) => b.spans[0]!.to - a.spans[0]!.to)
-    .find(({ courseName }) => courseName)?.courseName;
+  const title = titleOf(sources);
 
   const submissions = submissionsOf(log);
   const quizzes = reportedQuizzes(sources.reports, reportMatcher(log, submissions), notices);
@@ -146,24 +157,8 @@ export function buildCourse(given: Sources, settings: Settings, notices: Notices
   const downloadTime = (gradebook?: Gradebook): Time =>
     gradebook?.downloaded ? fromUnix(gradebook.downloaded) : span.to;
 
-  // Roles and enrolments from before --from still hold after it.
-  const roles = rolesOf(whole, submissions, settings.studentRole, notices);
-  const enrolments = enrolmentsOf(whole);
-  const linker = new Linker(
-    log,
-    submissions,
-    (account) => roles.staff[account] !== null || hasLeft(enrolments[account]!),
-  );
-  const roster = new Roster(log, linker, notices);
-
-  const listings = listingsOf(gradebooks, quizzes, sources.sheets.toReversed(), from);
-  const unrelated = roster.join(listings, settings.links).map(({ file }) => file);
-  for (const file of unrelated) notices.warn("unrelated-sheet", { file });
-  checkPeople(listings, roster, log, logFile);
-  const members = classOf({ sources, log, roster, linker, roles, enrolments, settings, notices, withLeavers });
-  applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
-
-  attachNotes(members.students, sources.contacted, notices);
+  const files = { sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
+  const { members, roster, unrelated } = peopleOf({ ...files, settings, notices, withLeavers });
 
   const builder = new AssessmentBuilder({
     ...members,

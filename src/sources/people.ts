@@ -1,4 +1,4 @@
-import { cleanText, isBlank, textOf } from "../read/cells.ts";
+import { cleanText, isBlank, isDamaged, textOf } from "../read/cells.ts";
 import type { Row } from "../read/table.ts";
 
 /** Which columns say who a row is about. */
@@ -26,6 +26,11 @@ export interface PersonRef {
 }
 
 export const EMAIL = /^[^\s@]+@[^\s@]+$/;
+
+export const SAVE_AS_UTF8 = 'Save the file as UTF-8 ("CSV UTF-8" in Excel), or use the download as it came.';
+
+/** Whether an encoding has spoilt a name. Excel writes "?" for a letter that its own lacks, and may read "ñ" as "Ã±". */
+export const isGarbled = (name: string): boolean => isDamaged(name) || /\?|[ÃÅ][¡-¿]/.test(name);
 
 /** The person that typed text means, which may be an email, an id or a name. */
 export function typedPerson(text: string): PersonRef {

@@ -3,6 +3,12 @@ import type { Coded, Personal, Some } from "./parts.ts";
 /** Notices about who is in the class. */
 export interface PeopleNotices {
   "partial-gradebook": { file: string; count: number };
+  "partial-log": { file: string; count: number };
+  "enrolled-since": { file: string; count: number };
+  "earlier-run": { from: string; count: number };
+  "changed-email": Some;
+  "date-in-note/excuse": { file: string; lines: number[] };
+  "date-in-note/unused": { file: string; lines: number[] };
   "unrelated-sheet": { file: string };
   "ambiguous-rows": { file: string } & Some;
   inactive: Some;

@@ -8,7 +8,7 @@ import type { Roster } from "./roster.ts";
 import type { Class } from "./students.ts";
 
 /** A gradebook's Unix time may be this far from the wall clock. */
-const ZONE_DOUBT = 14 * HOUR;
+export const ZONE_DOUBT = 14 * HOUR;
 
 /** Marks as gone the students whom a gradebook, downloaded at `downloaded`, shows as suspended or no longer lists. */
 export function applyDepartures(

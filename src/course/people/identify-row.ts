@@ -23,6 +23,7 @@ function idReading({ rows }: Listing, { log, people, accounts }: Known): IdReadi
   const readings: IdReading[] = [
     (id) => ({ person: only(people.byIdNumber(id)) }),
     (id) => ({ account: only(accounts.byName(id)) }),
+    (id) => ({ account: only(accounts.byIdNumber(id)) }),
     (id) => ({ account: only(accounts.byMoodleId(id)) }),
   ];
   const fits = (reading: IdReading): number =>
@@ -49,12 +50,16 @@ export function rowIdentifier(listing: Listing, known: Known): (row: Listing["ro
   const { people, accounts, linker } = known;
   const readId = listing.rows.some(({ person }) => person.id) ? idReading(listing, known) : undefined;
   const byLabel = groupBy(listing.kind === "quiz" ? [] : listing.rows, ({ person }) => looseKey(labelOf(person)));
+  const namedInFull = new Set(listing.rows.flatMap(({ person }) => accounts.byName(person.name)));
+  const isFree = (account: number): boolean => !namedInFull.has(account) && !linker.unlikely(account);
 
   const identify = ({ person: ref, sitting }: Listing["rows"][number]): Identified => {
     const byId = ref.id ? readId?.(ref.id) : undefined;
     const person = only(people.byEmail(ref.email)) ?? only(people.byIdNumber(ref.idNumber)) ?? byId?.person;
     if (person) return { person };
     if (byId?.account !== undefined) return { account: byId.account };
+    const byHandle = only(accounts.byEmail(ref.email)) ?? only(accounts.byIdNumber(ref.idNumber ?? ref.name));
+    if (byHandle !== undefined) return { account: byHandle };
 
     const namesakes = people.byName(ref.name);
     // Among pseudonyms, one that happens to be all digits looks like an id.
@@ -66,7 +71,8 @@ export function rowIdentifier(listing: Listing, known: Known): (row: Listing["ro
     const repeated = (byLabel.get(looseKey(labelOf(ref)))?.length ?? 0) > 1;
     if (namesakes.length > 1 || (repeated && namesakes.length)) return { either: namesakes };
     if (namesakes.length) return { person: namesakes[0]! };
-    return named.length === 1 && !repeated ? { account: named[0]! } : null;
+    const account = only(named.length ? named : accounts.byLongerName(ref.name).filter(isFree));
+    return account !== undefined && !repeated ? { account } : null;
   };
 
   // Outside a quiz report, two rows that come to one person cannot both be right.

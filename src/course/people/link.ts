@@ -1,9 +1,9 @@
 import { count, entry, groupBy, leaders, only } from "../../core/collections.ts";
 import { startOfMinute, type Time } from "../../core/time.ts";
-import { isDamaged } from "../../read/cells.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
+import { isGarbled } from "../../sources/people.ts";
 import { inMinute, type Submissions } from "../submissions.ts";
-import { asciiKey, exactKey, looseKey } from "./names.ts";
+import { asciiKey, type Directory, exactKey, looseKey } from "./names.ts";
 
 /** An attempt from a quiz report, placed in the log's terms. */
 export interface Sitting {
@@ -17,6 +17,7 @@ export interface Seeker {
   name: string | null;
   reversed: string | null;
   sittings: Sitting[];
+  scored: boolean;
   account: number | null;
   /** An account has their name, but nothing shows that it is theirs. */
   doubtful: boolean;
@@ -31,7 +32,7 @@ export class Linker {
   constructor(
     private readonly log: Log,
     private readonly submissions: Submissions,
-    private readonly unlikely: (account: number) => boolean,
+    readonly unlikely: (account: number) => boolean,
   ) {}
 
   claim(seeker: Seeker, account: number): void {
@@ -51,7 +52,7 @@ export class Linker {
       count(seekers, (seeker) => seeker[form] && known.has(exactKey(seeker[form])));
     const forms = hits("reversed") > hits("name") ? (["reversed", "name"] as const) : (["name", "reversed"] as const);
     const damaged = [...seekers.map(({ name }) => name ?? ""), ...accounts.flatMap(({ names }) => names)].some(
-      isDamaged,
+      isGarbled,
     );
     const rounds = [
       { form: forms[0], keyOf: exactKey },
@@ -77,13 +78,46 @@ export class Linker {
     this.linkByTimes(seekers, null);
   }
 
+  /**
+   * Links those whose name in the log has a middle or alternate name too. The account must be the only such one, and
+   * fit nobody else. Someone with no score may just never have come, so for them the site must be seen to add names.
+   */
+  linkLongerNames(seekers: Seeker[], accounts: Directory<number>): void {
+    const open = seekers.filter(({ account, doubtful }) => account === null && !doubtful);
+    const fitting = open.map((seeker) => ({
+      seeker,
+      free: accounts.byLongerName(seeker.name).filter((one) => !this.claimed.has(one) && !this.unlikely(one)),
+    }));
+    const rivals = groupBy(
+      fitting.flatMap(({ free }) => free),
+      (account) => account,
+    );
+    const pairs = fitting.flatMap(({ seeker, free }) => {
+      const account = only(free);
+      if (account === undefined || rivals.get(account)?.length !== 1) return [];
+      const isContradicted = this.canCheck(seeker.sittings) && !this.accountsAt(seeker.sittings, free).length;
+      return isContradicted ? [] : [{ seeker, account }];
+    });
+    if (!pairs.length) return;
+    for (const { seeker, account } of pairs) if (seeker.scored) this.claim(seeker, account);
+    const siteAddsNames =
+      pairs.length > 1 ||
+      seekers.some(({ name, account }) => account !== null && accounts.byLongerName(name).includes(account));
+    if (siteAddsNames) for (const { seeker, account } of pairs) this.claim(seeker, account);
+  }
+
+  /** Whether the log should show any of these attempts. */
+  canCheck(sittings: Sitting[]): boolean {
+    return this.evidence(sittings).length > 0;
+  }
+
   private linkNamesakes(seekers: Seeker[], candidates: number[]): void {
     if (seekers.length > 1 || candidates.length > 1) this.linkByTimes(seekers, candidates);
     const left = seekers.filter((seeker) => seeker.account === null);
     const free = candidates.filter((account) => !this.claimed.has(account));
     const seeker = only(left);
     const account = candidates.length === 1 ? only(free) : only(free.filter((candidate) => !this.unlikely(candidate)));
-    const contradicted = candidates.length > 1 && seeker && this.evidence(seeker.sittings).length > 0;
+    const contradicted = candidates.length > 1 && seeker && this.canCheck(seeker.sittings);
     if (seeker && account !== undefined && !contradicted) this.claim(seeker, account);
     else for (const one of left) one.doubtful = free.length > 0;
   }

@@ -1,8 +1,8 @@
+import { distance } from "fastest-levenshtein";
 import { entry } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
-import { isDamaged } from "../../read/cells.ts";
 import type { Account } from "../../sources/moodle/log/events.ts";
-import type { PersonRef } from "../../sources/people.ts";
+import { EMAIL, isGarbled, type PersonRef } from "../../sources/people.ts";
 import type { Student } from "../course.ts";
 
 const wordsOf = (name: string): string[] => name.split(/[\s,.]+/).filter(Boolean);
@@ -24,6 +24,20 @@ export function asciiKey(name: string): string | null {
   return key.length >= 5 ? key : null;
 }
 
+const looseWords = (name: string): string[] => looseKey(name).split(" ").filter(Boolean);
+
+export const shareWord = (a: string, b: string): boolean => looseWords(a).some((word) => looseWords(b).includes(word));
+
+/** Two names within this many letters of each other may be one person's. */
+const SLIP = 2;
+
+/** Whether two spellings could be one person's name. */
+export function resembles(a: string, b: string): boolean {
+  const [shorter = [], longer = []] = [a, b].map(looseWords).sort((x, y) => x.length - y.length);
+  const isPartOf = shorter.every((word) => longer.includes(word));
+  return isGarbled(a + b) || isPartOf || distance(looseKey(a), looseKey(b)) <= SLIP;
+}
+
 const digits = (id: string): string => id.toLowerCase().replace(/^(participant)?0*/, "");
 
 export interface Identity {
@@ -31,6 +45,8 @@ export interface Identity {
   email?: string | null;
   moodleId?: number | null;
   idNumber?: string | null;
+  /** Further emails, user names and ID numbers. */
+  handles?: string[];
 }
 
 /** Finds people by email, id or name. A search gives everyone who fits equally, so that the caller never guesses. */
@@ -46,10 +62,15 @@ export class Directory<T> {
   }
 
   add(item: T): void {
-    const { names, email, moodleId, idNumber } = this.identify(item);
+    const { names, email, moodleId, idNumber, handles = [] } = this.identify(item);
     if (email) this.file(`@${email}`, item);
     if (moodleId) this.file(`#${moodleId}`, item);
     if (idNumber) this.file(`n${digits(idNumber)}`, item);
+    for (const handle of handles) {
+      if (EMAIL.test(handle)) this.file(`@${handle}`, item);
+      // A user name is often the ID number, with or without the site's domain.
+      this.file(`n${digits(handle.replace(/@.*/, ""))}`, item);
+    }
     this.unindexed.push([item, names]);
   }
 
@@ -81,11 +102,21 @@ export class Directory<T> {
       for (const known of names) {
         this.file(`=${exactKey(known)}`, item);
         this.file(`~${looseKey(known)}`, item);
-        if (asciiKey(known)) this.file(`${isDamaged(known) ? "!" : "?"}${asciiKey(known)}`, item);
+        for (const word of looseWords(known)) this.file(`w${word}`, item);
+        if (asciiKey(known)) this.file(`${isGarbled(known) ? "!" : "?"}${asciiKey(known)}`, item);
       }
     }
-    const keys = [`=${exactKey(name)}`, `~${looseKey(name)}`, `${isDamaged(name) ? "?" : "!"}${asciiKey(name)}`];
+    const keys = [`=${exactKey(name)}`, `~${looseKey(name)}`, `${isGarbled(name) ? "?" : "!"}${asciiKey(name)}`];
     return keys.map((key) => this.get(key)).find((items) => items.length) ?? [];
+  }
+
+  /** Those whose name holds this one and more, as "Ada May Bell (Ash)" holds "Ada Bell". One word is too little. */
+  byLongerName(name: string | null): T[] {
+    const words = looseWords(name ?? "");
+    if (words.length < 2 || this.byName(name).length) return [];
+    const [rarest = []] = words.map((word) => this.get(`w${word}`)).sort((a, b) => a.length - b.length);
+    const holdsAll = (known: string): boolean => words.every((word) => looseWords(known).includes(word));
+    return rarest.filter((item) => this.identify(item).names.some(holdsAll));
   }
 
   /** Whoever a row or a typed text means, by the strongest thing that it gives. */
@@ -101,6 +132,7 @@ export class Directory<T> {
       byId,
       () => this.byName(person.id),
       () => this.byIdNumber(person.name),
+      () => (person.email ? [] : this.byLongerName(person.name)),
     ];
     for (const search of searches) {
       const found = search();
@@ -123,6 +155,6 @@ export function namesOf({ name, label, key, aliases, moodleId }: Student): strin
 export function studentDirectory(students: readonly Student[]): Directory<number> {
   return new Directory(students.keys(), (index) => {
     const student = students[index]!;
-    return { ...student, names: namesOf(student) };
+    return { ...student, names: namesOf(student), handles: student.aliases.filter((alias) => EMAIL.test(alias)) };
   });
 }

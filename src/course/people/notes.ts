@@ -1,19 +1,29 @@
+import { only } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { labelOf, type PersonRef } from "../../sources/people.ts";
+import { quoted } from "../../core/text.ts";
+import type { Time } from "../../core/time.ts";
+import { isGarbled, labelOf, type PersonRef, SAVE_AS_UTF8 } from "../../sources/people.ts";
 import type { ContactRecord } from "../../sources/sheets/contacted.ts";
-import type { Student } from "../course.ts";
+import type { Note, Student } from "../course.ts";
 import { studentDirectory } from "./names.ts";
+import type { Roster } from "./roster.ts";
 
-/** Pairs the rows of a teacher's file with students, and warns of the rows that fit nobody or several. */
+/**
+ * Pairs the rows of a teacher's file with students, and warns of the rows that fit nobody or several.
+ * `check` sees each of those first, with the students that it fits.
+ */
 export function matchRows<T extends { person: PersonRef; line: number }>(
   students: readonly Student[],
   file: string,
   rows: T[],
   notices: Notices,
+  check?: (row: T, fits: number[]) => void,
 ): [Student, T][] {
   const directory = studentDirectory(students);
   const found = rows.map((row) => ({ row, fits: directory.find(row.person) }));
   const unmatched = found.filter(({ fits }) => fits.length !== 1);
+  for (const { row, fits } of unmatched) check?.(row, fits);
   if (unmatched.length) {
     const personal = unmatched.map(({ row, fits }) => ({
       who: labelOf(row.person),
@@ -25,10 +35,29 @@ export function matchRows<T extends { person: PersonRef; line: number }>(
   return found.flatMap(({ row, fits }): [Student, T][] => (fits.length === 1 ? [[students[fits[0]!]!, row]] : []));
 }
 
-export function attachNotes(students: Student[], records: readonly ContactRecord[], notices: Notices): void {
+const inOrder = (a: Note, b: Note): number => a.date - b.date || (a.excusedUntil ?? 0) - (b.excusedUntil ?? 0);
+
+/** Gives students the notes of every record. Refuses an excuse that holds on `asOf` and fits no one student. */
+export function attachNotes(
+  students: Student[],
+  records: readonly ContactRecord[],
+  { roster, asOf, notices }: { roster: Roster; asOf: Time; notices: Notices },
+): void {
+  const allAreLinked = students.every(({ linked }) => linked);
+  const isOutsideClass = (person: PersonRef): boolean =>
+    !!only(roster.find(person)) || (allAreLinked && roster.accounts.find(person).length === 1);
+
   for (const { file, rows } of records) {
-    for (const [student, { date, text, excusedUntil }] of matchRows(students, file, rows, notices)) {
-      student.notes = [...student.notes, { date, text, excusedUntil }].sort((a, b) => a.date - b.date);
-    }
+    const check = ({ person, line, excusedUntil }: ContactRecord["rows"][number], fits: number[]): void => {
+      const who = labelOf(person);
+      if (isGarbled(who)) throw new ClassheatError(`${file}:${line}: this name cannot be read. ${SAVE_AS_UTF8}`);
+      if (excusedUntil === null || excusedUntil < asOf || (!fits.length && isOutsideClass(person))) return;
+      const cause = fits.length
+        ? "fits several students. Give the email or Moodle id."
+        : "fits nobody in this course. Give the name or email as Moodle has it, or remove the row.";
+      throw new ClassheatError(`${file}:${line}: the excuse for ${quoted(who)} ${cause}`);
+    };
+    for (const [student, { date, text, excusedUntil }] of matchRows(students, file, rows, notices, check))
+      student.notes = [...student.notes, { date, text, excusedUntil }].sort(inOrder);
   }
 }

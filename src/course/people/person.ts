@@ -1,10 +1,12 @@
-import type { PersonRef } from "../../sources/people.ts";
+import type { Time } from "../../core/time.ts";
+import { isGarbled, type PersonRef } from "../../sources/people.ts";
 import type { Seeker, Sitting } from "./link.ts";
 
 /** One person of the score files, with their rows from every file joined. */
 export interface Person extends Seeker {
   firstName: string | null;
   email: string | null;
+  formerEmails: string[];
   idNumber: string | null;
   /** An id that matched nothing in the log. */
   id: string | null;
@@ -18,7 +20,14 @@ export interface Person extends Seeker {
 export interface Listing {
   file: string;
   kind: "gradebook" | "quiz" | "sheet";
+  /** The file is no older than this. */
+  writtenAfter: Time;
   rows: { person: PersonRef; scored: boolean; sitting?: Sitting }[];
+}
+
+/** Replaces a name that an encoding has spoilt with the one in another file's row about the same person. */
+export function takeReadableName(person: Person, { name, reversed, firstName }: PersonRef): void {
+  if (isGarbled(person.name ?? "") && name && !isGarbled(name)) Object.assign(person, { name, reversed, firstName });
 }
 
 export const newPerson = (known: Partial<Person>): Person => ({
@@ -26,6 +35,7 @@ export const newPerson = (known: Partial<Person>): Person => ({
   reversed: null,
   firstName: null,
   email: null,
+  formerEmails: [],
   idNumber: null,
   id: null,
   account: null,

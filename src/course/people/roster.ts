@@ -1,20 +1,21 @@
 import { entry, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { suggestion } from "../../core/text.ts";
+import { quoted, suggestion } from "../../core/text.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { labelOf, type PersonRef, typedPerson } from "../../sources/people.ts";
+import { emailChanges } from "./email-changes.ts";
 import { rowIdentifier } from "./identify-row.ts";
 import type { Linker } from "./link.ts";
 import { Directory, looseKey } from "./names.ts";
-import { type Listing, newPerson, type Person } from "./person.ts";
+import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
 
 /** Joins the rows of all score files into people, and those to the log's accounts. It never merges two people. */
 export class Roster {
   readonly people: Person[] = [];
   /** Who each row is about. A row that could be either of two namesakes is absent. */
   readonly personOf = new Map<PersonRef, Person>();
-  /** For each file, the people who might be one of those rows. */
+  /** For each file, the people of whom it proves nothing: they might be one of those rows, or it is not about them. */
   readonly confused = new Map<string, Set<Person>>();
   readonly accounts: Directory<number>;
   private readonly directory: Directory<Person>;
@@ -27,29 +28,60 @@ export class Roster {
     this.accounts = new Directory(log.accounts.keys(), (index) => ({
       names: log.accounts[index]!.names,
       moodleId: log.accounts[index]!.id,
+      handles: log.accounts[index]!.handles,
     }));
     this.directory = new Directory<Person>([], (person) => ({
       ...person,
+      handles: person.formerEmails,
       names: [person.name, person.reversed].filter((name) => name !== null),
     }));
   }
 
-  /** Rows with emails come first, since only they tell namesakes apart. Gives the sheets that are about nobody here. */
-  join(listings: Listing[], links: Record<string, string> = {}): Listing[] {
-    for (const listing of listings.filter(({ kind }) => kind !== "sheet")) {
-      for (const row of listing.rows)
-        if (row.person.email) this.file(row, listing, this.directory.byEmail(row.person.email)[0]);
-    }
+  /**
+   * Rows with emails come first, since only they tell namesakes apart. Gives the sheets that are about nobody here.
+   * `older` are the copies that are not in use, which still show what an email used to be.
+   */
+  join(listings: Listing[], older: Listing[], links: Record<string, string> = {}): Listing[] {
+    this.joinByEmail(
+      listings.filter(({ kind }) => kind !== "sheet"),
+      older,
+    );
     const pending = new Map(Object.entries(links));
     this.applyLinks(pending);
-    this.linker.link(this.people);
+    this.link();
 
     const complete = listings.some(({ kind }) => kind === "gradebook");
     const strangers = listings.filter((listing) => !this.joinByName(listing, pending, complete));
     this.applyLinks(pending);
     for (const typed of pending.keys()) this.notices.warn("unused-setting/links", { personal: [typed] });
-    this.linker.link(this.people);
+    this.link();
     return strangers;
+  }
+
+  private joinByEmail(listings: Listing[], older: Listing[]): void {
+    const changes = emailChanges([...listings, ...older], this.accounts, this.linker);
+    const former = groupBy(changes.keys(), (email) => changes.get(email));
+    for (const listing of listings) {
+      for (const row of listing.rows) {
+        if (!row.person.email) continue;
+        const email = changes.get(row.person.email) ?? row.person.email;
+        const known = this.directory.byEmail(email)[0];
+        const formerEmails = former.get(email) ?? [];
+        this.file(row, listing, known ?? this.add(newPerson({ ...row.person, email, formerEmails })));
+      }
+    }
+    const personal = this.people.flatMap(({ formerEmails, name }) => (formerEmails.length ? [name ?? ""] : []));
+    if (personal.length) this.notices.infer("changed-email", { count: personal.length, personal });
+  }
+
+  private link(): void {
+    const free = new Set(this.linker.unclaimed);
+    for (const person of this.people.filter(({ account }) => account === null)) {
+      const account = only(this.accounts.byEmail(person.email));
+      if (account !== undefined && free.delete(account)) this.linker.claim(person, account);
+    }
+    this.linker.link(this.people);
+    this.linker.linkLongerNames(this.people, this.accounts);
   }
 
   add(person: Person): Person {
@@ -74,6 +106,7 @@ export class Roster {
     person.inMoodle ||= kind !== "sheet";
     person.scored ||= scored;
     person.email ??= ref.email;
+    takeReadableName(person, ref);
     if (sitting) person.sittings.push(sitting);
     this.personOf.set(ref, person);
     return person;
@@ -88,7 +121,7 @@ export class Roster {
       const holder = this.people.find((other) => other !== person && other.account === account);
       if (holder)
         throw new ClassheatError(
-          `Settings, links: "${target}" is linked to two people. Give each of them their own Moodle id.`,
+          `Settings, links: ${quoted(target)} is linked to two people. Give each of them their own Moodle id.`,
         );
       this.linker.claim(person, account);
     }
@@ -103,7 +136,7 @@ export class Roster {
           target,
           this.log.accounts.flatMap(({ names }) => names),
         );
-    throw new ClassheatError(`Settings, links: "${target}" is not one person in the log.${remedy}`);
+    throw new ClassheatError(`Settings, links: ${quoted(target)} is not one person in the log.${remedy}`);
   }
 
   /**

@@ -1,17 +1,19 @@
-import { count, groupBy, only } from "../../core/collections.ts";
+import { at, count, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { LIMITS, pastLimit } from "../../core/limits.ts";
 import type { Notices } from "../../core/notices.ts";
-import { compareText, fold } from "../../core/text.ts";
+import { compareText, fold, quoted } from "../../core/text.ts";
 import { DAY } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
-import type { Sources } from "../../sources/kinds.ts";
+import { EVERY_KIND, type Sources } from "../../sources/kinds.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
-import { typedPerson } from "../../sources/people.ts";
+import { isGarbled, type PersonRef, SAVE_AS_UTF8, typedPerson } from "../../sources/people.ts";
 import { NotStudent, type Student } from "../course.ts";
+import type { Submissions } from "../submissions.ts";
+import { admitUnlisted, outsideLog } from "./coverage.ts";
 import { type Enrolment, hasLeft } from "./enrolment.ts";
 import type { Linker } from "./link.ts";
-import { newPerson, type Person } from "./person.ts";
+import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
 import type { Roster } from "./roster.ts";
 import type { Roles } from "./staff.ts";
 import { toStudents } from "./to-students.ts";
@@ -20,6 +22,9 @@ import { toStudents } from "./to-students.ts";
 export interface ClassFiles {
   sources: Sources;
   log: Log;
+  /** The score files in use, the newest gradebook first. */
+  listings: Listing[];
+  submissions: Submissions;
   roster: Roster;
   linker: Linker;
   roles: Roles;
@@ -56,7 +61,7 @@ function named(
       ? people.flatMap(({ account }) => account ?? [])
       : roster.accounts.find(participant ?? ref);
     if (Math.max(people.length, accounts.length) > 1)
-      throw new ClassheatError(`Settings, ${key}: "${typed}" fits several people. Give an email or Moodle id.`);
+      throw new ClassheatError(`Settings, ${key}: ${quoted(typed)} fits several people. Give an email or Moodle id.`);
     if (!people.length && !accounts.length)
       // One list of staff can serve many courses, so a stranger in it is no fault.
       notices[key === "staff" ? "infer" : "warn"]("unused-setting/people", {
@@ -83,17 +88,34 @@ function addDetails({ sources, roster }: ClassFiles): void {
   const settled = new Set<Person>();
   for (const { people } of sources.participants.toReversed()) {
     const byName = groupBy(people, ({ name }) => name);
+    const emails = new Set(people.map(({ email }) => email));
     for (const ref of people) {
       const person = only(roster.find(ref));
-      const certain =
-        person && (person.email ? person.email === ref.email || !ref.email : byName.get(ref.name ?? "")?.length === 1);
+      // An email that the list does not have has changed since, and then a name that is there once will do.
+      const goesByEmail = !!person?.email && emails.has(person.email);
+      const certain = person && (goesByEmail ? person.email === ref.email : byName.get(ref.name ?? "")?.length === 1);
       if (!certain || settled.has(person)) continue;
       settled.add(person);
       person.email ??= ref.email;
+      if (ref.email && ref.email !== person.email) person.formerEmails.push(ref.email);
+      takeReadableName(person, ref);
       person.firstName ??= ref.firstName;
       for (const group of ref.groups) person.groups.add(group);
     }
   }
+}
+
+/** Refuses a class in which someone's name or email is spoilt in every file that gives it. */
+function checkReadable(students: Student[], sources: Sources): void {
+  const spoilt = students.flatMap(({ name, email }) => [name, email ?? ""]).find(isGarbled);
+  if (!spoilt) return;
+  const givesIt = ({ name, email }: Partial<PersonRef>): boolean => name === spoilt || email === spoilt;
+  const files = EVERY_KIND.flatMap(([name, kind]) =>
+    sources[name].filter((file) => kind.people(file).some(givesIt)).map((file) => kind.account(file).name),
+  );
+  throw new ClassheatError(
+    `${at(files, 0)}: its encoding has spoilt ${quoted(spoilt.replaceAll("\uFFFD", "?"))}, which no other file gives whole. ${SAVE_AS_UTF8}`,
+  );
 }
 
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
@@ -111,6 +133,7 @@ export function classOf(files: ClassFiles): Class {
     !excluded.has(account) &&
     isCurrent(enrolments[account]!, settings.from);
 
+  admitUnlisted(files, linker.unclaimed.filter(looksLikeStudent));
   // Only a gradebook lists those who have taken nothing. While someone is unlinked, an unclaimed account may be theirs.
   const rosterIsPartial = !sources.gradebooks.length && roster.people.every(({ account }) => account !== null);
   for (const account of linker.unclaimed) {
@@ -131,13 +154,19 @@ export function classOf(files: ClassFiles): Class {
       `${fold(person.reversed ?? person.name ?? "")} ${person.email ?? String(log.accounts[person.account ?? -1]?.id ?? person.id).padStart(12)}`,
     ]),
   );
+  // A gradebook that has shed most of an earlier run's students lists the rest because they are repeating.
+  const earlier = [...enrolments.keys()].filter((account) => !isCurrent(at(enrolments, account), settings.from));
+  const stillListed =
+    earlier.length - count(linker.unclaimed, (account) => !isCurrent(at(enrolments, account), settings.from));
+  const listsOnlyThisRun = sources.gradebooks.length > 0 && stillListed < earlier.length / 2;
+  const isInThisRun = (account: number): boolean =>
+    listsOnlyThisRun || isCurrent(at(enrolments, account), settings.from);
   const people = roster.people
     .filter(
       (person) =>
         !staff.has(person) &&
         !excluded.has(person) &&
-        (person.account === null ||
-          (!isStaff(person.account, true) && isCurrent(enrolments[person.account]!, settings.from))),
+        (person.account === null || (!isStaff(person.account, true) && isInThisRun(person.account))),
     )
     .sort((a, b) => compareText(sortKey.get(a)!, sortKey.get(b)!));
   if (people.length > LIMITS.students)
@@ -151,7 +180,8 @@ export function classOf(files: ClassFiles): Class {
   });
   if (staffAccounts.length) notices.infer("staff", naming(staffAccounts));
   const strangers = linker.unclaimed.filter((account) => looksLikeStudent(account) && !hasLeft(enrolments[account]!));
-  const students = toStudents(people, strangers, files);
+  const students = toStudents(people, strangers, outsideLog(people, strangers.length, files), files);
+  checkReadable(students, sources);
   if (strangers.length > count(students, ({ linked }) => !linked)) {
     if (sources.gradebooks.length) notices.infer("not-in-scores/suspended", naming(strangers));
     else notices.warn("not-in-scores/no-gradebook", naming(strangers));

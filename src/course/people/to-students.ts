@@ -1,28 +1,14 @@
-import { distance } from "fastest-levenshtein";
 import { at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { compareText, fold } from "../../core/text.ts";
-import { isDamaged } from "../../read/cells.ts";
 import type { Account, Log } from "../../sources/moodle/log/events.ts";
+import { isGarbled } from "../../sources/people.ts";
 import type { Student } from "../course.ts";
 import { factFrom } from "../facts/fact.ts";
 import type { Enrolment } from "./enrolment.ts";
 import { emptyEnrolment } from "./enrolment.ts";
-import { keyOfAccount, looseKey } from "./names.ts";
+import { keyOfAccount, resembles, shareWord } from "./names.ts";
 import type { Person } from "./person.ts";
-
-/** Two names within this many letters of each other may be one person's. */
-const SLIP = 2;
-
-const wordsOf = (name: string): string[] => looseKey(name).split(" ");
-const shareWord = (a: string, b: string): boolean => wordsOf(a).some((word) => wordsOf(b).includes(word));
-
-/** Whether two spellings could be one person's name. */
-function resembles(a: string, b: string): boolean {
-  const [shorter = [], longer = []] = [a, b].map(wordsOf).sort((x, y) => x.length - y.length);
-  const isPartOf = shorter.every((word) => longer.includes(word));
-  return isDamaged(a + b) || isPartOf || distance(looseKey(a), looseKey(b)) <= SLIP;
-}
 
 const accountOf = ({ account }: Person, log: Log): Account | undefined =>
   account === null ? undefined : log.accounts[account];
@@ -31,7 +17,8 @@ function nameOf(person: Person, account: Account | undefined): string {
   // A name that came in two columns is Moodle's own, with the first name first.
   const inParts = person.reversed ? person.name : null;
   const number = account?.id ?? person.id ?? person.idNumber;
-  return inParts ?? account?.names[0] ?? person.name ?? person.email ?? `User ${number}`;
+  const forms = [inParts, ...(account?.names ?? []), person.name].filter((form) => form !== null);
+  return forms.find((form) => !isGarbled(form)) ?? forms[0] ?? person.email ?? `User ${number}`;
 }
 
 /** Whether the log shows real names, and not blanks or pseudonyms. */
@@ -74,10 +61,14 @@ function tellApart(students: Student[]): void {
   }
 }
 
-/** The student that each person is. `strangers` are the accounts that look like students and belong to nobody. */
+/**
+ * The student that each person is. `strangers` are the accounts that look like students and belong to nobody.
+ * The log is known to lack the rows of those `outsideLog`.
+ */
 export function toStudents(
   people: Person[],
   strangers: number[],
+  outsideLog: Set<Person>,
   { log, enrolments, notices }: { log: Log; enrolments: Enrolment[]; notices: Notices },
 ): Student[] {
   const isNeverSeen = neverSeenTest(people, strangers, log);
@@ -90,13 +81,15 @@ export function toStudents(
       key: person.email ?? (account?.id ? keyOfAccount(account) : name),
       name,
       label: name,
-      firstName: person.firstName,
-      aliases: [person.name, person.reversed, ...(account?.names ?? [])].filter((alias) => alias !== null),
+      firstName: isGarbled(person.firstName ?? "") ? null : person.firstName,
+      aliases: [person.name, person.reversed, ...(account?.names ?? []), ...person.formerEmails].filter(
+        (alias) => alias !== null,
+      ),
       email: person.email,
       moodleId: account?.id ?? null,
       idNumber: person.idNumber ?? (account ? null : person.id),
       groups: [...person.groups].sort(compareText),
-      linked: !!account || isNeverSeen(person),
+      linked: !outsideLog.has(person) && (!!account || isNeverSeen(person)),
       joined: factFrom("log", joined),
       away: away.map((value) => ({ value, source: "log" })),
       enrolmentEdits: edits,
@@ -111,7 +104,9 @@ export function toStudents(
   });
   if (typedOnly.length)
     notices.warn("only-in-sheet", { count: typedOnly.length, personal: typedOnly.map(({ name }) => name) });
-  const unlinked = students.filter(({ linked }) => !linked).map(({ label }) => label);
+  const unlinked = students
+    .filter(({ linked }, index) => !linked && !outsideLog.has(at(people, index)))
+    .map(({ label }) => label);
   if (unlinked.length) notices.warn("unlinked", { count: unlinked.length, personal: unlinked });
   return students;
 }

@@ -24,7 +24,7 @@ export interface Layout {
 const TYPED: Partial<Record<Field, string>> = {
   time: "timecreated datetime timestamp",
   fullName:
-    "name names who fullname student students studentname user learner pupil participant pseudo nombrecompleto nombreyapellidos alumno alumna estudiante nomcomplet nomprenom eleve etudiant schuler schulerin studente aluno naam 氏名 名前 姓名 фио студент",
+    "name names who fullname student students studentname user learner pupil participant pseudo nombrecompleto nombreyapellidos alumno alumna alumnoa aluna etudiante studentin leerling uczen ogrenci 学生 estudiante nomcomplet nomprenom eleve etudiant schuler schulerin studente aluno naam 氏名 名前 姓名 фио студент",
   firstName: "first givenname forename",
   lastName: "last familyname apellido",
   email: "email mail studentemail correo correoelectronico courriel emailadresse",

@@ -21,7 +21,8 @@ async function readParticipants(table: Table, { index, columns }: Layout): Promi
     const groups = textOf(cells[columns.groups ?? -1])?.split(/, (?![^(]*\))/) ?? [];
     return person ? [{ ...person, groups }] : [];
   });
-  return { file: table.name, people };
+  const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
+  return { file: table.name, people: [...once.values()] };
 }
 
 export const participantsKind: InputKind<Participants> = {

@@ -1,14 +1,27 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { PeopleNotices } from "../../../core/notices/people.ts";
 import { plural } from "../../../core/text.ts";
-import { entryOf, naming } from "./parts.ts";
+import { longDate } from "../../../core/time.ts";
+import { entryOf, lineList, naming } from "./parts.ts";
 
 const notInScores = (count: number): string =>
   `${plural(count, "person", "people")} in the log ${count === 1 ? "is" : "are"} in no score file, and so not in the report.`;
 
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count }) =>
-    `${file} lacks ${plural(count, "student")} of the quiz reports, so it is taken for one group's. Export it for all participants.`,
+    `${file} lacks ${plural(count, "student")} of the class, so it is taken for one group's. They are in the report, without its marks. Download it for all participants, or name them under exclude in classheat.yaml.`,
+  "partial-log": ({ file, count }) =>
+    `${file} seems to be one group's log, so the clicks of ${plural(count, "student")} are unknown, and they are not listed as silent or never seen. Download it with "All groups" and "All days" chosen, or ask someone who sees every group.`,
+  "enrolled-since": ({ file, count }) =>
+    `${plural(count, "student")} joined after ${file} was downloaded, and ${count === 1 ? "is" : "are"} in the report without its marks.`,
+  "earlier-run": ({ from, count }) =>
+    `The course was used before, by ${plural(count, "person who has", "people who have")} not come back. Rows before ${longDate(from)} are left out (setting: from).`,
+  "changed-email": ({ count, personal }) =>
+    `${plural(count, "student has", "students have")} another email in older files. The newest is used.${naming("Who", personal)}`,
+  "date-in-note/excuse": ({ file, lines }) =>
+    `${file}: the date in the note is taken for the last day of an excuse (${lineList(lines)}). To undo that, put "no" under "excused until".`,
+  "date-in-note/unused": ({ file, lines }) =>
+    `${file}: a date in a note excuses nobody (${lineList(lines)}). Under "excused until", put that date if it ends an excuse, or else "no".`,
   "unrelated-sheet": ({ file }) =>
     `${file} looks like a score sheet, but nobody in it is in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
   "ambiguous-rows": ({ file, count, personal }) =>

@@ -1,5 +1,7 @@
-import { entry, groupBy, leaders, only } from "../../../core/collections.ts";
+import { at, entry, groupBy, leaders, only } from "../../../core/collections.ts";
 import { detached, textOf } from "../../../read/cells.ts";
+import type { Row } from "../../../read/table.ts";
+import type { Columns } from "../header.ts";
 import { isWord, type Language } from "../vocabulary.ts";
 import type { Account, StaffSign } from "./events.ts";
 
@@ -15,6 +17,8 @@ export interface Actor {
   vouched: number;
   acted: boolean;
   sign: StaffSign | null;
+  /** From the first of its own rows. */
+  handles: string[] | undefined;
   /** The next pairing with the same id. */
   next: Actor | undefined;
 }
@@ -28,6 +32,13 @@ export interface Resolved {
 
 export function strongest(a: StaffSign | null, b: StaffSign | null | undefined): StaffSign | null {
   return a === "sure" ? a : (b ?? a);
+}
+
+/** What a row gives of its actor in the columns that some sites add to the log. */
+export function handlesIn(row: Row, { username, email, idNumber, id }: Columns): string[] {
+  return [username, email, idNumber, id]
+    .flatMap((column) => textOf(row[column ?? -1])?.toLowerCase() ?? [])
+    .map(detached);
 }
 
 /** Collects the people of one log as its rows go by. */
@@ -48,6 +59,7 @@ export class Actors {
       vouched: 0,
       acted: false,
       sign: null,
+      handles: undefined,
       next: first,
     };
     this.all.push(actor);
@@ -59,10 +71,11 @@ export class Actors {
   /** Adds the actors of another part of the log, and gives the index that each has here. */
   absorb({ all, impersonators }: Actors): number[] {
     for (const name of impersonators) this.impersonators.add(name);
-    return all.map(({ id, cell, vouched, acted, sign }) => {
+    return all.map(({ id, cell, vouched, acted, sign, handles }) => {
       const actor = this.get(id, cell);
       actor.vouched += vouched;
       actor.acted ||= acted;
+      actor.handles ??= handles;
       actor.sign = strongest(actor.sign, sign);
       return actor.index;
     });
@@ -81,8 +94,11 @@ export class Actors {
     };
     const file = (actor: Actor, index: number): void => {
       resolved.account[actor.index] = index;
-      accounts[index]!.acted ||= actor.acted;
-      if (!resolved.borrowed[actor.index]) accounts[index]!.sign = strongest(accounts[index]!.sign, actor.sign);
+      const account = at(accounts, index);
+      account.acted ||= actor.acted;
+      if (resolved.borrowed[actor.index]) return;
+      account.sign = strongest(account.sign, actor.sign);
+      if (actor.handles?.length) account.handles ??= actor.handles;
     };
 
     for (const [id, actors] of byId) {

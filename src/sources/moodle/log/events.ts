@@ -57,6 +57,8 @@ export interface Account {
   id: number | null;
   /** Its name in each download. Empty if the log has no names. */
   names: string[];
+  /** Its user name, email or ID number, where a column for one was added to the log. */
+  handles?: string[];
   /** Whether it is the actor of any row. */
   acted: boolean;
   sign: StaffSign | null;

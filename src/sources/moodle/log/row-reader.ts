@@ -5,6 +5,7 @@ import { DateColumn } from "../../../read/date-column.ts";
 import { isEmptyRow, type Row } from "../../../read/table.ts";
 import type { Layout } from "../header.ts";
 import { eventKey, isWord, moduleType } from "../vocabulary.ts";
+import { handlesIn } from "./actors.ts";
 import { LogBuilder } from "./builder.ts";
 import { descriptionReader } from "./description.ts";
 import { By, Kind, type Module } from "./events.ts";
@@ -118,6 +119,7 @@ export class RowReader {
     const forStudent =
       affectsOther && (meaning.kind === Kind.attemptSubmitted || meaning.kind === Kind.attemptAbandoned);
     if (!affectsOther || meaning.aboutSubject) actor.vouched++;
+    if (!affectsOther) actor.handles ??= handlesIn(row, this.layout.columns);
 
     let subject = null;
     if (forStudent || meaning.aboutSubject) {

@@ -1,0 +1,147 @@
+import { at, count, entry, only } from "../../core/collections.ts";
+import { DAY, type Time, WEEK } from "../../core/time.ts";
+import type { Participants } from "../../sources/moodle/participants.ts";
+import { ZONE_DOUBT } from "./departures.ts";
+import { hasLeft } from "./enrolment.ts";
+import { resembles } from "./names.ts";
+import { type Listing, newPerson, type Person } from "./person.ts";
+import type { ClassFiles } from "./students.ts";
+
+/** Someone who came within this long of the log's end is still taking the course. */
+const LATELY = 2 * WEEK;
+/** A file is one group's if it lacks at least this many people, and this share of those that it should have. */
+const LACKING = { people: 3, share: 0.2 };
+/** The fewest students who show that a file lacks their whole group. */
+const LEAST_GROUP = 2;
+
+const lacksMany = (lacking: number, of: number): boolean => lacking >= Math.max(LACKING.people, LACKING.share * of);
+
+type Participant = Participants["people"][number];
+
+/** Someone whom the log or the participants list knows, and a score file may not. */
+interface Member {
+  person?: Person;
+  account?: number;
+  participant?: Participant;
+}
+
+function byGroup<T>(items: T[], groupsOf: (item: T) => Iterable<string>): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) for (const group of groupsOf(item)) entry(groups, group, () => []).push(item);
+  return [...groups.values()];
+}
+
+/** Everyone who may be a student: the people of the score files, the other `accounts`, and participants never seen. */
+function membersOf({ roster, sources, log }: ClassFiles, accounts: number[]): Member[] {
+  const unlinked = roster.people.filter(({ account }) => account === null);
+  const mayBeTaken = (names: string[]): boolean =>
+    unlinked.some(({ name }) => !name || !names.length || names.some((known) => resembles(known, name)));
+  const members = new Map<Person | number | string, Member>();
+  for (const person of roster.people) members.set(person, { person, account: person.account ?? undefined });
+  for (const account of accounts) if (!mayBeTaken(at(log.accounts, account).names)) members.set(account, { account });
+  for (const participant of sources.participants.at(-1)?.people ?? []) {
+    const { name, email } = participant;
+    const people = roster.find(participant);
+    const named = roster.accounts.find(participant);
+    const known = members.get(only(people) ?? only(named) ?? -1);
+    if (known) known.participant = participant;
+    else if (name && !people.length && !named.length) members.set(email ?? name, { participant });
+  }
+  return [...members.values()];
+}
+
+/** Puts a member in the class, as someone of whom these files say nothing. */
+function admit({ person, account, participant }: Member, silent: Listing[], files: ClassFiles): void {
+  const { roster, linker, log } = files;
+  const name = participant?.name ?? log.accounts[account ?? -1]?.names[0] ?? null;
+  const admitted = person ?? roster.add(newPerson({ ...participant, groups: new Set(), name, inMoodle: true }));
+  if (!person && account !== undefined) linker.claim(admitted, account);
+  for (const { file } of silent) entry(roster.confused, file, () => new Set()).add(admitted);
+}
+
+/**
+ * Keeps the students whom Moodle's score files lack because those are one group's, or older than their enrolment.
+ * `accounts` are the log's that look like students and belong to nobody.
+ */
+export function admitUnlisted(files: ClassFiles, accounts: number[]): void {
+  const { listings, roster, enrolments, roles, log, notices } = files;
+  const gradebooks = listings.filter(({ kind }) => kind === "gradebook");
+  const lists = gradebooks.length ? gradebooks : listings.filter(({ kind }) => kind === "quiz");
+  const [newest] = lists;
+  if (!newest) return;
+  const listed = new Set(lists.flatMap(({ rows }) => rows.map(({ person }) => roster.personOf.get(person))));
+  const isListed = ({ person }: Member): boolean => !!person && listed.has(person);
+  const lastVisit = ({ account }: Member): Time => enrolments[account ?? -1]?.lastVisit ?? 0;
+  const hasGone = (member: Member): boolean => {
+    const enrolment = enrolments[member.account ?? -1];
+    return !!enrolment && (hasLeft(enrolment) || (enrolment.edits.at(-1) ?? 0) > lastVisit(member));
+  };
+  const cameAfterDownload = ({ account = -1, participant }: Member): boolean => {
+    const { joined, firstVisit } = enrolments[account] ?? {};
+    if (!gradebooks.length) return false;
+    if (joined) return joined > newest.writtenAfter - ZONE_DOUBT;
+    // With no enrolment on record, a first visit may be a colleague's.
+    const isEnrolled = !!participant || !roles.holdsStudentRole.includes(true);
+    return isEnrolled && (firstVisit ?? 0) > newest.writtenAfter;
+  };
+  const logEnd = log.events.time.at(-1) ?? 0;
+  const cameLately = (member: Member): boolean => lastVisit(member) >= logEnd - LATELY;
+  const reported = new Set(lists.flatMap(({ rows }) => rows.flatMap(({ sitting }) => sitting?.module ?? [])));
+  const lastReported = Math.max(...lists.map(({ writtenAfter }) => writtenAfter));
+  const satReportedQuiz = ({ account = -1 }: Member): boolean =>
+    [...reported].some(
+      (module) => (files.submissions.get(module)?.get(account)?.finishes[0] ?? Infinity) <= lastReported,
+    );
+  // A quiz report rightly lacks those who have taken nothing.
+  const shouldBeListed = (member: Member): boolean =>
+    cameLately(member) && !cameAfterDownload(member) && (gradebooks.length > 0 || satReportedQuiz(member));
+
+  const members = membersOf(files, accounts).filter((member) => isListed(member) || !hasGone(member));
+  const unlisted = members.filter((member) => !isListed(member));
+  const absentGroups = byGroup(members, ({ participant }) => participant?.groups ?? []).filter(
+    (group) => !group.some(isListed) && count(group, shouldBeListed) >= LEAST_GROUP,
+  );
+  const inAbsentGroup = new Set(absentGroups.flat());
+  const lacksManyOfLog = lacksMany(count(unlisted, shouldBeListed), members.length);
+  const isOtherGroups = (member: Member): boolean =>
+    inAbsentGroup.has(member) || (lacksManyOfLog && (member.account !== undefined || !!member.person));
+
+  const others = unlisted.filter(isOtherGroups);
+  const late = unlisted.filter((member) => !isOtherGroups(member) && cameAfterDownload(member));
+  for (const member of [...others, ...late]) admit(member, lists, files);
+  if (others.length) notices.warn("partial-gradebook", { file: newest.file, count: others.length });
+  if (late.length) notices.infer("enrolled-since", { file: newest.file, count: late.length });
+}
+
+/**
+ * The people whose rows the log lacks because it is one group's, which shows in others having done work that it has
+ * no trace of. `strangers` is how many accounts belong to nobody, and so may be theirs.
+ */
+export function outsideLog(people: Person[], strangers: number, files: ClassFiles): Set<Person> {
+  const { enrolments, log, sources, notices } = files;
+  const lastVisit = ({ account }: Person): Time | null => enrolments[account ?? -1]?.lastVisit ?? null;
+  const isLogged = (time: Time): boolean => log.spans.some(({ from, to }) => time >= from && time <= to);
+  const hasUnloggedWork = (person: Person): boolean => {
+    const last = lastVisit(person);
+    if (last === null) return person.scored && person.inMoodle && !person.doubtful;
+    return person.sittings.some(({ started }) => started !== null && started > last + DAY && isLogged(started));
+  };
+  const workers = people.filter(({ scored }) => scored);
+  const unlogged = new Set(workers.filter(hasUnloggedWork));
+  if (strangers > unlogged.size / 2) return new Set();
+
+  const groups = byGroup(people, (person) => person.groups);
+  const isAbsent = (group: Person[]): boolean =>
+    count(group, (person) => unlogged.has(person)) >= LEAST_GROUP &&
+    group.every((person) => !person.scored || unlogged.has(person));
+  const isPresent = (group: Person[]): boolean =>
+    count(group, lastVisit) >= LACKING.people && !group.some((person) => unlogged.has(person));
+  const inAbsentGroup = new Set(groups.filter(isAbsent).flat());
+  if (!inAbsentGroup.size && !lacksMany(unlogged.size, workers.length)) return new Set();
+
+  const inPresentGroup = new Set(groups.filter(isPresent).flat());
+  const mayBeOutside = (person: Person): boolean => lastVisit(person) === null && !inPresentGroup.has(person);
+  const outside = people.filter((person) => unlogged.has(person) || inAbsentGroup.has(person) || mayBeOutside(person));
+  notices.warn("partial-log", { file: at(sources.logs, sources.logs.length - 1).file, count: outside.length });
+  return new Set(outside);
+}

@@ -1,0 +1,144 @@
+import { ClassheatError } from "../../core/error.ts";
+import { fold, quoted } from "../../core/text.ts";
+import { endOfDay, type Time } from "../../core/time.ts";
+import { cleanText, isBlank, isDamaged } from "../../read/cells.ts";
+import { splitStamp } from "../../read/date-text.ts";
+import type { Line, Row } from "../../read/table.ts";
+import { SAVE_AS_UTF8 } from "../people.ts";
+import type { RecordColumns } from "./contacted-columns.ts";
+import type { RecordDates } from "./contacted-dates.ts";
+import * as words from "./contacted-words.ts";
+
+/** What one row of a record says of its student. */
+export interface Entry {
+  date: Time | null;
+  text: string;
+  excusedUntil: Time | null;
+  /** The note names a last day, which was taken for an excuse or left as words. */
+  dayInNote: "excuse" | "unused" | null;
+}
+
+export interface RecordLayout {
+  file: string;
+  header: Row;
+  columns: RecordColumns;
+  dates: RecordDates;
+}
+
+const WRITE_EXCUSE = 'Put its last day under "excused until" as YYYY-MM-DD, or "no" if there is no excuse.';
+/** A line inside a cell that starts as a row of the record does, with a name and then a date. */
+const SWALLOWED_ROW = /[\r\n][^\r\n,;\t]+[,;\t](?:[^\r\n]*[,;\t])?\d{1,4}[/.-]\d\d?[/.-]\d/;
+
+/** The row with its note in one cell, though commas that lack their quotes have spread it over several. */
+function withWholeNote(row: Row, { header, columns: { note }, dates }: RecordLayout): Row {
+  const cells = [...row];
+  const continuesNote = (cell = ""): boolean => note === header.length - 1 || /^ \p{L}/u.test(cell);
+  while (note >= 0 && cells.length > header.length && continuesNote(cells[note + 1])) {
+    if (dates.isDate(cells[note + 1] ?? "")) break;
+    cells.splice(
+      note,
+      2,
+      cells
+        .slice(note, note + 2)
+        .filter(Boolean)
+        .join(","),
+    );
+  }
+  return cells;
+}
+
+/** Reads one row. Throws where going on could lose an excuse. */
+export class RecordRow {
+  readonly cells: Row;
+  private readonly line: number;
+
+  constructor(
+    { cells, line }: Line,
+    private readonly layout: RecordLayout,
+  ) {
+    this.cells = withWholeNote(cells, layout);
+    this.line = line;
+  }
+
+  refusal(message: string): ClassheatError {
+    return new ClassheatError(`${this.layout.file}:${this.line}: ${message}`);
+  }
+
+  read(): Entry {
+    const { columns, header } = this.layout;
+    if (this.cells.some((cell) => SWALLOWED_ROW.test(cell)))
+      throw this.refusal("a quotation mark in this row is not closed until a later row. Close it or remove it.");
+    const text = cleanText(this.cells[columns.note]);
+    if (isDamaged(text)) throw this.refusal(`this note cannot be read, as the file is not UTF-8. ${SAVE_AS_UTF8}`);
+    const date = this.contactDate();
+    const typed = cleanText(this.cells[columns.excused]);
+    const entry: Entry = { date, text, excusedUntil: null, dayInNote: null };
+    if (words.NO_EXCUSE.test(typed)) return entry;
+    if (!isBlank(typed)) return { ...entry, excusedUntil: this.excuseEnd(typed, date) };
+
+    const unheaded = [...this.cells.keys()].slice(header.length);
+    const loose = [columns.note, ...columns.others, ...unheaded].filter(
+      (column) => !words.OTHER_DATE_HEADER.test(fold(header[column] ?? "")),
+    );
+    for (const column of loose) this.checkForLoneDate(column, date);
+    const prose = [...(date === null ? [columns.date] : []), ...loose].map((column) => cleanText(this.cells[column]));
+    return { ...entry, ...this.excuseInWords(prose.filter(Boolean).join("; "), date) };
+  }
+
+  private contactDate(): Time | null {
+    const text = cleanText(this.cells[this.layout.columns.date]);
+    const day = this.layout.dates.contact(text);
+    if (day === "either") throw this.eitherWay(text);
+    return day === null ? null : day + (splitStamp(text)?.second ?? 0);
+  }
+
+  private eitherWay(text: string): ClassheatError {
+    return this.refusal(`cannot tell the day from the month in ${quoted(text)}. Write it as YYYY-MM-DD.`);
+  }
+
+  private excuseEnd(text: string, contacted: Time | null): Time {
+    const { dates } = this.layout;
+    const day = dates.excuseEnd(text, contacted);
+    if (day === "either") throw this.eitherWay(text);
+    if (day === null) throw this.refusal(`cannot read ${quoted(text)} as the end of an excuse. ${WRITE_EXCUSE}`);
+    if (contacted !== null && day < dates.earliestEnd(contacted))
+      throw this.refusal(`the excuse ends on ${quoted(text)}, long before the date of contact. ${WRITE_EXCUSE}`);
+    return endOfDay(day);
+  }
+
+  /** The dates in a text. A pair such as 3/10 or 7.5 is more often a mark, so it counts only `afterUntil`. */
+  private datesIn(text: string, afterUntil = false): string[] {
+    return [...text.matchAll(words.DATE_IN_TEXT)]
+      .map(([, found = ""]) => found)
+      .filter((found) => (afterUntil || !/^\d+[/.-]\d+$/.test(found)) && this.layout.dates.isDate(found));
+  }
+
+  private isLater(text: string, contacted: Time | null): boolean {
+    const day = this.layout.dates.excuseEnd(text, contacted);
+    return day === "either" || (day ?? 0) > (contacted ?? 0);
+  }
+
+  /** A later date by itself, in a column that is not known for excuses, may well be one. */
+  private checkForLoneDate(column: number, contacted: Time | null): void {
+    const text = cleanText(this.cells[column]);
+    const [found] = this.datesIn(text);
+    if (!found || text.replace(/T[\d:]+$/, "") !== found || !this.isLater(found, contacted)) return;
+    const title = cleanText(this.layout.header[column]);
+    const place = title ? `under ${quoted(title)}` : "under no header";
+    throw this.refusal(`cannot tell whether ${quoted(text)}, ${place}, ends an excuse. ${WRITE_EXCUSE}`);
+  }
+
+  /** "In hospital until 2 Nov" is an excuse. "Has until 2 Nov to hand in" is not, and "Ill until Friday" is refused. */
+  private excuseInWords(text: string, contacted: Time | null): Partial<Entry> {
+    if (words.SAYS_NOT_EXCUSED.test(text)) return {};
+    const until = words.SAYS_UNTIL.exec(text);
+    const lastDays = until ? this.datesIn(text.slice(until.index), true) : [];
+    const hasLaterDate = this.datesIn(text).some((found) => this.isLater(found, contacted));
+    if (!words.SAYS_AWAY.test(text)) return { dayInNote: lastDays.length || hasLaterDate ? "unused" : null };
+    const [lastDay, ...more] = lastDays;
+    if (lastDay && !more.length) return { excusedUntil: this.excuseEnd(lastDay, contacted), dayInNote: "excuse" };
+    if (until || hasLaterDate || words.SAYS_EXCUSED.test(text))
+      throw this.refusal(`${quoted(text)} reads like an excuse, but its end is not clear. ${WRITE_EXCUSE}`);
+    return {};
+  }
+}

@@ -1,0 +1,37 @@
+/** The words with which teachers head and fill a record of contacts. Headers are compared folded. */
+
+export const DATE_HEADER =
+  /^(date|when|day|(last|date|first)?contact(ed)?(on|date)?|dateofcontact|(date)?(emailed|sent|written)(on)?|fecha(de)?(contacto)?|contactad[oa](el)?|(kontakt)?datum|kontaktiert(am)?|datede?u?contact|contactee?le|data(d[eio]cont[a-z]+)?|dato|tarih|日付|連絡日|日期|날짜|дата)$/;
+
+export const NOTE_HEADER =
+  /^(not[ae]s?|notiz(en)?|notities?|comment\w*|comentarios?|kommentare?|remarks?|remarques?|bemerkung(en)?|anmerkung(en)?|opmerking(en)?|observa\w+|message|reason|motivo?|motif|grund|details|uwagi|notatka|メモ|備考|备注|메모|примечание|комментарии)$/;
+
+export const EXCUSE_HEADER =
+  /excus|exempt|justifi|giustific|dispens|entschuldig|beurlaub|befreit|verontschuldig|vrijgesteld|usprawiedliw|mazeret|免除|公欠|请假|освобожд/;
+
+/** "Away until", "Baja hasta", "Krank bis". */
+export const UNTIL_HEADER = /(until|till|through|thru|hasta|bis|jusqu(au|a)?|finoal?|まで)(date)?$|^(ate|tot|до)$/;
+
+/** Columns of dates that excuse nobody. */
+export const OTHER_DATE_HEADER =
+  /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
+
+export const RECORD_FILE = /contacted|contactad|contactes|contattat|kontaktiert|excus|entschuldig/;
+
+const anyWord = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, "iu");
+
+const EXCUSED = "excused|excusée?|justificad[oa]|dispensad[oa]|giustificat[oa]|entschuldigt|beurlaubt";
+
+export const SAYS_EXCUSED = anyWord(EXCUSED);
+export const SAYS_NOT_EXCUSED = anyWord(`(?:not|never|no|non|pas|nicht|não) (?:\\p{L}+ )?(?:${EXCUSED})`);
+export const SAYS_AWAY = anyWord(
+  `${EXCUSED}|ill|sick|unwell|hospital\\p{L}*|away|absente?|leave|off|bereave\\p{L}+|baja|enferm[oa]|ausente|malade|hôpital|krank\\p{L}*|abwesend|doente|malat[oa]|ziek`,
+);
+export const SAYS_UNTIL = anyWord("until|till?|through|thru|hasta|bis|jusqu['’]\\p{L}+|até|fino|tot");
+
+/** What a teacher types under "excused until" for someone who is not excused. */
+export const NO_EXCUSE = /^(no?|none|not excused|false|non|nein|nee|não)$/i;
+
+/** A date within other words: 2026-11-02, 2/11, 2.11.26, 2nd of November 2026 or Nov 2. Some matches are no dates. */
+export const DATE_IN_TEXT =
+  /(?<![\p{L}\d])(?=(\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?|\d\d?(?:st|nd|rd|th|er|\.)? ?(?:of |de )?\p{L}{3,}\.?(?:,? (?:de )?\d{4})?|\p{L}{3,}\.? \d\d?(?:st|nd|rd|th)?(?:,? \d{4})?)(?![\d/-]))(?<!\d[/.-])/gu;
