@@ -1,5 +1,5 @@
 import { at, count, entry, only } from "../../core/collections.ts";
-import { DAY, type Time, WEEK } from "../../core/time.ts";
+import { DAY, endOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Participants } from "../../sources/moodle/participants.ts";
 import { ZONE_DOUBT } from "./departures.ts";
 import { hasLeft } from "./enrolment.ts";
@@ -90,7 +90,7 @@ export function admitUnlisted(files: ClassFiles, accounts: number[]): void {
   const lastReported = Math.max(...lists.map(({ writtenAfter }) => writtenAfter));
   const satReportedQuiz = ({ account = -1 }: Member): boolean =>
     [...reported].some(
-      (module) => (files.submissions.get(module)?.get(account)?.finishes[0] ?? Infinity) <= lastReported,
+      (module) => (files.submissions.get(module)?.get(account)?.finishes[0] ?? Infinity) <= endOfDay(lastReported),
     );
   // A quiz report rightly lacks those who have taken nothing.
   const shouldBeListed = (member: Member): boolean =>

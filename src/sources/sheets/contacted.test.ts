@@ -1,28 +1,111 @@
 import { analyseCourse } from "../../index.ts";
-import { codes, courseFiles } from "../../testing/exports.ts";
+import { codes, courseFiles, STUDENTS } from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
 
-const analyse = (rows) =>
-  analyseCourse([folder({ ...courseFiles(), "contacted.csv": `student,date,note,excused until\n${rows}` })]);
+const HEADER = "student,date,note,excused until\n";
+const FINN = "s16@example.org";
+const withFiles = (files, options?) => analyseCourse([folder({ ...courseFiles(), ...files })], options);
+const analyse = (rows, options?) => withFiles({ "contacted.csv": HEADER + rows }, options);
 const listed = ({ contacts }) => contacts.map(({ student }) => student);
+const noteOf = ({ students }) => students.find(({ key }) => key === FINN).note;
 
 test("with no notes, the student who missed the quiz is listed", async () => {
-  expect(listed(await analyse(""))).toContain("s16@example.org");
+  expect(listed(await analyse(""))).toContain(FINN);
 });
 
 test.each([
-  "Finn Weiß,2026-10-21,Ill,2026-10-30",
-  "s16@example.org,21/10/2026,Ill,30 Oct",
-  "16,21.10.26,,30.10.26",
-  "u16,2026-10-21,,2026-10-30",
-])("%s excuses him", async (row) => {
-  const result = await analyse(row);
-  expect(listed(result)).not.toContain("s16@example.org");
+  "Finn Weiß,2026-10-21,Ill,2026-11-02",
+  "s16@example.org,21/10/2026,Ill,2 Nov",
+  "16,21.10.26,,2.11.26",
+  "u16,14/10/2026,,2026-11-02",
+  "Finn Weiss,10/10/2026,Ill,02/11/2026",
+  "Finn Weiss,10/10/2026,Ill,11/02/2026",
+  "Finn Weiss,10/10,Ill,2/11",
+  "Ana Núñez,10/14/2026,Wrote,\nFinn Weiß,21/10/2026,Ill,02/11/2026",
+  "Finn Weiß,,Ill,2026-11-02",
+  "Finn Weiß,last week,Ill,2026-11-02",
+  "Finn Weiß,2026-10-21,Ill, in hospital,2026-11-02",
+  "Finn Weiß,2026-10-21,In hospital until 2 Nov,",
+  "Finn Weiß,2026-10-21,Excused until November 2nd.,",
+  "Finn Weiß,2026-10-21,De baja hasta el 2 de noviembre,",
+  "Finn Weiß,2026-10-21,Krank bis 2.11.2026,",
+  'Finn Weiß,2026-10-21,"Too ill" he said,2026-11-02',
+])("%s excuses him until 2 November", async (rows) => {
+  const result = await analyse(rows);
+  expect(noteOf(result).excusedUntil).toBe("2026-11-02");
+  expect(listed(result)).not.toContain(FINN);
   expect(codes(result)).toEqual([]);
 });
 
-test("a row that fits nobody, or has no readable date, is reported with its line", async () => {
-  const { warnings } = await analyse("Finn Weiß,soon,Ill,\nFin Wise,2026-10-21,Ill,\n");
+test.each([
+  "Name,Contacted on,Comment,Excused through\nFinn Weiß,2026-10-21,Ill,2026-11-02",
+  "Alumno;Fecha;Nota;Justificado hasta\nFinn Weiß;21/10/2026;Enfermo;02/11/2026",
+  "Name;Datum;Bemerkung;Entschuldigt bis\nFinn Weiß;21.10.2026;Krank;02.11.2026",
+  "Étudiant;Date;Remarque;Excusé jusqu'au\nFinn Weiß;21/10/2026;Malade;2 novembre 2026",
+  "Student,Reason,Away until\nFinn Weiß,Ill,2026-11-02",
+  "Student,Excused until\nFinn Weiß,2026-11-02",
+])("a record of any name may be headed %s", async (text) => {
+  expect(noteOf(await withFiles({ "mine.csv": text })).excusedUntil).toBe("2026-11-02");
+});
+
+test.each([
+  ["Finn Weiß,2026-10-21,Ill,two weeks", 'contacted.csv:2: cannot read "two weeks"'],
+  ["Finn Weiß,2026-10-21,Ill,31/11/2026", 'contacted.csv:2: cannot read "31/11/2026"'],
+  ["Finn Weiß,2026-10-21,Ill,2026-01-15", '"2026-01-15", long before the date of contact'],
+  ["Fin Wise,2026-10-21,Ill,2026-11-02", 'contacted.csv:2: the excuse for "Fin Wise" fits nobody'],
+  [",2026-10-21,Ill,2026-11-02", "names nobody"],
+  ["Finn Weiß,2026-10-21,2026-11-02", 'whether "2026-11-02", under "note"'],
+  ["Finn Weiß,2026-10-21,Ill,,2026-11-02", "under no header"],
+  ["Finn Weiß,2026-10-21,Ill until Friday,", "reads like an excuse"],
+  ['Ana Núñez,2026-10-20,"Busy,\nFinn Weiß,2026-10-21,Ill,2026-11-02\nBen Okafor,2026-10-21,Fine",', "quotation mark"],
+])("%s is refused", async (rows, message) => {
+  await expect(analyse(rows)).rejects.toThrow(message);
+});
+
+test("a header that is not understood is refused", async () => {
+  const record = (text) => withFiles({ "contacted.csv": text });
+  await expect(record("student,date,Zurück am\nFinn Weiß,2026-10-21,2026-11-02")).rejects.toThrow('"Zurück am"');
+  await expect(record("Kuka,Milloin\nFinn Weiß,2026-10-21")).rejects.toThrow("Head its columns");
+});
+
+test("an excuse for one of two namesakes is refused", async () => {
+  const twins = courseFiles([...STUDENTS, { ...STUDENTS[0], id: 17, email: "s17@example.org" }]);
+  const files = { ...twins, "contacted.csv": `${HEADER}Ana Núñez,2026-10-21,,2026-11-02` };
+  await expect(withFiles(files)).rejects.toThrow("fits several students");
+});
+
+test.each(["Scored 3/10,", "Not excused,", "Was ill on 12 Oct,", "Ill until Friday,no"])(
+  "the note %s excuses nobody",
+  async (cells) => {
+    const result = await analyse(`Finn Weiß,2026-10-21,${cells}`);
+    expect([listed(result).includes(FINN), codes(result)]).toEqual([true, []]);
+  },
+);
+
+test("a date in a note that tells of no absence gets a warning", async () => {
+  expect(codes(await analyse("Finn Weiß,2026-10-21,Has until 2 Nov to reply,"))).toEqual(["date-in-note"]);
+});
+
+test("an excuse with no date of contact holds on an earlier date too", async () => {
+  expect((await analyse("Finn Weiß,,,2026-11-02", { asOf: "2026-10-22" })).excused).toEqual([FINN]);
+});
+
+test("several records add up, and a shorter excuse does not end a longer one", async () => {
+  const result = await withFiles({
+    "contacted.csv": `${HEADER}Finn Weiß,2026-10-14,Ill,2026-11-02`,
+    "contacted (1).csv": `${HEADER}Finn Weiß,2026-10-21,Lab,2026-10-22`,
+  });
+  expect(noteOf(result)).toMatchObject({ text: "Lab", excusedUntil: "2026-11-02" });
+});
+
+test("in Excel's default encoding a name is still matched, and a spoilt note is refused", async () => {
+  const saved = (row) => withFiles({ "contacted.csv": Buffer.from(HEADER + row, "latin1") });
+  expect(noteOf(await saved("Finn Weiß,2026-10-21,Ill,2026-11-02")).excusedUntil).toBe("2026-11-02");
+  await expect(saved("Finn Weiß,2026-10-21,Está mejor,")).rejects.toThrow(/contacted.csv:2: .*UTF-8/);
+});
+
+test("a row with no excuse in force that fits nobody, or has no readable date, is reported with its line", async () => {
+  const { warnings } = await analyse("Finn Weiß,soon,Ill,\nFin Wise,2026-10-12,Ill,2026-10-22\n");
   expect(warnings.map(({ message }) => message)).toEqual([
     expect.stringContaining('contacted.csv:2: cannot read "soon"'),
     expect.stringContaining("Fin Wise (line 3)"),
