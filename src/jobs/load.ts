@@ -6,6 +6,7 @@ import { Notices } from "../core/notices.ts";
 import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
+import { checkReadable } from "../course/people/readable.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import { pseudonymLens } from "../privacy/lenses.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
@@ -61,12 +62,13 @@ export function lacking({ paths, files, skipped }: Loaded, what: string, remedy:
   );
 }
 
-/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student. */
+/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or one with a spoilt name. */
 export function courseOf(loaded: Loaded, { mayBeEmpty = false, withLeavers = false } = {}): Course {
   const { sources, settings, notices } = loaded;
   const [log] = sources.logs;
   if (!log) throw lacking(loaded, "no course log", GET_THE_LOG);
   const course = buildCourse(sources, settings, notices, withLeavers);
+  if (!mayBeEmpty) checkReadable(course.students, sources);
   if (!course.students.length && !mayBeEmpty) {
     throw new ClassheatError(
       `${log.file}: no students were found, only staff, guests or the system. Download the log with "All participants" and "All days" chosen, or add the gradebook.`,

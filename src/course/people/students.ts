@@ -5,9 +5,9 @@ import type { Notices } from "../../core/notices.ts";
 import { compareText, fold, quoted } from "../../core/text.ts";
 import { DAY } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
-import { EVERY_KIND, type Sources } from "../../sources/kinds.ts";
+import type { Sources } from "../../sources/kinds.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
-import { isGarbled, type PersonRef, SAVE_AS_UTF8, typedPerson } from "../../sources/people.ts";
+import { typedPerson } from "../../sources/people.ts";
 import { NotStudent, type Student } from "../course.ts";
 import type { Submissions } from "../submissions.ts";
 import { admitUnlisted, outsideLog } from "./coverage.ts";
@@ -105,19 +105,6 @@ function addDetails({ sources, roster }: ClassFiles): void {
   }
 }
 
-/** Refuses a class in which someone's name or email is spoilt in every file that gives it. */
-function checkReadable(students: Student[], sources: Sources): void {
-  const spoilt = students.flatMap(({ name, email }) => [name, email ?? ""]).find(isGarbled);
-  if (!spoilt) return;
-  const givesIt = ({ name, email }: Partial<PersonRef>): boolean => name === spoilt || email === spoilt;
-  const files = EVERY_KIND.flatMap(([name, kind]) =>
-    sources[name].filter((file) => kind.people(file).some(givesIt)).map((file) => kind.account(file).name),
-  );
-  throw new ClassheatError(
-    `${at(files, 0)}: its encoding has spoilt ${quoted(spoilt.replaceAll("\uFFFD", "?"))}, which no other file gives whole. ${SAVE_AS_UTF8}`,
-  );
-}
-
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
 export function classOf(files: ClassFiles): Class {
   const { log, roster, linker, roles, enrolments, settings, notices, sources } = files;
@@ -181,7 +168,6 @@ export function classOf(files: ClassFiles): Class {
   if (staffAccounts.length) notices.infer("staff", naming(staffAccounts));
   const strangers = linker.unclaimed.filter((account) => looksLikeStudent(account) && !hasLeft(enrolments[account]!));
   const students = toStudents(people, strangers, outsideLog(people, strangers.length, files), files);
-  checkReadable(students, sources);
   if (strangers.length > count(students, ({ linked }) => !linked)) {
     if (sources.gradebooks.length) notices.infer("not-in-scores/suspended", naming(strangers));
     else notices.warn("not-in-scores/no-gradebook", naming(strangers));
