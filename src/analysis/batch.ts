@@ -12,8 +12,10 @@ export interface CourseFigures {
 }
 
 export interface BatchCourse {
-  /** The name of its folder, among the courses and among the reports. */
+  /** The name of its folder, among the reports. It is the course's own, or a code if that could give someone away. */
   folder: string;
+  /** Whether its report and `folder` are fit to be seen without names. */
+  anonymised: boolean;
   /** "stale" failed but keeps its last good report, and "failed" has none. */
   status: "ok" | "stale" | "failed";
   error: string | null;
@@ -24,6 +26,7 @@ export interface BatchCourse {
 export interface Batch {
   schemaVersion: 1;
   courses: BatchCourse[];
+  warnings: Notice[];
 }
 
 export function figuresOf({ course, students, contacts, moreContacts, account }: ReportData): CourseFigures {

@@ -7,7 +7,12 @@ export async function run(parent: string, flags: BatchOptions & Manners): Promis
   const warnings = result.courses.flatMap((course) =>
     course.warnings.map((warning) => ({ ...warning, message: `${course.folder}: ${warning.message}` })),
   );
-  finish(flags, { ...result, warnings }, (screen) => batchLines(result, screen), out);
+  finish(
+    flags,
+    { ...result, warnings: [...warnings, ...result.warnings] },
+    (screen) => batchLines(result, screen),
+    out,
+  );
   const failed = result.courses.filter(({ status }) => status !== "ok");
   for (const { folder, error } of failed) complain("error", `${folder}: ${error}`);
   if (failed.length) process.exitCode = result.courses.some(({ status }) => status !== "failed") ? 3 : 1;

@@ -123,6 +123,7 @@ export const COMMANDS: CommandSpec[] = [
     flags: () => [
       outFlag("reports"),
       valueFlag("--jobs <number>", "courses to work on at once (default: one for each core)", OWN_OPTIONS.batch.jobs),
+      flag("--prune", "remove the reports of courses whose folders have gone"),
       ...reportFlags(),
     ],
     examples: ["batch courses --out reports --quiet"],

@@ -1,10 +1,11 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { logOf, opens } from "../testing/log.ts";
 import { classheat, contentsOf, folder, records } from "../testing/run.ts";
 
 const log = (...users) => logOf(users.map((user) => opens("2026-09-30T10:00:00", user, 1)));
 const LOGIN_PAGE = '<!DOCTYPE html><body id="page-login-index">';
+const CODED_FAILURE = expect.stringMatching(/^course-\w{8} failed $/);
 const statuses = (out) =>
   records(join(out, "courses.csv")).map((row) => `${row.course_key} ${row.status} ${row.students}`);
 
@@ -36,13 +37,45 @@ test("the parent's settings are defaults, which a course's own override", () => 
   expect(statuses(out)).toEqual(["a ok 2", "b ok 1"]);
 });
 
-test("an anonymous batch keeps no named report, and a course that has gone keeps none at all", () => {
+test("an anonymous batch keeps no named report, of a course that failed or has gone", () => {
   const [parent, out] = [folder({ "a/log.csv": log(11), "b/log.csv": log(12), "c/log.csv": log(13) }), folder()];
   classheat(["batch", parent, "--out", out]);
   writeFileSync(join(parent, "a/log.csv"), LOGIN_PAGE);
   rmSync(join(parent, "c"), { recursive: true });
   expect(classheat(["batch", parent, "--out", out, "--anonymise"]).status).toBe(3);
-  expect(statuses(out)).toEqual(["a failed ", "b ok 1"]);
+  expect(statuses(out)).toEqual([CODED_FAILURE, "b ok 1", CODED_FAILURE]);
   expect(Object.values(contentsOf(out)).join()).not.toContain("Pupil");
   expect(existsSync(join(out, "c"))).toBe(false);
+});
+
+test("a report stays, as stale, when its course is unmounted, a dangling link or gone, until --prune", () => {
+  const [parent, out] = [folder({ "a/log.csv": log(11), "b/log.csv": log(12), "c/log.csv": log(13) }), folder()];
+  classheat(["batch", parent, "--out", out]);
+  expect(classheat(["batch", folder(), "--out", out, "--prune"]).status).toBe(1);
+  expect(classheat(["batch", join(parent, "unmounted"), "--out", out]).status).toBe(3);
+  expect(statuses(out)).toEqual(["a stale 1", "b stale 1", "c stale 1"]);
+  for (const name of ["b", "c"]) rmSync(join(parent, name), { recursive: true });
+  symlinkSync(join(parent, "nowhere"), join(parent, "b"), "junction");
+  classheat(["batch", parent, "--out", out, "--prune"]);
+  expect([statuses(out), existsSync(join(out, "c"))]).toEqual([["a ok 1", "b stale 1"], false]);
+});
+
+test("a name in a course's folder reaches no anonymous output, even once the course fails", () => {
+  const [parent, out] = [folder({ "maths-Pupil11/log.csv": log(11) }), folder()];
+  classheat(["batch", parent, "--out", out]);
+  for (const status of ["ok", "stale"]) {
+    const { stdout } = classheat(["batch", parent, "--out", out, "--anonymise", "--json"]);
+    expect(statuses(out)).toEqual([expect.stringMatching(`^course-\\w{8} ${status} 1$`)]);
+    expect([stdout, readdirSync(out), Object.values(contentsOf(out))].join()).not.toContain("Pupil");
+    writeFileSync(join(parent, "maths-Pupil11/log.csv"), LOGIN_PAGE);
+  }
+});
+
+test("a failed course that asks for pseudonyms itself loses its named report, but not the teacher's edits", () => {
+  const [parent, out] = [folder({ "a/log.csv": log(11) }), folder()];
+  classheat(["batch", parent, "--out", out]);
+  writeFileSync(join(out, "a/students.csv"), "rang on Tuesday");
+  writeFileSync(join(parent, "a/classheat.yaml"), "anonymise: true\ntop: many");
+  expect(classheat(["batch", parent, "--out", out]).stderr).toContain("may hold real names");
+  expect(Object.values(contentsOf(join(out, "a")))).toEqual(["rang on Tuesday"]);
 });

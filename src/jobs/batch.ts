@@ -1,39 +1,39 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve, sep } from "node:path";
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { type Batch, type BatchCourse, figuresOf } from "../analysis/batch.ts";
 import { assetPath } from "../core/assets.ts";
-import { range } from "../core/collections.ts";
+import { at, range } from "../core/collections.ts";
 import { ClassheatError, explain } from "../core/error.ts";
-import { compareText } from "../core/text.ts";
+import type { Notice } from "../core/notices.ts";
 import type { Result } from "../messages/worded.ts";
-import { previousResult, publish, retract, type Written } from "../output/publish.ts";
+import { previousResult } from "../output/earlier.ts";
+import { type Files, publish, retract, type Written } from "../output/publish.ts";
+import { rename } from "../output/rename.ts";
+import { recover } from "../output/swap.ts";
 import { batchPage, batchTable } from "../render/batch.ts";
 import { csvFiles } from "../render/csv.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
 import { settingsFileIn } from "../sources/files.ts";
+import { codedFolder, courseFolders, ownAnonymise } from "./batch-folders.ts";
 import type { Job, Outcome } from "./batch-worker.ts";
+import { withdraw } from "./place.ts";
 import type { ReportOptions } from "./report.ts";
 
 export interface BatchOptions extends ReportOptions {
   /** How many courses to work on at once. By default one for each core. */
   jobs?: number;
+  /** Remove the reports of courses whose folders have gone. */
+  prune?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
-function courseFolders(parent: string, out: string): string[] {
-  const isCourse = (name: string): boolean => {
-    const path = resolve(parent, name);
-    const holdsOutput =
-      `${resolve(out)}${sep}`.startsWith(`${path}${sep}`) || previousResult<Batch>(path)?.result.command === "batch";
-    return !name.startsWith(".") && !!statSync(path, { throwIfNoEntry: false })?.isDirectory() && !holdsOutput;
-  };
-  return readdirSync(parent).filter(isCourse).sort(compareText);
-}
+const GONE =
+  "Its folder is no longer among the courses. Check that the drive is connected, or if the course has ended, add --prune to remove its report.";
 
 /** Runs the jobs on threads. One that brings its thread down, as by running out of memory, fails alone. */
 async function runAll(jobs: Job[], threads: number, onProgress: BatchOptions["onProgress"]): Promise<Outcome[]> {
@@ -59,32 +59,62 @@ async function runAll(jobs: Job[], threads: number, onProgress: BatchOptions["on
   return outcomes;
 }
 
-async function failedCourse(folder: string, out: string, error: string, anonymise?: boolean): Promise<BatchCourse> {
-  const last = previousResult<Result>(out)?.result;
-  const usable = last?.command === "report" && (last.course.anonymised || !anonymise);
-  // A report with names must not stay among anonymous ones, nor an error that quotes a cell.
-  if (last && !usable) await retract(out, "report");
-  const reason = anonymise ? "Its files could not be used. Run classheat report on its folder to see why." : error;
+function lastReportIn(folder: string): Result | null {
+  const last = previousResult<Result>(folder)?.result;
+  return last?.command === "report" ? last : null;
+}
+
+/** A course that was not reported on, with the last report that it has in `out`, if any. */
+async function notReported(out: string, folder: string, error: string, anonymised: boolean): Promise<BatchCourse> {
+  await recover(join(out, folder));
+  const last = lastReportIn(join(out, folder));
+  const usable = last && (last.course.anonymised || !anonymised);
+  const warnings = anonymised && !usable ? await withdraw(join(out, folder), "report") : [];
   return {
     folder,
+    anonymised,
     status: usable ? "stale" : "failed",
-    error: reason,
+    error,
     figures: usable ? figuresOf(last) : null,
-    warnings: [],
+    warnings,
   };
 }
 
-/** Reports on every folder inside `parent`, and writes an index. A course that fails keeps its last good report. */
+/** As `notReported`, for a course whose people are not known, so that its folder's name may be anybody's. */
+async function underCode(out: string, folder: string, error: string): Promise<BatchCourse> {
+  const coded = codedFolder(folder);
+  const { status, warnings } = await notReported(out, folder, error, true);
+  if (status === "stale" && !existsSync(join(out, coded))) rename(join(out, folder), join(out, coded));
+  return { ...(await notReported(out, coded, error, true)), warnings };
+}
+
+/** A course's line in the last index. */
+function lineFor(folder: string, earlier: BatchCourse[]): BatchCourse | undefined {
+  const coded = earlier.some(({ anonymised }) => anonymised) ? codedFolder(folder) : folder;
+  return earlier.find((line) => line.folder === folder || line.folder === coded);
+}
+
+/** The last index's courses. Its folders are checked, since reports are removed by them. */
+async function lastIndex(out: string): Promise<BatchCourse[]> {
+  await recover(out);
+  const courses = previousResult<Partial<Batch>>(out)?.result.courses ?? [];
+  return courses.filter(({ folder }) => /^[^./\\][^/\\]*$/.test(folder));
+}
+
+/** Reports on every folder inside `parent`, and writes an index. A course that fails or has gone keeps its last good report. */
 export async function batch(parent: string, given: BatchOptions = {}): Promise<Written<Batch>> {
   const {
     out = "reports",
     jobs = availableParallelism(),
     onProgress,
     config,
+    prune,
     ...options
   } = checkOptions(given, "batch");
-  const folders = courseFolders(parent, out);
-  if (!folders.length)
+  const earlier = await lastIndex(out);
+  const folders = earlier.length && !existsSync(parent) ? [] : courseFolders(parent, out);
+  // No course at all is what a drive that is not connected looks like, so it is no reason to prune.
+  if (!folders.length && (prune || !earlier.length))
     throw new ClassheatError(
       `${parent}: there are no folders in it. Give each course a folder of its own; for a single course, use classheat report.`,
     );
@@ -94,25 +124,44 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   const outcomes = await runAll(
     folders.map((folder) => ({
       path: join(parent, folder),
-      options: { ...options, defaults, out: join(out, folder) },
+      out,
+      options: { ...options, defaults },
     })),
     jobs,
     onProgress,
   );
 
+  const keep = (
+    folder: string,
+    line: BatchCourse | undefined,
+    error: string,
+    hidden: boolean,
+  ): Promise<BatchCourse> => {
+    if (line?.anonymised) return notReported(out, line.folder, error, true);
+    return hidden ? underCode(out, folder, error) : notReported(out, folder, error, false);
+  };
   const courses: BatchCourse[] = [];
+  const gone = new Set(earlier);
   for (const [index, outcome] of outcomes.entries()) {
-    const folder = folders[index]!;
-    courses.push(
-      "error" in outcome
-        ? await failedCourse(folder, join(out, folder), outcome.error, anonymise)
-        : { folder, status: "ok", error: null, ...outcome },
-    );
+    const folder = at(folders, index);
+    const line = lineFor(folder, earlier);
+    if (line) gone.delete(line);
+    if ("error" in outcome) {
+      const hidden = options.anonymise ?? (await ownAnonymise(join(parent, folder))) ?? anonymise;
+      // An error can quote a cell.
+      const reason = `The files of course folder ${index + 1}, in alphabetical order, could not be used. Run classheat report on it to see why.`;
+      courses.push(await keep(folder, line, hidden || line?.anonymised ? reason : outcome.error, hidden));
+      continue;
+    }
+    courses.push({ status: "ok", error: null, ...outcome });
+    if (line?.anonymised && line.folder !== outcome.folder) await retract(join(out, line.folder), "report");
   }
-  for (const { folder } of previousResult<Partial<Batch>>(out)?.result.courses ?? []) {
-    if (!folders.includes(folder) && readdirSync(out).includes(folder) && !existsSync(join(parent, folder)))
-      await retract(join(out, folder), "report");
+  const warnings: Notice[] = [];
+  for (const line of [...gone].filter(({ folder }) => existsSync(join(out, folder)))) {
+    if (prune) warnings.push(...(await withdraw(join(out, line.folder), "report")));
+    else courses.push(await keep(line.folder, line, GONE, anonymise));
   }
-  const result: Batch = { schemaVersion: 1, courses };
-  return publish(out, "batch", result, [["index.html", batchPage(result)], ...csvFiles([batchTable(result)], csv)]);
+  const result: Batch = { schemaVersion: 1, courses, warnings };
+  const files: Files = [["index.html", batchPage(result)], ...csvFiles([batchTable(result)], csv)];
+  return publish(out, "batch", result, files, anonymise);
 }

@@ -1,7 +1,7 @@
 import type { ReportData } from "../analysis/result.ts";
 import { isOldLog } from "../core/log-age.ts";
 import type { Finding } from "../core/notices.ts";
-import { previousResult } from "../output/publish.ts";
+import { previousResult } from "../output/earlier.ts";
 
 const HALF_A_DAY_MS = 12 * 3600_000;
 

@@ -145,7 +145,7 @@ export async function pivotWithTable(
     ];
     return workbookBytes(sheets, [["Course", result.course]]);
   };
-  if (out) await publishFile(out, await contents(extname(out).toLowerCase()));
+  if (out) result.warnings.push(...(await publishFile(out, await contents(extname(out).toLowerCase()))));
   return { result, flat, style: loaded.settings.csv };
 }
 

@@ -137,6 +137,32 @@ test("a log with fewer rows is saved beside the last one", async () => {
   expect(contentsOf(out)[whole.name]).toBe(whole.body.toString("latin1"));
 });
 
+test("a quiz index that is not Moodle's stops the run, and one without the quiz keeps its report", async () => {
+  await pull();
+  const before = contentsOf(out);
+  site.faults["mod/quiz/index.php"] = ({ response }) => response.end("<html><body>Checking your browser</body></html>");
+  await expect(pull()).rejects.toMatchObject(refusal(/not Moodle's/));
+  expect(contentsOf(out)).toEqual(before);
+  site.faults["mod/quiz/index.php"] = ({ response }) =>
+    response.end('<script>M.cfg = {"sesskey":"key1234567"}</script>');
+  expect((await pull()).warnings.map(({ id }) => id)).toEqual(["not-downloaded/unlisted"]);
+  expect(contentsOf(out)[site.files.quiz.name]).toBe(before[site.files.quiz.name]);
+});
+
+test.each([
+  ["gradebook", "rows", (lines) => lines.slice(0, -1)],
+  ["quiz", "rows", (lines) => lines.slice(0, 5)],
+  ["gradebook", "columns", (lines) => lines.map((line) => line.replace(/,[^,]*$/, ""))],
+])("a %s with fewer %s never replaces a good one", async (kind, what, cut) => {
+  await pull();
+  const { name, body } = site.files[kind];
+  site.files[kind] = { name, body: `${cut(body.toString().trimEnd().split("\n")).join("\n")}\n` };
+  expect((await pull()).warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining(`${what}, and the new`),
+  ]);
+  expect(contentsOf(out)[name]).toBe(body.toString("latin1"));
+});
+
 test("--timeout sets how long the site may be silent", async () => {
   site.faults["login/index.php"] = ({ answer }) => times("POST login/index.php") || answer();
   expect((await command(undefined, "--timeout", "0.5")).stderr).toContain("silent for 0.5 seconds");

@@ -5,10 +5,10 @@ import { ClassheatError } from "../core/error.ts";
 import { type Notice, Notices } from "../core/notices.ts";
 import { wordedNotices } from "../messages/worded.ts";
 import { isRunning } from "../output/lock.ts";
-import { type Change, exists, swapFiles } from "../output/swap.ts";
+import { type Change, exists, recover, swapFiles } from "../output/swap.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { courseAddress } from "../sources/moodle/site/address.ts";
-import { rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
+import { columnsOf, rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
 import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
 import { type Credentials, Denied, Session } from "../sources/moodle/site/session.ts";
 import { checkStrict } from "./deliver.ts";
@@ -98,18 +98,29 @@ async function fetchAll(
   return fetched;
 }
 
-/** New downloads replace their earlier copies, unless they hold less: an empty report, or a log with rows missing. */
+/** The number of columns of each of these files, by its path. */
+async function widthsOf(paths: string[]): Promise<Map<string, number>> {
+  return new Map(await Promise.all(paths.map(async (path) => [path, await columnsOf(path)] as const)));
+}
+
+/** An earlier download is replaced only by a new one of the same thing, with at least its rows and columns. */
 function plan(
   out: string,
   course: string,
   fetched: (Saved & { path: string })[],
+  widths: Map<string, number>,
   notices: Notices,
 ): Change & { saved: Saved[] } {
   const earlier = ledgerIn(out, course).filter(({ name }) => exists(join(out, name)));
-  const kept = earlier.filter((old) => {
-    const fresh = fetched.find(({ id }) => id === old.id);
-    if (!fresh || (fresh.rows && (old.id !== "log" || fresh.rows >= old.rows))) return false;
-    if (fresh.path) notices.warn("shrunken-download", { file: old.name, rows: old.rows, fresh: fresh.rows });
+  const kept = earlier.filter(({ id, name: file, rows }) => {
+    const fresh = fetched.find((one) => one.id === id);
+    const wasRefused = fresh?.path === "";
+    if (wasRefused) return true;
+    const [columns, freshColumns] = [widths.get(join(out, file)) ?? 0, widths.get(fresh?.path ?? "") ?? 0];
+    if (!fresh) notices.warn("not-downloaded/unlisted", { file });
+    else if (fresh.rows < rows) notices.warn("shrunken-download", { file, rows, fresh: fresh.rows });
+    else if (freshColumns < columns) notices.warn("shrunken-download/columns", { file, columns, fresh: freshColumns });
+    else return false;
     return true;
   });
   const owned = earlier.filter((old) => !kept.includes(old)).map(({ name }) => name);
@@ -136,7 +147,8 @@ export async function pull(courseUrl: string, credentials: Credentials, options:
   const { root, courseId } = courseAddress(courseUrl);
   const out = given ?? join("downloads", `course-${courseId}`);
   const course = createHash("sha256").update(`${root}${courseId}`).digest("hex");
-  ledgerIn(out, course);
+  await recover(out);
+  const earlier = ledgerIn(out, course).map(({ name }) => join(out, name));
   const session = new Session(root, credentials, timeout * 1000);
   await session.logIn();
 
@@ -149,9 +161,10 @@ export async function pull(courseUrl: string, credentials: Credentials, options:
   const notices = new Notices();
   try {
     const fetched = await fetchAll(session, courseId, staging, notices, onProgress);
+    const widths = await widthsOf([...earlier, ...fetched.map(({ path }) => path).filter(Boolean)]);
     let files: Saved[] = [];
     await swapFiles(out, () => {
-      const change = plan(out, course, fetched, notices);
+      const change = plan(out, course, fetched, widths, notices);
       checkStrict(wordedNotices(notices.warnings), strict);
       files = change.saved;
       return change;

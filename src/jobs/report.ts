@@ -4,7 +4,8 @@ import type { Finding } from "../core/notices.ts";
 import type { Course } from "../course/course.ts";
 import type { Result } from "../messages/worded.ts";
 import { worded } from "../messages/worded.ts";
-import { defaultOut, type Files, publish, type Written } from "../output/publish.ts";
+import type { Files, Written } from "../output/publish.ts";
+import { recover } from "../output/swap.ts";
 import { reportThrough } from "../privacy/report-view.ts";
 import { csvFiles } from "../render/csv.ts";
 import { reportPage } from "../render/report/page.ts";
@@ -20,6 +21,7 @@ import { againstLastReport } from "./freshness.ts";
 import type { Loaded } from "./load.ts";
 import { audienceOf, courseOf, load, readingOf } from "./load.ts";
 import { scrubberOf } from "./named.ts";
+import { type Place, placeOf, publishAt } from "./place.ts";
 import { workbookBytes } from "./workbook.ts";
 
 export interface ReportOptions extends CourseOptions {
@@ -57,13 +59,23 @@ export async function analyseCourse(paths: string[], options: CourseOptions = {}
 
 /** Reads a course's downloads and writes its page, workbook, CSV tables and result.json. */
 export async function report(paths: string[], given: ReportOptions = {}): Promise<Written<Result>> {
-  const { out: chosen, perGroup, perStudent, figures, ...options } = checkOptions(given, "report");
+  const { out, ...options } = checkOptions(given, "report");
+  if (out) await recover(out);
+  return reportAt(paths, options, (audience, course) => placeOf(audience, out, course.shortName));
+}
+
+/** As `report`, for a caller that chooses the folder once the course's people are known. */
+export async function reportAt(
+  paths: string[],
+  { perGroup, perStudent, figures, ...options }: Omit<ReportOptions, "out">,
+  choosePlace: (audience: Audience, course: Course) => Place,
+): Promise<Written<Result>> {
   const loaded = await load(paths, options);
   const course = courseOf(loaded);
   const audience = audienceOf(loaded, course);
-  const out = chosen ?? defaultOut(titleFor(audience, course.shortName));
+  const place = choosePlace(audience, course);
   const whole = reportOf(loaded, course);
-  const result = resultOf(whole, audience, againstLastReport(out, titleFor(audience, course.name), whole));
+  const result = resultOf(whole, audience, againstLastReport(place.out, titleFor(audience, course.name), whole));
   const view = new View(result);
   const tables = reportTables(view);
   const workbook = workbookBytes(tables, glossary(view), view.messages.workbook);
@@ -78,5 +90,5 @@ export async function report(paths: string[], given: ReportOptions = {}): Promis
       files.push(file);
   }
   if (figures) files.push(...(await (await import("../render/report/figures.ts")).figureFiles(view, figures)));
-  return publish(out, "report", result, [["report.xlsx", workbook], ...files]);
+  return publishAt(place, "report", result, [["report.xlsx", workbook], ...files]);
 }

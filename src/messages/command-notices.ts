@@ -8,8 +8,12 @@ const LEARNERS_LEAK = "Each learner is then on both sides, and the figures will 
 /** The notices of `pull` and the research commands, which are in English whatever the report's language. */
 export const COMMAND_NOTICES: Sentences<CommandNotices> = {
   "not-downloaded": ({ cause }) => `${cause} Any earlier copy is kept.`,
+  "not-downloaded/unlisted": ({ file }) =>
+    `Moodle no longer lists the quiz of ${file}, so that file is kept as it was. Remove it if the quiz has been deleted.`,
+  "shrunken-download/columns": ({ file, columns, fresh }) =>
+    `${file} has ${columns} columns, and the new download only ${fresh}, so it is kept. Remove it if Moodle has really dropped those columns.`,
   "shrunken-download": ({ file, rows, fresh }) =>
-    `${file} has ${grouped(rows)} rows, and the new download only ${grouped(fresh)}, so it is kept. Remove it if Moodle has really dropped those rows.`,
+    `${file} has ${grouped(rows)} rows, and the new download only ${grouped(fresh)}, so it is kept. Remove it if Moodle has really dropped those rows; if not, pull again before you report.`,
 
   "matrices-skipped": ({ people, limit, oneIn }) =>
     `With ${grouped(people)} people, over the limit of ${grouped(limit)}, the all-pairs matrices and hierarchical clusters are skipped.${oneIn > 1 ? ` Betweenness is estimated from the paths of one person in ${oneIn}.` : ""}`,

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmdirSync, utimesSync } from "node:fs";
+import { mkdirSync, readdirSync, rmdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { folder } from "../testing/run.ts";
@@ -28,4 +28,15 @@ test("an older lock is taken over, and released even if the work fails", async (
   const { out } = lockedFolder(31);
   await expect(withLock(out, () => JSON.parse("{"))).rejects.toThrow("JSON");
   expect(readdirSync(out)).toEqual([]);
+});
+
+test("long work renews its lock", async () => {
+  const out = folder();
+  const lock = join(out, ".classheat.lock");
+  const renewed = await withLock(out, (renew) => {
+    utimesSync(lock, 0, 0);
+    renew();
+    return statSync(lock).mtimeMs;
+  });
+  expect(renewed).toBeGreaterThan(0);
 });

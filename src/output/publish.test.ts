@@ -103,11 +103,9 @@ async function killedAt(call, nth) {
 }
 
 async function isRepairedByNextRun(out) {
-  const minuteAgo = new Date(Date.now() - 60_000);
-  utimesSync(join(out, ".classheat.lock"), minuteAgo, minuteAgo);
   await report(out);
   isWhole(out);
-  expect(contentsOf(out)).toEqual(visible(out));
+  expect(Object.keys(contentsOf(out))).toEqual([".classheat-files.json", ...Object.keys(visible(out))]);
 }
 
 posix("a kill while writing leaves the last report as it was, and the next run clears up", async () => {

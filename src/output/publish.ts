@@ -1,21 +1,17 @@
-import { readdirSync, readFileSync, rmdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
+import type { Finding, Notice } from "../core/notices.ts";
 import { PRODUCT } from "../core/product.ts";
 import { slug } from "../core/text.ts";
+import { wordedNotices } from "../messages/worded.ts";
 import { openFile } from "../read/open.ts";
-import { isOwn } from "../sources/tables.ts";
-import { exists, swapFiles } from "./swap.ts";
+import { earlierIn, type Manifest, RESULT, startsLikeOutput } from "./earlier.ts";
+import { digestOf, EDITED_COPIES, isFile, LEDGER, ledgerIn, ledgerText, nameForCopy } from "./ledger.ts";
+import { isInUse } from "./rename.ts";
+import { type Change, swapFiles } from "./swap.ts";
 
-const RESULT = "result.json";
-
-/** What every result.json says of itself. */
-export interface Manifest {
-  generator: typeof PRODUCT;
-  command: string;
-  /** The files that were written with it, which the next run replaces. */
-  files: string[];
-}
+export type { Manifest };
 
 export type Files = [name: string, content: string | Uint8Array | Promise<Uint8Array>][];
 
@@ -28,58 +24,135 @@ export interface Written<T> {
 export const defaultOut = (course: string, command?: string): string =>
   join("reports", command ? `${slug(course)}-${command}` : slug(course));
 
-/** The result that an earlier run left in a folder, and when. */
-export function previousResult<T>(out: string): { result: T & Manifest; written: number } | null {
+/** What stays in a folder besides the new files. */
+interface Remains {
+  /** The teacher's edited files, and the names of their copies. */
+  copies: Map<string, string>;
+  /** Files that another program has open. */
+  inUse: string[];
+}
+
+interface Replacement {
+  command: string;
+  files: Map<string, Uint8Array>;
+  /** Gives result.json. Without it, the command's output is only removed. */
+  resultText?: (remains: Remains) => string;
+}
+
+function plan(out: string, { command, files, resultText }: Replacement, inUse: string[]): Change {
+  const ledger = ledgerIn(out);
+  const earlier = earlierIn(out, ledger, [...files.keys()]);
+  if (earlier.command && earlier.command !== command) {
+    if (!resultText) return { files: new Map(), owned: [] };
+    throw new ClassheatError(`${out} holds the output of classheat ${earlier.command}. Choose another --out.`);
+  }
+  const leaving = earlier.names.filter((name) => !inUse.includes(name));
+  const isWorthKeeping = (name: string): boolean =>
+    earlier.isEdited(name) && !readFileSync(join(out, name)).equals(files.get(name) ?? Buffer.alloc(0));
+  const copies = new Map(leaving.filter(isWorthKeeping).map((name) => [name, nameForCopy(out, name)]));
+
+  const fresh = new Map<string, string | Uint8Array>([...files].filter(([name]) => !inUse.includes(name)));
+  if (resultText) fresh.set(RESULT, resultText({ copies, inUse }));
+  const digests = new Map([...fresh].map(([name, content]) => [name, digestOf(content)]));
+  // An open file with no digest may be saved at any time, so it will count as edited.
+  for (const name of inUse) digests.set(name, ledger.files.get(name) ?? "");
+  if (digests.size || ledger.singles.size)
+    fresh.set(LEDGER, ledgerText({ ...ledger, command: digests.size ? command : undefined, files: digests }));
+  for (const [name, copy] of copies) fresh.set(copy, readFileSync(join(out, name)));
+  return { files: fresh, owned: [LEDGER, ...leaving] };
+}
+
+/** A swap that meets an open file is undone, so it is tried again without that file. */
+async function replace(out: string, replacement: Replacement, inUse: string[] = []): Promise<void> {
+  let owned: string[] = [];
   try {
-    const result = JSON.parse(readFileSync(join(out, RESULT), "utf8"));
-    return result.generator === PRODUCT && Array.isArray(result.files)
-      ? { result, written: statSync(join(out, RESULT)).mtimeMs }
-      : null;
-  } catch {
-    return null;
+    await swapFiles(out, () => {
+      owned = earlierIn(out, ledgerIn(out), [...replacement.files.keys()]).names;
+      return plan(out, replacement, inUse);
+    });
+  } catch (error) {
+    const held = owned.find((name) => join(out, name) === (error as NodeJS.ErrnoException).path);
+    if (!isInUse(error) || !held || held === RESULT || inUse.includes(held)) throw error;
+    await replace(out, replacement, [...inUse, held]);
   }
 }
 
-const staysInside = (name: unknown): name is string =>
-  typeof name === "string" && /^[^/\\:]+(\/[^/\\:]+)?$/.test(name) && !name.split("/").includes("..");
+const holdsCopies = (out: string): boolean =>
+  existsSync(join(out, EDITED_COPIES)) && readdirSync(join(out, EDITED_COPIES)).length > 0;
 
-/** Writes a command's files and its result.json to `out`, in place of those from its last run. */
-export async function publish<T extends object>(
+function findingsOf(out: string, { copies, inUse }: Remains, anonymised: boolean): Finding[] {
+  // A page in an inner folder is called after its student or group.
+  const shown = (name: string): string => (anonymised && name.includes("/") ? `a file in ${dirname(name)}` : name);
+  const found = inUse.map((name): Finding => ({ id: "output-in-use", figures: { file: shown(name), anonymised } }));
+  if (anonymised && (copies.size || holdsCopies(out)))
+    return [...found, { id: "edited-output/may-name", figures: { folder: EDITED_COPIES } }];
+  if (!copies.size) return found;
+  return [...found, { id: "edited-output", figures: { copies: [...copies.values()].map((copy) => join(out, copy)) } }];
+}
+
+/**
+ * Writes a command's files and its result.json to `out`, in place of those from its last run. A file that the teacher
+ * has edited is kept as a copy, and one that is open is left as it is. The result's warnings say so.
+ */
+export async function publish<T extends { warnings: Notice[] }>(
   out: string,
   command: string,
   body: T,
   files: Files,
+  anonymised = false,
 ): Promise<Written<T>> {
-  const result = { generator: PRODUCT, command, ...body, files: [...files.map(([name]) => name), RESULT] } as T &
-    Manifest;
+  const result: T & Manifest = {
+    generator: PRODUCT,
+    command,
+    ...body,
+    files: [...files.map(([name]) => name), RESULT],
+  };
   // Encoded now, while a workbook may still be in the making.
-  const encoded = [...files, [RESULT, `${JSON.stringify(result)}\n`] as const].map(
+  const encoded = files.map(
     async ([name, content]) => [name, typeof content === "string" ? Buffer.from(content) : await content] as const,
   );
-  const all = new Map<string, Uint8Array>(await Promise.all(encoded));
-  await swapFiles(out, () => {
-    const previous = previousResult(out)?.result;
-    if (previous && previous.command !== command)
-      throw new ClassheatError(`${out} holds the output of classheat ${previous.command}. Choose another --out.`);
-    return { files: all, owned: previous?.files.filter(staysInside) ?? [] };
-  });
+  const resultText = (remains: Remains): string => {
+    result.warnings = [...body.warnings, ...wordedNotices(findingsOf(out, remains, anonymised))];
+    return `${JSON.stringify(result)}\n`;
+  };
+  await replace(out, { command, files: new Map<string, Uint8Array>(await Promise.all(encoded)), resultText });
   return { result, out };
 }
 
-/** Removes what a command wrote to `out`, and the folder if that leaves it empty. */
-export async function retract(out: string, command: string): Promise<void> {
-  await swapFiles(out, () => {
-    const previous = previousResult(out)?.result;
-    return { files: new Map(), owned: previous?.command === command ? previous.files.filter(staysInside) : [] };
-  });
+/** Removes what a command wrote to `out`, and the folder if that leaves it empty. Says if edited or open files stay. */
+export async function retract(out: string, command: string): Promise<{ filesStay: boolean }> {
+  if (!existsSync(out)) return { filesStay: false };
+  await replace(out, { command, files: new Map() });
   if (!readdirSync(out).length) rmdirSync(out);
+  return { filesStay: holdsCopies(out) || ledgerIn(out).command === command };
 }
 
-/** Writes one file, replacing only one that classheat wrote. */
-export async function publishFile(path: string, content: string | Uint8Array): Promise<void> {
-  const own = exists(path) && isOwn(await openFile(path, (head) => head[0]?.length ?? 0));
-  await swapFiles(dirname(path), () => ({
-    files: new Map([[basename(path), content]]),
-    owned: own ? [basename(path)] : [],
-  }));
+async function resemblesOutput(path: string): Promise<boolean> {
+  if (!path.toLowerCase().endsWith(".xlsx")) return startsLikeOutput(path);
+  const contents = await openFile(path, (head) => head[0]?.length ?? 0);
+  return contents.kind === "tables" && contents.creator === PRODUCT;
+}
+
+/**
+ * Writes one file, and gives any warning. What was there is discarded only if it is just as classheat wrote it.
+ * Otherwise it is kept as a copy, or if it never was an output, the write is refused.
+ */
+export async function publishFile(path: string, content: string | Uint8Array): Promise<Notice[]> {
+  const [folder, name] = [dirname(path), basename(path)];
+  const mayReplace = isFile(path) && (ledgerIn(folder).singles.has(name) || (await resemblesOutput(path)));
+  const found: Finding[] = [];
+  await swapFiles(folder, () => {
+    const ledger = ledgerIn(folder);
+    const files: Change["files"] = new Map([[name, content]]);
+    const there = mayReplace ? readFileSync(path) : null;
+    if (there && ![ledger.singles.get(name), digestOf(content)].includes(digestOf(there))) {
+      const copy = nameForCopy(folder, name);
+      files.set(copy, there);
+      found.push({ id: "edited-output", figures: { copies: [join(folder, copy)] } });
+    }
+    ledger.singles.set(name, digestOf(content));
+    files.set(LEDGER, ledgerText(ledger));
+    return { files, owned: mayReplace ? [LEDGER, name] : [LEDGER] };
+  });
+  return wordedNotices(found);
 }

@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
 import { withLock } from "./lock.ts";
+import { rename } from "./rename.ts";
 
 const WORK = ".classheat-work";
 
@@ -22,17 +23,28 @@ function filesUnder(folder: string): string[] {
     : [];
 }
 
-function move(names: string[], from: string, to: string): void {
+function move(names: string[], from: string, to: string, renew: () => void): void {
   for (const folder of new Set(names.map(dirname))) mkdirSync(join(to, folder), { recursive: true, mode: 0o700 });
-  for (const name of names) renameSync(join(from, name), join(to, name));
+  for (const name of names) {
+    rename(join(from, name), join(to, name));
+    renew();
+  }
 }
 
 /** Finishes a swap that had set all the old files aside, and undoes one that had not. */
-function settle(folder: string): void {
+function settle(folder: string, renew: () => void): void {
   const work = join(folder, WORK);
   const from = join(work, existsSync(join(work, "ready")) ? "ready" : "old");
-  move(filesUnder(from), from, folder);
-  rmSync(work, { recursive: true, force: true });
+  // A file that is in the way was saved after the swap stopped, by someone who still had it open.
+  const missing = filesUnder(from).filter((name) => !exists(join(folder, name)));
+  move(missing, from, folder, renew);
+  // The old files go first: left without "ready", they would be put back.
+  for (const path of [join(work, "old"), work]) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Puts a folder right if a run was killed while it moved files there. */
+export async function recover(folder: string): Promise<void> {
+  if (existsSync(join(folder, WORK))) await withLock(folder, (renew) => settle(folder, renew));
 }
 
 /**
@@ -41,8 +53,8 @@ function settle(folder: string): void {
  * `plan` is called once the folder is locked.
  */
 export function swapFiles(folder: string, plan: () => Change): Promise<void> {
-  return withLock(folder, () => {
-    settle(folder);
+  return withLock(folder, (renew) => {
+    settle(folder, renew);
     const { files, owned } = plan();
     const ours = new Set(owned);
     const foreign = [...files.keys()].find((name) => !ours.has(name) && exists(join(folder, name)));
@@ -61,17 +73,18 @@ export function swapFiles(folder: string, plan: () => Change): Promise<void> {
       for (const inner of new Set([".", ...[...files.keys()].map(dirname)]))
         mkdirSync(join(fresh, inner), { recursive: true, mode: 0o700 });
       for (const [name, content] of files) {
-        if (typeof content === "object" && "movedFrom" in content) renameSync(content.movedFrom, join(fresh, name));
+        if (typeof content === "object" && "movedFrom" in content) rename(content.movedFrom, join(fresh, name));
         else writeFileSync(join(fresh, name), content, { mode: 0o600 });
+        renew();
       }
-      move(leaving, folder, old);
-      renameSync(fresh, ready);
-      move([...files.keys()], ready, folder);
+      move(leaving, folder, old, renew);
+      rename(fresh, ready);
+      move([...files.keys()], ready, folder, renew);
     } catch (error) {
       const { path = folder } = error as NodeJS.ErrnoException;
       throw Object.assign(error as Error, { path: path.includes(WORK) ? folder : path });
     } finally {
-      settle(folder);
+      settle(folder, renew);
     }
     for (const inner of new Set(leaving.map(dirname))) {
       if (inner !== "." && !readdirSync(join(folder, inner)).length) rmdirSync(join(folder, inner));

@@ -18,20 +18,30 @@ function keyPath(): string {
   return CLASSHEAT_KEY_FILE || join(XDG_CONFIG_HOME || usual, "classheat", "pseudonym-key");
 }
 
+/** Neither way of making the file replaces one, so two first runs at once end up with the same key. */
+function createKey(path: string): void {
+  const key = `${randomBytes(32).toString("hex")}\n`;
+  const draft = `${path}.${randomBytes(6).toString("hex")}`;
+  try {
+    writeFileSync(draft, key, { mode: 0o600 });
+    try {
+      linkSync(draft, path);
+    } catch {
+      // A link appears whole, but FAT and some network drives have none.
+      writeFileSync(path, key, { mode: 0o600, flag: "wx" });
+    }
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 function secretKey(): string {
   const path = keyPath();
   if (!existsSync(path)) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    // A link cannot replace a file, so of two first runs at once both end up with the same whole key.
-    const draft = `${path}.${randomBytes(6).toString("hex")}`;
-    try {
-      writeFileSync(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600 });
-      linkSync(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    createKey(path);
   }
   const key = readFileSync(path, "utf8").trim();
   if (key.length < 32)

@@ -10,7 +10,7 @@ const REPORT = { perGroup: yesNo, perStudent: yesNo, figures: choice("svg", "png
 /** Each command's own options. They say what one run is to do, so `classheat.yaml` cannot hold them. */
 export const OWN_OPTIONS = {
   report: REPORT,
-  batch: { ...REPORT, jobs: wholeNumber(1) },
+  batch: { ...REPORT, jobs: wholeNumber(1), prune: yesNo },
   inspect: {},
   init: {},
   pivot: {

@@ -9,7 +9,8 @@ export const batch = {
   title: "All courses",
   kicker: "Batch report",
   courses: "Courses",
-  staleMeans: "A stale course failed this time, and its figures and link are those of its last good report.",
+  staleMeans:
+    "A stale course failed or was not found this time, and its figures and link are those of its last good report.",
   statuses: { ok: "Reported", stale: "Stale", failed: "Failed" },
   warnings: (count: number): string => plural(count, "warning"),
   old: "Old",

@@ -3,6 +3,7 @@ import type { SkipCode } from "../../sources/kind.ts";
 import { courseNotices } from "./notices/course.ts";
 import { fileNotices } from "./notices/files.ts";
 import { markNotices } from "./notices/marks.ts";
+import { outputNotices } from "./notices/output.ts";
 import { peopleNotices } from "./notices/people.ts";
 import { caveats, reasons } from "./reasons.ts";
 import { classWithheld, reasonsAlone } from "./reasons-alone.ts";
@@ -60,7 +61,7 @@ function directions({ clicks, score, in: tests }: Unusual): string[] {
   return tests.map((test) => words[test]);
 }
 
-const notices = { ...fileNotices, ...markNotices, ...peopleNotices, ...courseNotices };
+const notices = { ...fileNotices, ...markNotices, ...peopleNotices, ...courseNotices, ...outputNotices };
 
 /** The sentence for each code that reading and analysis give. */
 export const findings = {

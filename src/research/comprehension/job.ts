@@ -129,7 +129,9 @@ export async function extractFeatures(paths: string[], options: ComprehensionOpt
     );
   recordings.sort((a, b) => compareText(a.recording, b.recording));
   const shown = deliver({ rows, recordings }, featuresThrough, notices.warnings, audienceFor(options));
-  await publishFile(out, csvOf(featuresTable({ features: CHANNELS, rows: shown.rows }), options.csv));
+  shown.warnings.push(
+    ...(await publishFile(out, csvOf(featuresTable({ features: CHANNELS, rows: shown.rows }), options.csv))),
+  );
   return { out, ...pick(shown, "recordings", "warnings") };
 }
 
@@ -155,7 +157,9 @@ export async function trainComprehension(
   const { features, rows } = await readSamples(await requiredTable(path), true, notices);
   checkTrainable(rows, basename(path));
   const { warnings } = deliver({}, () => ({}), notices.warnings, audienceFor(options));
-  await publishFile(out, modelText({ features, ...new Training(rows, new Random(seed)).searched() }));
+  warnings.push(
+    ...(await publishFile(out, modelText({ features, ...new Training(rows, new Random(seed)).searched() }))),
+  );
   return { out, rows: rows.length, warnings };
 }
 

@@ -2,12 +2,13 @@ import { statSync } from "node:fs";
 import { parse } from "node:path";
 import { pick } from "../../core/collections.ts";
 import type { Course } from "../../course/course.ts";
-import { deliver, titleFor } from "../../jobs/deliver.ts";
+import { deliver } from "../../jobs/deliver.ts";
 import type { Loaded } from "../../jobs/load.ts";
 import { audienceOf, courseOf, lacking, load } from "../../jobs/load.ts";
+import { placeOf, publishAt } from "../../jobs/place.ts";
 import { tableIn } from "../../jobs/table-in.ts";
 import { workbookBytes } from "../../jobs/workbook.ts";
-import { defaultOut, type Files, publish, type Written } from "../../output/publish.ts";
+import type { Files, Written } from "../../output/publish.ts";
 import { csvFiles } from "../../render/csv.ts";
 import { checkOptions } from "../../settings/command-options.ts";
 import type { CourseOptions } from "../../settings/options.ts";
@@ -113,5 +114,5 @@ export async function network(paths: string[], options: NetworkOptions = {}): Pr
       ...csvFiles([...tables, ...matrices], loaded.settings.csv),
     );
   }
-  return publish(options.out ?? defaultOut(titleFor(audience, shortName), "network"), "network", result, files);
+  return publishAt(placeOf(audience, options.out, shortName, "network"), "network", result, files);
 }

@@ -4,12 +4,13 @@ import { codeOf } from "../../core/notices.ts";
 import { matching, suggestion } from "../../core/text.ts";
 import type { Span } from "../../core/time.ts";
 import { wallClock } from "../../core/zone.ts";
-import { deliver, titleFor } from "../../jobs/deliver.ts";
+import { deliver } from "../../jobs/deliver.ts";
 import type { Loaded } from "../../jobs/load.ts";
 import { audienceOf, courseOf, lacking, load } from "../../jobs/load.ts";
+import { placeOf, publishAt } from "../../jobs/place.ts";
 import { workbookBytes } from "../../jobs/workbook.ts";
 import { wordedNotices } from "../../messages/worded.ts";
-import { defaultOut, publish, type Written } from "../../output/publish.ts";
+import type { Written } from "../../output/publish.ts";
 import type { Table } from "../../read/table.ts";
 import { csvFiles, csvOf } from "../../render/csv.ts";
 import { checkOptions } from "../../settings/command-options.ts";
@@ -145,7 +146,7 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
   const shown = deliver(paced, paceThrough, notices.warnings, audience);
   const result: Pace = { ...shown, inferences: wordedNotices(shown.inferences) };
   const tables = paceTables(result);
-  return publish(options.out ?? defaultOut(titleFor(audience, course?.shortName ?? name), "pace"), "pace", result, [
+  return publishAt(placeOf(audience, options.out, course?.shortName ?? name, "pace"), "pace", result, [
     ["index.html", pacePage(result)],
     ["series.tsv", csvOf(seriesTable(result), "tab")],
     ["pace.xlsx", workbookBytes(tables)],

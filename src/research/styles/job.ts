@@ -3,7 +3,8 @@ import { basename, join, parse } from "node:path";
 import { ClassheatError } from "../../core/error.ts";
 import { Notices } from "../../core/notices.ts";
 import { deliver } from "../../jobs/deliver.ts";
-import { defaultOut, publish, type Written } from "../../output/publish.ts";
+import { publishAt } from "../../jobs/place.ts";
+import { defaultOut, type Written } from "../../output/publish.ts";
 import { isNumeric } from "../../read/numbers.ts";
 import { openFile } from "../../read/open.ts";
 import type { Row } from "../../read/table.ts";
@@ -47,8 +48,9 @@ export async function styles(paths: string[], options: StylesOptions = {}): Prom
   const test = options.test === undefined ? null : await seriesIn(options.test, notices);
   const found = stylesOf(training.flat(), test, { distance, seed, onProgress }, notices);
   const result = deliver(found, stylesThrough, notices.warnings, standaloneAudience(options, "A series"));
-  const out = options.out ?? defaultOut(anonymise ? "series" : parse(paths[0]!).name, "styles");
-  return publish(out, "styles", result, [
+  const named = options.out ?? defaultOut(parse(paths[0]!).name, "styles");
+  const out = anonymise ? (options.out ?? defaultOut("series", "styles")) : named;
+  return publishAt({ out, named, anonymised: anonymise === true }, "styles", result, [
     ["index.html", stylesPage(result)],
     ...csvFiles(stylesTables(result), options.csv),
   ]);

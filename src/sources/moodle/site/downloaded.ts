@@ -14,6 +14,12 @@ async function endsLine(path: string): Promise<boolean> {
   }
 }
 
+/** How many columns a saved download has. One that can no longer be read has none. */
+export async function columnsOf(path: string): Promise<number> {
+  const contents = await openFile(path, judge).catch(() => null);
+  return (contents?.kind === "tables" && contents.tables[0]?.head[0]?.length) || 0;
+}
+
 /**
  * How many rows a fresh CSV download from Moodle has, or null if it is not whole. Moodle gives no
  * length, so a cut shows only in the file: a last line with no end, or an error page among the rows.

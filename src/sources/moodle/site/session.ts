@@ -108,7 +108,12 @@ export class Session {
       throw new Denied(
         `Moodle refused ${what} (${page.errorCode ?? `status ${status}`}). Check the address, and that this account is a teacher with permission to see it.`,
       );
-    this.sesskey = page.sesskey ?? this.sesskey;
+    // Every page of Moodle's carries the key. A proxy's or firewall's page, which may have status 200, does not.
+    if (!page.sesskey)
+      throw new Denied(
+        `The site sent a page that is not Moodle's in place of ${what}. Open the course in a browser to see why, or try later.`,
+      );
+    this.sesskey = page.sesskey;
     return page;
   }
 
