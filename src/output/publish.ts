@@ -135,11 +135,12 @@ async function resemblesOutput(path: string): Promise<boolean> {
 
 /**
  * Writes one file, and gives any warning. What was there is discarded only if it is just as classheat wrote it.
- * Otherwise it is kept as a copy, or if it never was an output, the write is refused.
+ * Otherwise it is kept as a copy, or if it does not look like an output, the write is refused.
  */
 export async function publishFile(path: string, content: string | Uint8Array): Promise<Notice[]> {
   const [folder, name] = [dirname(path), basename(path)];
-  const mayReplace = isFile(path) && (ledgerIn(folder).singles.has(name) || (await resemblesOutput(path)));
+  const isUntouched = (): boolean => ledgerIn(folder).singles.get(name) === digestOf(readFileSync(path));
+  const mayReplace = isFile(path) && (isUntouched() || (await resemblesOutput(path)));
   const found: Finding[] = [];
   await swapFiles(folder, () => {
     const ledger = ledgerIn(folder);
