@@ -7,6 +7,7 @@ import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
 import { checkReadable } from "../course/people/readable.ts";
+import { checkLogIsWhole } from "../course/whole-log.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import { pseudonymLens } from "../privacy/lenses.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
@@ -14,11 +15,13 @@ import { checkOptions } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import type { Settings } from "../settings/settings.ts";
 import { settle } from "../settings/settings.ts";
+import { answersTo, type FoundCourse } from "../sources/courses.ts";
 import { listFiles } from "../sources/files.ts";
 import type { Gathered } from "../sources/gather.ts";
 import { gather } from "../sources/gather.ts";
 import type { LogContext } from "../sources/moodle/log/download.ts";
 import { GET_THE_LOG } from "../sources/moodle/log/kind.ts";
+import { warnOfPassedOver } from "../sources/passed-over.ts";
 import type { Audience } from "./deliver.ts";
 import { scrubberOf } from "./named.ts";
 import { secondThread } from "./second-thread.ts";
@@ -40,15 +43,31 @@ const readElsewhere: LogContext["readElsewhere"] =
 export async function load(paths: string[], options: CourseOptions, unread: string[] = []): Promise<Loaded> {
   const { config, defaults = {}, strict = false, ...flags } = checkOptions(options);
   const { files, skipped, settingsFile } = listFiles(paths);
-  const file = config ?? settingsFile;
+  const file = config ?? settingsFile();
   const fromFile = file ? await (await import("../settings/file.ts")).readSettingsFile(file) : {};
   const settings = settle(defaults, fromFile, flags);
   const notices = new Notices();
   const wanted = files.filter(({ name }) => !unread.includes(name));
   const marks = settings;
-  const gathered = await gather(wanted, { ...pick(settings, "ignore", "dateOrder"), marks, notices, readElsewhere });
-  return { ...gathered, skipped: [...gathered.skipped, ...skipped], paths, settings, strict, notices };
+  const gathered = await gather(wanted, {
+    ...pick(settings, "ignore", "dateOrder", "course"),
+    marks,
+    notices,
+    readElsewhere,
+  });
+  await warnOfPassedOver(files, skipped, settings.ignore ?? [], notices);
+  const all = [...gathered.skipped, ...skipped.map((one) => pick(one, "name", "code"))];
+  return { ...gathered, skipped: all, paths, settings: titled(settings, gathered.found, notices), strict, notices };
 }
+
+/** `course` also titles the report, which an id would do badly. */
+function titled(settings: Settings, found: FoundCourse, notices: Notices): Settings {
+  const { course } = settings;
+  if (course && found.logs.length && !answersTo(found, course)) notices.infer("course-title", { title: course });
+  return course === String(found.id) ? { ...settings, course: found.shortNames[0] ?? found.fullNames[0] } : settings;
+}
+
+const MAY_HOLD_LOG = /^logs_|\.zip /i;
 
 /** A refusal that says what was found instead. */
 export function lacking({ paths, files, skipped }: Loaded, what: string, remedy: string): ClassheatError {
@@ -56,7 +75,7 @@ export function lacking({ paths, files, skipped }: Loaded, what: string, remedy:
   const seen = [
     ...files.map(({ name, kind }) => `${name} (${kind})`),
     ...skipped.map(({ name, code }) => `${name} (${why[code]})`),
-  ].sort((a, b) => Number(b.startsWith("logs_")) - Number(a.startsWith("logs_")));
+  ].sort((a, b) => Number(MAY_HOLD_LOG.test(b)) - Number(MAY_HOLD_LOG.test(a)));
   return new ClassheatError(
     `${listed(paths, 3)}: ${what}. ${seen.length ? `Found ${listed(seen, 4)}.` : "There are no files."} ${remedy}`,
   );
@@ -67,6 +86,7 @@ export function courseOf(loaded: Loaded, { mayBeEmpty = false, withLeavers = fal
   const { sources, settings, notices } = loaded;
   const [log] = sources.logs;
   if (!log) throw lacking(loaded, "no course log", GET_THE_LOG);
+  checkLogIsWhole(sources);
   const course = buildCourse(sources, settings, notices, withLeavers);
   if (!mayBeEmpty) checkReadable(course.students, sources);
   if (!course.students.length && !mayBeEmpty) {

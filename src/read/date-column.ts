@@ -1,12 +1,13 @@
-import { entry } from "../core/collections.ts";
+import { at, entry } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import { quoted } from "../core/text.ts";
-import { DAY, HOUR, MINUTE, type Time } from "../core/time.ts";
+import { DAY, type DateOrder, HOUR, MINUTE, type Time } from "../core/time.ts";
 import { detached } from "./cells.ts";
+import { isOtherCalendar, lacksYear, readUpTo } from "./date-calendar.ts";
 import { type OrderHints, settleOrder } from "./date-order.ts";
 import { type RepairHints, undoSpreadsheet } from "./date-repairs.ts";
-import { type MonthOf, readDate, splitStamp } from "./date-text.ts";
+import { DATE_ORDERS, type MonthOf, type Readings, readDate, splitStamp } from "./date-text.ts";
 import type { Problems } from "./problems.ts";
 
 interface DateEntry {
@@ -111,18 +112,54 @@ export class DateColumn {
     return (provisional) => indexes[Math.floor(provisional / DAY)]! * DAY + (provisional % DAY);
   }
 
+  private refusal(file: string, cause: string): ClassheatError {
+    const { lines, example } = at(this.entries, 0);
+    return new ClassheatError(`${file}:${lines[0]}: ${quoted(example)} ${cause}`);
+  }
+
+  /** Dates with no year take it from the download, provided that the rows then run in order, as they do within one year. */
+  private readings({ file, months, downloaded, typed, notices }: DateContext): Readings[] {
+    const dates = this.entries.map(({ date }) => date);
+    const isYearless = !typed && dates.length > 0 && dates.every(lacksYear);
+    const monthOf = months(isYearless ? dates.map((date) => `${date} 2000`) : dates);
+    if (!isYearless) return dates.map((date) => readDate(date, monthOf));
+    const readings = downloaded ? dates.map((date) => readUpTo(downloaded, date, monthOf)) : [];
+    const run = this.sequence.flatMap((index) => readings[index]?.dmy ?? []);
+    const directions = new Set(run.slice(1).map((day, index) => Math.sign(day - at(run, index))));
+    if (!run.length || (directions.has(1) && directions.has(-1)))
+      throw this.refusal(
+        file,
+        "has no year. Keep Moodle's name for the file and the order of its rows, and under a year of them.",
+      );
+    notices.infer("date-order/no-year", { file });
+    return readings;
+  }
+
   /** Reports the dates that do not exist, and throws if the order is in doubt. Those dates give null. */
   settle(context: DateContext): (provisional: number) => Time | null {
     const { file, problems, notices } = context;
-    const monthOf = context.months(this.entries.map(({ date }) => date));
-    const samples = this.entries.map((one) => ({
+    const readings = this.readings(context);
+    const samples = this.entries.map((one, index) => ({
       ...one,
       isCell: DATE_CELL.test(one.example),
-      readings: readDate(one.date, monthOf),
+      readings: readings[index] ?? {},
     }));
     const misread = undoSpreadsheet(samples, context);
     if (misread) notices.infer(`date-order/${misread}`, { file });
     const { order, reason } = settleOrder(samples, this.sequence, context);
+    const orders = order ? [order] : DATE_ORDERS;
+    const dates = samples.map(({ date }) => date);
+    const isStray = (one: DateOrder): boolean =>
+      isOtherCalendar(
+        dates,
+        samples.flatMap(({ readings }) => readings[one] ?? []),
+        context.downloaded,
+      );
+    if (!context.typed && orders.every(isStray))
+      throw this.refusal(
+        file,
+        "seems to be in another calendar. Choose the Gregorian one in Moodle, under Preferences > Calendar preferences, and download it again.",
+      );
     if (!order) {
       const doubtful = samples.find(({ readings }) => new Set(Object.values(readings)).size > 1)!;
       throw new ClassheatError(

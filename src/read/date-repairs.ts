@@ -1,4 +1,4 @@
-import { calendarDay, DAY, isoDate, type Span, type Time } from "../core/time.ts";
+import { calendarDay, DAY, type Span, type Time } from "../core/time.ts";
 import { certain, type Readings } from "./date-text.ts";
 
 // What a spreadsheet does to dates in an order that it does not expect, and how to undo it.
@@ -37,11 +37,11 @@ const distance = (days: Time[], { from, to }: Span): number =>
 /** Repairs all the dates in place, if every one then exists and the result is better. */
 function repair(dates: WrittenDate[], how: Repair, isBetter: (after: Time[], before: Time[]) => boolean): boolean {
   const before = dates.flatMap(({ readings }) => readings.ymd ?? []);
-  const after = before.flatMap((time) => {
-    const [year = 0, month = 0, day = 0] = isoDate(time).split("-").map(Number);
+  const after = dates.flatMap(({ date }) => {
+    const [year = 0, month = 0, day = 0] = date.split(/\D/).map(Number);
     return how(year, month, day) ?? [];
   });
-  if (!dates.length || after.length < dates.length || !isBetter(after, before)) return false;
+  if (!before.length || after.length < dates.length || !isBetter(after, before)) return false;
   for (const [index, date] of dates.entries()) date.readings = certain(after[index] ?? null);
   return true;
 }
@@ -68,7 +68,10 @@ export function undoSpreadsheet(dates: WrittenDate[], hints: RepairHints): "swap
     if (!downloaded) return after.length >= ENOUGH_DATES && lengthOf(after) < lengthOf(before);
     const sinceLast = (days: Time[]): number => Math.abs(downloaded - spanOf(days).to);
     const isPossible = spanOf(after).to <= downloaded + DAY;
-    const isCloser = lengthOf(after) < lengthOf(before) || (after.length === 1 && sinceLast(after) < DAY);
+    const isCloser =
+      before.length < after.length ||
+      lengthOf(after) < lengthOf(before) ||
+      (after.length === 1 && sinceLast(after) < DAY);
     return isPossible && isCloser && sinceLast(after) <= Math.max(sinceLast(before), 366 * DAY);
   };
   if (repair(dates, yearForDay, fitsBetter)) return "year-first";

@@ -1,32 +1,36 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { usageError } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
-import type { Skipped } from "./kind.ts";
+import type { SkipCode, Skipped } from "./kind.ts";
+import { isSettingsFile, settingsFileIn } from "./settings-file.ts";
 
 export interface InputFile {
   path: string;
   name: string;
 }
 
-export const SETTINGS_FILE = "classheat.yaml";
-const IS_SETTINGS = /^classheat\.ya?ml$/i;
+export { SETTINGS_FILE, settingsFileIn } from "./settings-file.ts";
+
 /** Files that systems and office programs leave about. */
 const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 const NOT_A_TABLE =
-  /\.(pdf|docx?|pptx?|odt|odp|png|jpe?g|gif|svg|mp[34]|mov|md|log|mbz|zip|gz|xz|ya?ml|graphml|r|py|sh)$/i;
+  /\.(pdf|docx?|pptx?|odt|odp|png|jpe?g|gif|svg|mp[34]|mov|md|log|mbz|gz|xz|exe|msi|dmg|pkg|iso|deb|apk|heic|webp|epub|ya?ml|graphml|r|py|sh)$/i;
 
-export function settingsFileIn(folder: string): string | undefined {
-  return [SETTINGS_FILE, "classheat.yml"].map((name) => join(folder, name)).find(existsSync);
+export interface Listed {
+  files: InputFile[];
+  skipped: (Skipped & InputFile)[];
+  /** Finds the settings file that goes with them. */
+  settingsFile(): string | undefined;
 }
 
 /** The files that paths name, oldest first, with the settings file that goes with them. Folders are read one level deep. */
-export function listFiles(paths: string[]): { files: InputFile[]; skipped: Skipped[]; settingsFile?: string } {
+export function listFiles(paths: string[]): Listed {
   if (!paths.length) throw usageError("Give a folder of Moodle downloads, or the files themselves.");
   const found = new Map<string, InputFile & { modified: number }>();
-  const skipped: Skipped[] = [];
+  const skipped: Listed["skipped"] = [];
   const folders: string[] = [];
-  const given = paths.find((path) => /\.ya?ml$/i.test(path) && statSync(path).isFile());
+  const given = paths.find((path) => (/\.ya?ml$/i.test(path) || isSettingsFile(path)) && statSync(path).isFile());
   for (const path of paths) {
     const isFolder = statSync(path).isDirectory();
     folders[isFolder ? "unshift" : "push"](isFolder ? path : dirname(path));
@@ -36,12 +40,15 @@ export function listFiles(paths: string[]): { files: InputFile[]; skipped: Skipp
           .sort(compareText)
           .map((name) => join(path, name))
       : [path];
-    for (const file of inside.filter((one) => one !== given && !IS_SETTINGS.test(basename(one)))) {
+    for (const file of inside.filter((one) => one !== given && !isSettingsFile(one))) {
       const name = basename(file);
       const stats = statSync(file, { throwIfNoEntry: false });
-      if (stats?.isDirectory()) skipped.push({ name, code: "folder" });
-      else if (/\.(crdownload|part|partial)$/i.test(name)) skipped.push({ name, code: "unfinished-download" });
-      else if (!stats?.isFile() || NOT_A_TABLE.test(name)) skipped.push({ name, code: "not-a-table" });
+      const skip = (code: SkipCode): number => skipped.push({ name, path: file, code });
+      if (stats?.isDirectory()) skip("folder");
+      else if (/\.(crdownload|part|partial)$/i.test(name)) skip("unfinished-download");
+      else if (/\.zip$/i.test(name)) skip("zip");
+      else if (!stats) skip("unreadable");
+      else if (!stats.isFile() || NOT_A_TABLE.test(name)) skip("not-a-table");
       else found.set(realpathSync(file), { path: file, name, modified: stats.mtimeMs });
     }
   }
@@ -57,5 +64,5 @@ export function listFiles(paths: string[]): { files: InputFile[]; skipped: Skipp
   const files = byAge.sort(
     (a, b) => batches.get(a)! - batches.get(b)! || compareText(stem(a), stem(b)) || compareText(a.path, b.path),
   );
-  return { files, skipped, settingsFile: given ?? folders.map(settingsFileIn).find(Boolean) };
+  return { files, skipped, settingsFile: () => given ?? settingsFileIn(...folders) };
 }

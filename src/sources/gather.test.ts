@@ -114,9 +114,14 @@ test.each([
   ["a log cut in its header", LOG, FILES[LOG].slice(0, 30), "cut off"],
   ["a quiz report cut in its header", QUIZ, FILES[QUIZ].slice(0, 40), "cut off"],
   ["a quiz report with no header", QUIZ, csv(quizRows().slice(1)), "not recognised"],
-  ["a cut workbook", "a.xlsx", "PK\u0003\u0004abc", "cut off or damaged"],
+  ["a cut workbook", "SEA Grades.xlsx", "PK\u0003\u0004abc", "cut off or damaged"],
   ["cut JSON", "a.json", '[[{"time":"4/09', "cut off or damaged"],
-  ["an over-long JSON field", "a.json", JSON.stringify([{ time: "x".repeat(1_000_001) }]), "over the limit"],
+  [
+    "an over-long JSON field",
+    "logs_SEA_20261023-0900.json",
+    JSON.stringify([{ time: "x".repeat(1_000_001) }]),
+    "over the limit",
+  ],
   ["a login page", LOG, '<!DOCTYPE html><body id="page-login-index">', "login page"],
   ["Moodle's HTML download", "log.html", "<html><td>The user with id", "Download it as CSV"],
   [

@@ -1,12 +1,19 @@
+import { ClassheatError, explain } from "../core/error.ts";
+import { Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
+import { type Choice, chooseCourse, type FoundCourse, isInLogs, ownerOf } from "./courses.ts";
 import type { InputFile } from "./files.ts";
-import type { FileAccount, KindContext, Offered, Skipped } from "./kind.ts";
+import { isIgnoredBy } from "./ignore.ts";
+import type { FileAccount, InputKind, KindContext, Offered, SkipCode, Skipped } from "./kind.ts";
 import type { Sources } from "./kinds.ts";
 import { EVERY_KIND } from "./kinds.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { findLayout } from "./moodle/header.ts";
-import type { LogContext } from "./moodle/log/download.ts";
+import type { LogFile } from "./moodle/log/builder.ts";
+import { filteredLogs } from "./moodle/log/filtered.ts";
+import type { QuizReport } from "./moodle/quiz-report.ts";
+import { Acquaintances, hasMoodleName, holdsMoodleText, isNamedAsRecord, isSuggestive, rawText } from "./strangers.ts";
 import { tablesIn } from "./tables.ts";
 import { whyUnread } from "./unread.ts";
 
@@ -14,65 +21,187 @@ export interface Gathered {
   sources: Sources;
   files: FileAccount[];
   skipped: Skipped[];
+  /** The course that was read, as its logs name it. */
+  found: FoundCourse;
 }
 
-export interface GatherOptions extends LogContext {
+export interface GatherOptions extends Omit<KindContext, "logs"> {
   /** Names of files to leave unread. */
   ignore?: string[];
-  marks?: KindContext["marks"];
+  /** Which course to read, if there are several. */
+  course?: string;
 }
 
-async function openAll(inputs: InputFile[], ignore: string[]): Promise<{ offers: Offered[]; skipped: Skipped[] }> {
-  const offers: Offered[] = [];
-  const skipped: Skipped[] = [];
-  // A workbook is read ahead once it is open, so a log goes first, and unpacks while the others are opened.
-  const namedAsLog = ({ name }: InputFile): number => Number(parseFileName(name).kind === "log");
-  for (const { name, path } of inputs.toSorted((a, b) => namedAsLog(b) - namedAsLog(a))) {
-    const tables = ignore.includes(name) ? "ignored" : await tablesIn(path);
-    if (typeof tables === "string") {
-      skipped.push({ name, code: tables });
+/** A table, or a file that gave none, and what has come of it. Its notices and error are held until it proves to matter. */
+interface Candidate extends InputFile {
+  offered?: Offered;
+  kind?: keyof Sources;
+  file?: object;
+  skip?: SkipCode;
+  error?: unknown;
+  notices: Notices;
+}
+
+/** The kinds that only Moodle writes. The others are tables that anybody might have. */
+const MOODLE_KINDS: (keyof Sources | undefined)[] = ["logs", "forums", "reports", "gradebooks"];
+
+async function open(input: InputFile, ignore: string[]): Promise<Candidate[]> {
+  const candidate = (more: Partial<Candidate>): Candidate => ({ ...input, notices: new Notices(), ...more });
+  if (ignore.some((entry) => isIgnoredBy(entry, input.name))) return [candidate({ skip: "ignored" })];
+  try {
+    const tables = await tablesIn(input.path);
+    if (typeof tables === "string") return [candidate({ skip: tables })];
+    return tables
+      .filter(({ head }, sheet) => head.length || !sheet)
+      .map((table) => candidate({ name: table.name, offered: { table, layout: findLayout(table.head) } }));
+  } catch (error) {
+    return [candidate({ error })];
+  }
+}
+
+const isWaiting = ({ kind, skip, error }: Candidate): boolean => !kind && !skip && !error;
+
+async function offer(
+  candidate: Candidate,
+  name: keyof Sources,
+  kind: InputKind<object>,
+  context: KindContext,
+): Promise<void> {
+  if (!candidate.offered || !isWaiting(candidate)) return;
+  try {
+    const file = await kind.read(candidate.offered, { ...context, notices: candidate.notices });
+    if (file === null) return;
+    Object.assign(candidate, { kind: name }, typeof file === "string" ? { skip: file } : { file });
+  } catch (error) {
+    Object.assign(candidate, { kind: name, error });
+  }
+}
+
+/** Leaves a file unused, and forgets what was noticed in it. */
+function setAside(candidate: Candidate, skip: SkipCode): void {
+  Object.assign(candidate, { skip, file: undefined, error: undefined, notices: new Notices() });
+}
+
+/** Chooses the course, and sets aside the files of the others, and the logs that were filtered. */
+function settleLogs(candidates: Candidate[], wanted: string | undefined): Choice {
+  const logOf = ({ file }: Candidate): LogFile => file as LogFile;
+  const logs = candidates.filter(({ file }) => file);
+  const choice = chooseCourse(
+    logs.map(logOf),
+    wanted,
+    candidates.map(({ name }) => name),
+  );
+  for (const candidate of candidates.filter(({ skip }) => !skip)) {
+    const isOthers = candidate.file
+      ? !choice.chosen.logs.includes(logOf(candidate))
+      : ownerOf(candidate.name, choice) === "another";
+    if (isOthers) setAside(candidate, "other-course");
+  }
+  const filtered = filteredLogs(choice.chosen.logs);
+  for (const candidate of logs.filter((one) => filtered.includes(logOf(one)))) {
+    setAside(candidate, "filtered-log");
+    candidate.notices.warn("filtered-log", { file: candidate.name });
+  }
+  return choice;
+}
+
+const headText = ({ offered }: Candidate): string => offered?.table.head.flat().join("\n") ?? "";
+
+/** Whether Moodle named a file after a course that has no log here. */
+function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice): boolean {
+  const { name, kind, file } = candidate;
+  if (kind === "logs" && file) return false;
+  const owner = ownerOf(name, choice);
+  if (owner === "ours" || (file && !MOODLE_KINDS.includes(kind))) return false;
+  if (file && kind === "reports" && isInLogs(file as QuizReport, choice.chosen.logs)) return false;
+  const isOurs = (other: Candidate): boolean =>
+    !!other.file && other.kind === kind && hasMoodleName(other.name) && ownerOf(other.name, choice) === "ours";
+  return owner === "elsewhere" || (!!file && all.some(isOurs));
+}
+
+/** Throws the error of a file that may be this course's. Any other is only listed, or warned of if its name leaves doubt. */
+async function settleError(candidate: Candidate, known: Acquaintances): Promise<void> {
+  const { name, path, kind, error } = candidate;
+  if (hasMoodleName(name) || isNamedAsRecord(name) || kind === "logs") throw error;
+  const text = headText(candidate) || (await rawText(path));
+  if (holdsMoodleText(text) || (text && known.areIn(text))) throw error;
+  setAside(candidate, "unreadable");
+  const cause = error instanceof ClassheatError ? error.message : explain(error);
+  if (isSuggestive(name) || MOODLE_KINDS.includes(kind))
+    candidate.notices.warn("unread-file", { file: name, personal: [cause] });
+}
+
+/** Decides, of each file that is not one of the course's logs, whether it has to do with the course. */
+async function settleOthers(candidates: Candidate[], choice: Choice): Promise<void> {
+  const peopleOf = ({ kind, file }: Candidate) =>
+    EVERY_KIND.flatMap(([name, reader]) => (name === kind && file ? reader.people(file) : []));
+  const foreign = candidates.filter((one) => !one.skip && isFromElsewhere(one, candidates, choice));
+  const known = new Acquaintances();
+  for (const one of candidates)
+    if (!foreign.includes(one) && (MOODLE_KINDS.includes(one.kind) || hasMoodleName(one.name)))
+      known.add(peopleOf(one));
+
+  for (const candidate of candidates.filter(({ skip }) => !skip)) {
+    const { name, kind, file, offered } = candidate;
+    if (foreign.includes(candidate)) {
+      const sharesStudents = file && !known.areNoneOf(peopleOf(candidate));
+      setAside(candidate, "other-course");
+      if (sharesStudents)
+        candidate.notices.warn("other-course", { file: name, course: choice.chosen.shortNames[0] ?? "" });
       continue;
     }
-    for (const table of tables.filter(({ head }, sheet) => head.length || !sheet))
-      offers.push({ table, layout: findLayout(table.head) });
+    const mayBeAnybodys = !MOODLE_KINDS.includes(kind) && !isSuggestive(name);
+    if (file && mayBeAnybodys && known.areNoneOf(peopleOf(candidate))) setAside(candidate, "other-people");
+    if (offered && isWaiting(candidate)) {
+      if (mayBeAnybodys && !known.areIn(headText(candidate))) candidate.notices = new Notices();
+      try {
+        candidate.skip = whyUnread(offered);
+      } catch (error) {
+        candidate.error = error;
+      }
+    }
+    if (candidate.error) await settleError(candidate, known);
   }
-  return { offers, skipped };
 }
 
-/** Reads every file that is a Moodle export or one of the teacher's own tables, and lists the rest. */
-export async function gather(inputs: InputFile[], { ignore = [], ...reading }: GatherOptions): Promise<Gathered> {
-  const { offers, skipped } = await openAll(inputs, ignore);
-  const unclaimed = new Set(offers);
-  const read: Record<string, object[]> = {};
-  const sources = read as unknown as Sources;
-  const files: FileAccount[] = [];
+/** Reads every file that is this course's, from Moodle or from the teacher, and lists the rest. */
+export async function gather(
+  inputs: InputFile[],
+  { ignore = [], course, ...reading }: GatherOptions,
+): Promise<Gathered> {
+  const candidates: Candidate[] = [];
+  const filesOf = (name: keyof Sources): object[] =>
+    candidates.flatMap(({ kind, file }) => (kind === name && file) || []);
+  // A workbook is read ahead once it is open, so a log goes first, and unpacks while the others are opened.
+  const namedAsLog = ({ name }: InputFile): number => Number(parseFileName(name).kind === "log");
+  for (const input of inputs.toSorted((a, b) => namedAsLog(b) - namedAsLog(a)))
+    candidates.push(...(await open(input, ignore)));
+
+  let choice = chooseCourse([], undefined, []);
   try {
     for (const [name, kind] of EVERY_KIND) {
-      const context = { ...reading, logs: sources.logs ?? [] };
-      const found: object[] = [];
-      for (const offered of unclaimed) {
-        const file = await kind.read(offered, context);
-        if (file === null) continue;
-        unclaimed.delete(offered);
-        if (typeof file === "string") {
-          skipped.push({ name: offered.table.name, code: file });
-          continue;
-        }
-        found.push(file);
-        files.push(kind.account(file));
-        if (kind.people(file).some((person) => isDamaged(person.name ?? "")))
-          reading.notices.warn("not-utf8", { file: offered.table.name });
-      }
-      read[name] = found;
+      const context = { ...reading, logs: filesOf("logs") as LogFile[] };
+      for (const candidate of candidates) await offer(candidate, name, kind, context);
+      if (name === "logs") choice = settleLogs(candidates, course);
+      for (const { kind: own, file, notices, name: fileName } of candidates)
+        if (own === name && file && kind.people(file).some((person) => isDamaged(person.name ?? "")))
+          notices.warn("not-utf8", { file: fileName });
     }
-    for (const offered of unclaimed) skipped.push({ name: offered.table.name, code: whyUnread(offered) });
+    await settleOthers(candidates, choice);
   } finally {
-    for (const { table } of offers) table.close?.();
+    for (const { offered } of candidates) offered?.table.close?.();
+  }
+
+  for (const { notices } of candidates) {
+    reading.notices.warnings.push(...notices.warnings);
+    reading.notices.inferences.push(...notices.inferences);
   }
   const byName = (a: { name: string }, b: { name: string }): number => compareText(a.name, b.name);
+  const files = EVERY_KIND.flatMap(([name, kind]) => filesOf(name).map((file) => kind.account(file)));
   return {
-    sources,
+    sources: Object.fromEntries(EVERY_KIND.map(([name]) => [name, filesOf(name)])) as unknown as Sources,
     files: files.sort((a, b) => Number(b.kind === "log") - Number(a.kind === "log") || byName(a, b)),
-    skipped: skipped.sort(byName),
+    skipped: candidates.flatMap(({ name, skip }) => (skip ? { name, code: skip } : [])).sort(byName),
+    found: choice.chosen,
   };
 }

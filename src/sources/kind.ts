@@ -24,17 +24,22 @@ export type SkipCode =
   | "completion-report"
   | "empty"
   | "empty-log"
+  | "filtered-log"
   | "folder"
   | "ignored"
   | "no-rows"
   | "not-a-table"
+  | "other-course"
+  | "other-people"
   | "outcomes"
   | "own-output"
   | "unfinished-download"
   | "unknown-header"
   | "unread-forum"
   | "untaken-quiz"
-  | "web-page";
+  | "unreadable"
+  | "web-page"
+  | "zip";
 
 export interface Skipped {
   name: string;

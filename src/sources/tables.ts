@@ -6,6 +6,7 @@ import type { Judge, Table } from "../read/table.ts";
 import type { SkipCode } from "./kind.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { judge } from "./moodle/recognise.ts";
+import { addedTo } from "./own-copy.ts";
 
 const TABLE_NAME = /\.(csv|tsv|xlsx|ods|json)$/i;
 
@@ -28,6 +29,9 @@ export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<
     throw new ClassheatError(`${name}: ${cause}`);
   };
   if (isOwn(contents)) {
+    const [first] = contents.kind === "tables" ? contents.tables : [];
+    const added = first && addedTo(first);
+    if (added) return [added];
     for (const table of contents.kind === "tables" ? contents.tables : []) table.close?.();
     return "own-output";
   }

@@ -7,6 +7,14 @@ export interface FileNotices {
   "date-order": { file: string } & Coded<{ order: "dmy" | "mdy" | "ymd"; evidence: DateEvidence }>;
   "date-order/swapped": { file: string };
   "date-order/year-first": { file: string };
+  "date-order/no-year": { file: string };
+  "course-title": { title: string };
+  "other-course": { file: string; course: string };
+  "filtered-log": { file: string };
+  "unread-file": { file: string } & Personal;
+  "unread-file/zip": { file: string };
+  "unread-file/unfinished": { file: string };
+  "unmatched-ignore": { file: string };
   "not-utf8": { file: string };
   "unread-forum": { file: string } & Personal;
   "unreadable-rows": { file: string; lines: number[] } & Some;

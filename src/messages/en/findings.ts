@@ -38,10 +38,13 @@ const skipped: Record<SkipCode, string> = {
   "completion-report": "a completion report, which is not needed",
   empty: "empty",
   "empty-log": "a log with no rows",
+  "filtered-log": "a log of only some people or activities",
   folder: "a folder inside the folder; name it too, to have it read",
   ignored: "ignored in the settings",
   "no-rows": "empty: Moodle had no rows to report",
   "not-a-table": "not a table",
+  "other-course": "from another course",
+  "other-people": "names nobody in this course",
   outcomes: "outcomes, which only backtest reads",
   "own-output": "classheat's own output",
   "unfinished-download": "an unfinished download",
@@ -49,7 +52,9 @@ const skipped: Record<SkipCode, string> = {
     "its header is not that of a Moodle export, or of a sheet with a column of students and one of scores",
   "unread-forum": "a forum export that cannot be read",
   "untaken-quiz": "a quiz that nobody has taken, so there is nothing to compute for it",
+  unreadable: "cannot be read",
   "web-page": "a web page",
+  zip: "a zip file; unpack it to have it read",
 };
 
 function directions({ clicks, score, in: tests }: Unusual): string[] {

@@ -21,6 +21,22 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file}: a spreadsheet had swapped day and month in the dates that it converted. They were swapped back.`,
   "date-order/year-first": ({ file }) =>
     `${file}: a spreadsheet had taken each day for the year, as in 2019/10/26 for 19/10/26. They were put back.`,
+  "date-order/no-year": ({ file }) =>
+    `${file}: its dates have no year, so they are taken to lead up to the date in its name.`,
+  "course-title": ({ title }) =>
+    `The logs are of one course, which they do not call "${title}", so that is only its title (setting: course).`,
+  "other-course": ({ file, course }) =>
+    `${file} has this course's students but is named after another course, so it was not used. If it is this course's, start its name with "${course}" as Moodle does. If not, name it under ignore in classheat.yaml.`,
+  "filtered-log": ({ file }) =>
+    `${file} seems filtered to one student, group or activity, so it was not used, and the report ends where the other logs do. Download it again with "All participants", "All days", "All activities" and no group chosen.`,
+  "unread-file": ({ file, personal }) =>
+    `${file} cannot be read, and was not used. If it is not about this course, name it under ignore in classheat.yaml.${detail(personal)}`,
+  "unread-file/zip": ({ file }) =>
+    `${file} holds downloads that were not read. Unpack it into this folder, then remove it.`,
+  "unread-file/unfinished": ({ file }) =>
+    `${file} is a download that did not finish, and was not used. Download it again, or remove it.`,
+  "unmatched-ignore": ({ file }) =>
+    `No file is named ${file}, which is under ignore in the settings. Correct it or remove it.`,
   "not-utf8": ({ file }) =>
     `${file} is not UTF-8, so some of its names are damaged. Save it as UTF-8 ("CSV UTF-8" in Excel), or use the download as it came.`,
   "unread-forum": ({ file, personal }) => `${file} is a forum export that cannot be read.${detail(personal)}`,

@@ -12,6 +12,8 @@ import { RowReader } from "./row-reader.ts";
 /** A smaller file is read before a second thread would pay, and a larger one needs all the memory for itself. */
 const [SMALLEST_SHARED, LARGEST_SHARED] = [16e6, 1.5e9];
 
+const NO_SECONDS = /(?<![\d:+-])\d\d?:\d\d(?![\d:])/;
+
 /** What some consecutive rows of a log hold, before their dates and people are settled. */
 export interface LogPart {
   log: LogBuilder;
@@ -73,5 +75,7 @@ export async function readLog(table: Table, layout: Layout, context: LogContext)
     problems: log.problems,
     notices: context.notices,
   });
-  return log.finish(unix ? (time) => time : timeOf, unix, layout.language, context);
+  const file = log.finish(unix ? (time) => time : timeOf, unix, layout.language, context);
+  // A spreadsheet drops the seconds of the dates that it converts, which may be only some of them.
+  return { ...file, hasSeconds: file.hasSeconds && !dates.examples.some((cell) => NO_SECONDS.test(cell)) };
 }

@@ -1,4 +1,4 @@
-import { at, entry, groupBy, only, pick, tally } from "../../../core/collections.ts";
+import { at, groupBy, only, pick, tally } from "../../../core/collections.ts";
 import { ClassheatError } from "../../../core/error.ts";
 import { fold } from "../../../core/text.ts";
 import { strongest } from "./actors.ts";
@@ -8,12 +8,12 @@ import {
   allocate,
   EVENT_COLUMNS,
   type Events,
-  isView,
   type Log,
   type Module,
   slice,
   sortByTime,
 } from "./events.ts";
+import { clocksDisagree } from "./zones.ts";
 
 /** Adds one file's accounts or modules to those known, and gives the new index of each. */
 function unite<T extends Account | Module>(
@@ -62,25 +62,6 @@ function newRows(kept: Events, added: Events, unit: number): number[] {
   return fresh;
 }
 
-/** Two downloads that show the same people viewing the same things over the same days, but never at the same times. */
-function clocksDisagree(kept: Events, added: Events, fresh: number[]): boolean {
-  const viewed = new Map<number, Set<number>>();
-  kept.kind.forEach(
-    (kind, row) => void (isView(kind) && entry(viewed, kept.account[row]!, () => new Set()).add(kept.module[row]!)),
-  );
-  const days = new Set(kept.time.map((time) => time / 86_400));
-  const [from, to] = [kept.time[0]!, kept.time.at(-1)!];
-  const expected = (row: number): boolean =>
-    isView(added.kind[row]!) &&
-    added.time[row]! > from &&
-    added.time[row]! < to &&
-    days.has(Math.floor(added.time[row]! / 86_400)) &&
-    !!viewed.get(added.account[row]!)?.has(added.module[row]!);
-  let all = 0;
-  for (let row = 0; row < added.time.length; row++) if (expected(row)) all++;
-  return all >= 50 && fresh.filter(expected).length > 0.8 * all;
-}
-
 /** Joins downloads of one course's log, counting each event once. `repeated` is how many rows that left out. */
 export function mergeLogs(files: readonly LogFile[]): { log: Log; repeated: number } {
   // The newest file gives the names, and a file with seconds is preferred to a copy that lost them.
@@ -118,11 +99,12 @@ export function mergeLogs(files: readonly LogFile[]): { log: Log; repeated: numb
       account: file.events.account.map((index) => accounts[index] ?? -1),
       module: file.events.module.map((index) => modules[index] ?? -1),
     };
-    log.hasSeconds &&= file.hasSeconds;
-    const fresh = newRows(log.events, added, log.hasSeconds ? 1 : 60);
+    const unit = log.hasSeconds && file.hasSeconds ? 1 : 60;
+    const fresh = newRows(log.events, added, unit);
     repeated += added.time.length - fresh.length;
     if (!fresh.length) continue;
-    if (clocksDisagree(log.events, added, fresh)) {
+    log.hasSeconds &&= file.hasSeconds;
+    if (clocksDisagree(log.events, added, unit)) {
       throw new ClassheatError(
         `${file.file}: it covers the same days as ${first.file}, but with other times, so the two are in different time zones. Keep one of them, or for a database dump check --timezone.`,
       );

@@ -1,0 +1,80 @@
+import { at, count } from "../core/collections.ts";
+import { ClassheatError } from "../core/error.ts";
+import { fold } from "../core/text.ts";
+import { DAY } from "../core/time.ts";
+import type { Sources } from "../sources/kinds.ts";
+import { Kind } from "../sources/moodle/log/events.ts";
+import { isOfOneActivity, isOfOnePerson } from "../sources/moodle/log/filtered.ts";
+import type { PersonRef } from "../sources/people.ts";
+
+/** Fewer people than this prove nothing. */
+const SEVERAL = 3;
+/** The share of a quiz's takers that a log must lack, since a few may have changed their names. */
+const MANY_MISSING = 0.25;
+
+/** Those who took a quiz that the logs saw being taken. */
+function takersOf({ logs, reports, gradebooks }: Sources): PersonRef[] {
+  const spans = logs.flatMap((log) => log.spans);
+  const isCovered = (time: number): boolean => spans.some(({ from, to }) => time > from + DAY && time < to - DAY);
+  const reported = reports.flatMap(({ attempts }) =>
+    attempts.filter(({ finished }) => finished && isCovered(finished)),
+  );
+  if (reports.length) return reported.map(({ person }) => person);
+  const logged = new Set(
+    logs.flatMap(({ modules }) => modules.flatMap(({ type, names }) => (type === "quiz" ? names.map(fold) : []))),
+  );
+  return gradebooks.slice(-1).flatMap(({ people, items }) => {
+    const quizzes = items.filter(({ name }) => logged.has(fold(name)));
+    return people.filter(
+      (_, row) => quizzes.length && quizzes.every(({ entries }) => typeof entries[row] === "number"),
+    );
+  });
+}
+
+/** Whether the logs lack many who took a quiz, although the score files know everyone whom the logs saw take one. */
+function lacksTakers(sources: Sources): boolean {
+  const { logs, reports, gradebooks } = sources;
+  const namesOf = ({ name, reversed }: PersonRef): string[] =>
+    [name, reversed].flatMap((one) => (one ? fold(one) : []));
+  const scored = [
+    ...reports.flatMap(({ attempts }) => attempts.map(({ person }) => person)),
+    ...gradebooks.flatMap(({ people }) => people),
+  ];
+  const inScoreFiles = new Set(scored.flatMap(namesOf));
+  const inLogs = new Set(logs.flatMap(({ accounts }) => accounts.flatMap(({ names }) => names.map(fold))));
+  const takers = new Map(takersOf(sources).map((person) => [person.name, namesOf(person)]));
+  const missing = count(takers.values(), (names) => !names.some((name) => inLogs.has(name)));
+  if (missing < SEVERAL || missing < MANY_MISSING * takers.size || missing === takers.size) return false;
+  const submitters = new Set(
+    logs.flatMap(({ events, accounts }) =>
+      [...events.account.filter((_, row) => events.kind[row] === Kind.attemptSubmitted)].flatMap(
+        (index) => accounts[index] ?? [],
+      ),
+    ),
+  );
+  const strangers = count(submitters, ({ names }) => !names.some((name) => inScoreFiles.has(fold(name))));
+  return submitters.size > 0 && strangers < missing / 2;
+}
+
+/** Refuses logs that were all filtered, since whoever they leave out would look silent. */
+export function checkLogIsWhole(sources: Sources): void {
+  const { logs, gradebooks, reports } = sources;
+  const classSize = Math.max(
+    0,
+    ...gradebooks.map(({ people }) => people.length),
+    ...reports.map(({ attempts }) => attempts.length),
+  );
+  const refuse = (what: string): never => {
+    throw new ClassheatError(
+      `${at(logs, 0).file}: this log seems filtered to ${what}. Download it again with "All participants", "All activities" and no group chosen.`,
+    );
+  };
+  const isOnePerson =
+    logs.every(isOfOnePerson) &&
+    new Set(logs.flatMap(({ accounts }) => accounts.filter(({ acted }) => acted).map(({ id }) => id))).size === 1;
+  if (isOnePerson && classSize >= SEVERAL) refuse("one person");
+  const activities = new Set(logs.flatMap(({ modules }) => modules.map(({ id }) => id)));
+  if (logs.every(isOfOneActivity) && activities.size === 1 && logs.some(({ people }) => people >= SEVERAL))
+    refuse("one activity");
+  if (lacksTakers(sources)) refuse("one group, since many who took its quizzes are not in it");
+}
