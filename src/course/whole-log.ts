@@ -1,5 +1,5 @@
-import { at, count } from "../core/collections.ts";
-import { ClassheatError } from "../core/error.ts";
+import { count } from "../core/collections.ts";
+import type { LogFilter } from "../core/notices/files.ts";
 import { fold } from "../core/text.ts";
 import { DAY } from "../core/time.ts";
 import type { Sources } from "../sources/kinds.ts";
@@ -56,25 +56,18 @@ function lacksTakers(sources: Sources): boolean {
   return submitters.size > 0 && strangers < missing / 2;
 }
 
-/** Refuses logs that were all filtered, since whoever they leave out would look silent. */
-export function checkLogIsWhole(sources: Sources): void {
+/** What the logs seem filtered to, if they all were. Whoever they leave out would look silent. */
+export function filterOf(sources: Sources): LogFilter | null {
   const { logs, gradebooks, reports } = sources;
   const classSize = Math.max(
     0,
     ...gradebooks.map(({ people }) => people.length),
     ...reports.map(({ attempts }) => attempts.length),
   );
-  const refuse = (what: string): never => {
-    throw new ClassheatError(
-      `${at(logs, 0).file}: this log seems filtered to ${what}. Download it again with "All participants", "All activities" and no group chosen.`,
-    );
-  };
-  const isOnePerson =
-    logs.every(isOfOnePerson) &&
-    new Set(logs.flatMap(({ accounts }) => accounts.filter(({ acted }) => acted).map(({ id }) => id))).size === 1;
-  if (isOnePerson && classSize >= SEVERAL) refuse("one person");
+  const actors = new Set(logs.flatMap(({ accounts }) => accounts.filter(({ acted }) => acted).map(({ id }) => id)));
+  if (logs.every(isOfOnePerson) && actors.size === 1 && classSize >= SEVERAL) return "person";
   const activities = new Set(logs.flatMap(({ modules }) => modules.map(({ id }) => id)));
   if (logs.every(isOfOneActivity) && activities.size === 1 && logs.some(({ people }) => people >= SEVERAL))
-    refuse("one activity");
-  if (lacksTakers(sources)) refuse("one group, since many who took its quizzes are not in it");
+    return "activity";
+  return lacksTakers(sources) ? "group" : null;
 }

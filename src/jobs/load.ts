@@ -7,8 +7,9 @@ import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
 import { checkReadable } from "../course/people/readable.ts";
-import { checkLogIsWhole } from "../course/whole-log.ts";
+import { filterOf } from "../course/whole-log.ts";
 import { messagesIn } from "../messages/catalogue.ts";
+import { fileNotices } from "../messages/en/notices/files.ts";
 import { pseudonymLens } from "../privacy/lenses.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
 import { checkOptions } from "../settings/command-options.ts";
@@ -42,8 +43,9 @@ const readElsewhere: LogContext["readElsewhere"] =
 /** Flags beat the settings file, which beats `defaults`. `unread` names files that the command reads for its own ends. */
 export async function load(paths: string[], options: CourseOptions, unread: string[] = []): Promise<Loaded> {
   const { config, defaults = {}, strict = false, ...flags } = checkOptions(options);
-  const { files, skipped, settingsFile } = listFiles(paths);
-  const file = config ?? settingsFile();
+  const listing = listFiles(paths);
+  const { files, skipped } = listing;
+  const file = config ?? listing.settingsFile;
   const fromFile = file ? await (await import("../settings/file.ts")).readSettingsFile(file) : {};
   const settings = settle(defaults, fromFile, flags);
   const notices = new Notices();
@@ -82,11 +84,17 @@ export function lacking({ paths, files, skipped }: Loaded, what: string, remedy:
 }
 
 /** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or one with a spoilt name. */
+/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or only a filtered log. */
 export function courseOf(loaded: Loaded, { mayBeEmpty = false, withLeavers = false } = {}): Course {
   const { sources, settings, notices } = loaded;
   const [log] = sources.logs;
   if (!log) throw lacking(loaded, "no course log", GET_THE_LOG);
-  checkLogIsWhole(sources);
+  const filter = filterOf(sources);
+  if (filter) {
+    const figures = { file: log.file, codes: { filter } };
+    if (!mayBeEmpty) throw new ClassheatError(fileNotices["filtered-log/only"](figures));
+    notices.warn("filtered-log/only", figures);
+  }
   const course = buildCourse(sources, settings, notices, withLeavers);
   if (!mayBeEmpty) checkReadable(course.students, sources);
   if (!course.students.length && !mayBeEmpty) {

@@ -20,8 +20,8 @@ const NOT_A_TABLE =
 export interface Listed {
   files: InputFile[];
   skipped: (Skipped & InputFile)[];
-  /** Finds the settings file that goes with them. */
-  settingsFile(): string | undefined;
+  /** Looked for only when asked for, since two are refused, and that must not stop a run with `--config`. */
+  readonly settingsFile: string | undefined;
 }
 
 /** The files that paths name, oldest first, with the settings file that goes with them. Folders are read one level deep. */
@@ -64,5 +64,11 @@ export function listFiles(paths: string[]): Listed {
   const files = byAge.sort(
     (a, b) => batches.get(a)! - batches.get(b)! || compareText(stem(a), stem(b)) || compareText(a.path, b.path),
   );
-  return { files, skipped, settingsFile: () => given ?? settingsFileIn(...folders) };
+  return {
+    files,
+    skipped,
+    get settingsFile() {
+      return given ?? settingsFileIn(...folders);
+    },
+  };
 }

@@ -2,6 +2,8 @@ import type { Coded, Personal, Some } from "./parts.ts";
 
 export type DateEvidence = "setting" | "values" | "name" | "log" | "rows" | "language";
 
+export type LogFilter = "person" | "group" | "activity";
+
 /** Notices about reading the files, and checking them against each other. */
 export interface FileNotices {
   "date-order": { file: string } & Coded<{ order: "dmy" | "mdy" | "ymd"; evidence: DateEvidence }>;
@@ -11,6 +13,7 @@ export interface FileNotices {
   "course-title": { title: string };
   "other-course": { file: string; course: string };
   "filtered-log": { file: string };
+  "filtered-log/only": { file: string } & Coded<{ filter: LogFilter }>;
   "unread-file": { file: string } & Personal;
   "unread-file/zip": { file: string };
   "unread-file/unfinished": { file: string };

@@ -14,6 +14,8 @@ const DATE_EVIDENCE: Record<DateEvidence, string> = {
   language: "its language",
 };
 
+const UNFILTERED = 'Download it again with "All participants", "All days", "All activities" and no group chosen.';
+
 export const fileNotices: Sentences<FileNotices> = {
   "date-order": ({ file, codes }) =>
     `${file}: dates are ${ORDERS[codes.order]}, going by ${DATE_EVIDENCE[codes.evidence]} (setting: dateOrder).`,
@@ -28,7 +30,9 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} has this course's students but is named after another course, so it was not used. If it is this course's, start its name with "${course}" as Moodle does. If not, name it under ignore in classheat.yaml.`,
   "filtered-log": ({ file }) =>
-    `${file} seems filtered to one student, group or activity, so it was not used, and the report ends where the other logs do. Download it again with "All participants", "All days", "All activities" and no group chosen.`,
+    `${file} seems filtered to one student, group or activity, so it was not used, and the report ends where the other logs do. ${UNFILTERED}`,
+  "filtered-log/only": ({ file, codes }) =>
+    `${file} seems filtered to one ${codes.filter}, so it cannot show who is silent. ${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} cannot be read, and was not used. If it is not about this course, name it under ignore in classheat.yaml.${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
