@@ -84,15 +84,18 @@ export function lacking({ paths, files, skipped }: Loaded, what: string, remedy:
 }
 
 /** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or one with a spoilt name. */
-/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or only a filtered log. */
-export function courseOf(loaded: Loaded, { mayBeEmpty = false, withLeavers = false } = {}): Course {
+/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student. A filtered log is refused, unless either is set. */
+export function courseOf(
+  loaded: Loaded,
+  { mayBeEmpty = false, mayBeFiltered = false, withLeavers = false } = {},
+): Course {
   const { sources, settings, notices } = loaded;
   const [log] = sources.logs;
   if (!log) throw lacking(loaded, "no course log", GET_THE_LOG);
   const filter = filterOf(sources);
   if (filter) {
     const figures = { file: log.file, codes: { filter } };
-    if (!mayBeEmpty) throw new ClassheatError(fileNotices["filtered-log/only"](figures));
+    if (!mayBeEmpty && !mayBeFiltered) throw new ClassheatError(fileNotices["filtered-log/only"](figures));
     notices.warn("filtered-log/only", figures);
   }
   const course = buildCourse(sources, settings, notices, withLeavers);
