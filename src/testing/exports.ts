@@ -6,7 +6,7 @@ export const csv = (rows, separator = ",") =>
     .map((line) => `${line}\n`)
     .join("");
 
-const person = (id, first, last, clicks, score) => ({
+export const person = (id, first, last, clicks, score) => ({
   id,
   first,
   last,

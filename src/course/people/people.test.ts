@@ -2,7 +2,7 @@ import { analyseCourse } from "../../index.ts";
 import * as sea from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
 
-const { byName, codes, csv, GRADEBOOK, LOG, QUIZ, STUDENTS, truth, view } = sea;
+const { byName, codes, csv, GRADEBOOK, LOG, person: student, QUIZ, STUDENTS, truth, view } = sea;
 const FILES = sea.courseFiles();
 const [ANA, BEN, , , , FINN] = STUDENTS;
 const analyse = (files) => analyseCourse([folder(files)]);
@@ -11,15 +11,6 @@ const gradebookOf = (students) => csv(sea.gradebookRows(students));
 const names = (students) => students.map(({ name }) => name).sort();
 const activeNames = ({ students }) => names(students.filter(({ active }) => active));
 const listed = ({ contacts }) => contacts.map(({ student }) => student);
-const student = (id, first, last, clicks, score) => ({
-  id,
-  first,
-  last,
-  name: `${first} ${last}`,
-  email: `s${id}@example.org`,
-  clicks,
-  score,
-});
 const participants = (students, groupOf) => ({
   "courseid_2_participants.csv": csv([
     ["First name", "Last name", "Email address", "Groups"],
@@ -64,7 +55,12 @@ describe("identity", () => {
     expect(codes(await withRow("3"))).toContain("ambiguous-rows");
   });
 
-  test.each(["Username", "ID number"])("a %s column in the log ties a sheet's ids to students", async (title) => {
+  test("a test headed Last is not taken for half of a name", async () => {
+    const rows = [["Name", "Test /10", "Last"], ...STUDENTS.map(({ name, id }) => [name, String(id - 10), "5"])];
+    expect(codes(await analyse({ ...FILES, "marks.csv": csv(rows) }))).not.toContain("unrelated-sheet");
+  });
+
+  test.each(["Username", "ID number"])("the column %s in the log ties a sheet's ids to students", async (title) => {
     const numberOf = (name) => STUDENTS.filter((who) => who.name === name).map(({ id }) => `770${id}`)[0] ?? "";
     const log = csv([[...sea.LOG_HEADER, title], ...sea.logRows().map((row) => [...row, numberOf(row[1])])]);
     const sheet = csv([["Student ID", "Exam /100"], ...STUDENTS.map(({ id }) => [`770${id}`, String(id + 50)])]);

@@ -1,5 +1,6 @@
 import { entry, leaders } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
+import { isNumeric } from "../../read/numbers.ts";
 import type { Row } from "../../read/table.ts";
 import type { PersonColumns } from "../people.ts";
 import { LANGUAGES, type Language, spellings } from "./vocabulary.ts";
@@ -56,8 +57,15 @@ function headerIndex(): Map<string, Map<Language, Field>> {
   return index;
 }
 
-function layoutOf(header: Row, rowIndex: number): Layout {
-  const keys = header.map((cell) => (cell.length > 80 ? "" : fold(cell)));
+/** "First" and "Last" head the halves of a name, unless they stand over numbers: then they are tests. */
+function isTestTitle(key: string, column: number, below: Row[]): boolean {
+  return /^(first|last)$/.test(key) && below.some((row) => isNumeric(row[column] ?? ""));
+}
+
+function layoutOf(header: Row, rowIndex: number, below: Row[]): Layout {
+  const keys = header
+    .map((cell) => (cell.length > 80 ? "" : fold(cell)))
+    .map((key, column) => (isTestTitle(key, column, below) ? "" : key));
   const meanings = keys.map((key) => headerIndex().get(key));
   const matches = (language: Language): number => meanings.filter((fields) => fields?.has(language)).length;
   const language = leaders(Object.values(LANGUAGES), matches)[0]!;
@@ -93,7 +101,7 @@ export function findLayout(head: Row[]): Layout {
   const merit = (layout: Layout): number =>
     recognisedColumns(layout) * Math.min(2, layout.header.filter(Boolean).length);
   for (const [rowIndex, row] of head.entries()) {
-    const layout = layoutOf(row, rowIndex);
+    const layout = layoutOf(row, rowIndex, head.slice(rowIndex + 1));
     if (merit(layout) > merit(best)) best = layout;
     if (recognisedColumns(best) >= 4) break;
   }
