@@ -60,10 +60,10 @@ describe("a report with pages to hand on", () => {
 });
 
 test.each([
-  [4, false],
-  [5, true],
+  [5, false],
+  [6, true],
 ])("in a class of %i, a student sees the class mean: %s", async (size, shown) => {
-  const score = (student) => (student ? 9 : 9 - 0.3 * size);
+  const score = (student) => [8 - 0.3 * size, 10][student] ?? 9;
   const { texts } = await written(simulate({ size, score }), { perStudent: true });
   expect(texts["students/ada-pupil01.html"].includes(">8.7<")).toBe(shown);
 });
