@@ -118,6 +118,7 @@ test("letters need their order, and pass or fail does not", async () => {
 
 test.each([
   [{ "Test 1 (15%)": POINTS }, { name: "Test 1", maximum: null }],
+  [{ "Test 1 （2026-10-12）": POINTS }, { name: "Test 1" }],
   [{ "Test 1 %": POINTS }, { name: "Test 1 %", maximum: 100 }],
   [{ "Test 16 Oct /20": POINTS }, { name: "Test", maximum: 20, date: expect.any(Number) }],
   [

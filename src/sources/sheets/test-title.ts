@@ -33,7 +33,10 @@ export interface Title {
 
 /** Splits a header such as "Test 1 (7 Oct 2026) /20 (15%)" into its parts. */
 export function parseTitle(cell: string, context: InputContext): Title {
-  const whole = cleanText(cell).replace(/T00:00:00$/, "");
+  const whole = cleanText(cell)
+    .replace(/T00:00:00$/, "")
+    .replaceAll("（", "(")
+    .replaceAll("）", ")");
   // In "Test 1 %" the number is the test's.
   const weight = WEIGHT.exec(whole.replace(/(?<=\p{L} \d\d?) %/u, ""))?.[0];
   const title = weight ? whole.replace(weight, "") : whole;
