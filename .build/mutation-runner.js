@@ -45,17 +45,31 @@ async function bundledTests() {
 class BundledRunner {
   /** Where the instrumented code looks for the active mutant, and records which test reaches which. */
   state = {};
+  /** When each test last failed. Neighbouring mutants tend to die by the same test, so the latest goes first. */
+  failedAt = new Map();
 
   capabilities = () => ({ reloadEnvironment: true });
 
   async init() {
+    // A mutant may look for the pseudonym key in the wrong place, and must not find or make the real one.
+    process.env.HOME = process.env.USERPROFILE = process.env.APPDATA = resolve(".");
     globalThis.__stryker__ = this.state;
     this.load = await bundledTests();
   }
 
+  dispose() {
+    for (const cleanUp of this.loaded?.cleanUps ?? []) cleanUp();
+  }
+
+  reload() {
+    this.dispose();
+    this.loaded = this.load();
+  }
+
   /** Runs the tests with these ids, or all, up to the first that fails. */
   async run(ids) {
-    const { tests, cleanUps } = this.load();
+    const lastFailure = ({ id }) => this.failedAt.get(id) ?? 0;
+    const tests = this.loaded.tests.toSorted((a, b) => lastFailure(b) - lastFailure(a));
     const results = [];
     for (const { id, name, body } of tests.filter((test) => !ids || ids.includes(test.id))) {
       const start = performance.now();
@@ -65,22 +79,27 @@ class BundledRunner {
         await body();
       } catch (error) {
         Object.assign(result, { status: 1, failureMessage: String(error) });
+        this.failedAt.set(id, start);
       }
       results.push({ ...result, timeSpentMs: performance.now() - start });
       if (result.status) break;
     }
     this.state.currentTestId = undefined;
-    for (const cleanUp of cleanUps) cleanUp();
     return results;
   }
 
   async dryRun() {
+    this.reload();
     return { status: "complete", tests: await this.run(), mutantCoverage: this.state.mutantCoverage };
   }
 
-  async mutantRun({ activeMutant, testFilter, hitLimit }) {
+  async mutantRun({ activeMutant, testFilter, hitLimit, reloadEnvironment }) {
     Object.assign(this.state, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
-    const results = await this.run(testFilter).catch((error) => [{ id: "0", failureMessage: String(error) }]);
+    const reloadAndRun = async () => {
+      if (reloadEnvironment || !this.loaded) this.reload();
+      return this.run(testFilter);
+    };
+    const results = await reloadAndRun().catch((error) => [{ id: "0", failureMessage: String(error) }]);
     const { id, failureMessage } = results.at(-1) ?? {};
     const nrOfTests = results.length;
     return failureMessage

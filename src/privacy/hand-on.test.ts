@@ -8,7 +8,7 @@ import { reportThrough } from "./report-view.ts";
 import { scrubber } from "./scrub.ts";
 import { studentViews } from "./student-view.ts";
 
-const scrub = scrubber([{ name: "Ana" }, { name: "Zed" }]);
+const scrub = (text) => scrubber([{ name: "Ana" }, { name: "Zed" }])(text);
 const GROUP = {
   Ana: { groups: ["A", "Choir"], scores: [10, 10], clicks: [2], notes: [{ on: 3, text: "Rang home" }] },
   Mate: { copies: 4, groups: ["A"], scores: [80, 80], clicks: days(1, 20, 2) },
@@ -127,7 +127,7 @@ describe("a student's view", () => {
 
 describe("the view under pseudonyms", () => {
   const codes = { Ana: "Z", Zed: "B" };
-  const whole = reportOf({ ...GROUP, ...outside(5, { groups: ["Tutor Zed"] }, { groups: ["Tutor Zed"] }) });
+  const tutored = () => reportOf({ ...GROUP, ...outside(5, { groups: ["Tutor Zed"] }, { groups: ["Tutor Zed"] }) });
   const through = (report) =>
     reportThrough(
       report,
@@ -135,6 +135,7 @@ describe("the view under pseudonyms", () => {
     );
 
   test("names nobody, and is in the order of the pseudonyms", () => {
+    const whole = tutored();
     const view = through(whole);
     expect(JSON.stringify(view)).not.toMatch(/Ana|Zed|Mate|Other|Choir|Rang|Kim/);
     expect(view.students[0]).toMatchObject({ key: "B", name: "Student B", label: "Student B", groups: ["Tutor …"] });
@@ -160,7 +161,7 @@ describe("the view under pseudonyms", () => {
   test("leaves times and codes in a warning alone", () => {
     const figures = { on: "2026-09-01", at: "2026-09-01T10:00:00", codes: ["x"], names: ["x"], none: null, size: 2 };
     const lens = pseudonymLens(String, () => "hidden");
-    const [shown] = reportThrough({ ...whole, warnings: [{ id: "x", figures }] }, lens).warnings;
+    const [shown] = reportThrough({ ...tutored(), warnings: [{ id: "x", figures }] }, lens).warnings;
     expect(shown.figures).toEqual({ ...figures, names: ["hidden"] });
   });
 });

@@ -1,6 +1,6 @@
 import { scrubber, sparing } from "./scrub.ts";
 
-const scrub = scrubber([
+const PEOPLE = [
   ...["Li Wu", "Bo Ng", "Will Page", "Ana María Núñez", "Sam Hall", "Aman McDonald", "Test Student", "Student 7"].map(
     (name) => ({ name }),
   ),
@@ -8,7 +8,8 @@ const scrub = scrubber([
   { name: "Eva Lind", email: "rose.el77@example.org", idNumber: "S90101", id: "4711" },
   { email: "omar.haddad@example.org" },
   ...["101", "2026", "1999", "12026", "20261", "quiz"].map((id) => ({ id })),
-]);
+];
+const scrub = (text) => scrubber(PEOPLE)(text);
 
 test.each([
   ...["Li Wu", "Wu, Li", "Bo_Ng", "bo-ng", "Wu", "LI WU", "liwu", "WuLi", "L. Wu", "LWu", "lwu", "wul", "Li W"],
