@@ -51,6 +51,17 @@ describe("a group's view", () => {
     expect([report.account, report.warnings]).toEqual([{ files: [], skipped: [], tally: null, inferences: [] }, []]);
   });
 
+  test("its list is the group's alone, and is cut at the top again", () => {
+    const whole = reportOf({ ...GROUP, Bea: { ...GROUP.Ana, scores: [15, 15] }, ...outside(5, { scores: [0, 0] }) });
+    const { report } = groupView({ ...whole, course: { ...whole.course, top: 1 } }, "A", scrub);
+    const lists = [whole.contacts, report.contacts, report.moreContacts];
+    expect(lists.map((list) => list.map(({ student }) => student).sort())).toEqual([
+      ["Ana", "Bea", "Zed"],
+      ["Ana"],
+      ["Bea"],
+    ]);
+  });
+
   test("with nobody outside it has them too", () => expect(meansOf(viewOf({}))).toEqual([66, 66, 66]));
 
   test.each([1, 4])("with %d outside it has the same list and quadrants, and no class figure", (size) => {
@@ -116,6 +127,9 @@ describe("a student's view", () => {
     expect(classOf(ownOf(outside(5), { scores: [90, 70] })).map(Boolean)).toEqual([true, true, true]);
   });
 
+  test("has no median for a week in which only four classmates came", () =>
+    expect(classOf(ownOf(outside(5, { visits: [10], clicks: [] }))).at(-1)).toBeNull());
+
   test("names nobody else", () =>
     expect(ownOf(outside(5))).toMatchObject({
       name: "Ana",
@@ -159,9 +173,16 @@ describe("the view under pseudonyms", () => {
   });
 
   test("leaves times and codes in a warning alone", () => {
-    const figures = { on: "2026-09-01", at: "2026-09-01T10:00:00", codes: ["x"], names: ["x"], none: null, size: 2 };
+    const figures = {
+      on: "2026-09-01",
+      at: "2026-09-01T10:00:00",
+      codes: ["x"],
+      names: ["x 2026-09-01", "2026-09-01 x"],
+      none: null,
+      size: 2,
+    };
     const lens = pseudonymLens(String, () => "hidden");
     const [shown] = reportThrough({ ...tutored(), warnings: [{ id: "x", figures }] }, lens).warnings;
-    expect(shown.figures).toEqual({ ...figures, names: ["hidden"] });
+    expect(shown.figures).toEqual({ ...figures, names: ["hidden", "hidden"] });
   });
 });

@@ -14,7 +14,18 @@ const scrub = (text) => scrubber(PEOPLE)(text);
 test.each([
   ...["Li Wu", "Wu, Li", "Bo_Ng", "bo-ng", "Wu", "LI WU", "liwu", "WuLi", "L. Wu", "LWu", "lwu", "wul", "Li W"],
   ...["L.W", "L. W", "A.M.N", "A.N", "Will Page", "will page", "Will", "nunez", "Nu\u0301n\u0303ez", "amnunez"],
-  ...["anamarianunez", "nunezana", "McDonald", "Mc Donald", "Cher", "Student 7", "Test Student", "Adams", "S. Hall"],
+  ...[
+    "anamarianunez",
+    "nunezana",
+    "ananunez",
+    "McDonald",
+    "Mc Donald",
+    "Cher",
+    "Student 7",
+    "Test Student",
+    "Adams",
+    "S. Hall",
+  ],
   ...["S90101", "4711", "12026", "20261", "rose.el77", "someone@else.org", "Haddad", "山田太郎", "山田太一"],
 ])("%s is blanked", (name) => {
   expect(scrub(`Essay 2 ${name}`).replace("……", "…")).toBe("Essay 2 …");
