@@ -4,7 +4,7 @@ import type { Notice } from "../core/notices.ts";
 import { DAY, isoDate, type Time, WEEK } from "../core/time.ts";
 import { assessmentNamed } from "../course/assessments/choose.ts";
 import { type Course, isActive, type Student } from "../course/course.ts";
-import { isMissed } from "../course/snapshot/marks.ts";
+import { isUndone } from "../course/snapshot/marks.ts";
 import { endOf, snapshot as snapshotAt, standingOf } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import { hasScores } from "../course/snapshot/standing.ts";
@@ -61,7 +61,7 @@ export function outcomesOfFinal(course: Course, name: string, passMark: number):
   const standing = standingOf(assessmentNamed(name, course.assessments, "--final"), Infinity);
   const known = course.students.flatMap((student, index): [Student, boolean][] => {
     const mark = standing.marks[index]!;
-    return mark.score !== null ? [[student, mark.score < passMark]] : isMissed(mark) ? [[student, true]] : [];
+    return mark.score !== null ? [[student, mark.score < passMark]] : isUndone(mark) ? [[student, true]] : [];
   });
   return { failed: new Map(known), until: standing.firstFinishes.length ? endOf(standing, Infinity)! : course.span.to };
 }

@@ -9,6 +9,7 @@ import type { Snapshot } from "../course/snapshot/standing.ts";
 import { activityOf } from "./activity.ts";
 import { concernsOf, contactList } from "./contacts/list.ts";
 import { noteOf } from "./contacts/notes.ts";
+import { assignmentsOf, attendanceSummary, dueSoonOf } from "./coursework.ts";
 import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
 import { materialsOf } from "./materials.ts";
 import { participationOf } from "./participation.ts";
@@ -73,6 +74,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
       ...rowSummary(quizzes.map(({ cells }) => cells[position]!)),
       weeklyClicks: weekly[position]!,
       participation: linked ? participation[student]! : null,
+      ...attendanceSummary(snapshot, student),
       note: noteOf(snapshot, student),
     };
   });
@@ -96,6 +98,8 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
     quizzes,
     term,
     openQuizzes: openQuizzes(snapshot),
+    coursework: assignmentsOf(snapshot, concerns.coursework),
+    dueSoon: dueSoonOf(snapshot),
     outliers: outliersOf(term, students, alpha),
     materials: materialsOf(snapshot, concerns.presence.clock),
     activity,

@@ -1,14 +1,18 @@
 import type { Finding } from "../core/notices.ts";
+import type { AssessmentFacts } from "../course/facts/assessment-facts.ts";
+import type { FactSource } from "../course/facts/fact.ts";
+import type { WorkState } from "../course/snapshot/coursework.ts";
 import type { Status } from "../course/snapshot/marks.ts";
 import type { Slot } from "../settings/settings.ts";
 import type { FileAccount, Skipped } from "../sources/kind.ts";
+import type { Presence } from "../sources/register.ts";
 import type { Caveat } from "./contacts/caveats.ts";
 import type { Grounds, ReasonCode } from "./contacts/rules.ts";
 
 // A report as data, with no sentences: `messages/worded.ts` adds those to make result.json.
 // Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
 
-export type { FileAccount, Grounds, ReasonCode, Status };
+export type { FileAccount, Grounds, Presence, ReasonCode, Status, WorkState };
 export type Quadrant = "QI" | "QII" | "QIII" | "QIV";
 export const QUADRANTS: readonly Quadrant[] = ["QI", "QII", "QIII", "QIV"];
 
@@ -106,6 +110,10 @@ export interface StudentResult {
   /** One for each of `activity.weeks`. */
   weeklyClicks: number[] | null;
   participation: Participation | null;
+  /** How often each mark is in the register. Null if there is none. */
+  attendance: Record<Presence, number> | null;
+  /** The classes at which they were marked, in order. */
+  classes: { time: string; mark: Presence }[];
   /** The latest entry in the teacher's record of contacts. */
   note: ContactNote | null;
 }
@@ -126,6 +134,53 @@ export interface OpenQuiz {
   inProgress: string[];
   notStarted: string[];
   scores: { student: string; score: number }[];
+}
+
+/** One student's part in one assignment, by their own deadline. */
+export interface WorkCell {
+  student: string;
+  /** "unknown" is also for work that is `done`, where no file says whether in time. */
+  state: WorkState;
+  done: boolean;
+  /** Their own deadline, if it is known. */
+  due: string | null;
+  /** They were given more time, and no file says how much. */
+  moreTime: boolean;
+  handedIn: string | null;
+  /** They have saved a draft. */
+  begun: boolean;
+  /** On the assignment's own scale. */
+  score: number | null;
+}
+
+export interface Assignment {
+  name: string;
+  /** The class's deadline, or if `dueSource` is "inferred", when most had handed it in. */
+  due: string | null;
+  dueSource: FactSource | null;
+  team: boolean;
+  maximum: number | null;
+  /** One for each student, in the order of `students`. */
+  cells: WorkCell[];
+}
+
+/** A quiz or assignment that is due for some students in the week after the report's date. */
+export interface DueSoon {
+  name: string;
+  assignment: boolean;
+  /** The earliest of their deadlines. */
+  due: string;
+  notStarted: string[];
+  begun: string[];
+}
+
+/** What the report takes to be true of one assessment, and on whose word. */
+export interface KnownFacts {
+  name: string;
+  facts: { name: keyof AssessmentFacts; value: string | number | boolean; source: FactSource }[];
+  /** How many students have a deadline of their own, and how many have more time with no date. */
+  ownDeadlines: number;
+  moreTime: number;
 }
 
 /** Which side of the class a student is on, and which of the two figures is unusual alone, or else only together. */
@@ -206,6 +261,7 @@ export interface Reading {
   files: FileAccount[];
   skipped: Skipped[];
   tally: Tally | null;
+  facts: KnownFacts[];
   inferences: readonly Finding[];
 }
 
@@ -229,6 +285,9 @@ export interface ReportData {
   quizzes: QuizColumn[];
   term: QuizColumn | null;
   openQuizzes: OpenQuiz[];
+  /** Every assignment that students can see, in order of deadline. */
+  coursework: Assignment[];
+  dueSoon: DueSoon[];
   outliers: StandingOut[];
   /** The first `top` of those with a reason for contact, most urgent first. */
   contacts: Listed[];

@@ -4,17 +4,20 @@ import type { Notices } from "../core/notices.ts";
 import { DAY, isoTime, longDate, type Span, type Time } from "../core/time.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Sources } from "../sources/kinds.ts";
+import { registersIn } from "../sources/kinds.ts";
 import type { Gradebook } from "../sources/moodle/gradebook.ts";
 import { type Log, slice } from "../sources/moodle/log/events.ts";
 import { mergeLogs } from "../sources/moodle/log/merge.ts";
 import type { PersonRef } from "../sources/people.ts";
-import { AssessmentBuilder } from "./assessments/builder.ts";
-import { chooseAssessments, chooseMaterials } from "./assessments/choose.ts";
 import { newestGradebooks, type ReportedQuiz, reportedQuizzes } from "./assessments/copies.ts";
+import type { GradedFiles } from "./assessments/join.ts";
+import { joinAssessments } from "./assessments/join.ts";
 import { reportMatcher } from "./assessments/match-reports.ts";
+import { attendanceOf } from "./attendance.ts";
 import { ClickIndex } from "./clicks.ts";
 import { settleZone, unixClock } from "./clocks.ts";
 import type { Course } from "./course.ts";
+import { chooseMaterials } from "./materials.ts";
 import { applyDepartures } from "./people/departures.ts";
 import { presentRun } from "./people/earlier-run.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
@@ -25,6 +28,7 @@ import type { Listing } from "./people/person.ts";
 import { Roster } from "./people/roster.ts";
 import { rolesOf } from "./people/staff.ts";
 import { type Class, type ClassFiles, classOf } from "./people/students.ts";
+import { recordsOf } from "./records.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
 
@@ -157,26 +161,21 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
   const downloadTime = (gradebook?: Gradebook): Time =>
     gradebook?.downloaded ? fromUnix(gradebook.downloaded) : span.to;
 
+  const records = recordsOf(sources, whole, span.to, zone, notices);
   const files = { sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
   const { members, roster, unrelated } = peopleOf({ ...files, settings, notices, withLeavers });
 
-  const builder = new AssessmentBuilder({
-    ...members,
-    log,
-    logEnd: span.to,
-    from,
-    shortName: shortName ?? "",
-    roster,
-    submissions,
-    notices,
-  });
-  builder.addAttempts(quizzes);
-  for (const gradebook of gradebooks)
-    if (!builder.addGradebook(gradebook, downloadTime(gradebook))) checkShortName(gradebook.file, sources.logs);
-  for (const sheet of sources.sheets.toReversed()) if (!unrelated.includes(sheet.file)) builder.addSheet(sheet);
-  chooseAssessments(builder.all, settings, notices);
+  const graded: GradedFiles = {
+    quizzes,
+    gradebooks: gradebooks.map((gradebook) => ({ gradebook, downloaded: downloadTime(gradebook) })),
+    sheets: sources.sheets.toReversed().filter(({ file }) => !unrelated.includes(file)),
+    records,
+    onUnknownGradebook: (file) => checkShortName(file, sources.logs),
+  };
+  const context = { ...members, log, logEnd: span.to, from, shortName: shortName ?? "", roster, submissions, notices };
+  const assessments = joinAssessments(graded, context, settings);
 
-  const materialTypes = chooseMaterials(log, settings.materials);
+  const materialTypes = chooseMaterials(log, settings.materials, notices);
   const indexed = {
     log,
     students: members.students,
@@ -192,7 +191,8 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     gaps: gapsOf(log, span, notices),
     materialTypes,
     index: new ClickIndex(indexed),
-    assessments: builder.all,
+    assessments,
+    attendance: attendanceOf(members.students, registersIn(sources), from, notices),
     dropped: { repeated, early },
     newestDownload: downloadTime(gradebooks[0]),
     fromUnix,

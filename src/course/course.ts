@@ -1,6 +1,7 @@
 import type { Span, Time } from "../core/time.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
+import type { Presence } from "../sources/register.ts";
 import type { ClickIndex } from "./clicks.ts";
 import type { AssessmentFacts } from "./facts/assessment-facts.ts";
 import type { Fact } from "./facts/fact.ts";
@@ -39,12 +40,21 @@ export interface Note {
   excusedUntil: Time | null;
 }
 
+export interface Attended {
+  time: Time;
+  mark: Presence;
+  /** The share of those expected at that class who came. */
+  turnout: number;
+}
+
 export interface Try {
   started: Time | null;
   /** Null if it is unfinished, or its time is unknown. */
   finished: Time | null;
   done: boolean;
   grade: number | null;
+  /** Nothing shows the work being handed in. It has a mark, and `finished` is only roughly when. */
+  assumed?: boolean;
 }
 
 /** All that is known of one student's work on one assessment. */
@@ -56,6 +66,14 @@ export interface Work {
   marked: Time | null;
   /** Their own deadline, where it is not the class's. */
   deadline?: Fact<Time>;
+  /** They were given more time, and no file says how much. `shared` are the students who were given it together. */
+  moreTime?: { from: Time; shared: number[] };
+  /** Moodle's record did not call it late or overdue, up to this moment. */
+  inTimeUntil?: Time;
+  /** It is meant for other students. */
+  notTheirs?: boolean;
+  /** A team-mate may have handed it in, though nothing shows who their team is. */
+  perhapsByTeam?: boolean;
 }
 
 /** A quiz, assignment or other graded item. */
@@ -65,9 +83,13 @@ export interface Assessment {
   module: number | null;
   /** The files that hold its scores. Empty if only the log knows of it. */
   files: string[];
-  /** Whether it counts. `--final` may pick one that does not. */
+  /** Whether it is a column of the heat map. `--final` may pick one that is not. */
   chosen: boolean;
+  /** Whether it is evidence for the contact list. Every column of the heat map is. */
+  counts: boolean;
   facts: AssessmentFacts;
+  /** From when students are known to have been able to see it. */
+  seenAt: Time;
   /** From when the recorded grades are known to have existed. */
   recordedAt: Time;
 
@@ -96,6 +118,8 @@ export interface Course {
   readonly materialTypes: string[];
   readonly index: ClickIndex;
   readonly assessments: readonly Readonly<Assessment>[];
+  /** By student: the classes at which their attendance was marked, in order. Null if there is no register. */
+  readonly attendance: readonly Attended[][] | null;
   /** Rows dropped before the log was built, by reason. */
   readonly dropped: { repeated: number; early: number };
   /** When the newest gradebook was downloaded, or the end of the log if there is none. */
@@ -121,3 +145,5 @@ export function moduleName({ log }: Pick<Course, "log">, index: number): string 
   const { names, id, type } = log.modules[index]!;
   return names[0] ?? `Unnamed ${type ?? "activity"}${id === null ? "" : ` ${id}`}`;
 }
+
+export const isAssignment = ({ type }: Assessment): boolean => type === "assign";

@@ -28,9 +28,9 @@ const LISTS = {
     "Íñigo Muñoz Arce: reading-low-scores",
   ],
   "2026-12-06": [
-    "Carmen de la Fuente: never-seen missed-quizzes",
-    "Óscar de la Fuente: silent missed-quizzes",
-    "Inés Villalón: silent missed-quizzes low-scores qiii-run",
+    "Carmen de la Fuente: never-seen not-handed-in missed-quizzes",
+    "Óscar de la Fuente: silent not-handed-in missed-quizzes",
+    "Inés Villalón: silent not-handed-in missed-quizzes low-scores qiii-run",
     "Raúl Villalón: silent missed-quizzes reading-low-scores",
     "Óscar Villalón: silent missed-quizzes low-scores",
     "Martí Ferrándiz: missed-quizzes",
@@ -38,11 +38,11 @@ const LISTS = {
     "Aitana Muñoz Arce: low-scores qiii-run",
     "Mateo Peñalver: missed-quizzes",
     "Aitana de la Fuente: silent missed-quizzes",
-    "José Luis Sáez-Roig: silent",
     "Nuria d'Ampúries: low-scores",
+    "José Luis Sáez-Roig: silent",
     "Siobhán O'Rourke: low-scores falling-scores qiii-run",
-    "Mateo Quirós: reading-low-scores",
     "Inés de la Fuente: reading-low-scores",
+    "Mateo Quirós: reading-low-scores",
   ],
 };
 

@@ -1,3 +1,4 @@
+import { knownFactsOf } from "../analysis/coursework.ts";
 import type { Reading } from "../analysis/result.ts";
 import { tallyOf } from "../analysis/tally.ts";
 import { pick } from "../core/collections.ts";
@@ -124,5 +125,5 @@ export function audienceOf(
 export function readingOf({ files, skipped, notices }: Loaded, course: Course | null): Reading {
   const unreadable = files.reduce((sum, file) => sum + (file.kind === "log" ? (file.unreadableRows ?? 0) : 0), 0);
   const tally = course && tallyOf(course, course.settings.asOf ?? course.span.to, unreadable);
-  return { files, skipped, tally, inferences: notices.inferences };
+  return { files, skipped, tally, facts: course ? knownFactsOf(course) : [], inferences: notices.inferences };
 }

@@ -55,10 +55,11 @@ export function wordedNotices(found: readonly Finding[], { findings }: Messages 
   return found.map((one) => ({ ...one, code: codeOf(one), message: sentenceOf(sentences[one.id], one.figures) }));
 }
 
-export function wordedAccount({ files, skipped, tally, inferences }: Reading, messages = messagesIn()): Account {
+export function wordedAccount({ files, skipped, tally, facts, inferences }: Reading, messages = messagesIn()): Account {
   const { findings } = messages;
   return {
     files,
+    facts,
     skipped: skipped.map((file) => ({ ...file, reason: findings.skipped[file.code] })),
     tally: tally && {
       ...tally,

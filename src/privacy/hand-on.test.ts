@@ -26,7 +26,7 @@ function reportOf(students) {
   course.assessments[0].name = "Oral for Ana";
   const warnings = [{ id: "unread-forum", figures: { file: "Zed.csv", personal: ["Ana"] } }];
   const files = [{ name: "Zed.csv", kind: "scores", rows: 2, items: [{ name: "Ana 1", scores: [{ name: "Ana" }] }] }];
-  const account = { files, skipped: [{ name: "Kim.pdf", code: "other" }], tally: null, inferences: [] };
+  const account = { files, skipped: [{ name: "Kim.pdf", code: "other" }], tally: null, facts: [], inferences: [] };
   return { ...analyse(snapshot(course, course.span.to), new Notices()), account, warnings };
 }
 const viewOf = (others) => groupView(reportOf({ ...GROUP, ...others }), "A", scrub);
@@ -48,7 +48,7 @@ describe("a group's view", () => {
     expect(report.quizzes[0]).toEqual({ ...whole.quizzes[0], cells: whole.quizzes[0].cells.slice(0, 5) });
     expect(report.quizzes[1].name).toBe("Resit for …");
     expect([report.activity, report.materials[0].reach]).toEqual([whole.activity, 1]);
-    expect([report.account, report.warnings]).toEqual([{ files: [], skipped: [], tally: null, inferences: [] }, []]);
+    expect([report.account, report.warnings]).toEqual([{ files: [], skipped: [], tally: null, facts: [], inferences: [] }, []]);
   });
 
   test("its list is the group's alone, and is cut at the top again", () => {

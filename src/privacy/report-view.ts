@@ -1,6 +1,8 @@
 import type { Grounds } from "../analysis/contacts/rules.ts";
 import type {
+  Assignment,
   Cell,
+  DueSoon,
   Listed,
   Material,
   OpenQuiz,
@@ -8,6 +10,7 @@ import type {
   Reading,
   ReportData,
   StudentResult,
+  WorkCell,
 } from "../analysis/result.ts";
 import { pick } from "../core/collections.ts";
 import type { FileAccount } from "../sources/kind.ts";
@@ -23,7 +26,7 @@ function studentThrough(student: StudentResult, lens: Lens): StudentResult {
     ...identityThrough(student, lens),
     groups: student.groups.flatMap((group) => lens.group(group) ?? []),
     ...pick(student, "active", "linked", "risk", "lastSeen", "clicks", "activeDays", "meanPercent"),
-    ...pick(student, "quadrants", "absences", "signs", "weeklyClicks", "participation"),
+    ...pick(student, "quadrants", "absences", "signs", "weeklyClicks", "participation", "attendance", "classes"),
     // The words of a note are the teacher's own.
     note: note && { ...pick(note, "date", "excusedUntil", "cameBack"), text: "" },
   };
@@ -70,6 +73,24 @@ function openQuizThrough(quiz: OpenQuiz, lens: Lens): OpenQuiz {
   };
 }
 
+function assignmentThrough(assignment: Assignment, lens: Lens): Assignment {
+  const cellThrough = (cell: WorkCell): WorkCell => ({
+    student: lens.key(cell.student),
+    ...pick(cell, "state", "done", "due", "moreTime", "handedIn", "begun", "score"),
+  });
+  return {
+    name: lens.title(assignment.name),
+    ...pick(assignment, "due", "dueSource", "team", "maximum"),
+    cells: rosterThrough(assignment.cells, byStudent, lens).map(cellThrough),
+  };
+}
+
+function dueSoonThrough(one: DueSoon, lens: Lens): DueSoon[] {
+  const [notStarted, begun] = [keysThrough(one.notStarted, lens), keysThrough(one.begun, lens)];
+  const shown = { name: lens.title(one.name), ...pick(one, "assignment", "due"), notStarted, begun };
+  return notStarted.length || begun.length ? [shown] : [];
+}
+
 function listingThrough({ student, reasons, change }: Listed, lens: Lens): Listed {
   const reasonThrough = ({ code, figures }: Grounds): Grounds =>
     ({ code, figures: figuresThrough(figures, lens) }) as Grounds;
@@ -93,13 +114,14 @@ function fileThrough(file: FileAccount, lens: Lens): FileAccount {
   };
 }
 
-export function readingThrough({ files, skipped, tally, inferences }: Reading, lens: Lens): Reading {
-  if (!lens.showsFiles) return { files: [], skipped: [], tally: null, inferences: [] };
+export function readingThrough({ files, skipped, tally, facts, inferences }: Reading, lens: Lens): Reading {
+  if (!lens.showsFiles) return { files: [], skipped: [], tally: null, facts: [], inferences: [] };
   return {
     files: files.map((file) => fileThrough(file, lens)),
     // A stray file may be named after anyone, in or out of the course.
     skipped: skipped.map(({ code }, index) => ({ name: `file ${index + 1}`, code })),
     tally,
+    facts: facts.map((one) => ({ name: lens.title(one.name), ...pick(one, "facts", "ownDeadlines", "moreTime") })),
     inferences: findingsThrough(inferences, lens),
   };
 }
@@ -125,6 +147,8 @@ export function reportThrough(report: ReportData, lens: Lens): ReportData {
     quizzes: report.quizzes.map((column) => columnThrough(column, lens)),
     term: report.term && columnThrough(report.term, lens),
     openQuizzes: report.openQuizzes.map((quiz) => openQuizThrough(quiz, lens)),
+    coursework: report.coursework.map((assignment) => assignmentThrough(assignment, lens)),
+    dueSoon: report.dueSoon.flatMap((one) => dueSoonThrough(one, lens)),
     outliers: report.outliers
       .filter(isShown)
       .map((one) => ({ student: lens.key(one.student), ...pick(one, "unusual", "neverQiAndLow") })),

@@ -33,6 +33,7 @@ function answerOf(result) {
     heatMapOrder: answer.heatMapOrder.map((key) => [students[key].quadrants, students[key].risk]),
     quizzes: answer.quizzes.map(column),
     term: column(answer.term),
+    coursework: answer.coursework.map(column),
     outliers: by("student", answer.outliers),
     materials: answer.materials.map(({ name, ...figures }) => figures),
     tally: account.tally,

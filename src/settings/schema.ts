@@ -179,6 +179,26 @@ export const SCHEMA = {
     combine: (weaker, stronger) => [...stronger, ...weaker],
     init: { about: "Grades that are not points, lowest first.", example: "[[F, D, C, B, A]]" },
   }),
+  /** The same as `quizzes`, for assignments: deadlines, extensions and pass marks. */
+  assignments: optional({
+    value: values.quizzes,
+    combine: addQuizzes,
+    init: {
+      about: "Each assignment's deadline and pass mark, and who has more time or need not do it.",
+      lines: ({ term }) =>
+        commented([
+          "assignments:",
+          '  "Essay":',
+          `    due: ${term.end} 17:00`,
+          `    extensions: { ana@example.org: ${term.end} }`,
+        ]),
+    },
+  }),
+  /** The pass mark, in percent, of all graded work that has none of its own. */
+  pass: optional({
+    value: values.number("a percentage from 1 to 100", (pass) => pass >= 1 && pass <= 100),
+    init: { about: "The pass mark in percent, where Moodle has none.", example: "40" },
+  }),
   /** Names of files to leave unread. */
   ignore: optional({
     value: values.texts,

@@ -31,6 +31,25 @@ export interface QuizSettings {
   end?: Time;
   maximum?: number;
   selfPaced?: boolean;
+  /** The class's deadline. */
+  due?: Time;
+  /** The lowest passing score, on its own scale. */
+  pass?: number;
+  method?: "highest" | "average" | "first" | "last";
+  hidden?: boolean;
+  team?: boolean;
+  /** A student or group, to their own deadline. */
+  extensions?: Record<string, Time>;
+  /** Students or groups who need not do it. */
+  excused?: string[];
+}
+
+/** The same, as it is written. */
+export interface WrittenQuiz extends Omit<QuizSettings, "from" | "end" | "due" | "extensions"> {
+  from?: string;
+  end?: string;
+  due?: string;
+  extensions?: Record<string, string>;
 }
 
 export const DATE_HINT = "Write it as YYYY-MM-DD, with HH:mm after it if you need a time.";
@@ -188,10 +207,13 @@ export const scales: Value<(string | number)[][] | (string | number)[], string[]
 
 export const links: Value<Record<string, string>> = valueFrom(pairs("pairs such as ana@example.org: 57", word));
 
-export const quizzes: Value<
-  Record<string, { from?: string; end?: string; maximum?: number; selfPaced?: boolean }>,
-  Record<string, QuizSettings>
-> = valueFrom(
+const METHODS = ["highest", "average", "first", "last"] as const;
+const method = fromText(
+  "highest, average, first or last",
+  (typed) => METHODS.find((one) => one === typed.trim().toLowerCase()) ?? null,
+);
+
+export const quizzes: Value<Record<string, WrittenQuiz>, Record<string, QuizSettings>> = valueFrom(
   pairs(
     "a quiz's name, with its settings under it",
     fields({
@@ -199,6 +221,13 @@ export const quizzes: Value<
       end: z.optional(lastMoment),
       maximum: z.optional(numeric("a number above 0", (maximum) => maximum > 0)),
       selfPaced: z.optional(trueOrFalse),
+      due: z.optional(lastMoment),
+      pass: z.optional(numeric("a number above 0", (pass) => pass > 0)),
+      method: z.optional(method),
+      hidden: z.optional(trueOrFalse),
+      team: z.optional(trueOrFalse),
+      extensions: z.optional(pairs("pairs such as ana@example.org: 2026-11-20", lastMoment)),
+      excused: z.optional(listOf(word)),
     }).check(z.refine(({ from, end }) => isInOrder(from, end), OUT_OF_ORDER)),
   ),
 );

@@ -4,6 +4,8 @@ import type { Layout } from "./moodle/header.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
 import type { LogContext } from "./moodle/log/download.ts";
 import type { PersonRef } from "./people.ts";
+import type { CourseRecord } from "./record.ts";
+import type { Register } from "./register.ts";
 
 /** A table, with the header that was found in it. */
 export interface Offered {
@@ -70,4 +72,8 @@ export interface InputKind<File extends object> {
   account(file: File): FileAccount;
   /** Everyone whom the file names. `--anonymise` blanks their names wherever they turn up. */
   people(file: File): Partial<PersonRef>[];
+  /** What it holds of Moodle's own record of deadlines, submissions and enrolments. */
+  record?(file: File): CourseRecord | undefined;
+  /** What it holds of attendance in class. */
+  register?(file: File): Register | undefined;
 }

@@ -1,10 +1,17 @@
+import { registerKind } from "./attendance/kind.ts";
 import type { InputKind } from "./kind.ts";
+import { backupKind } from "./moodle/backup/kind.ts";
+import { completionKind } from "./moodle/completion.ts";
 import { forumKind } from "./moodle/forum-export.ts";
 import { gradebookKind } from "./moodle/gradebook.ts";
 import { logKind } from "./moodle/log/kind.ts";
 import { participantsKind } from "./moodle/participants.ts";
+import { pulledKind } from "./moodle/pulled.ts";
 import { quizKind } from "./moodle/quiz-report.ts";
+import { worksheetKind } from "./moodle/worksheet.ts";
 import type { PersonRef } from "./people.ts";
+import type { CourseRecord } from "./record.ts";
+import type { Register } from "./register.ts";
 import { contactedKind } from "./sheets/contacted.ts";
 import { sheetKind } from "./sheets/score-sheet.ts";
 
@@ -12,6 +19,11 @@ import { sheetKind } from "./sheets/score-sheet.ts";
 export const KINDS = {
   logs: logKind,
   forums: forumKind,
+  backups: backupKind,
+  pulled: pulledKind,
+  worksheets: worksheetKind,
+  completions: completionKind,
+  registers: registerKind,
   reports: quizKind,
   gradebooks: gradebookKind,
   contacted: contactedKind,
@@ -30,4 +42,12 @@ export const EVERY_KIND = Object.entries(KINDS) as [keyof Kinds, InputKind<objec
 /** Everyone whom any file names. */
 export function peopleIn(sources: Sources): Partial<PersonRef>[] {
   return EVERY_KIND.flatMap(([name, kind]) => sources[name].flatMap((file) => kind.people(file)));
+}
+
+export function recordsIn(sources: Sources): CourseRecord[] {
+  return EVERY_KIND.flatMap(([name, kind]) => sources[name].flatMap((file) => kind.record?.(file) ?? []));
+}
+
+export function registersIn(sources: Sources): Register[] {
+  return EVERY_KIND.flatMap(([name, kind]) => sources[name].flatMap((file) => kind.register?.(file) ?? []));
 }

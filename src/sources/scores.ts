@@ -16,6 +16,8 @@ export interface ScoreItem {
   maximum: number | null;
   /** The scores are percentages of a maximum that this file does not give. */
   percentage: boolean;
+  /** It is only passed, which scores the maximum, or failed. */
+  passOrFail?: boolean;
   /** When it was sat. */
   date: Time | null;
   /** One for each of the table's people. */

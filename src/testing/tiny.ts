@@ -114,7 +114,15 @@ function assessmentsOf(people: TinyStudent[], quizzes: TinyOptions["quizzes"] = 
   return Array.from({ length }, (_, index) => {
     const { day = 7 * (index + 1), from, end, selfPaced } = quizzes[index] ?? {};
     return {
-      ...{ name: `Quiz ${index + 1}`, type: "quiz", module: 1, files: ["scores.csv"], chosen: true },
+      ...{
+        name: `Quiz ${index + 1}`,
+        type: "quiz",
+        module: 1,
+        files: ["scores.csv"],
+        chosen: true,
+        counts: true,
+        seenAt: 0,
+      },
       recordedAt: DAY_ZERO,
       facts: withFacts(NO_FACTS, "setting", {
         maximum: 100,
@@ -181,6 +189,7 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     materialTypes: ["page"],
     index: new ClickIndex(indexed),
     assessments: assessmentsOf(people, options.quizzes),
+    attendance: null,
     dropped: { repeated: 0, early: 0 },
     newestDownload: span.to,
     fromUnix: (unix) => unix,
@@ -206,7 +215,7 @@ const snapshotOn = (course: Course, when: When) => snapshot(course, endOf(when))
 const resultOn = (course: Course, when: When) =>
   worded({
     ...analyse(snapshotOn(course, when), new Notices()),
-    account: { files: [], skipped: [], tally: null, inferences: [] },
+    account: { files: [], skipped: [], tally: null, facts: [], inferences: [] },
     warnings: [],
   });
 const byKey = <T, U>(items: T[], pair: (item: T) => [string, U]) => Object.fromEntries(items.map(pair));

@@ -23,12 +23,13 @@ function pauseOf({ course }: Snapshot, { now, quietSince, lulls }: ClassPresence
 }
 
 export function caveatsOf(snapshot: Snapshot, presence: ClassPresence): Caveat[] {
-  const { course, ended, undated, active } = snapshot;
+  const { course, active } = snapshot;
+  const { ended, undated } = snapshot.graded;
   const quizzes = count([...ended, ...undated], hasScores);
   const caveats: Caveat[] = [];
   if (!quizzes) caveats.push({ code: "no-scores" });
   else if (quizzes < THIN.quizzes) caveats.push({ code: "few-quizzes", quizzes });
-  if (undated.some(hasScores)) caveats.push({ code: "undated-scores" });
+  if (snapshot.undated.some(hasScores)) caveats.push({ code: "undated-scores" });
   if (presence.now - course.span.from < THIN.log) caveats.push({ code: "short-log" });
   if (active.length < THIN.students) caveats.push({ code: "small-class" });
   const pause = pauseOf(snapshot, presence);

@@ -121,8 +121,8 @@ describe("caveats", () => {
 
   test.each([
     [{}, {}, 25, []],
-    [{}, {}, 17, ["only 2 quizzes have ended"]],
-    [{ scores: [70] }, {}, 25, ["only 1 quiz has ended"]],
+    [{}, {}, 17, ["only 2 quizzes or assignments have marks"]],
+    [{ scores: [70] }, {}, 25, ["only 1 quiz or assignment has marks"]],
     [{ scores: [{ at: 7 }] }, {}, 25, ["there are no scores yet"]],
     [{ scores: [70, 70, { score: 70 }] }, {}, 25, ["Some scores have no dates"]],
     [{}, { log: [11, 70] }, "24 23:59:59", ["The log covers less than two weeks"]],

@@ -1,6 +1,8 @@
 import { at } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import { WEEK } from "../../core/time.ts";
+import type { Coursework } from "../../course/snapshot/coursework.ts";
+import { courseworkIn } from "../../course/snapshot/coursework.ts";
 import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import type { Listed, ReportData } from "../result.ts";
@@ -13,10 +15,12 @@ import type { Evidence } from "./rule.ts";
 import type { Grounds } from "./rules.ts";
 import { hasPutRight, reasonsFor } from "./rules.ts";
 import { resultsReader } from "./scores.ts";
+import { classesOf, setWorkOf } from "./work.ts";
 
 /** Every active student's risk, and those with a reason for contact, most urgent first. */
 export interface Concerns {
   presence: ClassPresence;
+  coursework: Coursework[];
   evidenceOf(student: number): Evidence;
   risks: Map<number, number>;
   listed: { student: number; reasons: Grounds[] }[];
@@ -25,6 +29,7 @@ export interface Concerns {
 export function concernsOf(snapshot: Snapshot): Concerns {
   const { course, active } = snapshot;
   const presence = presenceOf(snapshot);
+  const coursework = courseworkIn(snapshot);
   const resultsOf = resultsReader(snapshot);
   const evidenceOf = (student: number): Evidence => ({
     student: at(course.students, student),
@@ -32,6 +37,8 @@ export function concernsOf(snapshot: Snapshot): Concerns {
     logFrom: course.span.from,
     presence,
     results: resultsOf(student),
+    work: setWorkOf(coursework, student),
+    classes: classesOf(snapshot, student),
   });
   const risks = risksOf(snapshot, presence);
   const listed = active
@@ -43,7 +50,13 @@ export function concernsOf(snapshot: Snapshot): Concerns {
     }))
     .filter(({ reasons }) => reasons.length)
     .sort((a, b) => b.risk - a.risk || a.lastVisit - b.lastVisit);
-  return { presence, evidenceOf, listed, risks: new Map(active.map((student, place) => [student, at(risks, place)])) };
+  return {
+    presence,
+    coursework,
+    evidenceOf,
+    listed,
+    risks: new Map(active.map((student, place) => [student, at(risks, place)])),
+  };
 }
 
 /** A reason can lapse with no help from the student, so recovery needs a visit too, where the log could show one. */

@@ -1,21 +1,23 @@
 import { at } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
-import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
+import { isAssignment } from "../../course/course.ts";
+import { isFinished, isUndone } from "../../course/snapshot/marks.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
-import { hasScores, shareOf } from "../../course/snapshot/standing.ts";
+import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
+import { hasOwnScores } from "./scores.ts";
 import { ACTIVE_DAYS } from "./thresholds.ts";
 
 /** A student's scores as shares of the maximum, oldest first, with a missed quiz as 0. */
-export function scoresWithMissed({ undated, ended }: Snapshot): (student: number) => number[] {
-  const quizzes = [...undated, ...ended];
-  const scored = quizzes.filter(hasScores);
+export function scoresWithMissed({ graded }: Snapshot): (student: number) => number[] {
+  const all = [...graded.undated, ...graded.ended];
+  const scored = all.filter(hasOwnScores);
   return (student) =>
-    (scored.length ? scored : quizzes).flatMap((quiz) => {
+    (scored.length ? scored : all).flatMap((quiz) => {
       const mark = at(quiz.marks, student);
-      if (isMissed(mark)) return 0;
+      if (isUndone(mark)) return quiz.assessment.chosen || isAssignment(quiz.assessment) ? 0 : [];
       // With a log alone, all that is known of a quiz is who sat it.
       if (!scored.length) return isFinished(mark) ? 1 : [];
       return shareOf(quiz, student) ?? [];

@@ -1,8 +1,9 @@
 import type { Time } from "../../core/time.ts";
 import { isoTime } from "../../core/time.ts";
-import type { Student } from "../../course/course.ts";
+import type { Attended, Student } from "../../course/course.ts";
 import type { ClassPresence } from "./presence.ts";
 import type { Results } from "./scores.ts";
+import type { SetWork } from "./work.ts";
 
 /** All that a rule may look at, for one student. */
 export interface Evidence {
@@ -12,6 +13,10 @@ export interface Evidence {
   logFrom: Time;
   presence: ClassPresence;
   results: Results;
+  /** The assignments that they have handed in or should have, in order of deadline. */
+  work: SetWork[];
+  /** The classes at which their attendance was marked, in order. */
+  classes: Attended[];
 }
 
 /** One reason for contact. Its `Figures` are what its sentence in `messages/` needs, with times as ISO text. */

@@ -1,14 +1,32 @@
 import type { Evidence, Rule } from "./rule.ts";
+import { absent } from "./rules/absent.ts";
+import { belowPass } from "./rules/below-pass.ts";
+import { draftOnly } from "./rules/draft-only.ts";
 import { fallingScores } from "./rules/falling-scores.ts";
 import { lowScores } from "./rules/low-scores.ts";
 import { missedQuizzes } from "./rules/missed-quizzes.ts";
 import { neverSeen } from "./rules/never-seen.ts";
+import { notHandedIn } from "./rules/not-handed-in.ts";
+import { oftenLate } from "./rules/often-late.ts";
 import { qiiiRun } from "./rules/qiii-run.ts";
 import { readingLowScores } from "./rules/reading-low-scores.ts";
 import { silent } from "./rules/silent.ts";
 
 /** Every reason for contact, in the order in which a student's reasons are given. */
-const RULES = [neverSeen, silent, missedQuizzes, lowScores, readingLowScores, fallingScores, qiiiRun] as const;
+const RULES = [
+  neverSeen,
+  silent,
+  notHandedIn,
+  draftOnly,
+  absent,
+  missedQuizzes,
+  lowScores,
+  readingLowScores,
+  fallingScores,
+  qiiiRun,
+  belowPass,
+  oftenLate,
+] as const;
 
 type ReasonOf<R> = R extends Rule<infer Code, infer Figures> ? { code: Code; figures: Figures } : never;
 

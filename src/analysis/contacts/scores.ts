@@ -1,7 +1,10 @@
 import { at, count } from "../../core/collections.ts";
-import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
+import { isAssignment } from "../../course/course.ts";
+import type { Mark } from "../../course/snapshot/marks.ts";
+import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
+import type { Settings } from "../../settings/settings.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
@@ -13,7 +16,8 @@ export interface Score {
   own: number;
   classMean: number;
   quadrant: Quadrant | null;
-  /** 0 for the latest quiz that has scores, 1 for the one before. Null for a score with no date. */
+  assignment: boolean;
+  /** 0 for the latest of its kind that has scores, 1 for the one before. Null for a score with no date. */
   quizzesAgo: number | null;
 }
 
@@ -25,11 +29,29 @@ export interface Turn {
   turnout: number;
 }
 
+/** A mark that has a pass mark, both as shares of the maximum. */
+export interface Passable {
+  title: string;
+  own: number;
+  pass: number;
+  assignment: boolean;
+  passOrFail: boolean;
+}
+
+/** How many scores a reason rests on, whether they are for assignments, and their means. */
+export interface ScoreFigures {
+  scores: number;
+  assignments: boolean;
+  mean: number;
+  classMean: number;
+}
+
 /** One student's results, oldest first. Those with no date come before the rest. */
 export interface Results {
   scores: Score[];
   /** Whether they have a score at all, counting those that `scores` leaves out for saying nothing. */
   anyScore: boolean;
+  passable: Passable[];
   due: Turn[];
   /** Whether any quiz has both scores and a date, so that there can be a latest score and a trend. */
   anyDated: boolean;
@@ -45,8 +67,24 @@ export const ownMean = (scores: Score[]): number => exact(meanBy(scores, "own"))
 export const gapOf = (scores: Score[]): number => exact(meanBy(scores, "classMean") - meanBy(scores, "own"));
 
 /** What a reason says of some scores. */
-export function scoreFigures(scores: Score[]): { scores: number; mean: number; classMean: number } {
-  return { scores: scores.length, mean: meanBy(scores, "own"), classMean: meanBy(scores, "classMean") };
+export function scoreFigures(scores: Score[]): ScoreFigures {
+  return {
+    scores: scores.length,
+    assignments: scores.some(({ assignment }) => assignment),
+    mean: meanBy(scores, "own"),
+    classMean: meanBy(scores, "classMean"),
+  };
+}
+
+/** Tries a rule on the quizzes, and then on the assignments. The two are marked too differently to be one series. */
+export function inEitherKind<Figures>(
+  find: (results: Results) => Figures | null,
+): (of: { results: Results }) => Figures | null {
+  const ofKind = (results: Results, assignments: boolean): Results => ({
+    ...results,
+    scores: results.scores.filter(({ assignment }) => assignment === assignments),
+  });
+  return ({ results }) => find(ofKind(results, false)) ?? find(ofKind(results, true));
 }
 
 /** Their scores in the latest `quizzes` quizzes, or in all that have dates. */
@@ -64,7 +102,8 @@ export function isLow(scores: Score[]): boolean {
   return scores.length > 0 && ownMean(scores) < low.score && gapOf(scores) >= low.gap;
 }
 
-export const satLatest = ({ due }: Results): boolean => due.at(-1)?.missed === false;
+/** Whether they sat the latest quiz, if there has been one. */
+export const satLatest = ({ due }: Results): boolean => due.at(-1)?.missed !== true;
 
 export function hasCaughtUp(results: Results): boolean {
   const latest = results.scores.slice(-1);
@@ -78,38 +117,69 @@ export function tellingShares(quiz: Standing): (student: number) => number | nul
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
 }
 
-/** Works out each quiz's class figures once, and makes the function that sets a student against them. */
-export function resultsReader(snapshot: Snapshot): (student: number) => Results {
-  const { known, active, ended, undated, course } = snapshot;
-  const scored = ended.filter((quiz) => hasScores(quiz) && commonestScore(quiz)?.share !== 1);
-  const describe = (quiz: Standing, dated: Ended | null) => {
-    const marks = active.map((student) => at(quiz.marks, student));
-    const finished = count(marks, isFinished);
-    const turnout = finished / (finished + count(marks, isMissed));
-    const quadrants = dated ? quadrantsOf(quizPoints(snapshot, dated), course.settings.centre) : [];
-    return {
-      quiz,
-      turnout,
-      shareOf: tellingShares(quiz),
-      mean: meanOf(known.flatMap((student) => shareOf(quiz, student) ?? [])) ?? 0,
-      quadrants: new Map(quadrants.map((quadrant, place) => [at(known, place), quadrant])),
-      quizzesAgo: dated && scored.length - 1 - scored.indexOf(dated),
-      // Where students take a quiz in their own time, many may have yet to come to it.
-      canBeMissed: (dated !== null && !dated.selfPaced) || turnout >= MISSED.clearTurnout,
-    };
+/** Whether an assessment's marks are each student's own, and on a scale with more than pass and fail. */
+export const hasOwnScores = (quiz: Standing): boolean =>
+  hasScores(quiz) && !quiz.assessment.facts.team?.value && !isPassOrFail(quiz);
+
+function isPassOrFail({ assessment: { facts }, marks, maximum }: Standing): boolean {
+  const isExtreme = ({ score }: Mark): boolean => score === null || score === 0 || score === maximum?.value;
+  return facts.pass?.value === maximum?.value && marks.every(isExtreme);
+}
+
+/** The pass mark as a share of the maximum: the assessment's own, or else the one in the settings. */
+function passShare({ assessment, maximum }: Standing, { pass }: Settings): number | null {
+  if (!maximum || maximum.source === "inferred" || assessment.facts.team?.value) return null;
+  const own = assessment.facts.pass?.value;
+  return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
+}
+
+/** One assessment, with the class figures that each student is set against. */
+function against(
+  snapshot: Snapshot,
+  quiz: Standing,
+  dated: Ended | null,
+  quizzesAgo: number | null,
+): (student: number, into: Results) => void {
+  const { known, active, course } = snapshot;
+  const { name: title, chosen, facts } = quiz.assessment;
+  const assignment = isAssignment(quiz.assessment);
+  const marks = active.map((student) => at(quiz.marks, student));
+  const turnout = count(marks, isFinished) / count(marks, (mark) => isFinished(mark) || isUndone(mark));
+  const quadrants = dated && chosen ? quadrantsOf(quizPoints(snapshot, dated), course.settings.centre) : [];
+  const quadrantOf = new Map(quadrants.map((quadrant, place) => [at(known, place), quadrant]));
+  const classMean = meanOf(known.flatMap((student) => shareOf(quiz, student) ?? [])) ?? 0;
+  const tellingShare = hasOwnScores(quiz) ? tellingShares(quiz) : () => null;
+  const [pass, passOrFail] = [passShare(quiz, course.settings), isPassOrFail(quiz)];
+  // Where students take a quiz in their own time, many may have yet to come to it.
+  const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
+  const canBeMissed = !facts.optional?.value && (hasSetTime || turnout >= MISSED.clearTurnout);
+  return (student, into) => {
+    const [mark, share, own] = [at(quiz.marks, student), shareOf(quiz, student), tellingShare(student)];
+    const missed = canBeMissed && isMissed(mark);
+    into.anyScore ||= share !== null;
+    if (own !== null)
+      into.scores.push({ own, classMean, assignment, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
+    if (share !== null && pass !== null) into.passable.push({ title, own: share, pass, assignment, passOrFail });
+    if (chosen && !assignment && (missed || isFinished(mark))) into.due.push({ title, missed, turnout });
   };
-  const quizzes = [...undated.map((quiz) => describe(quiz, null)), ...ended.map((quiz) => describe(quiz, quiz))];
+}
+
+/** Works out each assessment's class figures once, and makes the function that sets a student against them. */
+export function resultsReader(snapshot: Snapshot): (student: number) => Results {
+  const { ended, undated } = snapshot.graded;
+  const scored = ended.filter((quiz) => hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1);
+  const laterOfItsKind = (quiz: Ended): number =>
+    count(
+      scored.slice(scored.indexOf(quiz) + 1),
+      (one) => isAssignment(one.assessment) === isAssignment(quiz.assessment),
+    );
+  const readers = [
+    ...undated.map((quiz) => against(snapshot, quiz, null, null)),
+    ...ended.map((quiz) => against(snapshot, quiz, quiz, laterOfItsKind(quiz))),
+  ];
   return (student) => {
-    const results: Results = { scores: [], anyScore: false, due: [], anyDated: scored.length > 0 };
-    for (const { quiz, turnout, shareOf, mean, quadrants, quizzesAgo, canBeMissed } of quizzes) {
-      const own = shareOf(student);
-      const mark = at(quiz.marks, student);
-      const missed = canBeMissed && isMissed(mark);
-      results.anyScore ||= mark.score !== null;
-      if (own !== null)
-        results.scores.push({ own, classMean: mean, quadrant: quadrants.get(student) ?? null, quizzesAgo });
-      if (missed || isFinished(mark)) results.due.push({ title: quiz.assessment.name, missed, turnout });
-    }
+    const results: Results = { scores: [], anyScore: false, passable: [], due: [], anyDated: scored.length > 0 };
+    for (const read of readers) read(student, results);
     return results;
   };
 }

@@ -57,6 +57,30 @@ export const MISSED = {
   weakScore: 0.6,
 };
 
+export const COURSEWORK = {
+  /** The latest assignment is enough by itself, and otherwise this many of the last `ofLast`. */
+  several: 2,
+  ofLast: 3,
+  /** An assignment was meant for everyone if this share handed it in. With no known deadline, `MISSED.clearTurnout`. */
+  turnout: 0.5,
+};
+
+export const LATE = { by: DAY, several: 2, ofLast: 3 };
+
+/** So many of the last `RECENT.scores` must be below their pass marks, if the latest is a quiz. */
+export const FAILED_QUIZZES = 2;
+
+export const ABSENT = {
+  run: 3,
+  /** Or this many of the last `ofLast`, the latest among them. */
+  most: 4,
+  ofLast: 5,
+  /** A class that fewer came to may have been cancelled, or left half marked. */
+  leastTurnout: 0.25,
+  /** They have recovered after this many classes running. */
+  backFor: 2,
+};
+
 export const LOW = { score: 0.5, gap: 0.2 };
 export const LOW_FROM_ONE_SCORE = { score: 0.4, gap: 0.3 };
 

@@ -2,6 +2,11 @@
 export interface CourseNotices {
   "older-copy": { file: string; newer: string };
   "older-copy/in-part": { file: string; newer: string };
+  copies: { titles: string[] };
+  "materials/taught-in": { titles: string[] };
+  "old-record": { file: string; madeAt: string; logTo: string };
+  "timezone/deadlines": { file: string; hours: number };
+
   "all-zero": { titles: string[] };
   "stale-gradebook": { downloaded: string; titles: string[] };
   "older-copy/differs": { file: string; newer: string; title: string; count: number };

@@ -1,4 +1,4 @@
-import { at, count } from "../../core/collections.ts";
+import { at, count, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { startOfDay, type Time } from "../../core/time.ts";
@@ -6,6 +6,7 @@ import { parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { PersonRef } from "../../sources/people.ts";
+import type { ActivityRecord } from "../../sources/record.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
 import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
 import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
@@ -25,7 +26,7 @@ export interface Candidate extends Assessment {
   inPercent: boolean;
 }
 
-interface Context extends Class {
+export interface JoinContext extends Class {
   log: Log;
   logEnd: Time;
   /** Work before this belongs to an earlier run of the course. */
@@ -36,7 +37,7 @@ interface Context extends Class {
   notices: Notices;
 }
 
-const noWork = (): Work => ({ tries: [], recorded: null, marked: null });
+export const noWork = (): Work => ({ tries: [], recorded: null, marked: null });
 
 function loggedTries({ starts, finishes }: Logged): Try[] {
   const done = finishes.map(
@@ -62,7 +63,7 @@ export class AssessmentBuilder {
   readonly all: Candidate[] = [];
   private readonly indexes: Map<unknown, number>;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: JoinContext) {
     this.indexes = new Map(context.people.map((person, index) => [person, index]));
   }
 
@@ -76,6 +77,8 @@ export class AssessmentBuilder {
       module: null,
       files: [],
       chosen: false,
+      counts: false,
+      seenAt: Infinity,
       facts: NO_FACTS,
       recordedAt: this.context.logEnd,
       inPercent: false,
@@ -146,6 +149,29 @@ export class AssessmentBuilder {
     }
   }
 
+  /** The assessment that an activity of Moodle's record is, made if it is graded work that no other file has shown. */
+  addActivity({ moduleId, type, name, maximum }: ActivityRecord): Candidate | null {
+    const { log, students } = this.context;
+    const isNamed = (names: string[], own: string | null): boolean =>
+      (type === null || own === type) && names.some((known) => fold(known) === fold(name));
+    const byId = log.modules.findIndex(({ id }) => id !== null && id === moduleId);
+    const byName = only(
+      [...log.modules.keys()].filter((one) => {
+        const known = at(log.modules, one);
+        return (known.id === null || moduleId === null) && isNamed(known.names, known.type);
+      }),
+    );
+    const module = byId >= 0 ? byId : (byName ?? null);
+    const found =
+      this.all.find((one) => module !== null && one.module === module) ??
+      only(this.all.filter((one) => one.module === null && isNamed([one.name], one.type)));
+    const known = module === null ? undefined : at(log.modules, module);
+    const kind = type ?? known?.type ?? null;
+    if (found || !(kind === "quiz" || kind === "assign" || maximum)) return found ?? null;
+    const work = students.map(({ linked }) => (linked && kind === "assign" ? noWork() : null));
+    return this.create({ name: known?.names[0] ?? name, type: kind, module, work });
+  }
+
   private entriesOf({ people }: ScoreTable, item: ScoreItem): Map<number, Entry> {
     return new Map(
       people.flatMap((ref, row) =>
@@ -172,6 +198,7 @@ export class AssessmentBuilder {
       if (!log.modules[assessment.module ?? -1]?.names.length) assessment.name = item.name;
       assessment.inPercent ||= item.percentage && !assessment.facts.maximum;
       assessment.facts = withFacts(assessment.facts, "moodle", { maximum: item.percentage ? 100 : item.maximum });
+      if (item.passOrFail) assessment.facts = withFacts(assessment.facts, "moodle", { pass: item.maximum });
       assessment.recordedAt = Math.min(downloaded, logEnd);
       assessment.files.push(gradebook.file);
       this.record(assessment, column, entries, downloaded);
@@ -199,11 +226,12 @@ export class AssessmentBuilder {
       const finished = work.tries.at(-1)?.started ?? work.marked;
       if (
         typeof entry === "number" &&
+        entry > 0 &&
         assessment.type === "assign" &&
         finished !== null &&
         !work.tries.some(({ done }) => done)
       ) {
-        work.tries = [{ started: null, finished, done: true, grade: null }];
+        work.tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { Time } from "../../core/time.ts";
+import type { GradingMethod } from "../../sources/record.ts";
 import type { Fact, FactSource } from "./fact.ts";
 import { factFrom, mostTrusted } from "./fact.ts";
 
@@ -11,6 +12,15 @@ export interface AssessmentFacts {
   windowStart: Fact<Time> | null;
   windowEnd: Fact<Time> | null;
   selfPaced: Fact<boolean> | null;
+  /** The lowest passing score, on its own scale. */
+  pass: Fact<number> | null;
+  /** Which attempt gives the score. */
+  method: Fact<GradingMethod> | null;
+  hidden: Fact<boolean> | null;
+  /** One member hands in for a team. */
+  team: Fact<boolean> | null;
+  /** Not everyone need hand it in through Moodle: it is done on paper, or only some can open it. */
+  optional: Fact<boolean> | null;
 }
 
 export const NO_FACTS: AssessmentFacts = {
@@ -19,17 +29,21 @@ export const NO_FACTS: AssessmentFacts = {
   windowStart: null,
   windowEnd: null,
   selfPaced: null,
+  pass: null,
+  method: null,
+  hidden: null,
+  team: null,
+  optional: null,
 };
 
-type Stated = { [Name in keyof AssessmentFacts]?: NonNullable<AssessmentFacts[Name]>["value"] | null };
+type Name = keyof AssessmentFacts;
+type Stated = { [One in Name]?: NonNullable<AssessmentFacts[One]>["value"] | null };
 
 /** Adds what one source states. Each fact keeps its most trusted source. */
 export function withFacts(known: AssessmentFacts, source: FactSource, stated: Stated): AssessmentFacts {
-  return {
-    maximum: mostTrusted(known.maximum, factFrom(source, stated.maximum)),
-    deadline: mostTrusted(known.deadline, factFrom(source, stated.deadline)),
-    windowStart: mostTrusted(known.windowStart, factFrom(source, stated.windowStart)),
-    windowEnd: mostTrusted(known.windowEnd, factFrom(source, stated.windowEnd)),
-    selfPaced: mostTrusted(known.selfPaced, factFrom(source, stated.selfPaced)),
-  };
+  const settled = (Object.keys(stated) as Name[]).map((name) => [
+    name,
+    mostTrusted<unknown>(known[name], factFrom(source, stated[name])),
+  ]);
+  return { ...known, ...Object.fromEntries(settled) };
 }

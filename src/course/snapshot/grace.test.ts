@@ -33,9 +33,13 @@ test.each([
   [2, 20, 10, "pending"],
   [2, 19, 10, "absent"],
   [0, 15, 10, "pending"],
-  [0, 14, 10, "absent"],
+  [0, 14, 10, "excused"],
+  [1, 14, 10, "absent"],
+  [0, 4, 10, "absent"],
+  [0, 5, 10, "excused"],
   [0, 20, "14 10:00:58", "pending"],
-  [0, 20, "14 10:00:59", "absent"],
+  [0, 20, "14 10:00:59", "excused"],
+  [2, 20, "14 10:00:59", "absent"],
 ])("by group: %i of her group of %i in a class of 100 have sat, so on day %s she is %s", (takers, size, when, mark) => {
   const groups = ["Later"];
   const students = {

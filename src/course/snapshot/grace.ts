@@ -1,7 +1,8 @@
 import { ascending, at, count, countUpTo, entry, quantile } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import { DAY, WEEK } from "../../core/time.ts";
-import { isFinished, isMissed } from "./marks.ts";
+import type { Course } from "../course.ts";
+import { isFinished, isUndone } from "./marks.ts";
 import type { Ended, Snapshot } from "./standing.ts";
 import { GRACE } from "./thresholds.ts";
 
@@ -14,11 +15,16 @@ function isStillBeingTaken({ asOf, active }: Snapshot, { firstFinishes }: Ended)
   return firstFinishes.every((time) => within(DAY, time) / firstFinishes.length < GRACE.busiestDay);
 }
 
-/** Members of a group that has not sat the quiz at all. */
-function waitingGroups({ course, active }: Snapshot, { marks }: Ended): number[] {
+export function membersByGroup({ students }: Course, active: number[]): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   for (const student of active)
-    for (const group of at(course.students, student).groups) entry(groups, group, () => []).push(student);
+    for (const group of at(students, student).groups) entry(groups, group, () => []).push(student);
+  return groups;
+}
+
+/** Members of a group that has not sat the quiz at all. */
+function waitingGroups({ course, active }: Snapshot, { marks }: Ended): number[] {
+  const groups = membersByGroup(course, active);
   const shareSat = (members: number[]): number =>
     count(members, (student) => isFinished(at(marks, student))) / members.length;
   return [...groups.values()].filter((members) => shareSat(members) <= GRACE.groupSat).flat();
@@ -32,7 +38,7 @@ function waitingByHabit({ active, ended, asOf }: Snapshot, quiz: Ended): number[
     .slice(-GRACE.habitQuizzes);
   const classTime = ({ firstFinishes }: Ended): Time => quantile(firstFinishes, GRACE.habitAfter);
   return active.filter((student) => {
-    if (!isMissed(at(quiz.marks, student))) return false;
+    if (!isUndone(at(quiz.marks, student))) return false;
     const lags = earlier.flatMap((other) => {
       const [first] = at(other.marks, student).finishes;
       return first === undefined ? [] : [first - classTime(other)];

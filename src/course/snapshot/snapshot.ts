@@ -2,14 +2,13 @@ import { ascending, at, count, quantile, range } from "../../core/collections.ts
 import { compareText } from "../../core/text.ts";
 import type { Span, Time } from "../../core/time.ts";
 import { DAY, endOfDay, endOfMinute, overlap } from "../../core/time.ts";
-import type { Assessment, Course, Student } from "../course.ts";
-import { deadlineOf, hasJoined, isActive } from "../course.ts";
+import type { Assessment, Course } from "../course.ts";
+import { hasJoined, isActive, isAssignment } from "../course.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
-import { stillToSit } from "./grace.ts";
-import type { Status } from "./marks.ts";
-import { isFinished, isMissed, markOf } from "./marks.ts";
+import { withGrace, withOwnExcuses } from "./excuses.ts";
+import { isFinished, markOf } from "./marks.ts";
 import type { Ended, Snapshot, Standing } from "./standing.ts";
-import { ENDS_AT, FAIR_NOTICE, LEAST_COVERAGE, OPEN_UNTIL, SELF_PACED } from "./thresholds.ts";
+import { ENDS_AT, LEAST_COVERAGE, OPEN_UNTIL, SELF_PACED } from "./thresholds.ts";
 
 export function standingOf(assessment: Assessment, asOf: Time): Standing {
   const marks = assessment.work.map((work) => markOf(assessment, work, asOf));
@@ -39,11 +38,18 @@ export function endOf({ assessment, marks, firstFinishes }: Standing, asOf: Time
 }
 
 function isOpen({ assessment, marks }: Standing, active: number[], asOf: Time): boolean {
-  const { deadline } = assessment.facts;
-  if (deadline && asOf < deadline.value) return true;
-  // A deadline ends a Moodle quiz whatever its turnout, but a sheet's dated column may be an optional test.
-  if (deadline && assessment.module !== null) return false;
-  const expected = active.map((student) => at(marks, student)).filter(({ status }) => status !== "unknown");
+  const { windowEnd } = assessment.facts;
+  if (windowEnd && asOf < windowEnd.value) return true;
+  // A date from the teacher ends a Moodle quiz whatever its turnout, but a sheet's dated column may be an optional test.
+  if (windowEnd && assessment.module !== null) return false;
+  const isClassDue = asOf >= (assessment.facts.deadline?.value ?? Infinity);
+  const isExpected = (student: number): boolean => {
+    const [mark, work] = [at(marks, student), assessment.work[student]];
+    if (isFinished(mark)) return true;
+    if (mark.status === "unknown" || work?.notTheirs) return false;
+    return !isClassDue || asOf >= (work?.deadline?.value ?? 0);
+  };
+  const expected = active.filter(isExpected).map((student) => at(marks, student));
   return !expected.length || count(expected, isFinished) < OPEN_UNTIL * expected.length;
 }
 
@@ -66,31 +72,6 @@ function windowOf(course: Course, standing: Standing, end: Time, previous: Time 
   return { ...standing, start, end, selfPaced, coverage: coverageOf(course, { from, to: end }) };
 }
 
-function hadNoChance({ span }: Course, student: Student, due: Time): boolean {
-  const joined = student.joined?.value ?? 0;
-  const joinedJustBefore = joined > due - FAIR_NOTICE && joined > span.from + FAIR_NOTICE;
-  return joinedJustBefore || !isActive(student, due);
-}
-
-/** The quiz, with each missed mark turned into the status that `excuse` gives for that student, if any. */
-function excusing(quiz: Ended, excuse: (student: number) => Status | false): Ended {
-  const marks = quiz.marks.map((mark, student) => {
-    const status = isMissed(mark) && excuse(student);
-    return status ? { ...mark, status } : mark;
-  });
-  return { ...quiz, marks };
-}
-
-/** Nobody has missed a quiz that they may yet sit: by their own deadline, or where none is known, by the class's ways. */
-function withGrace(snapshot: Snapshot, quiz: Ended): Ended {
-  const { assessment } = quiz;
-  const waiting = assessment.facts.deadline ? new Set() : stillToSit(snapshot, quiz);
-  return excusing(quiz, (student) => {
-    const deadline = deadlineOf(assessment, at(assessment.work, student));
-    return (deadline ? snapshot.asOf < deadline.value : waiting.has(student)) && "pending";
-  });
-}
-
 export function snapshot(course: Course, asOf: Time): Snapshot {
   const { students } = course;
   const known = range(students.length).filter((student) => hasJoined(at(students, student), asOf));
@@ -98,26 +79,33 @@ export function snapshot(course: Course, asOf: Time): Snapshot {
   const open: Standing[] = [];
   const undated: Standing[] = [];
   const dated: { standing: Standing; end: Time }[] = [];
-  for (const assessment of course.assessments.filter(({ chosen }) => chosen)) {
+  for (const assessment of course.assessments.filter(({ counts }) => counts)) {
     const standing = standingOf(assessment, asOf);
     const end = endOf(standing, asOf);
-    if (isOpen(standing, active, asOf)) {
-      const hasBegun = standing.marks.some((mark) => isFinished(mark) || mark.status === "unfinished");
-      const isInTheFiles = asOf >= course.span.to && assessment.files.length > 0;
-      if (hasBegun || isInTheFiles) open.push(standing);
-    } else if (end === null) undated.push(standing);
-    else dated.push({ standing, end });
+    if (isOpen(standing, active, asOf)) open.push(standing);
+    else if (end === null) undated.push(withOwnExcuses(course, asOf, standing, null));
+    else dated.push({ standing: withOwnExcuses(course, asOf, standing, end), end });
   }
 
   dated.sort((a, b) => a.end - b.end || compareText(a.standing.assessment.name, b.standing.assessment.name));
-  const ended = dated.map(({ standing, end }, index) =>
-    excusing(
-      windowOf(course, standing, end, dated[index - 1]?.end ?? null),
-      (student) => hadNoChance(course, at(students, student), end) && "not enrolled",
-    ),
-  );
-  const beforeGrace: Snapshot = { course, asOf, known, active, ended, open, undated };
-  return { ...beforeGrace, ended: ended.map((quiz) => withGrace(beforeGrace, quiz)) };
+  const isChosen = ({ assessment }: Standing): boolean => assessment.chosen;
+  let previous: Time | null = null;
+  const windows = dated.map(({ standing, end }) => {
+    const quiz = windowOf(course, standing, end, isChosen(standing) ? previous : null);
+    if (isChosen(standing)) previous = end;
+    return quiz;
+  });
+  const isUnderWay = ({ assessment, marks }: Standing): boolean =>
+    marks.some((mark) => isFinished(mark) || mark.begun) || (asOf >= course.span.to && assessment.files.length > 0);
+  const snapshotOf = (ended: Ended[]): Snapshot => ({
+    ...{ course, asOf, known, active },
+    ended: ended.filter(isChosen),
+    open: open.filter((one) => isChosen(one) && !isAssignment(one.assessment) && isUnderWay(one)),
+    undated: undated.filter(isChosen),
+    graded: { ended, undated, open: open.map((standing) => withOwnExcuses(course, asOf, standing, null)) },
+  });
+  const beforeGrace = snapshotOf(windows);
+  return snapshotOf(windows.map((quiz) => withGrace(beforeGrace, quiz)));
 }
 
 /** A student's clicks in a quiz's window. Null if they are not linked to the log, or the log lacks most of the window. */

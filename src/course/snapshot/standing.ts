@@ -31,11 +31,13 @@ export interface Snapshot {
   known: number[];
   /** Those of them who had not left. */
   active: number[];
-  /** In order of their end. */
+  /** The heat map's quizzes that have ended, in order of their end. */
   ended: Ended[];
   open: Standing[];
   /** Scores with no dates at all. */
   undated: Standing[];
+  /** The same three, for all the graded work that counts for the contact list. */
+  graded: Pick<Snapshot, "ended" | "open" | "undated">;
 }
 
 export const hasScores = ({ marks }: Standing): boolean => marks.some(({ score }) => score !== null);

@@ -23,6 +23,15 @@ export const LEAST_COVERAGE = 0.5;
 /** Someone enrolled less than this before a quiz's end, and more than this after the log began, had no fair chance. */
 export const FAIR_NOTICE = 2 * DAY;
 
+/** A group of this many, none of whom has touched a quiz that others have taken, was not set it. */
+export const WHOLE_GROUP = 5;
+
+/** Where an assignment's deadline is not known, nobody has missed it until this long after most had handed it in. */
+export const UNKNOWN_DEADLINE = 3 * DAY;
+
+/** More time that a group was given has run out `after` this long from when this share of it had finished. */
+export const GROUP_DONE = { share: 0.75, after: 3 * DAY };
+
 export const GRACE = {
   /** A quiz is still being taken if this share of the class, and `fewest` students, finished it in the last day. */
   rush: 0.1,

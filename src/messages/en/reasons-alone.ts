@@ -1,6 +1,7 @@
-import { listed, percent } from "../../core/text.ts";
+import { pick } from "../../core/collections.ts";
+import { percent } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
-import { checkEnrolment, type reasons } from "./reasons.ts";
+import { checkEnrolment, inQuotes, reasons } from "./reasons.ts";
 
 /** The reasons with no figure of the class in them, for a tutor's page on which those would give someone away. */
 export const reasonsAlone: typeof reasons = {
@@ -8,8 +9,9 @@ export const reasonsAlone: typeof reasons = {
     `Never seen: no activity since ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
   silent: ({ days, lastSeen, enrolmentEdited }) =>
     `Silent for ${days} days: last seen on ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
-  "missed-quizzes": ({ titles, missed, due }) =>
-    `Missed ${listed(titles.map((title) => `“${title}”`))}: ${missed} of ${due} in all.`,
+  "not-handed-in": ({ titles }) => `Has not handed in ${inQuotes(titles)}.`,
+  ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
+  "missed-quizzes": ({ titles, missed, due }) => `Missed ${inQuotes(titles)}: ${missed} of ${due} in all.`,
   "low-scores": ({ mean }) => `Low scores: ${percent(mean)}, well below the class.`,
   "reading-low-scores": ({ mean }) => `Opens more material than most, but scores low: ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>

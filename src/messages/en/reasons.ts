@@ -1,5 +1,6 @@
 import type { Caveat } from "../../analysis/contacts/caveats.ts";
 import type { Grounds } from "../../analysis/contacts/rules.ts";
+import type { ScoreFigures } from "../../analysis/contacts/scores.ts";
 import { listed, percent, plural } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
 
@@ -9,20 +10,43 @@ type CaveatSentences = { [Code in Caveat["code"]]: (caveat: Caveat & { code: Cod
 export const checkEnrolment = (edited: string | null): string =>
   edited ? ` Their enrolment was edited on ${shortDate(edited)}: check that they are not suspended.` : "";
 
-function against({ scores, mean, classMean }: { scores: number; mean: number; classMean: number }): string {
-  const where = scores === 1 ? "in their latest quiz" : `over their last ${scores} quizzes`;
+export const inQuotes = (titles: string[]): string => listed(titles.map((title) => `“${title}”`));
+
+function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+  const [one, many] = assignments ? ["assignment", "assignments"] : ["quiz", "quizzes"];
+  const where = scores === 1 ? `in their latest ${one}` : `over their last ${scores} ${many}`;
   return `${percent(mean)} ${where}, against the class's ${percent(classMean)}`;
 }
 
 export const reasons: ReasonSentences = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
-    `Never seen: no activity since ${sinceEnrolling ? "enrolling" : "the log began"} on ${shortDate(since)}, while ${percent(classShare)} of the class has been in.${checkEnrolment(enrolmentEdited)}`,
+    `Never seen: no activity since ${sinceEnrolling ? "enrolling" : "the log began"} on ${shortDate(since)}, while ${percent(classShare)} of the rest of the class has been in.${checkEnrolment(enrolmentEdited)}`,
   silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
     return `Silent for ${days} days${until ? ` up to ${date(until)}` : ""}: last seen on ${date(lastSeen)}, and ${percent(classShare)} of the class has been in since.${checkEnrolment(enrolmentEdited)}`;
   },
+  "not-handed-in": ({ titles, due, turnout, owed, set }) => {
+    const inAll = owed > titles.length ? ` In all, ${owed} of ${set} assignments are missing.` : "";
+    if (titles.length > 1) return `Has not handed in ${inQuotes(titles)}.${inAll}`;
+    return `Has not handed in ${inQuotes(titles)}${due ? `, due on ${shortDate(due)}` : ""}, though ${percent(turnout)} of the class has.${inAll}`;
+  },
+  "draft-only": ({ titles, due }) =>
+    titles.length > 1
+      ? `Saved ${inQuotes(titles)} as drafts, and never pressed Submit.`
+      : `Saved ${inQuotes(titles)}${due ? `, due on ${shortDate(due)},` : ""} as a draft, and never pressed Submit.`,
+  absent: ({ run, absent, ofLast, lastPresent }) => {
+    if (!lastPresent) return `Absent from all ${run} classes so far.`;
+    const which = run >= absent ? `the last ${run}` : `${absent} of the last ${ofLast}`;
+    return `Absent from ${which} classes, and last came on ${shortDate(lastPresent)}.`;
+  },
+  "below-pass": ({ titles, latest }) =>
+    latest
+      ? `Below the pass mark in ${inQuotes(titles)}: ${percent(latest.score)}${titles.length > 1 ? " in the latest" : ""}, where ${percent(latest.pass)} passes.`
+      : `Did not pass ${inQuotes(titles)}.`,
+  "often-late": ({ titles, ofLast, days }) =>
+    `Late with ${titles.length === ofLast ? "" : `${titles.length} of `}their last ${ofLast} assignments (${inQuotes(titles)}), the latest by ${plural(days, "day")}.`,
   "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
-    const names = listed(titles.map((title) => `“${title}”`));
+    const names = inQuotes(titles);
     const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";
     if (titles.length === 1) return `Missed ${names}, which ${percent(turnout)} of the class took${inAll}.`;
     if (missed === due) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
@@ -45,7 +69,7 @@ export const caveats: CaveatSentences = {
   "no-scores": () =>
     "The evidence is thin: there are no scores yet, and activity alone is a weak guide to who will struggle.",
   "few-quizzes": ({ quizzes }) =>
-    `The evidence is thin: only ${plural(quizzes, "quiz has", "quizzes have")} ended, and one bad day moves a student far.`,
+    `The evidence is thin: only ${plural(quizzes, "quiz or assignment has", "quizzes or assignments have")} marks, and one bad day moves a student far.`,
   "undated-scores": () =>
     "Some scores have no dates, so they show no trend, and a student listed for them may be marked new each week.",
   "short-log": () => "The log covers less than two weeks.",

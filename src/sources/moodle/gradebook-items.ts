@@ -8,7 +8,7 @@ import type { MarkSettings } from "../../settings/settings.ts";
 import { type Entry, entryOfWord, isTotal, outOf, type ScoreItem } from "../scores.ts";
 import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
 import { namesGrade, namesRegisterOrSurvey } from "../sheets/mark-words.ts";
-import { oneMayBeBest, type Scale, scaleFor } from "../sheets/scales.ts";
+import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal } from "../sheets/totals.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
@@ -127,7 +127,7 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
     const entries = entriesOf(column);
     const maximum = scale?.maximum ?? (beside ? impliedMaximum(entries, entriesOf(beside)) : null);
     const item = { name, type, total: false, maximum, percentage: display === "percentage", date: null, entries };
-    return scale ? outOf(item, settingsFor(name, marks)?.maximum) : item;
+    return scale ? outOf({ ...item, passOrFail: scale === PASS_OR_FAIL }, settingsFor(name, marks)?.maximum) : item;
   };
 
   const items: ScoreItem[] = [];

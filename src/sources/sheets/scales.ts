@@ -27,7 +27,7 @@ const isFail =
   échoué ajourné nonvalidé nonsuperato nonidoneo reprovado gezakt onvoldoende underkänd ickegodkänd kaldı başarısız
   gainditugabea αποτυχία незачёт незачтено несдано незараховано راسب 不合格 不及格 未通过 불합격`);
 
-const PASS_OR_FAIL: Scale = {
+export const PASS_OR_FAIL: Scale = {
   maximum: 1,
   pointsOf(cell) {
     const word = wordsOf(cell).join("");

@@ -1,20 +1,25 @@
 import type { Rule } from "../rule.ts";
-import type { Score } from "../scores.ts";
-import { datedScores, exact, gapOf, hasCaughtUp, ownMean, scoreFigures, worryingScores } from "../scores.ts";
+import type { Score, ScoreFigures } from "../scores.ts";
+import {
+  datedScores,
+  exact,
+  gapOf,
+  hasCaughtUp,
+  inEitherKind,
+  ownMean,
+  scoreFigures,
+  worryingScores,
+} from "../scores.ts";
 import { FALLING } from "../thresholds.ts";
 
-export interface FallingScores {
+export interface FallingScores extends ScoreFigures {
   earlierMean: number;
-  /** The latest scores: how many, and their means. */
-  scores: number;
-  mean: number;
-  classMean: number;
 }
 
 /** The latest scores are well below the student's earlier ones, and not because the quizzes were harder. */
 export const fallingScores: Rule<"falling-scores", FallingScores> = {
   code: "falling-scores",
-  find({ results }) {
+  find: inEitherKind((results) => {
     const latest = worryingScores(results).slice(-FALLING.scores);
     const earlier = datedScores(results).slice(0, -FALLING.scores);
     if (latest.length < FALLING.scores || earlier.length < FALLING.earlier) return null;
@@ -23,6 +28,6 @@ export const fallingScores: Rule<"falling-scores", FallingScores> = {
     if (gapOf(latest) < FALLING.gap || gapGrowth(latest) < FALLING.gapGrowth) return null;
     if (latest.some((one) => gapGrowth([one]) < FALLING.gapGrowthInEach)) return null;
     return { earlierMean: scoreFigures(earlier).mean, ...scoreFigures(latest) };
-  },
+  }),
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };

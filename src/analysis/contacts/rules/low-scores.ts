@@ -1,12 +1,9 @@
 import type { Rule } from "../rule.ts";
-import { hasCaughtUp, isLow, scoreFigures, worryingScores } from "../scores.ts";
+import type { ScoreFigures } from "../scores.ts";
+import { hasCaughtUp, inEitherKind, isLow, scoreFigures, worryingScores } from "../scores.ts";
 import { opensMoreThanMost } from "./reading-low-scores.ts";
 
-export interface LowScores {
-  /** How many scores the means are of. */
-  scores: number;
-  mean: number;
-  classMean: number;
+export interface LowScores extends ScoreFigures {
   /** No score has a date, so these are all of them and not the latest. */
   overall: boolean;
 }
@@ -14,10 +11,10 @@ export interface LowScores {
 /** Recent scores well below both a half and the class. */
 export const lowScores: Rule<"low-scores", LowScores> = {
   code: "low-scores",
-  find({ results }) {
+  find: inEitherKind((results) => {
     const overall = !results.anyDated;
     const scores = overall ? results.scores : worryingScores(results);
     return isLow(scores) && !opensMoreThanMost(scores) ? { ...scoreFigures(scores), overall } : null;
-  },
+  }),
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };

@@ -43,8 +43,11 @@ test("someone who cannot be linked to the log is not called unseen", () => {
 });
 
 test.each([
-  [{}, "Never seen: no activity since the log began on 31 Aug, while 80% of the class has been in."],
-  [{ joined: 10 }, "Never seen: no activity since enrolling on 10 Sep, while 80% of the class has been in."],
+  [{}, "Never seen: no activity since the log began on 31 Aug, while 80% of the rest of the class has been in."],
+  [
+    { joined: 10 },
+    "Never seen: no activity since enrolling on 10 Sep, while 80% of the rest of the class has been in.",
+  ],
   [{ edited: 12 }, "Their enrolment was edited on 12 Sep: check that they are not suspended."],
 ])("the sentence for %j", (ana, sentence) => {
   const course = tiny({ Ana: { visits: [], ...ana }, Ben: { visits: [] }, Rest: { copies: 4 } });

@@ -1,11 +1,18 @@
 import type { Rule } from "../rule.ts";
-import { datedScores, gapOf, hasCaughtUp, isLow, ownMean, scoreFigures, worryingScores } from "../scores.ts";
+import type { ScoreFigures } from "../scores.ts";
+import {
+  datedScores,
+  gapOf,
+  hasCaughtUp,
+  inEitherKind,
+  isLow,
+  ownMean,
+  scoreFigures,
+  worryingScores,
+} from "../scores.ts";
 import { QIII_RUN } from "../thresholds.ts";
 
-export interface QiiiRun {
-  scores: number;
-  mean: number;
-  classMean: number;
+export interface QiiiRun extends ScoreFigures {
   /** A reason about low scores stands beside this one, and gives the means already. */
   besideLowScores: boolean;
 }
@@ -13,7 +20,7 @@ export interface QiiiRun {
 /** Below the class in both clicks and score, quiz after quiz. */
 export const qiiiRun: Rule<"qiii-run", QiiiRun> = {
   code: "qiii-run",
-  find({ results }) {
+  find: inEitherKind((results) => {
     const recent = worryingScores(results);
     if (!recent.length || !datedScores(results, QIII_RUN.satOneOf).length) return null;
     const all = datedScores(results);
@@ -21,6 +28,6 @@ export const qiiiRun: Rule<"qiii-run", QiiiRun> = {
     if (run.length < QIII_RUN.length) return null;
     if (ownMean(run) >= QIII_RUN.score || gapOf(run) < QIII_RUN.gap) return null;
     return { ...scoreFigures(run), besideLowScores: isLow(recent) };
-  },
+  }),
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };

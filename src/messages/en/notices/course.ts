@@ -10,6 +10,14 @@ export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} is not used: ${newer} is a newer copy (setting: ignore).`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} is used only for the items that ${newer}, a newer copy, leaves out (setting: ignore).`,
+  copies: ({ titles }) => `${listed(titles)} are taken for copies of one task, since different students took each.`,
+  "materials/taught-in": ({ titles }) =>
+    `Students open ${listed(titles)} more than files and pages, so those count as clicks too (setting: materials).`,
+  "old-record": ({ file, madeAt, logTo }) =>
+    `${file} is from ${longDate(madeAt)}, and the log runs to ${longDate(logTo)}. If you have moved a deadline or added work since, download it again.`,
+  "timezone/deadlines": ({ file, hours }) =>
+    `${file}: the files leave its deadlines in doubt by up to ${plural(rounded(hours), "hour")}, and the latest is taken (setting: timezone).`,
+
   "all-zero": ({ titles }) => `Everyone has 0 in ${listed(titles, 6)}, which is taken to mean not marked yet.`,
   "stale-gradebook": ({ downloaded, titles }) =>
     `The gradebook is from ${longDate(downloaded)}, so it lacks the scores of ${listed(titles, 6)}, and the list goes by older ones. Export the gradebook again.`,
@@ -18,8 +26,8 @@ export const courseNotices: Sentences<CourseNotices> = {
   "unused-setting/assessments": ({ kind }) =>
     `--assessments: these files have no ${kind}. Add the gradebook or the score sheet.`,
   "unused-setting/quizzes": ({ personal }) =>
-    `An entry under quizzes matches nothing graded${personal ? `: "${personal.typed}".${didYouMean(personal.nearest)}` : "."}`,
-  assessments: ({ titles }) => `Not counted as quizzes: ${listed(titles)} (setting: assessments).`,
+    `An entry under quizzes or assignments matches nothing graded${personal ? `: "${personal.typed}".${didYouMean(personal.nearest)}` : "."}`,
+  assessments: ({ titles }) => `Used for the list, but not in the heat map: ${listed(titles)} (setting: assessments).`,
   "final-not-ended": ({ title }) =>
     `${title} has not ended or has no scores yet, so the term column uses the mean of the quizzes.`,
   "no-scores": ({ titles }) =>

@@ -63,12 +63,8 @@ export function descriptionReader(): (cell: string) => Described | null {
     result.meaning = meaning.kind === Kind.attemptAbandoned && text.includes("previewed") ? PREVIEW : meaning;
     result.type = phrase.type;
     result.module = phrase.endsInModule ? next : meaning.kind === Kind.courseViewed ? -1 : idAfter(MODULE, text);
-    result.object =
-      meaning.kind === Kind.forumPosted
-        ? idAfter(/discussion with id '(\d+)'/i, text)
-        : phrase.endsInModule
-          ? -1
-          : next;
+    if (meaning.object) result.object = idAfter(meaning.object, text);
+    else result.object = phrase.endsInModule ? -1 : next;
     result.subject = meaning.aboutSubject ? idAfter(/.user with id '\d+'.*user with id '(\d+)'/i, text) : -1;
     return result;
   };

@@ -30,6 +30,11 @@ export const Kind = {
   /** The discussion's id, for this and the next. */
   forumPosted: 20,
   discussionViewed: 21,
+  /** An extension or override. For one given to a group, the group's id. */
+  moreTime: 22,
+  /** The group's id, for this and the next. */
+  groupJoined: 23,
+  groupLeft: 24,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 
@@ -99,6 +104,13 @@ export function slice(events: Events, from: number, to?: number): Events {
   return Object.fromEntries(
     EVENT_COLUMNS.map((column) => [column, events[column].subarray(from, to)]),
   ) as unknown as Events;
+}
+
+/** The rows of one kind, in order. It is quick for a rare kind. */
+export function rowsOfKind({ kind }: Events, wanted: Kind): number[] {
+  const rows: number[] = [];
+  for (let row = kind.indexOf(wanted); row >= 0; row = kind.indexOf(wanted, row + 1)) rows.push(row);
+  return rows;
 }
 
 export function copyOf(events: Events): Events {

@@ -13,9 +13,13 @@ export interface Meaning {
   type?: string;
   /** It is filed under the person affected. */
   aboutSubject?: boolean;
+  /** Where its Description gives the object's id, if that is not the first id after the phrase. */
+  object?: RegExp;
   /** What it says of its actor. For an event about a subject, only when that is someone else. */
   sign?: StaffSign;
 }
+
+const GROUP = /group with id '(\d+)'/i;
 
 export const OTHER: Meaning = { kind: Kind.other };
 
@@ -85,6 +89,29 @@ export const MEANINGS: readonly Meaning[] = [
     sign: "likely",
   },
   {
+    kind: Kind.moreTime,
+    key: "moreTime",
+    phrase: /^(?:has granted an extension|(?:created|updated) the override with id)/,
+    eventClass: /(assign|quiz)\\event\\(extension_granted|(user|group)_override_(created|updated))$/,
+    object: GROUP,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
+    kind: Kind.groupJoined,
+    phrase: /^added the user with id/,
+    eventClass: /\\group_member_added$/,
+    object: GROUP,
+    aboutSubject: true,
+  },
+  {
+    kind: Kind.groupLeft,
+    phrase: /^removed the user with id/,
+    eventClass: /\\group_member_removed$/,
+    object: GROUP,
+    aboutSubject: true,
+  },
+  {
     kind: Kind.enrolled,
     key: "enrolled",
     phrase: /^enrolled the user/,
@@ -152,6 +179,7 @@ export const MEANINGS: readonly Meaning[] = [
   {
     kind: Kind.forumPosted,
     phrase: /^has created the (?:discussion|post) with id/,
+    object: /discussion with id '(\d+)'/i,
     eventClass: /forum\\event\\(discussion|post)_created$/,
     type: "forum",
   },

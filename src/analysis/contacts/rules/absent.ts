@@ -1,0 +1,41 @@
+import { at, count } from "../../../core/collections.ts";
+import { isoTime } from "../../../core/time.ts";
+import type { Attended } from "../../../course/course.ts";
+import type { Rule } from "../rule.ts";
+import { ABSENT } from "../thresholds.ts";
+
+export interface Absent {
+  /** How many classes running they have been absent from, up to the latest. */
+  run: number;
+  /** How many of their last `ofLast` classes. */
+  absent: number;
+  ofLast: number;
+  lastPresent: string | null;
+}
+
+/** An excused absence counts against nobody, and nor does one from a class that few came to. */
+const countable = (classes: Attended[]): Attended[] =>
+  classes.filter(({ mark, turnout }) => mark !== "excused" && (mark !== "absent" || turnout >= ABSENT.leastTurnout));
+
+/** Absent from the latest class, and from several running or from most recent ones. */
+export const absent: Rule<"absent", Absent> = {
+  code: "absent",
+  find({ classes: all }) {
+    const classes = countable(all);
+    const present = classes.findLastIndex(({ mark }) => mark !== "absent");
+    const run = classes.length - 1 - present;
+    const last = classes.slice(-ABSENT.ofLast);
+    const missed = count(last, ({ mark }) => mark === "absent");
+    if (run < ABSENT.run && !(run > 0 && missed >= ABSENT.most)) return null;
+    return {
+      run,
+      absent: missed,
+      ofLast: last.length,
+      lastPresent: present < 0 ? null : isoTime(at(classes, present).time),
+    };
+  },
+  hasRecovered: ({ classes }) => {
+    const last = countable(classes).slice(-ABSENT.backFor);
+    return last.length > 0 && last.every(({ mark }) => mark !== "absent");
+  },
+};

@@ -1,0 +1,33 @@
+import { at } from "../../core/collections.ts";
+import type { Attended } from "../../course/course.ts";
+import type { Coursework, HandIn } from "../../course/snapshot/coursework.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { COURSEWORK, MISSED } from "./thresholds.ts";
+
+/** An assignment that a student has handed in, or should have. */
+export interface SetWork extends HandIn {
+  title: string;
+  team: boolean;
+  turnout: number;
+}
+
+/** Whether so many handed it in that it cannot be optional, or collected somewhere else. */
+export function isForEveryone({ turnout }: Coursework, { due }: HandIn): boolean {
+  return turnout >= (due === null ? MISSED.clearTurnout : COURSEWORK.turnout);
+}
+
+export function setWorkOf(coursework: Coursework[], student: number): SetWork[] {
+  return coursework.flatMap((assignment) => {
+    const handIn = at(assignment.handIns, student);
+    const isOwed = (handIn.state === "missing" || handIn.state === "draft") && isForEveryone(assignment, handIn);
+    const { name, facts } = assignment.assessment;
+    // Work handed in ahead of the class does not make up for what is owed.
+    const isSet = handIn.done && assignment.hasFallenDue;
+    return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, turnout: assignment.turnout }] : [];
+  });
+}
+
+/** The classes that had been held by the snapshot's date. */
+export function classesOf({ course, asOf }: Snapshot, student: number): Attended[] {
+  return course.attendance?.[student]?.filter(({ time }) => time <= asOf) ?? [];
+}

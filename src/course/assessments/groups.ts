@@ -1,0 +1,36 @@
+import { ascending, at, entry } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
+import { NotStudent } from "../course.ts";
+import type { Class } from "../people/students.ts";
+
+/** The students in each group, by their index. A group is known by its name, or in the log by its id. */
+export interface Groups {
+  byName: Map<string, number[]>;
+  byId: Map<number, number[]>;
+}
+
+export function groupsOf({ students, studentOf }: Class, { events }: Log): Groups {
+  const byName = new Map<string, number[]>();
+  for (const [student, { groups }] of students.entries())
+    for (const group of groups) entry(byName, fold(group), () => []).push(student);
+
+  const members = new Map<number, Set<number>>();
+  for (const row of ascending([...rowsOfKind(events, Kind.groupJoined), ...rowsOfKind(events, Kind.groupLeft)])) {
+    const student = studentOf[at(events.account, row)] ?? NotStudent.other;
+    if (student < 0) continue;
+    const group = entry(members, at(events.object, row), () => new Set());
+    if (events.kind[row] === Kind.groupJoined) group.add(student);
+    else group.delete(student);
+  }
+  return { byName, byId: new Map([...members].map(([id, group]) => [id, [...group]])) };
+}
+
+/** Null if no file says who is in it. */
+export function membersOf({ byName, byId }: Groups, name: string | null, id: number | null = null): number[] | null {
+  return (name === null ? undefined : byName.get(fold(name))) ?? (id === null ? undefined : byId.get(id)) ?? null;
+}
+
+/** Every group's members. The participants list is the more complete, where there is one. */
+export const allGroups = ({ byName, byId }: Groups): number[][] => [...(byName.size ? byName : byId).values()];

@@ -1,0 +1,78 @@
+import { at, only } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import type { Settings } from "../../settings/settings.ts";
+import type { Gradebook } from "../../sources/moodle/gradebook.ts";
+import { By } from "../../sources/moodle/log/events.ts";
+import type { CourseRecord } from "../../sources/record.ts";
+import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
+import type { Assessment } from "../course.ts";
+import { studentDirectory } from "../people/names.ts";
+import type { Candidate, JoinContext } from "./builder.ts";
+import { AssessmentBuilder } from "./builder.ts";
+import { chooseAssessments, clearZeros, tellApart } from "./choose.ts";
+import type { ReportedQuiz } from "./copies.ts";
+import { groupsOf } from "./groups.ts";
+import { addMoreTime } from "./more-time.ts";
+import { addRecordedFacts, addRecordedWork } from "./records.ts";
+import type { People } from "./stated.ts";
+import { addSettings } from "./stated.ts";
+import { addTeamWork } from "./teams.ts";
+import { mergeCopies } from "./versions.ts";
+
+/** The files that say anything of graded work, with older copies set aside. Each list runs from the newest. */
+export interface GradedFiles {
+  quizzes: ReportedQuiz[];
+  gradebooks: { gradebook: Gradebook; downloaded: Time }[];
+  sheets: ScoreSheet[];
+  /** On the wall clock. */
+  records: CourseRecord[];
+  /** Called for a gradebook none of whose columns is an activity that the other files know. */
+  onUnknownGradebook(file: string): void;
+}
+
+/** Notes from when students could see each assessment: its first view by one of them, or else Moodle's word for it. */
+function addSightings(all: Candidate[], { log: { events, modules }, studentOf }: JoinContext): void {
+  const firstViews = modules.map(() => Infinity);
+  for (let row = events.time.length - 1; row >= 0; row--) {
+    const isStudent = events.by[row] === By.self && (studentOf[events.account[row] ?? -1] ?? -1) >= 0;
+    if (isStudent && at(events.module, row) >= 0) firstViews[at(events.module, row)] = at(events.time, row);
+  }
+  for (const assessment of all) {
+    const { name, type, facts } = assessment;
+    const module = assessment.module ?? modules.findIndex((one) => one.type === type && one.names.includes(name));
+    const isStated = facts.hidden?.value === false || (!!facts.deadline && !facts.hidden);
+    assessment.seenAt = isStated ? 0 : (firstViews[module] ?? Infinity);
+  }
+}
+
+/** Joins all that the files and settings say of a course's quizzes, assignments and other graded work. */
+export function joinAssessments(files: GradedFiles, context: JoinContext, settings: Settings): Assessment[] {
+  const { students, studentOf, log, logEnd, notices } = context;
+  const builder = new AssessmentBuilder(context);
+  builder.addAttempts(files.quizzes);
+  // A record's maximum comes before the gradebook, whose percentages need it.
+  const recorded = files.records.flatMap((record) =>
+    record.activities.flatMap((activity) => {
+      const assessment = builder.addActivity(activity);
+      return assessment ? [{ record, activity, assessment }] : [];
+    }),
+  );
+  for (const one of recorded) addRecordedFacts(one);
+  for (const { gradebook, downloaded } of files.gradebooks)
+    if (!builder.addGradebook(gradebook, downloaded)) files.onUnknownGradebook(gradebook.file);
+  for (const sheet of files.sheets) builder.addSheet(sheet);
+
+  const directory = studentDirectory(students);
+  const people: People = { studentFor: (person) => only(directory.find(person)), groups: groupsOf(context, log) };
+  const { all } = builder;
+  for (const one of recorded) addRecordedWork(one, { ...people, logEnd });
+  addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
+  tellApart(all);
+  clearZeros(all, notices);
+  addSettings(all, settings, people, notices);
+  addTeamWork(all, people.groups);
+  addSightings(all, context);
+  const merged = mergeCopies(all, people.groups, notices);
+  chooseAssessments(merged, settings, notices);
+  return merged;
+}

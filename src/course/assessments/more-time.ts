@@ -1,0 +1,91 @@
+import { at, entry, groupBy } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
+import type { ActivityRecord, GroupOverride } from "../../sources/record.ts";
+import type { Candidate } from "./builder.ts";
+import type { Groups } from "./groups.ts";
+import { allGroups, membersOf } from "./groups.ts";
+import type { Recorded } from "./records.ts";
+import { workOf } from "./records.ts";
+
+/** An extension or override, as the log has it: with no date. */
+interface Grant {
+  time: Time;
+  /** One of these is set. */
+  student: number | null;
+  groupId: number | null;
+}
+
+interface Context {
+  log: Log;
+  studentOf: Int32Array;
+  groups: Groups;
+  recorded: Recorded[];
+}
+
+function grantsByModule({ log: { events }, studentOf }: Context): Map<number, Grant[]> {
+  const grants = new Map<number, Grant[]>();
+  for (const row of rowsOfKind(events, Kind.moreTime)) {
+    const [account, object] = [at(events.account, row), at(events.object, row)];
+    const student = account < 0 ? null : at(studentOf, account);
+    if (student !== null && student < 0) continue;
+    const grant = { time: at(events.time, row), student, groupId: student === null && object >= 0 ? object : null };
+    entry(grants, at(events.module, row), () => []).push(grant);
+  }
+  return grants;
+}
+
+/** Where no file says who is in a group, anyone might be. Those in other groups are told apart by how each group does. */
+function possibleMembers(assessment: Candidate, groups: Groups): number[][] {
+  const known = allGroups(groups);
+  return known.length ? known : [[...assessment.work.keys()]];
+}
+
+function giveUndated(assessment: Candidate, from: Time, members: number[], together: boolean): void {
+  for (const student of members) {
+    const work = assessment.work[student];
+    // Their own extension outlasts any that their group has.
+    if (work && (!work.moreTime || !together)) work.moreTime = { from, shared: together ? members : [] };
+  }
+}
+
+/** Group overrides from Moodle's record. A student's own deadline beats them, and of two groups' the later holds. */
+function addOverrides(assessment: Candidate, overrides: GroupOverride[], groups: Groups): void {
+  for (const { group, groupId, due } of overrides.toSorted((a, b) => b.due - a.due)) {
+    const members = membersOf(groups, group, groupId);
+    for (const student of members ?? []) workOf(assessment, student).deadline ??= { value: due, source: "moodle" };
+    if (members || due <= (assessment.facts.deadline?.value ?? 0)) continue;
+    for (const work of assessment.work) if (work) work.deadline ??= { value: due, source: "inferred" };
+  }
+}
+
+/** Whether a record was made after a grant, and holds such grants, so that it has the date if there is one. */
+function isOnRecord({ time, student, groupId }: Grant, recorded: Recorded[], assessment: Candidate): boolean {
+  return recorded.some(({ record, activity }) => {
+    if (record.madeAt !== null && record.madeAt < time) return false;
+    if (student === null) return !!activity.overrides?.some((one) => one.groupId === groupId) || hasDeadlines(activity);
+    // A record with no date of its own counts only if it shows the student a deadline of their own.
+    return hasDeadlines(activity) && (record.madeAt !== null || !!assessment.work[student]?.deadline);
+  });
+}
+
+const hasDeadlines = ({ work }: ActivityRecord): boolean => !!work?.some(({ due }) => due !== undefined);
+
+/** Gives students the deadlines of their groups, and marks those whom the log shows to have been given more time. */
+export function addMoreTime(all: Candidate[], context: Context): void {
+  const { groups } = context;
+  const grants = grantsByModule(context);
+  const records = groupBy(context.recorded, ({ assessment }) => assessment);
+  for (const assessment of all) {
+    const recorded = records.get(assessment) ?? [];
+    addOverrides(assessment, recorded.find(({ activity }) => activity.overrides)?.activity.overrides ?? [], groups);
+    const undated = (assessment.module === null ? undefined : grants.get(assessment.module)) ?? [];
+    for (const grant of undated.filter((one) => !isOnRecord(one, recorded, assessment))) {
+      const { time, student, groupId } = grant;
+      const members = student === null ? membersOf(groups, null, groupId) : [student];
+      for (const some of members ? [members] : possibleMembers(assessment, groups))
+        giveUndated(assessment, time, some, student === null);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { ClassheatError } from "../../core/error.ts";
+import type { Notices } from "../../core/notices.ts";
+import { matching, nearestTo, quoted } from "../../core/text.ts";
+import type { Settings } from "../../settings/settings.ts";
+import type { QuizSettings } from "../../settings/values.ts";
+import type { PersonRef } from "../../sources/people.ts";
+import { typedPerson } from "../../sources/people.ts";
+import type { Work } from "../course.ts";
+import { withFacts } from "../facts/assessment-facts.ts";
+import type { Candidate } from "./builder.ts";
+import { assessmentNamed } from "./choose.ts";
+import type { Groups } from "./groups.ts";
+import { membersOf } from "./groups.ts";
+import { workOf } from "./records.ts";
+
+export interface People {
+  studentFor(person: PersonRef): number | undefined;
+  groups: Groups;
+}
+
+/** Lays one entry of the settings over an assessment. Its `end` is the deadline too, unless it has a `due`. */
+function addStated(assessment: Candidate, stated: QuizSettings, { studentFor, groups }: People): void {
+  const { from, end, due = end, extensions = {}, excused = [], ...plain } = stated;
+  assessment.facts = withFacts(assessment.facts, "setting", {
+    ...plain,
+    deadline: due,
+    windowStart: from,
+    windowEnd: end,
+  });
+  const scale = assessment.inPercent && plain.maximum !== undefined ? plain.maximum / 100 : 1;
+  assessment.inPercent &&= plain.maximum === undefined;
+  for (const work of assessment.work) {
+    if (typeof work?.recorded === "number") work.recorded *= scale;
+    if (!work || due === undefined) continue;
+    // A deadline in the settings replaces any earlier one, and Moodle's word on what was in time.
+    if ((work.deadline?.value ?? Infinity) < due) work.deadline = undefined;
+    work.inTimeUntil = undefined;
+  }
+
+  const worksOf = (typed: string): Work[] => {
+    const student = studentFor(typedPerson(typed));
+    const students = student === undefined ? membersOf(groups, typed) : [student];
+    if (!students) {
+      throw new ClassheatError(
+        `Settings, ${quoted(assessment.name)}: ${quoted(typed)} is not one student or a group, so their extension or excuse would be lost. Check the spelling, or give an email.`,
+      );
+    }
+    return students.map((one) => workOf(assessment, one));
+  };
+  // A student's own extension beats their group's.
+  const groupsFirst = Object.entries(extensions).sort(([a], [b]) => worksOf(b).length - worksOf(a).length);
+  for (const [typed, value] of groupsFirst) {
+    for (const work of worksOf(typed))
+      Object.assign(work, { deadline: { value, source: "setting" }, moreTime: undefined, inTimeUntil: undefined });
+  }
+  for (const work of excused.flatMap(worksOf)) work.recorded = "excused";
+}
+
+/** Lays the `quizzes` and `assignments` settings over the assessments that they name. */
+export function addSettings(all: Candidate[], settings: Settings, people: People, notices: Notices): void {
+  const names = all.map(({ name }) => name);
+  for (const setting of ["quizzes", "assignments"] as const) {
+    for (const [typed, stated] of Object.entries(settings[setting] ?? {})) {
+      const isKnown = matching(typed, names, (name) => [name]).length > 0;
+      // An extension that is dropped would list a student who has done nothing wrong.
+      if (isKnown || stated.extensions || stated.excused)
+        addStated(assessmentNamed(typed, all, `Settings, ${setting}`), stated, people);
+      else notices.warn("unused-setting/quizzes", { personal: { typed, nearest: nearestTo(typed, names) } });
+    }
+  }
+}

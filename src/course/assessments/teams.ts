@@ -1,0 +1,79 @@
+import { count } from "../../core/collections.ts";
+import type { Try, Work } from "../course.ts";
+import { isAssignment } from "../course.ts";
+import { withFacts } from "../facts/assessment-facts.ts";
+import type { Candidate } from "./builder.ts";
+import type { Groups } from "./groups.ts";
+import { allGroups } from "./groups.ts";
+import { workOf } from "./records.ts";
+
+/** An assignment is team work if this share of those who handed in were the only one in a group to do so. */
+const ONE_FOR_EACH_TEAM = 0.8;
+/** Or if this many, and this share of those with a mark, have one for work that they did not hand in. */
+const MARKED_FOR_OTHERS = { students: 2, share: 0.25 };
+
+/** With no marks to go by, a larger group is taken for a class, and not a team. */
+const LARGEST_TEAM = 8;
+
+const handedIn = (work: Work | null | undefined): Try | undefined =>
+  work?.tries.find(({ done, assumed }) => done && !assumed);
+const studentsWho = ({ work }: Candidate, holds: (work: Work) => unknown): number[] =>
+  [...work.keys()].filter((student) => work[student] && holds(work[student]));
+const isMarked = ({ recorded }: Work): boolean => typeof recorded === "number" && recorded > 0;
+
+/** Those who handed nothing in and have the same mark as someone who did, if they are too many for that to be chance. */
+function markedForOthers(assignment: Candidate): number[] {
+  const marked = studentsWho(assignment, isMarked);
+  const earned = new Set(assignment.work.filter(handedIn).map((work) => work?.recorded));
+  const idle = marked.filter(
+    (student) => !handedIn(assignment.work[student]) && earned.has(assignment.work[student]?.recorded),
+  );
+  const isEnough = idle.length >= Math.max(MARKED_FOR_OTHERS.students, MARKED_FOR_OTHERS.share * marked.length);
+  return isEnough && idle.length < marked.length ? idle : [];
+}
+
+function isOneForEachGroup(assignment: Candidate, groups: number[][]): boolean {
+  const submitters = studentsWho(assignment, handedIn);
+  const teams = groups.filter(({ length }) => length <= LARGEST_TEAM);
+  const alone = teams.filter((members) => count(members, (student) => handedIn(assignment.work[student])) === 1);
+  if (alone.length < teams.length / 2) return false;
+  const covered = new Set(alone.flat());
+  const haveTeamMates = count(alone, ({ length }) => length > 1) >= 2;
+  return haveTeamMates && count(submitters, (student) => covered.has(student)) >= ONE_FOR_EACH_TEAM * submitters.length;
+}
+
+/** Gives each student the first submission of their team: the smallest of their groups that has anyone else in it. */
+function shareSubmissions(assignment: Candidate, groups: number[][]): void {
+  const own = assignment.work.map(handedIn);
+  const placed = new Set<number>();
+  for (const members of groups.filter(({ length }) => length > 1).sort((a, b) => a.length - b.length)) {
+    const [first] = members
+      .flatMap((student) => own[student] ?? [])
+      .sort((a, b) => Number(a.finished) - Number(b.finished));
+    for (const student of members.filter((one) => !placed.has(one))) {
+      placed.add(student);
+      if (first && !own[student]) workOf(assignment, student).tries = [{ ...first }];
+    }
+  }
+  if (groups.length) return;
+  for (const work of assignment.work) if (work) work.perhapsByTeam = true;
+}
+
+/** Finds the assignments that one member hands in for a team, and credits the others with them. */
+export function addTeamWork(all: Candidate[], known: Groups): void {
+  const groups = allGroups(known);
+  const assignments = all.filter(isAssignment);
+  const carried = new Set(assignments.flatMap(markedForOthers));
+  for (const assignment of assignments) {
+    // Until it is marked, work is taken to be like any that was marked for those who handed nothing in.
+    const isUnmarked = !studentsWho(assignment, (work) => isMarked(work) || work.marked !== null).length;
+    const stillIdle = count(carried, (student) => !handedIn(assignment.work[student]));
+    const submitters = studentsWho(assignment, handedIn).length;
+    const sameAreIdle = submitters >= carried.size && stillIdle > ONE_FOR_EACH_TEAM * carried.size;
+    const looksShared = isUnmarked
+      ? isOneForEachGroup(assignment, groups) || sameAreIdle
+      : markedForOthers(assignment).length > 0;
+    assignment.facts = withFacts(assignment.facts, "inferred", { team: looksShared || null });
+    if (assignment.facts.team?.value) shareSubmissions(assignment, groups);
+  }
+}

@@ -1,0 +1,32 @@
+import { at, count } from "../core/collections.ts";
+import type { Notices } from "../core/notices.ts";
+import type { Time } from "../core/time.ts";
+import type { Presence, Register } from "../sources/register.ts";
+import type { Attended, Student } from "./course.ts";
+import { matchRows } from "./people/notes.ts";
+
+const came = (mark: Presence | null): boolean => mark === "present" || mark === "late";
+
+/** Each student's marks from every register. Where two mark the same class, the newer file is right. */
+export function attendanceOf(
+  students: readonly Student[],
+  registers: readonly Register[],
+  from: Time,
+  notices: Notices,
+): Attended[][] | null {
+  if (!registers.length) return null;
+  const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
+  for (const { file, classes, rows } of registers) {
+    const turnouts = classes.map((_, place) => {
+      const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
+      return marks.length ? count(marks, came) / marks.length : 0;
+    });
+    for (const [student, { marks }] of matchRows(students, file, rows, notices)) {
+      for (const [place, mark] of marks.entries()) {
+        const time = at(classes, place);
+        if (mark && time >= from) byStudent.get(student)?.set(time, { time, mark, turnout: at(turnouts, place) });
+      }
+    }
+  }
+  return [...byStudent.values()].map((own) => [...own.values()].sort((a, b) => a.time - b.time));
+}

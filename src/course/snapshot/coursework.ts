@@ -1,0 +1,98 @@
+import { at, count } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import { endOfMinute } from "../../core/time.ts";
+import type { Assessment, Work } from "../course.ts";
+import { deadlineOf, isAssignment } from "../course.ts";
+import type { Fact } from "../facts/fact.ts";
+import { factFrom, mostTrusted } from "../facts/fact.ts";
+import type { Mark, Status } from "./marks.ts";
+import { isFinished } from "./marks.ts";
+import type { Snapshot, Standing } from "./standing.ts";
+
+export type WorkState = "on time" | "late" | "missing" | "draft" | "not due" | "excused" | "not enrolled" | "unknown";
+
+/** One student's part in one assignment, by their own deadline. */
+export interface HandIn {
+  state: WorkState;
+  /** Null if it is not known. */
+  due: Time | null;
+  done: boolean;
+  /** Null if it is not done, or nothing shows when it was handed in. */
+  handedIn: Time | null;
+}
+
+export interface Coursework extends Standing {
+  /** The class's deadline, or else when most had handed it in. Null while neither is known. */
+  due: Fact<Time> | null;
+  hasFallenDue: boolean;
+  /** Of those for whom it is due, the share who have handed it in. */
+  turnout: number;
+  /** By student. */
+  handIns: HandIn[];
+}
+
+const UNDONE: Partial<Record<Status, WorkState>> = {
+  excused: "excused",
+  "not enrolled": "not enrolled",
+  unknown: "unknown",
+};
+
+function stateIfDone(
+  { inTimeUntil, moreTime }: Work,
+  handedIn: Time | null,
+  due: Time | null,
+  classDue: Time | null,
+): WorkState {
+  if (inTimeUntil === Infinity) return "on time";
+  if (handedIn === null) return "unknown";
+  // A deadline is set to the minute, and some files give times only to the minute.
+  if (handedIn <= endOfMinute(due ?? classDue ?? handedIn)) return "on time";
+  return due === null || moreTime ? "unknown" : "late";
+}
+
+function stateIfNotDone({ status, excuse, begun }: Mark, { facts }: Assessment, isDue: boolean): WorkState {
+  const settled = UNDONE[status];
+  if (settled) return settled;
+  if (excuse === "more-time") return "unknown";
+  if (status === "pending" || !isDue) return "not due";
+  if (facts.optional?.value) return "unknown";
+  return begun ? "draft" : "missing";
+}
+
+function handInOf({ assessment, marks }: Standing, student: number, classDue: Time | null): HandIn {
+  const [mark, work] = [at(marks, student), at(assessment.work, student)];
+  const due = deadlineOf(assessment, work)?.value ?? null;
+  const hasHandedIn = !!work?.tries.some(({ done, assumed }) => done && !assumed);
+  // Teachers give 0 for work that never came.
+  const isZeroForNothing = mark.score === 0 && !hasHandedIn && assessment.module !== null;
+  if (!work || !isFinished(mark) || isZeroForNothing)
+    return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };
+  const handedIn = hasHandedIn ? (mark.finishes[0] ?? null) : null;
+  return { state: stateIfDone(work, handedIn, due, classDue), due, done: true, handedIn };
+}
+
+function courseworkOf(standing: Standing, end: Time | null, { active, asOf }: Snapshot): Coursework {
+  const due = mostTrusted(standing.assessment.facts.deadline, factFrom("inferred", end));
+  const handIns = standing.marks.map((_, student) => handInOf(standing, student, due?.value ?? null));
+  const own = active.map((student) => at(handIns, student));
+  const done = count(own, (one) => one.done);
+  const owing = count(own, ({ state }) => state === "missing" || state === "draft");
+  return {
+    ...standing,
+    due,
+    hasFallenDue: (due?.value ?? Infinity) <= asOf,
+    handIns,
+    turnout: done / Math.max(1, done + owing),
+  };
+}
+
+/** Every assignment that students can see, in order of deadline. */
+export function courseworkIn(snapshot: Snapshot): Coursework[] {
+  const { graded, asOf } = snapshot;
+  const isShown = ({ assessment, marks }: Standing): boolean =>
+    isAssignment(assessment) && (assessment.seenAt <= asOf || marks.some(isFinished));
+  return [
+    ...graded.ended.filter(isShown).map((standing) => courseworkOf(standing, standing.end, snapshot)),
+    ...[...graded.undated, ...graded.open].filter(isShown).map((standing) => courseworkOf(standing, null, snapshot)),
+  ].sort((a, b) => (a.due?.value ?? Infinity) - (b.due?.value ?? Infinity) || 0);
+}

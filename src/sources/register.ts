@@ -1,0 +1,13 @@
+import type { Time } from "../core/time.ts";
+import type { PersonRef } from "./people.ts";
+
+export type Presence = "present" | "late" | "excused" | "absent";
+
+/** Who came to which classes, from the Attendance plugin, `pull` or a teacher's own table. */
+export interface Register {
+  file: string;
+  /** When each class began, on the wall clock. A date alone is its first second. */
+  classes: Time[];
+  /** `marks` has one for each class, and null where it was not theirs or has not been marked. */
+  rows: { person: PersonRef; line: number; marks: (Presence | null)[] }[];
+}
