@@ -71,7 +71,11 @@ describe("an error", () => {
   test.each([
     ["a link to nobody", { "classheat.yaml": LINK }, /links: "…" is not one person in the log/],
     ["a wrong setting", { "classheat.yaml": "links:\n  Ana Núñez: [1]\n" }, /classheat\.yaml:2: /],
-    ["a damaged file", { "logs_Ben Okafor.xlsx": "PK\x03\x04 cut" }, /logs_…\.xlsx: .* Download it again/],
+    [
+      "a cut-off file",
+      { "logs_Ben Okafor.csv": `${courseFiles()[LOG]}"5/10/26, 07:00:00","Dev Pa` },
+      /logs_…\.csv:\d+: .* Download it again/,
+    ],
   ])("for %s keeps its place and remedy, and names nobody", async (_, files, kept) => {
     expect(await failure(files, {})).toMatch(NAMES);
     const message = await failure(files, { anonymise: true });
