@@ -6,6 +6,7 @@ import { parseFileName } from "./moodle/file-name.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
 import { Kind } from "./moodle/log/events.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
+import type { CourseRecord } from "./record.ts";
 
 // Which course each file of a folder belongs to.
 
@@ -94,10 +95,29 @@ function claimOn(name: string, { shortNames }: FoundCourse): number {
 }
 
 /**
- * Whose file this is, going by Moodle's name for it: "another" course whose log is here too, "elsewhere" for one
- * with no log here, and "unsure" for a name such as "Autumn grades.csv", which may be the teacher's own.
+ * "another" is a course whose log is here too, "elsewhere" is one with no log here, and "unsure" is for a name such
+ * as "Autumn grades.csv", which may be the teacher's own.
  */
-export function ownerOf(name: string, { chosen, others }: Choice): "ours" | "another" | "elsewhere" | "unsure" {
+type Owner = "ours" | "another" | "elsewhere" | "unsure";
+
+/** What a file says of the course that it is from. */
+export type Origin = Pick<CourseRecord, "courseId" | "shortName">;
+
+/** Null where the file and the course have nothing to compare. */
+function isFrom({ courseId, shortName }: Origin, { id, shortNames }: FoundCourse): boolean | null {
+  if (courseId && id) return courseId === id;
+  return shortName && shortNames.length ? isAmong(shortName, shortNames) : null;
+}
+
+/** Whose file this is, going by what it says itself, or else by Moodle's name for it. */
+export function ownerOf(name: string, choice: Choice, origin: Origin = {}): Owner {
+  const isOurs = isFrom(origin, choice.chosen);
+  if (isOurs === null) return ownerByName(name, choice);
+  if (isOurs) return "ours";
+  return choice.others.some((course) => isFrom(origin, course)) ? "another" : "elsewhere";
+}
+
+function ownerByName(name: string, { chosen, others }: Choice): Owner {
   const { title, courseId } = parseFileName(name);
   if (courseId && chosen.id) return courseId === chosen.id ? "ours" : "another";
   if (courseId && others.some(({ id }) => id === courseId)) return "another";

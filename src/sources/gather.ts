@@ -2,10 +2,11 @@ import { ClassheatError, explain } from "../core/error.ts";
 import { Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
+import { bytesAt } from "../read/open.ts";
 import { type Choice, chooseCourse, type FoundCourse, isInLogs, ownerOf } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
-import type { FileAccount, InputKind, KindContext, Offered, SkipCode, Skipped } from "./kind.ts";
+import type { FileAccount, KindContext, Offered, SkipCode, Skipped } from "./kind.ts";
 import type { Sources } from "./kinds.ts";
 import { EVERY_KIND } from "./kinds.ts";
 import { parseFileName } from "./moodle/file-name.ts";
@@ -13,6 +14,7 @@ import { findLayout } from "./moodle/header.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
 import { filteredLogs } from "./moodle/log/filtered.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
+import type { CourseRecord } from "./record.ts";
 import { Acquaintances, hasMoodleName, holdsMoodleText, isNamedAsRecord, isSuggestive, rawText } from "./strangers.ts";
 import { tablesIn } from "./tables.ts";
 import { whyUnread } from "./unread.ts";
@@ -43,12 +45,44 @@ interface Candidate extends InputFile {
 }
 
 /** The kinds that only Moodle writes. The others are tables that anybody might have. */
-const MOODLE_KINDS: (keyof Sources | undefined)[] = ["logs", "forums", "reports", "gradebooks"];
+const MOODLE_KINDS: (keyof Sources | undefined)[] = [
+  "logs",
+  "forums",
+  "backups",
+  "pulled",
+  "worksheets",
+  "completions",
+  "reports",
+  "gradebooks",
+];
 
-async function open(input: InputFile, ignore: string[]): Promise<Candidate[]> {
+const isWaiting = ({ kind, skip, error }: Candidate): boolean => !kind && !skip && !error;
+
+/** Gives a candidate to a kind, unless the kind's reader declines it. */
+async function offer(
+  candidate: Candidate,
+  kind: keyof Sources,
+  read: (notices: Notices) => Promise<object | SkipCode | null> | undefined,
+): Promise<void> {
+  if (!isWaiting(candidate)) return;
+  try {
+    const file = await read(candidate.notices);
+    if (file) Object.assign(candidate, { kind }, typeof file === "string" ? { skip: file } : { file });
+  } catch (error) {
+    Object.assign(candidate, { kind, error });
+  }
+}
+
+async function open(input: InputFile, ignore: string[], reading: Omit<KindContext, "logs">): Promise<Candidate[]> {
   const candidate = (more: Partial<Candidate>): Candidate => ({ ...input, notices: new Notices(), ...more });
   if (ignore.some((entry) => isIgnoredBy(entry, input.name))) return [candidate({ skip: "ignored" })];
   try {
+    const whole = candidate({});
+    const offered = { ...input, start: await bytesAt(input.path, "start") };
+    for (const [name, kind] of EVERY_KIND)
+      await offer(whole, name, (notices) => kind.readFile?.(offered, { ...reading, notices }));
+    if (!isWaiting(whole)) return [whole];
+
     const tables = await tablesIn(input.path);
     if (typeof tables === "string") return [candidate({ skip: tables })];
     return tables
@@ -59,23 +93,9 @@ async function open(input: InputFile, ignore: string[]): Promise<Candidate[]> {
   }
 }
 
-const isWaiting = ({ kind, skip, error }: Candidate): boolean => !kind && !skip && !error;
-
-async function offer(
-  candidate: Candidate,
-  name: keyof Sources,
-  kind: InputKind<object>,
-  context: KindContext,
-): Promise<void> {
-  if (!candidate.offered || !isWaiting(candidate)) return;
-  try {
-    const file = await kind.read(candidate.offered, { ...context, notices: candidate.notices });
-    if (file === null) return;
-    Object.assign(candidate, { kind: name }, typeof file === "string" ? { skip: file } : { file });
-  } catch (error) {
-    Object.assign(candidate, { kind: name, error });
-  }
-}
+/** The course that a file says it is from, if it is one of Moodle's records. */
+const recordOf = ({ kind, file }: Candidate): CourseRecord | undefined =>
+  file && EVERY_KIND.find(([name]) => name === kind)?.[1].record?.(file);
 
 /** Leaves a file unused, and forgets what was noticed in it. */
 function setAside(candidate: Candidate, skip: SkipCode): void {
@@ -85,16 +105,16 @@ function setAside(candidate: Candidate, skip: SkipCode): void {
 /** Chooses the course, and sets aside the files of the others, and the logs that were filtered. */
 function settleLogs(candidates: Candidate[], wanted: string | undefined): Choice {
   const logOf = ({ file }: Candidate): LogFile => file as LogFile;
-  const logs = candidates.filter(({ file }) => file);
+  const logs = candidates.filter(({ kind, file }) => kind === "logs" && file);
   const choice = chooseCourse(
     logs.map(logOf),
     wanted,
     candidates.map(({ name }) => name),
   );
   for (const candidate of candidates.filter(({ skip }) => !skip)) {
-    const isOthers = candidate.file
+    const isOthers = logs.includes(candidate)
       ? !choice.chosen.logs.includes(logOf(candidate))
-      : ownerOf(candidate.name, choice) === "another";
+      : ownerOf(candidate.name, choice, recordOf(candidate)) === "another";
     if (isOthers) setAside(candidate, "other-course");
   }
   const filtered = filteredLogs(choice.chosen.logs);
@@ -111,12 +131,12 @@ const headText = ({ offered }: Candidate): string => offered?.table.head.flat().
 function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice): boolean {
   const { name, kind, file } = candidate;
   if (kind === "logs" && file) return false;
-  const owner = ownerOf(name, choice);
+  const owner = ownerOf(name, choice, recordOf(candidate));
   if (owner === "ours" || (file && !MOODLE_KINDS.includes(kind))) return false;
   if (file && kind === "reports" && isInLogs(file as QuizReport, choice.chosen.logs)) return false;
   const isOurs = (other: Candidate): boolean =>
     !!other.file && other.kind === kind && hasMoodleName(other.name) && ownerOf(other.name, choice) === "ours";
-  return owner === "elsewhere" || (!!file && all.some(isOurs));
+  return owner !== "unsure" || (!!file && all.some(isOurs));
 }
 
 /** Throws the error of a file that may be this course's. Any other is only listed, or warned of if its name leaves doubt. */
@@ -175,13 +195,16 @@ export async function gather(
   // A workbook is read ahead once it is open, so a log goes first, and unpacks while the others are opened.
   const namedAsLog = ({ name }: InputFile): number => Number(parseFileName(name).kind === "log");
   for (const input of inputs.toSorted((a, b) => namedAsLog(b) - namedAsLog(a)))
-    candidates.push(...(await open(input, ignore)));
+    candidates.push(...(await open(input, ignore, reading)));
 
   let choice = chooseCourse([], undefined, []);
   try {
     for (const [name, kind] of EVERY_KIND) {
       const context = { ...reading, logs: filesOf("logs") as LogFile[] };
-      for (const candidate of candidates) await offer(candidate, name, kind, context);
+      for (const candidate of candidates) {
+        const { offered } = candidate;
+        if (offered) await offer(candidate, name, (notices) => kind.read?.(offered, { ...context, notices }));
+      }
       if (name === "logs") choice = settleLogs(candidates, course);
       for (const { kind: own, file, notices, name: fileName } of candidates)
         if (own === name && file && kind.people(file).some((person) => isDamaged(person.name ?? "")))

@@ -13,6 +13,14 @@ export interface Offered {
   layout: Layout;
 }
 
+/** A file that has not been opened as a table. */
+export interface OfferedFile {
+  path: string;
+  name: string;
+  /** Its first bytes, up to 256 KB. */
+  start: Buffer;
+}
+
 /** What a reader may draw on besides its table. */
 export interface KindContext extends LogContext {
   /** The course's logs, which are read first, since they help to read the dates in other files. */
@@ -68,7 +76,9 @@ export interface InputKind<File extends object> {
    * Gives null for a table of another kind, and a code for one of this kind that is of no use.
    * Throws for one that would mislead if it were skipped, saying what to get instead.
    */
-  read(offered: Offered, context: KindContext): Promise<File | SkipCode | null>;
+  read?(offered: Offered, context: KindContext): Promise<File | SkipCode | null>;
+  /** The same for a file that is not a table. Every file is offered here first, so tell it by its first bytes. */
+  readFile?(offered: OfferedFile, context: Omit<KindContext, "logs">): Promise<File | SkipCode | null>;
   account(file: File): FileAccount;
   /** Everyone whom the file names. `--anonymise` blanks their names wherever they turn up. */
   people(file: File): Partial<PersonRef>[];
