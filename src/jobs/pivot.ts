@@ -113,7 +113,7 @@ export async function pivotWithTable(
   const query = queryOf(options);
   // Here --from only narrows the table, and everyone keeps their row.
   const loaded = await load(paths, { ...options, from: undefined });
-  const course = courseOf(loaded);
+  const course = courseOf(loaded, { mayBeFiltered: true });
   const chosen = choose(course, options, query.allEvents);
   const { pivot: table, eventCount, events: named } = pivotOf(course, { ...query, chosen });
   if (options.events && eventCount > EXCEL_ROWS) {

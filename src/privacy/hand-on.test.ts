@@ -48,7 +48,10 @@ describe("a group's view", () => {
     expect(report.quizzes[0]).toEqual({ ...whole.quizzes[0], cells: whole.quizzes[0].cells.slice(0, 5) });
     expect(report.quizzes[1].name).toBe("Resit for …");
     expect([report.activity, report.materials[0].reach]).toEqual([whole.activity, 1]);
-    expect([report.account, report.warnings]).toEqual([{ files: [], skipped: [], tally: null, facts: [], inferences: [] }, []]);
+    expect([report.account, report.warnings]).toEqual([
+      { files: [], skipped: [], tally: null, facts: [], inferences: [] },
+      [],
+    ]);
   });
 
   test("its list is the group's alone, and is cut at the top again", () => {

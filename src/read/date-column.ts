@@ -45,6 +45,8 @@ function twoDigits(text: string, at: number, below: number): number {
  * provisional number, and `settle` gives the function that turns those into times.
  */
 export class DateColumn {
+  /** The order that `settle` chose, if the dates could have been read in another. */
+  order: DateOrder | undefined;
   private readonly entries: DateEntry[] = [];
   private readonly indexes = new Map<string, number>();
   private readonly sequence: number[] = [];
@@ -166,6 +168,7 @@ export class DateColumn {
         `${file}:${doubtful.lines[0]}: cannot tell the day from the month in ${quoted(doubtful.example)}, and nothing else in the file settles it. Add --date-order dmy, mdy or ymd.`,
       );
     }
+    if (reason) this.order = order;
     if (reason) notices.infer("date-order", { file, codes: { order, evidence: reason } });
 
     const days = samples.map(({ readings, example, lines, rows }) => {

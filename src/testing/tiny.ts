@@ -2,6 +2,7 @@
 // Those tests reach the product through this file alone.
 import { analyse } from "../analysis/report.ts";
 import { Notices } from "../core/notices.ts";
+import { attendanceOf } from "../course/attendance.ts";
 import { ClickIndex } from "../course/clicks.ts";
 import type { Assessment, Course, Student, Work } from "../course/course.ts";
 import { NO_FACTS, withFacts } from "../course/facts/assessment-facts.ts";
@@ -10,6 +11,7 @@ import { snapshot } from "../course/snapshot/snapshot.ts";
 import { worded } from "../messages/worded.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import { allocate, Kind } from "../sources/moodle/log/events.ts";
+import { typedPerson } from "../sources/people.ts";
 
 /**
  * A day, or a day and a time such as "9 10:30" or "9 10:30:15". Day 0 is Monday 31 August 2026, so day 9 is
@@ -27,7 +29,11 @@ interface Attempt {
 
 /** A score out of 100 on the quiz's day, null for absence, "unknown" if no file speaks of it, or the detail. */
 type Sitting =
-  number | null | "unknown" | Attempt | { attempts?: Attempt[]; gradebook: Work["recorded"]; marked?: When };
+  | number
+  | null
+  | "unknown"
+  | Attempt
+  | { attempts?: Attempt[]; gradebook: Work["recorded"]; marked?: When; due?: When; moreTime?: When };
 
 interface TinyStudent {
   /** Makes this many alike, named "Rest 1", "Rest 2" and so on. */
@@ -44,12 +50,27 @@ interface TinyStudent {
   left?: When;
   rejoined?: When;
   edited?: When;
+  /** A mark for each weekly class from day 1: P, L, E or A, or a space for none. */
+  register?: string;
   notes?: { on: When; text?: string; excusedUntil?: number }[];
 }
 
 interface TinyOptions {
   /** Unless given, "Quiz 1" is on day 7, "Quiz 2" on day 14, and so on. `from`, `end` and `selfPaced` are settings. */
-  quizzes?: { day?: When; from?: When; end?: When; selfPaced?: boolean }[];
+  quizzes?: {
+    day?: When;
+    from?: When;
+    end?: When;
+    selfPaced?: boolean;
+    /** Makes it an assignment, called "Essay 1" and so on. */
+    essay?: boolean;
+    due?: When;
+    pass?: number;
+    team?: boolean;
+    optional?: boolean;
+    method?: "highest" | "average" | "first" | "last";
+  }[];
+  pass?: number;
   log?: Period;
   gaps?: Period[];
   breaks?: Period[];
@@ -106,20 +127,26 @@ function workOf(sitting: Sitting, day: When): Work | null {
     const time = at === undefined ? null : timeOf(at, "10:00");
     return { started: time, finished: unfinished ? null : time, done: !unfinished, grade: score ?? null };
   });
-  return { tries, recorded: sitting.gradebook, marked: given(sitting.marked, timeOf) ?? null };
+  return {
+    tries,
+    recorded: sitting.gradebook,
+    marked: given(sitting.marked, timeOf) ?? null,
+    deadline: given(sitting.due, (due) => ({ value: endOf(due), source: "moodle" })),
+    moreTime: given(sitting.moreTime, (from) => ({ from: timeOf(from), shared: [] })),
+  };
 }
 
 function assessmentsOf(people: TinyStudent[], quizzes: TinyOptions["quizzes"] = []): Assessment[] {
   const length = Math.max(...people.map(({ scores = [] }) => scores.length));
   return Array.from({ length }, (_, index) => {
-    const { day = 7 * (index + 1), from, end, selfPaced } = quizzes[index] ?? {};
+    const { day = 7 * (index + 1), from, end, selfPaced, essay, due = end, ...stated } = quizzes[index] ?? {};
     return {
       ...{
-        name: `Quiz ${index + 1}`,
-        type: "quiz",
+        name: `${essay ? "Essay" : "Quiz"} ${index + 1}`,
+        type: essay ? "assign" : "quiz",
         module: 1,
         files: ["scores.csv"],
-        chosen: true,
+        chosen: !essay,
         counts: true,
         seenAt: 0,
       },
@@ -128,7 +155,8 @@ function assessmentsOf(people: TinyStudent[], quizzes: TinyOptions["quizzes"] = 
         maximum: 100,
         windowStart: given(from, startOf),
         windowEnd: given(end, endOf),
-        deadline: given(end, endOf),
+        deadline: given(due, endOf),
+        ...stated,
         selfPaced,
       }),
       work: people.map(({ scores = [] }) => workOf(scores[index] ?? null, day)),
@@ -154,6 +182,16 @@ function eventsOf(people: TinyStudent[], span: { from: number; to: number }) {
     for (const column of ["time", "account", "kind", "module"]) events[column][index] = row[column];
   });
   return events;
+}
+
+function registersOf(named: { name: string; own: TinyStudent }[]) {
+  const length = Math.max(...named.map(({ own }) => own.register?.length ?? 0));
+  const MARKS = { P: "present", L: "late", E: "excused", A: "absent" };
+  const rows = named.map(({ name, own }, line) => ({
+    ...{ person: typedPerson(name), line },
+    marks: days(0, length - 1).map((week) => MARKS[own.register?.[week]] ?? null),
+  }));
+  return length ? [{ file: "register.csv", classes: days(1, 7 * length, 7).map((day) => timeOf(day)), rows }] : [];
 }
 
 /** A course of these students, by name, whose log runs from day 0 to day 70. */
@@ -183,13 +221,13 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     ...indexed,
     name: "Tiny",
     shortName: "Tiny",
-    settings: { ...DEFAULTS, breaks: breaks.map(spanOf), term: given(term, spanOf), top, centre },
+    settings: { ...DEFAULTS, pass: options.pass, breaks: breaks.map(spanOf), term: given(term, spanOf), top, centre },
     span,
     gaps: gaps.map(spanOf),
     materialTypes: ["page"],
     index: new ClickIndex(indexed),
     assessments: assessmentsOf(people, options.quizzes),
-    attendance: null,
+    attendance: attendanceOf(indexed.students, registersOf(named), 0, new Notices()),
     dropped: { repeated: 0, early: 0 },
     newestDownload: span.to,
     fromUnix: (unix) => unix,
@@ -289,3 +327,11 @@ export function heatMapOn(course: Course, when: When) {
     }),
   );
 }
+
+/** Each student's state in each assignment, by name. */
+export function statesOn(course: Course, when: When) {
+  const { students, coursework } = resultOn(course, when);
+  return Object.fromEntries(students.map(({ key }, row) => [key, coursework.map(({ cells }) => cells[row].state)]));
+}
+
+export const dueSoonOn = (course: Course, when: When) => resultOn(course, when).dueSoon;

@@ -193,8 +193,11 @@ export async function predictComprehension(
   }
   const prediction = { schemaVersion: 1, recordings: timelinesOf(model, rows) } as const;
   const result: Prediction = deliver(prediction, predictionThrough, notices.warnings, audienceFor(options));
-  return publish(options.out ?? defaultOut("comprehension"), "comprehension", result, [
-    ["index.html", predictionPage(result)],
-    ...csvFiles([timelineTable(result)], options.csv),
-  ]);
+  return publish(
+    options.out ?? defaultOut("comprehension"),
+    "comprehension",
+    result,
+    [["index.html", predictionPage(result)], ...csvFiles([timelineTable(result)], options.csv)],
+    options.anonymise,
+  );
 }

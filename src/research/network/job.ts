@@ -47,7 +47,7 @@ async function tiesIn(
   const { sources, notices, settings } = loaded;
   const posts = sources.forums.flatMap((forum) => forum.posts);
   if (sources.logs.length) {
-    const course = courseOf(loaded);
+    const course = courseOf(loaded, { mayBeFiltered: true });
     const ties = tiesOfCourse(course, posts, settings.asOf ?? Infinity, {
       staff: options.withStaff ?? false,
       sources: options.only ? [options.only] : ["wiki", "forum"],

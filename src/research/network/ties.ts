@@ -114,9 +114,9 @@ export function tiesOfCourse(
   }
   const accounts = new Map(log.accounts.map(({ id }, index) => [id, index]));
   for (const { post, parent } of sources.includes("forum") ? replies(posts) : []) {
-    const at = course.fromUnix(post.created);
-    if (at <= asOf && at >= (course.settings.from ?? 0))
-      add(nodeOf(accounts.get(post.user)), nodeOf(accounts.get(parent.user)), at);
+    const time = post.isLocal ? post.created : course.fromUnix(post.created);
+    if (time <= asOf && time >= (course.settings.from ?? 0))
+      add(nodeOf(accounts.get(post.user)), nodeOf(accounts.get(parent.user)), time);
   }
   return ties;
 }

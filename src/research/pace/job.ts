@@ -122,7 +122,7 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
       "no Moodle log or e-book log",
       "An e-book log needs columns called user, material, page and time.",
     );
-  const course = isEbook ? null : courseOf(loaded);
+  const course = isEbook ? null : courseOf(loaded, { mayBeFiltered: true });
   const read = (): PagedMaterial[] => pagedMaterials(course!, settings.asOf ?? Infinity, orders, notices);
   const { materials, lectures, users } = course
     ? { materials: read(), lectures: [], users: [] }

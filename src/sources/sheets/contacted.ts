@@ -1,6 +1,6 @@
 import { ClassheatError } from "../../core/error.ts";
 import { quoted } from "../../core/text.ts";
-import type { DateOrder, Time } from "../../core/time.ts";
+import type { Time } from "../../core/time.ts";
 import { cleanText } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Line } from "../../read/table.ts";
@@ -18,19 +18,17 @@ export interface ContactRecord {
   rows: { person: PersonRef; line: number; date: Time; text: string; excusedUntil: Time | null }[];
 }
 
-/** The order of day and month that was found in the course's log. */
-function logOrder({ logs, notices }: KindContext): DateOrder | undefined {
-  for (const { id, figures } of notices.inferences)
-    if (id === "date-order" && logs.some(({ file }) => file === figures.file)) return figures.codes.order;
-  return undefined;
-}
-
 function datesOf(lines: Line[], columns: RecordColumns, { layout }: Offered, context: KindContext): RecordDates {
   const texts = lines.flatMap(({ cells }) => [cleanText(cells[columns.date]), cleanText(cells[columns.excused])]);
   const { span, months, dateOrder } = sheetContext(layout, context);
   // Month names are chosen by whole dates, so each text gets a year if it has none.
   const monthOf = months([...texts.map((text) => (/\d{4}/.test(text) ? text : `${text} 2000`)), "1 any 2000"], true);
-  return new RecordDates(texts, { span, monthOf, given: dateOrder, logOrder: logOrder(context) });
+  return new RecordDates(texts, {
+    span,
+    monthOf,
+    given: dateOrder,
+    logOrder: context.logs.find((log) => log.dateOrder)?.dateOrder,
+  });
 }
 
 function checkHeader({ table, layout }: Offered, { date, excused }: RecordColumns): void {

@@ -2,6 +2,7 @@ import { count, groupBy, leaders } from "../../core/collections.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
 import { isNumeric, numberReader } from "../../read/numbers.ts";
 import type { MarkSettings, QuizSettings } from "../../settings/settings.ts";
+import type { Columns, Field } from "../moodle/header.ts";
 import { entryOfWord } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import { settingsFor } from "./left-out.ts";
@@ -51,15 +52,28 @@ function percentMaximum(name: string, cells: string[]): number | null {
   return cells.every((cell) => (plainNumber(cell) ?? 0) <= 1) ? 1 : 100;
 }
 
+const ABOUT_PEOPLE: Field[] = [
+  "firstName",
+  "lastName",
+  "fullName",
+  "email",
+  "id",
+  "idNumber",
+  "username",
+  "groups",
+  "institution",
+  "department",
+];
+
 /** The columns that do not say who a row is about. One headed like "Maximum grade" gives the maximum of its neighbour. */
 export function sheetColumns(heading: Heading, rows: SheetRows, context: InputContext, marks?: MarkSettings): Column[] {
   const { header } = heading;
   const cellsOf = (index: number): string[] => rows.lines.map(({ cells }) => cells[index] ?? "");
   const statedIn = (index: number): number | null =>
     namesMaximum(header[index] ?? "") ? commonest(numbersOf(cellsOf(index))) : null;
-  const free = [...header.keys()].filter(
-    (index) => !Object.values(heading.columns).includes(index) && !statedIn(index),
-  );
+  // A test may be called "Time" or "Status", like a column of one of Moodle's exports.
+  const aboutPeople = ABOUT_PEOPLE.map((field) => (heading.columns as Columns)[field]);
+  const free = [...header.keys()].filter((index) => !aboutPeople.includes(index) && !statedIn(index));
   const titles = new Map(free.map((index) => [index, parseTitle(header[index] ?? "", context)]));
   const namesakes = groupBy(titles.values(), ({ name }) => name);
 

@@ -2,7 +2,7 @@ import { count } from "../../../core/collections.ts";
 import { ClassheatError } from "../../../core/error.ts";
 import { LIMITS, pastLimit } from "../../../core/limits.ts";
 import { listed } from "../../../core/text.ts";
-import type { Time } from "../../../core/time.ts";
+import type { DateOrder, Time } from "../../../core/time.ts";
 import { Problems } from "../../../read/problems.ts";
 import type { ReadContext, RowCounts } from "../context.ts";
 import type { Language } from "../vocabulary.ts";
@@ -27,6 +27,8 @@ export interface LogFile extends Log, RowCounts {
   file: string;
   /** Its times are Unix times, not yet moved to a wall clock. */
   unix: boolean;
+  /** The order of day and month in its dates, where that had to be settled. */
+  dateOrder?: DateOrder;
   courseId: number | null;
   courseName: string | null;
   /** People who act in it, staff included. */

@@ -75,7 +75,10 @@ export async function readLog(table: Table, layout: Layout, context: LogContext)
     problems: log.problems,
     notices: context.notices,
   });
-  const file = log.finish(unix ? (time) => time : timeOf, unix, layout.language, context);
+  const file = {
+    ...log.finish(unix ? (time) => time : timeOf, unix, layout.language, context),
+    dateOrder: dates.order,
+  };
   // A spreadsheet drops the seconds of the dates that it converts, which may be only some of them.
   return { ...file, hasSeconds: file.hasSeconds && !dates.examples.some((cell) => NO_SECONDS.test(cell)) };
 }

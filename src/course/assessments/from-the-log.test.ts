@@ -1,0 +1,96 @@
+import { analyseCourse } from "../../jobs/report.ts";
+import { folder } from "../../testing/run.ts";
+import { dateOf, emailOf, nameOf, simulate, weeklyQuizzes } from "../../testing/simulate.ts";
+
+const ALL = [0, 1, 2, 3, 4, 5, 6, 7];
+const row = (day, id, action, name = id === 3 ? "Tess Teacher" : nameOf(id - 100), affected = "-") =>
+  `"${dateOf(day).split("-").reverse().join("/").replace(/^0/, "").replace("/20", "/")}, 12:00:00",${name},${affected},Assignment: Essay,Assignment,Event,"The user with id '${id}' ${action}.",web,\n`;
+const ESSAY = "for the assignment with course module id '70'";
+const submits = (students, day = 9) =>
+  students.map((one) => row(day, 100 + one, `has submitted the submission with id '1' ${ESSAY}`));
+const joins = (students, group) =>
+  students.map((one) =>
+    row(0, 3, `added the user with id '${100 + one}' to the group with id '${group}'`, undefined, nameOf(one)),
+  );
+const OVERRIDE = "created the override with id '1' for the assign with course module id '70' for the group with id '2'";
+
+async function analyse(rows, { settings, ...options } = {}) {
+  const files = simulate({ size: 8, lastDay: 27, quizzes: [], ...options });
+  files[Object.keys(files).find((name) => name.startsWith("logs_"))] += rows.flat().join("");
+  return analyseCourse([folder(files)], settings);
+}
+const statesOf = async (...given) => (await analyse(...given)).coursework[0].cells.map(({ state }) => state);
+
+test("the log shows a draft, and an extension with no date", async () => {
+  const states = await statesOf([
+    submits([3, 4, 5, 6, 7]),
+    row(
+      8,
+      100,
+      "has uploaded a file to the submission with id '1' in the assignment activity with course module id '70'",
+    ),
+    row(8, 3, `has granted an extension for the user with id '101' ${ESSAY}`, undefined, nameOf(1)),
+  ]);
+  expect(states.slice(0, 4)).toEqual(["draft", "unknown", "missing", "on time"]);
+});
+
+test("a group's override holds for its members, until most of them have handed in", async () => {
+  const rows = [joins([0, 1, 2, 3], 2), row(8, 3, OVERRIDE), submits([5, 6, 7])];
+  expect((await statesOf([...rows, submits([2, 3])])).slice(0, 5)).toEqual([
+    "unknown",
+    "unknown",
+    "on time",
+    "on time",
+    "missing",
+  ]);
+  expect((await statesOf([...rows, submits([1, 2, 3])]))[0]).toBe("missing");
+});
+
+test("one member hands in for each team, but one early bird in each class is no team", async () => {
+  expect(new Set(await statesOf(submits([0, 2, 4, 6]), { group: (one) => `Team ${one >> 1}` }))).toEqual(
+    new Set(["on time"]),
+  );
+  const classes = await statesOf(submits([0, 19]), { size: 20, group: (one) => (one < 10 ? "A" : "B") });
+  expect(classes.slice(0, 2)).toEqual(["on time", "not due"]);
+});
+
+test("the settings state a deadline, extensions and excuses, and one that fits nobody is refused", async () => {
+  const essay = { due: dateOf(8), extensions: { [emailOf(0)]: dateOf(40), Late: dateOf(9) }, excused: [nameOf(1)] };
+  const options = (own) => ({ group: (one) => (one === 4 ? "Late" : ""), settings: { assignments: { Essay: own } } });
+  expect((await statesOf(submits(ALL.slice(3)), options(essay))).slice(0, 5)).toEqual([
+    "not due",
+    "excused",
+    "missing",
+    "late",
+    "on time",
+  ]);
+  await expect(statesOf(submits(ALL), options({ excused: ["Nobody Here"] }))).rejects.toThrow(
+    /"Nobody Here" is not one student/,
+  );
+});
+
+test.each([
+  [["Quiz 1 (Day)", "Quiz 1 (Evening)"], ["Quiz 1 (Day) / Quiz 1 (Evening)"]],
+  [["Group 1 quiz 3", "Group 2 quiz 3"], ["Group 1 quiz 3 / Group 2 quiz 3"]],
+  [
+    ["Quiz 1", "Quiz 2"],
+    ["Quiz 1", "Quiz 2"],
+  ],
+  [
+    ["Week 1 quiz A", "Week 2 quiz B"],
+    ["Week 1 quiz A", "Week 2 quiz B"],
+  ],
+])("%j, each taken by half of the class, are %j", async (names, columns) => {
+  const quizzes = weeklyQuizzes(2, (student, _, quiz) => (student % 2 === quiz ? 9 + quiz : null));
+  const result = await analyse([], { quizzes: quizzes.map((quiz, place) => ({ ...quiz, name: names[place] })) });
+  expect(result.quizzes.map(({ name }) => name)).toEqual(columns);
+});
+
+test("H5P counts as material only where it is opened more than files and pages", async () => {
+  const materialsWith = async (views) => {
+    const h5p = Array(views).fill(row(5, 100, "viewed the 'h5pactivity' activity with course module id '80'"));
+    return (await analyse(h5p, { visits: (_, day) => day === 1, clicks: () => 1 })).course.materials;
+  };
+  expect(await materialsWith(8)).not.toContain("H5P");
+  expect(await materialsWith(9)).toContain("H5P");
+});
