@@ -1,3 +1,4 @@
+import type { AttendanceNotices } from "./notices/attendance.ts";
 import type { CommandNotices } from "./notices/commands.ts";
 import type { CourseNotices } from "./notices/course.ts";
 import type { FileNotices } from "./notices/files.ts";
@@ -9,7 +10,13 @@ import type { PeopleNotices } from "./notices/people.ts";
  * Every warning and inference, with the figures that its sentence needs. An id is the notice's stable code, and
  * after a slash, which case of it this is. Times are ISO text. Any other text outside `codes` is a user's.
  */
-export type Figures = FileNotices & MarkNotices & PeopleNotices & CourseNotices & OutputNotices & CommandNotices;
+export type Figures = AttendanceNotices &
+  FileNotices &
+  MarkNotices &
+  PeopleNotices &
+  CourseNotices &
+  OutputNotices &
+  CommandNotices;
 export type NoticeId = keyof Figures;
 
 /** Something that a run noticed, before it is put into words. */

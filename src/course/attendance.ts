@@ -3,6 +3,7 @@ import type { Notices } from "../core/notices.ts";
 import type { Time } from "../core/time.ts";
 import type { Presence, Register } from "../sources/register.ts";
 import type { Attended, Student } from "./course.ts";
+import { studentDirectory } from "./people/names.ts";
 import { matchRows } from "./people/notes.ts";
 
 const came = (mark: Presence | null): boolean => mark === "present" || mark === "late";
@@ -16,12 +17,14 @@ export function attendanceOf(
 ): Attended[][] | null {
   if (!registers.length) return null;
   const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
-  for (const { file, classes, rows } of registers) {
+  const directory = studentDirectory(students);
+  for (const { file, byMoodle, classes, rows } of registers) {
     const turnouts = classes.map((_, place) => {
       const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
       return marks.length ? count(marks, came) / marks.length : 0;
     });
-    for (const [student, { marks }] of matchRows(students, file, rows, notices)) {
+    const current = byMoodle ? rows.filter(({ person }) => directory.find(person).length) : rows;
+    for (const [student, { marks }] of matchRows(students, file, current.length ? current : rows, notices)) {
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
         if (mark && time >= from) byStudent.get(student)?.set(time, { time, mark, turnout: at(turnouts, place) });

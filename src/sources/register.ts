@@ -6,6 +6,8 @@ export type Presence = "present" | "late" | "excused" | "absent";
 /** Who came to which classes, from the Attendance plugin, `pull` or a teacher's own table. */
 export interface Register {
   file: string;
+  /** Moodle wrote it, so a row that fits no student is someone who has left, and no slip of the pen. */
+  byMoodle?: boolean;
   /** When each class began, on the wall clock. A date alone is its first second. */
   classes: Time[];
   /** `marks` has one for each class, and null where it was not theirs or has not been marked. */

@@ -9,6 +9,7 @@ const kinds: Record<string, string> = {
   scores: "score sheet",
   participants: "participants list",
   contacted: "record of contacts",
+  attendance: "register of attendance",
   forum: "forum export",
 };
 

@@ -1,5 +1,6 @@
 import type { Gap, LeftOut, Unusual } from "../../analysis/result.ts";
 import type { SkipCode } from "../../sources/kind.ts";
+import { attendanceNotices } from "./notices/attendance.ts";
 import { courseNotices } from "./notices/course.ts";
 import { fileNotices } from "./notices/files.ts";
 import { markNotices } from "./notices/marks.ts";
@@ -66,7 +67,14 @@ function directions({ clicks, score, in: tests }: Unusual): string[] {
   return tests.map((test) => words[test]);
 }
 
-const notices = { ...fileNotices, ...markNotices, ...peopleNotices, ...courseNotices, ...outputNotices };
+const notices = {
+  ...attendanceNotices,
+  ...fileNotices,
+  ...markNotices,
+  ...peopleNotices,
+  ...courseNotices,
+  ...outputNotices,
+};
 
 /** The sentence for each code that reading and analysis give. */
 export const findings = {

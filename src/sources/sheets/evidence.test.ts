@@ -68,7 +68,7 @@ test.each([
   ["attendance.csv", { "Lab 2026-10-12": POINTS }],
   ["Encuesta.csv", { "Ritmo /10": POINTS }],
   ["class.csv", { "2026-10-12": [1, 0, 1, 1, 0, 1] }],
-  ["class.csv", { "12 Oct 2026": Array(6).fill("P (2/2)"), Points: POINTS.map((points) => `${points} / 10`) }],
+  ["class.csv", { "Week 1": Array(6).fill("P (2/2)"), Points: POINTS.map((points) => `${points} / 10`) }],
 ])("%s with %j has no marks", async (name, columns) => {
   const { counted, warned } = await sheet(columns, {}, name);
   expect([counted, Object.keys(warned)]).toEqual([[], ["not-a-mark"]]);

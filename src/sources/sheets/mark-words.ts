@@ -76,6 +76,8 @@ const isNumberedWord = vocabulary("student roll candidate registration matric ex
 const isLinkWord = vocabulary("of de del du di da do van");
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
+export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);
+
 /** Whether a title or a file's name speaks of attendance or a survey. */
 export const namesRegisterOrSurvey = (text: string): boolean =>
   wordsOf(text).some((word) => isAttendanceWord(word) || isSurveyWord(word));

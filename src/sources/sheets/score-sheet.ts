@@ -13,7 +13,7 @@ import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { isOutcomes } from "./outcomes.ts";
 import { sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
-import { repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
+import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
 import { warnOfOddScore, warnOfRowsAbove } from "./sheet-warnings.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
@@ -60,10 +60,7 @@ async function readScoreSheet({ table, layout }: Offered, kindContext: KindConte
     weighColumns(table.name, sheetColumns(heading, rows, context, settings));
 
   // A table can be read only once, so one that may yet be a list of participants is judged by its first rows.
-  const sample = await sheetRows(
-    { ...table, batches: () => [{ rows: table.head, lineOf: (row) => row + 1 }] },
-    heading,
-  );
+  const sample = await firstRows(table, heading);
   const first = weigh(sample);
   const mayHoldMarks = first.marks.length > 0 || first.leftOut.some(({ doubt }) => doubt === "one-may-be-best");
   const rows = mayHoldMarks ? await sheetRows(table, heading) : sample;

@@ -68,6 +68,11 @@ export async function sheetRows(table: Table, heading: Heading): Promise<SheetRo
   return { ...studentRows(rest, heading), maxima, dates };
 }
 
+/** The rows in a table's head, which leaves the table itself unread. */
+export function firstRows(table: Table, heading: Heading): Promise<SheetRows> {
+  return sheetRows({ ...table, batches: () => [{ rows: table.head, lineOf: (row) => row + 1 }] }, heading);
+}
+
 /** Whether people come up again and again, as in a table with a row for each test. */
 export function repeatsPeople({ lines }: SheetRows): boolean {
   const people = new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person)));

@@ -1,0 +1,10 @@
+import type { Some } from "./parts.ts";
+
+/** Notices about registers of attendance. */
+export interface AttendanceNotices {
+  "unread-attendance/beside-marks": { file: string };
+  "unread-attendance/hidden": { file: string };
+  "unread-attendance/may-be-marks": { file: string };
+  "unread-attendance/nobody-present": { file: string };
+  "unread-attendance/signs": { file: string; line: number } & Some;
+}

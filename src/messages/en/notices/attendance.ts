@@ -1,0 +1,20 @@
+import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { plural, quoted } from "../../../core/text.ts";
+import { naming } from "./parts.ts";
+
+const SPELL_OUT =
+  'Use P, L, E and A for present, late, excused and absent, or put a key above the table, such as "X = present, O = absent".';
+
+export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "unread-attendance/beside-marks": ({ file }) =>
+    `${file} seems to hold attendance beside marks, and the attendance is not used. Move it to a sheet or file of its own.`,
+  "unread-attendance/hidden": ({ file }) =>
+    `${file} is a hidden sheet, so its attendance is not used. To use it, unhide it and save the workbook.`,
+  "unread-attendance/may-be-marks": ({ file }) =>
+    `${file}: its dated columns could be attendance or marks, so they are not used as attendance. If it is a register, put "attendance" in the file's name or in a title above the table.`,
+  "unread-attendance/nobody-present": ({ file }) =>
+    `${file}: nothing in it plainly says who was present, so it is not used as attendance. A blank says nothing, and X can mean either. ${SPELL_OUT}`,
+  "unread-attendance/signs": ({ file, line, count, personal }) =>
+    `${file}:${line}: the meaning of ${plural(count, "attendance mark")} is not certain, so ${count === 1 ? "it counts" : "they count"} as neither present nor absent. ${SPELL_OUT}${naming("Not used", personal?.map(quoted), 8)}`,
+};

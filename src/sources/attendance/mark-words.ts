@@ -1,0 +1,53 @@
+import { cleanText } from "../../read/cells.ts";
+import type { Presence } from "../register.ts";
+
+// What the cells of a register say, in the main languages.
+
+export type Meanings = ReadonlyMap<string, Presence>;
+
+/** A cell in the form in which marks are compared. Symbols stay, since a tick is one. */
+export const tokenOf = (cell: string): string =>
+  cleanText(cell)
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]|\uFE0E|\uFE0F/g, "")
+    .replace(/(?<=\p{L})\.$|(?<=^[01])[.,]0+$/u, "");
+
+function meanings(lists: Partial<Record<Presence, string>>): Meanings {
+  const entries = Object.entries(lists) as [Presence, string][];
+  return new Map(
+    entries.flatMap(([mark, list]) => list.split(/\s+/).map((word) => [tokenOf(word.replace("_", " ")), mark])),
+  );
+}
+
+/** Words that mean the same wherever they stand. */
+export const WORDS = meanings({
+  present: `present here attended presente asistió asiste anwesend aanwezig närvarande obecny obecna
+    присутствовал присутній 出席 出 출석 حاضر`,
+  late: `late tardy tarde retraso retardo retard en_retard verspätet ritardo atraso atrasado te_laat spóźniony
+    опоздал 遅刻 遅 迟到 지각 متأخر`,
+  excused: `excused exc excused_absence sick ill justificado justificada falta_justificada fj excusé excusée justifié
+    entschuldigt krank giustificato dispensa dispensado geoorloofd ziek 公欠 公 请假 공결`,
+  absent: `absent abs unexcused ausente falta faltó injustificada fi absente abwesend fehlt unentschuldigt assente
+    afwezig frånvarande nieobecny nieobecna отсутствовал відсутній 欠席 欠 缺勤 缺席 결석 غائب`,
+});
+
+/** Initials. "A" is not here: it is absent in English, but "anwesend" in German and "atraso" in Portuguese. */
+export const LETTERS = meanings({ present: "p", late: "l t r", excused: "e j g ej aj", absent: "f u au н" });
+export const TICKS = meanings({ present: "✓ ✔ ☑ ✅ √ ○ 〇 ◯", absent: "✗ ✘ ❌ ×" });
+/** These might as well be marks for a task. */
+export const YES_OR_NO = meanings({ present: "1 y yes true sí oui ja sim", absent: "0 n no false non nein não nee" });
+
+const LEGEND_ENTRY =
+  /(?<=^|[\s,;:(])([^\s,;:=(]{1,3})\s*=\s*([\p{L}\p{M} ]+?)(?=\s*(?:$|[^\p{L}\p{M} ]|\s\S{1,3}\s*=))/gu;
+
+/** What a key such as "X = present, O = absent" says, wherever in these cells it is. */
+export function legendIn(cells: string[]): Meanings {
+  const entries = cells.filter((cell) => cell.includes("=")).flatMap((cell) => [...cell.matchAll(LEGEND_ENTRY)]);
+  return new Map(
+    entries.flatMap(([, sign = "", word = ""]) => {
+      const mark = WORDS.get(tokenOf(word));
+      return mark ? [[tokenOf(sign), mark]] : [];
+    }),
+  );
+}
