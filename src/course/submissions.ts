@@ -1,6 +1,7 @@
-import { entry } from "../core/collections.ts";
+import { at, entry } from "../core/collections.ts";
 import type { Time } from "../core/time.ts";
 import { By, Kind, type Log } from "../sources/moodle/log/events.ts";
+import { Withdrawal } from "../sources/moodle/log/meanings.ts";
 
 /** What the log shows of one account's work on one quiz or assignment. */
 export interface Logged {
@@ -22,10 +23,34 @@ const WORK_EVENTS = new Set<number>([
   Kind.workMarked,
 ]);
 
-export function submissionsOf({ events }: Log): Submissions {
+/** An upload or a hand-in, and whose it is. */
+interface Step {
+  logged: Logged;
+  time: Time;
+}
+
+/** Takes back a submission's hand-ins. One that is reverted stays as a draft, and one that is removed leaves nothing. */
+function withdraw(steps: Step[], isRemoved: boolean): void {
+  for (const { logged, time } of steps) {
+    logged.finishes = logged.finishes.filter((finish) => finish !== time);
+    if (isRemoved) logged.starts = logged.starts.filter((start) => start !== time);
+    else if (!logged.starts.length) logged.starts.push(time);
+  }
+  if (isRemoved) steps.length = 0;
+}
+
+export function submissionsOf({ events, modules }: Log): Submissions {
+  const steps = new Map<string, Step[]>();
+  // A submission is known by its id, or in a log with no ids, by whose it is.
+  const stepsOf = (row: number): Step[] => {
+    const object = at(events.object, row);
+    return entry(steps, `${events.module[row]} ${object < 0 ? `of ${events.account[row]}` : object}`, () => []);
+  };
   const submissions: Submissions = new Map();
   for (let row = 0; row < events.time.length; row++) {
     const kind = events.kind[row]!;
+    if (kind === Withdrawal.removed || kind === Withdrawal.reverted)
+      withdraw(stepsOf(row), kind === Withdrawal.removed);
     if (!WORK_EVENTS.has(kind) || events.account[row]! < 0 || events.module[row]! < 0) continue;
     const byAccount = entry(submissions, events.module[row]!, () => new Map<number, Logged>());
     const logged = entry(
@@ -34,6 +59,8 @@ export function submissionsOf({ events }: Log): Submissions {
       (): Logged => ({ starts: [], finishes: [], automatic: false, marked: null }),
     );
     const time = events.time[row]!;
+    if (kind !== Kind.workMarked && modules[at(events.module, row)]?.type === "assign")
+      stepsOf(row).push({ logged, time });
     if (kind === Kind.attemptStarted) logged.starts.push(time);
     else if (kind === Kind.workMarked) logged.marked ??= time;
     else if (kind !== Kind.attemptAbandoned) {

@@ -3,13 +3,8 @@ import { isDamaged } from "../read/cells.ts";
 import type { Table } from "../read/table.ts";
 import type { Offered, SkipCode } from "./kind.ts";
 import { parseFileName } from "./moodle/file-name.ts";
-import type { Layout } from "./moodle/header.ts";
 import { EMAIL } from "./people.ts";
 import { isOutcomes } from "./sheets/outcomes.ts";
-
-function isCompletionReport({ columns, header }: Layout): boolean {
-  return columns.email === 1 && header[0] === "" && header.at(-1) === "" && header.length > 3;
-}
 
 /** Whether Moodle named the file, and yet it has no header that could be read. */
 export function hasLostItsHeader({ name, head }: Table): boolean {
@@ -22,7 +17,6 @@ export function hasLostItsHeader({ name, head }: Table): boolean {
 /** Why no kind took a table. Throws for a download that went wrong, since skipping it would mislead. */
 export function whyUnread({ table, layout }: Offered): SkipCode {
   const { name, head } = table;
-  if (isCompletionReport(layout)) return "completion-report";
   if (isOutcomes(layout)) return "outcomes";
   const header = head.find((row) => row.length > 2) ?? (parseFileName(name).kind ? head[0] : undefined);
   if (header?.some(isDamaged) && /\.csv$/i.test(name)) {

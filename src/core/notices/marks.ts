@@ -12,5 +12,6 @@ export interface MarkNotices {
   "unread-column/total": { file: string } & Personal;
   "unread-column/words": { file: string } & Personal;
   "unused-sheet/hidden": { file: string };
+  "unused-sheet/worksheet": { file: string };
   "unused-sheet": { file: string };
 }

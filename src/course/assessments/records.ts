@@ -1,7 +1,10 @@
 import type { Time } from "../../core/time.ts";
+import { endOfMinute } from "../../core/time.ts";
+import type { WorksheetActivity } from "../../sources/moodle/worksheet.ts";
 import type { PersonRef } from "../../sources/people.ts";
-import type { ActivityRecord, CourseRecord, WorkRecord } from "../../sources/record.ts";
+import type { CourseRecord, WorkRecord } from "../../sources/record.ts";
 import type { Assessment, Work } from "../course.ts";
+import { deadlineOf } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { factFrom } from "../facts/fact.ts";
 import type { Candidate } from "./builder.ts";
@@ -12,20 +15,22 @@ import { membersOf } from "./groups.ts";
 /** One activity, as one of Moodle's records has it, and the assessment that it is. */
 export interface Recorded {
   record: CourseRecord;
-  activity: ActivityRecord;
+  activity: WorksheetActivity;
   assessment: Candidate;
 }
 
 export function addRecordedFacts({ activity, assessment }: Recorded): void {
   const { due, maximum, pass, method, team, visible, offline, restricted } = activity;
+  const isPractice = assessment.type === "quiz" && maximum === 0;
+  assessment.facts = withFacts(assessment.facts, "inferred", { deadline: activity.estimatedDue });
   assessment.facts = withFacts(assessment.facts, "moodle", {
     deadline: due,
-    maximum,
+    maximum: maximum || null,
     pass,
     method,
     team,
     hidden: visible === undefined ? null : !visible,
-    optional: offline || restricted || null,
+    optional: offline || restricted || isPractice || null,
   });
 }
 
@@ -38,15 +43,31 @@ export function workOf(assessment: Assessment, student: number): Work {
 
 /** Adds what the log and the gradebook do not have already. They may be newer than the record. */
 function addWork(work: Work, recorded: WorkRecord, madeAt: Time): void {
-  const { state, modified = null, score, excluded, inTime } = recorded;
+  const { state, modified = null, score, excluded } = recorded;
   const isHandedIn = work.tries.some(({ done, assumed }) => done && !assumed);
-  if (state === "submitted" && !isHandedIn)
+  const isDraftSince = work.tries.some(
+    ({ done, started }) => !done && Number(started) > endOfMinute(modified ?? madeAt),
+  );
+  if (state === "submitted" && !isHandedIn && !isDraftSince)
     work.tries = [{ started: null, finished: modified, done: true, grade: null }];
   if (state === "draft" && !work.tries.length)
     work.tries = [{ started: modified, finished: null, done: false, grade: null }];
   if (excluded) work.recorded = "excused";
   else if (score !== undefined && (work.recorded === null || work.recorded === "blank")) work.recorded = score;
-  if (inTime) work.inTimeUntil = Math.max(work.inTimeUntil ?? 0, state === "submitted" ? Infinity : madeAt);
+}
+
+/** For a record with no date: it is older than the first hand-in that it lacks. */
+function madeBy(rows: { work: Work; recorded: WorkRecord }[], logEnd: Time): Time {
+  return rows
+    .filter(({ recorded }) => recorded.state === "none" || recorded.state === "draft")
+    .flatMap(({ work }) => work.tries.filter(({ assumed }) => !assumed))
+    .reduce((first, { finished }) => Math.min(first, finished ?? first), logEnd);
+}
+
+/** The deadline that a record's rows have when they have none of their own. A worksheet can only guess which that is. */
+function classDeadline({ activity, assessment }: Recorded): Time | undefined {
+  const settled = assessment.facts.deadline?.value;
+  return settled !== undefined && activity.work?.some(({ due }) => due === settled) ? settled : activity.due;
 }
 
 /** Lays a record's rows over each student's work. Records must come newest first. */
@@ -58,13 +79,20 @@ export function addRecordedWork(
     logEnd,
   }: { studentFor: (person: PersonRef) => number | undefined; groups: Groups; logEnd: Time },
 ): void {
-  for (const recorded of activity.work ?? []) {
+  const rows = (activity.work ?? []).flatMap((recorded) => {
     const student = studentFor(recorded.person);
-    if (student === undefined) continue;
-    const work = workOf(assessment, student);
-    addWork(work, recorded, record.madeAt ?? logEnd);
-    const isOwn = recorded.due !== undefined && recorded.due !== activity.due;
-    if (isOwn) work.deadline ??= factFrom("moodle", recorded.due) ?? undefined;
+    return student === undefined ? [] : { work: workOf(assessment, student), recorded };
+  });
+  const madeAt = record.madeAt ?? madeBy(rows, logEnd);
+  const classDue = classDeadline({ record, activity, assessment });
+  for (const { work, recorded } of rows) {
+    addWork(work, recorded, madeAt);
+    if (recorded.due !== classDue) work.deadline ??= factFrom("moodle", recorded.due) ?? undefined;
+    if (!recorded.inTime) continue;
+    // A deadline says more than a record that may have been made before it.
+    const isDated = record.madeAt !== null || !deadlineOf(assessment, work);
+    const until = recorded.state === "submitted" ? Infinity : isDated ? madeAt : 0;
+    work.inTimeUntil = Math.max(work.inTimeUntil ?? 0, until);
   }
   if (activity.work?.some(({ score }) => score !== undefined)) assessment.files.push(record.file);
 

@@ -4,13 +4,15 @@ import { isWord } from "./vocabulary.ts";
 
 /** What Moodle's own name for a download says. A renamed file says nothing, which is never an error. */
 export interface FileName {
-  kind: "log" | "quiz" | "gradebook" | "participants" | null;
+  kind: "log" | "quiz" | "gradebook" | "participants" | "worksheet" | null;
   /** Without its extension and any "(1)" that a browser added. */
   stem: string;
-  /** The course's short name. For a quiz report, that and the quiz's name, which cannot be split safely. */
+  /** The course's short name. For a quiz report or worksheet, that and the activity's name, which cannot be split safely. */
   title: string | null;
   stamp: Time | null;
   courseId: number | null;
+  /** For a grading worksheet, its assignment's course module id. */
+  moduleId?: number;
 }
 
 export function parseFileName(name: string): FileName {
@@ -26,6 +28,8 @@ export function parseFileName(name: string): FileName {
   if (log) return { ...plain, kind: "log", title: log[1] ?? null };
   const participants = /^courseid_(\d+)_participants/.exec(stem);
   if (participants) return { ...plain, kind: "participants", courseId: Number(participants[1]) };
+  const [, word = "", title = "", moduleId] = /^([^-]+)-(.+-.+)-(\d+)$/.exec(stem) ?? [];
+  if (isWord(word, "gradebookFile")) return { ...plain, kind: "worksheet", title, moduleId: Number(moduleId) };
   const quiz = /^(.+-.+)-([^-]+)$/.exec(stem);
   if (quiz && isWord(quiz[2]!, "gradesFile")) return { ...plain, kind: "quiz", title: quiz[1]! };
   const gradebook = /^(.+) (\S+?)(?:-\d{8}_\d{4}-\w+_separated)?$/.exec(stem);

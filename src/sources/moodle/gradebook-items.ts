@@ -96,7 +96,7 @@ function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: La
 function doubtAbout(item: ScoreItem, column: Column, { layout, marks }: Grades): Doubt | null {
   const { name, type, total, entries, maximum } = item;
   const settings = settingsFor(name, marks);
-  if (total || type === "quiz") return null;
+  if (total || type === "quiz" || type === "attendance") return null;
   const scores = entries.filter((entry) => typeof entry === "number");
   if (!type && !settings && scores.length && namesRegisterOrSurvey(name)) return "not-a-mark";
   const isOwnScale = layout.language === LANGUAGES.de || namesGrade(name);
@@ -137,7 +137,7 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
       same.filter(({ display, isWords }) => display === wanted && !isWords);
     const used = DISPLAYS.map(shownAs).find(({ length }) => length) ?? [];
     const [first] = same;
-    if (first && !used.length && !isWord(first.title, "courseTotal"))
+    if (first && !used.length && first.type !== "attendance" && !isWord(first.title, "courseTotal"))
       leftOut.push({ name: first.name, doubt: "words" });
     for (const [index, column] of used.entries()) {
       const item = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);

@@ -19,6 +19,7 @@ import type { LogFile } from "./log/builder.ts";
 import { Kind } from "./log/events.ts";
 import { hasAny, layoutByEmail, namesPeople, withRowsAbove } from "./recognise.ts";
 import { isWord } from "./vocabulary.ts";
+import { type ActivityName, activityOf, loggedActivities } from "./worksheet-activity.ts";
 
 /** One row of a report. Times are to the minute. */
 export interface Attempt {
@@ -35,6 +36,8 @@ export interface QuizReport extends RowCounts {
   file: string;
   maximum: number | null;
   attempts: Attempt[];
+  /** For a quiz with no grade, which is for practice: which one it is, where the logs tell. */
+  practice?: ActivityName;
 }
 
 /** The column headed like "Grade/10.00", in any spelling that a spreadsheet, R or JSON leaves. -1 if there is none. */
@@ -75,13 +78,14 @@ async function readQuizReport(
       // A student with no attempt has dashes in these columns, and a note that someone added has nothing.
       (columns.state !== undefined &&
         [columns.state, columns.started, columns.completed].every((at) => !cell(line, at).trim())));
+  const headed = gradeAt < 0 ? (columns.state ?? 0) : gradeAt;
   const lines = (await bodyOf(table, layout.index, header.length)).filter(
-    (line) => !isFooter(line) && cell(line, gradeAt) !== header[gradeAt],
+    (line) => !isFooter(line) && cell(line, headed) !== header[headed],
   );
 
   const problems = new Problems(table.name);
   const grades = lines.map((line) => cell(line, gradeAt));
-  const maximum = maximumOf(header[gradeAt]!, table, grades);
+  const maximum = maximumOf(header[gradeAt] ?? "", table, grades);
   const readNumber = numberReader(grades);
   const dates = new DateColumn();
   const provisional = (line: Line, column?: number): number => {
@@ -129,6 +133,7 @@ async function readQuizReport(
     }
     if (!person) return [];
     const state = cell(line, columns.state);
+    if (isWord(state, "notStarted")) return [{ person, state: "none", started: null, finished: null, grade: null }];
     const finished =
       !isWord(state, "unfinished") &&
       (isWord(state, "finished") || !isBlank(cell(line, columns.completed)) || !isBlank(text));
@@ -170,6 +175,8 @@ function quizLayout({ table: { head, name }, layout }: Offered): Layout | null {
   if (!namesPeople(layout)) return layoutByPosition(head);
   if (gradeColumn(layout) >= 0) return withRowsAbove(head, layout);
   if (hasAny(layout, "started") && hasAny(layout, "completed") && hasAny(layout, "state")) {
+    // A quiz whose maximum is 0 has neither a grade nor marks for its questions.
+    if (!layout.header.some((cell) => /\/\s*\d/.test(cell))) return withRowsAbove(head, layout);
     throw new ClassheatError(
       `${name}: this quiz report has no Grade column. Download it again from the quiz's Results > Grades.`,
     );
@@ -194,8 +201,13 @@ export const quizKind: InputKind<QuizReport> = {
     const layout = quizLayout(offered);
     if (!layout) return null;
     const report = await readQuizReport(offered.table, layout, context, submittedIn(context.logs));
-    return report.rows ? report : "untaken-quiz";
+    if (!report.rows) return "untaken-quiz";
+    if (gradeColumn(layout) >= 0 || !namesPeople(offered.layout)) return report;
+    const handIns = report.attempts.flatMap(({ finished }) => finished ?? []);
+    return { ...report, practice: activityOf(report.file, handIns, loggedActivities(context.logs, "quiz")) };
   },
+  record: ({ file, practice }) =>
+    practice && { file, madeAt: null, unix: false, activities: [{ ...practice, maximum: 0 }] },
   account(report) {
     const scores = [...groupBy(report.attempts, ({ person }) => identityOf(person)).values()].map((attempts) => {
       const grades = attempts.flatMap(({ grade }) => grade ?? []);

@@ -1,4 +1,4 @@
-import { entry } from "../../core/collections.ts";
+import { entry, only } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import languages from "./languages.json" with { type: "json" };
 
@@ -10,6 +10,10 @@ export interface Language {
   modules: Record<string, string[]>;
   /** Only the events that matter when a log has no Description column. */
   events: Record<string, string[]>;
+  /** A grading worksheet's headers, states and phrases, in which {A} is a duration or a date. */
+  worksheet: Partial<Record<WorksheetWord, string[]>>;
+  /** The units of a duration: second, minute, hour and day. */
+  units: Record<string, string[]>;
   /** Twelve entries, each holding a month's spellings between bars. */
   months: string[];
   /** strftime patterns of the log's Time column. */
@@ -23,6 +27,7 @@ export type Word =
   | "response"
   | "finished"
   | "unfinished"
+  | "notStarted"
   | "average"
   | "gradesFile"
   | "gradebookFile"
@@ -36,6 +41,9 @@ export type Word =
   | "otherContext"
   | "guest";
 
+type WorksheetHeader = "status" | "due" | "team" | "maximum" | "scale" | "workflow" | "modified";
+export type WorksheetWord = WorksheetHeader | "none" | "draft" | "submitted" | "late" | "overdue" | "extension";
+
 export const LANGUAGES: Readonly<Record<string, Language>> = languages;
 
 /** The forms that a word takes once folded: whole, and as a JSON key or badly encoded text, which keep only ASCII. */
@@ -48,7 +56,10 @@ export function spellings(word: string): string[] {
 const indexes = new Map<string, Map<string, Set<string>>>();
 
 /** The keys under which any language lists this text. */
-function keysOf(section: "words" | "modules" | "events", text: string): ReadonlySet<string> | undefined {
+function keysOf(
+  section: "words" | "modules" | "events" | "worksheet" | "units",
+  text: string,
+): ReadonlySet<string> | undefined {
   const index = entry(indexes, section, () => {
     const built = new Map<string, Set<string>>();
     for (const language of Object.values(LANGUAGES)) {
@@ -64,6 +75,16 @@ function keysOf(section: "words" | "modules" | "events", text: string): Readonly
 /** Whether the text is this word in any language. */
 export function isWord(text: string, word: Word): boolean {
   return keysOf("words", text)?.has(word) ?? false;
+}
+
+/** Whether the text is this word of a grading worksheet in any language. */
+export function worksheetWord(text: string, word: WorksheetWord): boolean {
+  return keysOf("worksheet", text)?.has(word) ?? false;
+}
+
+/** The key in `units` of a translated unit. Null too if languages disagree on it. */
+export function durationUnit(text: string): string | null {
+  return only([...(keysOf("units", text) ?? [])]) ?? null;
 }
 
 /** Moodle's internal name for a translated activity type: "resource" for "Datei". */

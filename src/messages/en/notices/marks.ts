@@ -27,6 +27,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: some grades are words or letters whose order is not known, so they do not count. List them in classheat.yaml, lowest first, as in "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} is a hidden sheet, so its marks are not used. To use them, unhide it and save the workbook.`,
+  "unused-sheet/worksheet": ({ file }) =>
+    `${file} is a grading worksheet, but nothing shows of which assignment, so it is not used. Download it again and keep Moodle's name for it.`,
   "unused-sheet": ({ file }) =>
     `${file} has several rows for each person, so it is not used. If it holds scores, give it one row for each student and one column for each test.`,
 };

@@ -1,6 +1,6 @@
 import { detached } from "../../../read/cells.ts";
 import { Kind } from "./events.ts";
-import { MEANINGS, type Meaning, OTHER, PREVIEW } from "./meanings.ts";
+import { MEANINGS, type Meaning, OTHER, PREVIEW, Withdrawal } from "./meanings.ts";
 
 /** The ids in a Description, which is English in every language. -1 means none. */
 export interface Described {
@@ -35,6 +35,15 @@ function phraseOf(text: string): Phrase {
   };
 }
 
+const REMOVED = MEANINGS.find(({ kind }) => kind === Withdrawal.removed) ?? OTHER;
+
+/** Some meanings depend on how the Description ends. */
+function refined(meaning: Meaning, text: string): Meaning {
+  if (meaning.kind === Kind.attemptAbandoned && text.includes("previewed")) return PREVIEW;
+  if (meaning.kind !== Withdrawal.reverted || text.includes("status 'draft'")) return meaning;
+  return /status '(new|reopened)'/.test(text) ? REMOVED : OTHER;
+}
+
 const idAfter = (pattern: RegExp, text: string): number => Number(pattern.exec(text)?.[1] ?? -1);
 
 /**
@@ -60,7 +69,7 @@ export function descriptionReader(): (cell: string) => Described | null {
     const next = found[3] === undefined ? -1 : Number(found[3]);
     MODULE.lastIndex = found[0].length;
     result.user = Math.max(0, Number(found[1]));
-    result.meaning = meaning.kind === Kind.attemptAbandoned && text.includes("previewed") ? PREVIEW : meaning;
+    result.meaning = refined(meaning, text);
     result.type = phrase.type;
     result.module = phrase.endsInModule ? next : meaning.kind === Kind.courseViewed ? -1 : idAfter(MODULE, text);
     if (meaning.object) result.object = idAfter(meaning.object, text);

@@ -21,6 +21,9 @@ export interface Meaning {
 
 const GROUP = /group with id '(\d+)'/i;
 
+/** Kinds of event that take back a hand-in. Their object is the submission's id. */
+export const Withdrawal = { removed: 25 as Kind, reverted: 26 as Kind };
+
 export const OTHER: Meaning = { kind: Kind.other };
 
 export const MEANINGS: readonly Meaning[] = [
@@ -54,6 +57,7 @@ export const MEANINGS: readonly Meaning[] = [
   },
   {
     kind: Kind.attemptStarted,
+    key: "workUploaded",
     phrase: /^has (?:uploaded a file to the|saved an online text) submission/,
     eventClass: /assignsubmission_\w+\\event\\assessable_uploaded$/,
     type: "assign",
@@ -79,6 +83,21 @@ export const MEANINGS: readonly Meaning[] = [
     eventClass: /assign\\event\\assessable_submitted$/,
     type: "assign",
   },
+  {
+    kind: Withdrawal.removed,
+    phrase: /^removed the submission with id/,
+    eventClass: /assign\\event\\submission_removed$/,
+    type: "assign",
+  },
+  {
+    kind: Withdrawal.reverted,
+    phrase: /^has updated the status of the submission/,
+    eventClass: /assign\\event\\submission_status_updated$/,
+    type: "assign",
+  },
+  // With no Description there is no submission id, so these are known by the person affected.
+  { kind: Withdrawal.removed, key: "workRemoved", type: "assign", aboutSubject: true },
+  { kind: Withdrawal.reverted, key: "workReverted", type: "assign", aboutSubject: true },
   {
     kind: Kind.workMarked,
     key: "workMarked",

@@ -1,0 +1,51 @@
+import { ascending, groupBy, leaders } from "../../core/collections.ts";
+import { endOfMinute, HOUR, startOfMinute, type Time } from "../../core/time.ts";
+import type { Status } from "./worksheet-status.ts";
+
+/** What one row of a worksheet says of time. */
+export interface TimedRow {
+  status: Status;
+  modified?: Time;
+  /** From the Due date column, which shows an override but not an extension. */
+  listed?: Time;
+}
+
+/** Overrides mostly give more time, so the class's deadline is the first that this share of it has. */
+const CLASS_SHARE = 0.25;
+
+/** The class's deadline, where the worksheet has a Due date column. */
+export function listedDeadline(rows: TimedRow[]): Time | undefined {
+  const dates = ascending(rows.flatMap(({ listed }) => listed ?? []));
+  const shared = [...groupBy(dates, (date) => date).values()];
+  const common = shared.find(({ length }) => length >= CLASS_SHARE * rows.length);
+  return (common ?? leaders(shared, ({ length }) => length)[0])?.[0];
+}
+
+const withoutExtension = (rows: TimedRow[]): TimedRow[] => rows.filter(({ status }) => !status.extension);
+
+const lastInTime = (rows: TimedRow[]): Time =>
+  rows.reduce(
+    (last, { status, modified = 0 }) => (status.state && !status.isBehind ? Math.max(last, modified) : last),
+    0,
+  );
+
+/** The latest deadline that the least late work allows. It is exact if that was under a day late. */
+export function deadlineFromLateness(all: TimedRow[]): Time | undefined {
+  const rows = withoutExtension(all);
+  const inTime = lastInTime(rows);
+  const estimates = rows
+    .flatMap(({ status: { late }, modified }) =>
+      late && modified ? { late, due: startOfMinute(endOfMinute(modified) - late) } : [],
+    )
+    // Work that overran a time limit is called late too. An hour is allowed for a change of the clocks.
+    .filter(({ due }) => due + HOUR >= inTime);
+  const [best] = leaders(estimates, ({ late }) => -late);
+  return best && Math.max(best.due, inTime);
+}
+
+/** The deadline that "overdue by" gives if the worksheet was made at `now`. An older worksheet's comes out too late. */
+export function deadlineFromOverdue(all: TimedRow[], now: Time): Time | undefined {
+  const rows = withoutExtension(all);
+  const overdue = rows.find(({ status }) => status.overdue)?.status.overdue;
+  return overdue && now ? Math.max(startOfMinute(now - overdue), lastInTime(rows)) : undefined;
+}
