@@ -1,4 +1,4 @@
-import type { Cell, QuizColumn, ReportData } from "../analysis/result.ts";
+import type { Cell, QuizColumn, ReportData, StudentResult, WorkCell } from "../analysis/result.ts";
 import { at, count, pick, tally } from "../core/collections.ts";
 import type { Status } from "../course/snapshot/marks.ts";
 import { FEWEST } from "./lens.ts";
@@ -10,6 +10,9 @@ export interface OwnResult {
   name: string;
   course: { name: string; asOf: string };
   quizzes: { name: string; status: Status; score: number | null; maximum: number | null; classMean: number | null }[];
+  coursework: ({ name: string } & Omit<WorkCell, "student">)[];
+  attendance: StudentResult["attendance"];
+  classes: StudentResult["classes"];
   /** Empty for a student whose clicks are unknown. */
   weeks: { monday: string; clicks: number; classMedian: number | null }[];
 }
@@ -29,7 +32,7 @@ function meanFor({ cells, score }: QuizColumn): (own: Cell) => number | null {
 
 /** Makes the view that the student at an index may see: their own figures, with no rank, risk or classmate. */
 export function studentViews(report: ReportData, scrub: Scrub): (index: number) => OwnResult {
-  const { course, activity, quizzes, students } = report;
+  const { course, activity, quizzes, students, coursework } = report;
   const means = quizzes.map(meanFor);
   // One of those behind a weekly figure may be the student.
   const classIsLarge = count(students, ({ linked }) => linked) > FEWEST;
@@ -37,7 +40,7 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
     classIsLarge && at(activity.studentsSeen, week) > FEWEST ? median : null,
   );
   return (index) => {
-    const { name, label, weeklyClicks } = at(students, index);
+    const { name, label, weeklyClicks, attendance, classes } = at(students, index);
     const title = sparing([label], scrub);
     return {
       name,
@@ -48,6 +51,12 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
         ...pick(at(quiz.cells, index), "status", "score"),
         classMean: at(means, place)(at(quiz.cells, index)),
       })),
+      coursework: coursework.map((assignment) => ({
+        name: title(assignment.name),
+        ...pick(at(assignment.cells, index), "state", "done", "due", "moreTime", "handedIn", "begun", "score"),
+      })),
+      attendance,
+      classes,
       weeks: (weeklyClicks ?? []).map((clicks, week) => ({
         monday: at(activity.weeks, week),
         clicks,

@@ -26,6 +26,16 @@ const rowsOf = ({ rowsRead, clicks, leftOut }: WordedTally, { account: words, fo
 const skippedOf = ({ skipped }: Account, { format }: Messages): string[] =>
   skipped.map(({ name, reason }) => format.about(name, reason));
 
+function knownOf(account: Account, { account: words, format }: Messages): string[] {
+  return account.facts.map(({ name, facts, ownDeadlines, moreTime }) => {
+    const own = [ownDeadlines && words.ownDeadlines(ownDeadlines), moreTime && words.moreTime(moreTime)];
+    return format.about(
+      name,
+      words.facts([...facts.map(words.stated), ...own.filter((one) => typeof one === "string")]),
+    );
+  });
+}
+
 const inferredOf = ({ inferences }: Account): string[] => inferences.map(({ message }) => message);
 
 /** What `classheat inspect` prints. */
@@ -47,6 +57,7 @@ export function accountLines(account: Account, screen: Screen, messages: Message
     ...part(words.skipped, skippedOf(account, messages).flatMap(bullet)),
     ...part(words.logRows, tally ? textTable(["", ""], rowsOf(tally, messages), screen, 1, 60).slice(1) : []),
     ...part(words.people, tally ? wrapped(words.matching(tally.people), screen, 2) : []),
+    ...part(words.known, knownOf(account, messages).flatMap(bullet)),
     ...part(words.inferred, inferredOf(account).flatMap(bullet)),
   ];
 }
@@ -87,6 +98,7 @@ export function accountHtml(account: Account, messages: Messages): Content {
     filesTable(account.files, messages),
     list(messages.account.skipped, skippedOf(account, messages)),
     account.tally && tallyHtml(account.tally, messages),
+    list(messages.account.known, knownOf(account, messages)),
     list(messages.account.inferred, inferredOf(account)),
   ];
 }

@@ -2,7 +2,7 @@ export type Value = string | number | boolean | null;
 
 /** How a column's values are shown in a workbook. Dates and times are ISO text in the rows. */
 export type FieldKind =
-  "text" | "prose" | "integer" | "number" | "decimal" | "share" | "p" | "date" | "time" | "quadrant" | "heat";
+  "text" | "prose" | "integer" | "number" | "decimal" | "share" | "p" | "date" | "time" | "quadrant" | "heat" | "state";
 
 export interface Field {
   /** The header in a CSV file. The same in every language. */

@@ -9,6 +9,7 @@ import { type Messages, messagesIn } from "../messages/catalogue.ts";
 import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./cell-style.ts";
 import type { DataTable, Field, FieldKind, Value } from "./data-table.ts";
 import { textWidth } from "./text-width.ts";
+import { paintOf, type ShownState } from "./work-style.ts";
 
 type Style = Partial<ExcelJS.Style>;
 export type WorkbookWords = Messages["workbook"];
@@ -37,7 +38,7 @@ const HEADER: Style = {
   alignment: { vertical: "top", horizontal: "left", indent: 1, wrapText: true },
 };
 const CENTRED_HEADER: Style = { ...HEADER, alignment: { vertical: "top", horizontal: "center", wrapText: true } };
-const isWords = (kind: FieldKind): boolean => kind === "text" || kind === "prose";
+const isWords = (kind: FieldKind): boolean => kind === "text" || kind === "prose" || kind === "state";
 const headerStyle = (kind: FieldKind): Style => (isWords(kind) ? HEADER : CENTRED_HEADER);
 const SUM = { fill: "#dfe4e8", ink: "#22303c" };
 const BANNER: Style = painted(SUM, true);
@@ -47,7 +48,9 @@ function styler(): (kind: FieldKind, value: Value, thresholds?: number[], isSum?
   const styles = new Map<string, Style>();
   return (kind, value, thresholds = [], isSum = false) => {
     const quadrant = kind === "quadrant" ? QUADRANT_STYLE[value as Quadrant] : undefined;
-    const paint = isSum ? SUM : kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : quadrant;
+    const state = kind === "state" ? paintOf(value as ShownState) : undefined;
+    const heat = kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : undefined;
+    const paint = isSum ? SUM : (heat ?? quadrant ?? state);
     return entry(
       styles,
       paint ? kind + paint.fill : kind,
@@ -67,8 +70,7 @@ function styler(): (kind: FieldKind, value: Value, thresholds?: number[], isSum?
 }
 
 function widthOf({ label, kind }: Field, column: number, rows: Value[][]): number {
-  const fixed =
-    kind === "date" ? 10 : kind === "time" ? 16 : kind === "text" || kind === "prose" || kind === "quadrant" ? null : 5;
+  const fixed = kind === "date" ? 10 : kind === "time" ? 16 : isWords(kind) || kind === "quadrant" ? null : 5;
   const content = fixed ?? Math.max(4, ...rows.slice(0, SAMPLE).map((row) => textWidth(String(row[column] ?? ""))));
   // A header wraps between words, and leaves room for its filter button.
   const words = label.split(" ").map(textWidth);

@@ -10,7 +10,8 @@ const DATE = /^\d+[/.-]\d+[/.-]\d+/;
 function isCourseColumn([header = [], ...rows]: Row[], column: number): boolean {
   const isBefore = (key: string): boolean => column < header.indexOf(key);
   if (header[column] === "score") return isBefore("t2_score");
-  if (isBefore("warning_signs")) return !rows.some((row) => isNumeric(row[column] ?? ""));
+  const isInGrid = isBefore("active") && !header.includes("moodle_id");
+  if (isBefore("warning_signs") || isInGrid) return !rows.some((row) => isNumeric(row[column] ?? ""));
   return isBefore("all_clicks") ? DATE.test(header[column] ?? "") : isBefore("total");
 }
 

@@ -1,4 +1,4 @@
-import type { Tally } from "../../analysis/result.ts";
+import type { KnownFacts, Tally } from "../../analysis/result.ts";
 import { plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
 
@@ -11,6 +11,32 @@ const kinds: Record<string, string> = {
   contacted: "record of contacts",
   attendance: "register of attendance",
   forum: "forum export",
+};
+
+type Stated = KnownFacts["facts"][number];
+
+const moment = (value: Stated["value"]): string => `${longDate(String(value))}, ${String(value).slice(11, 16)}`;
+const METHODS: Record<string, string> = { average: "the mean of the attempts counts" };
+
+const statements: Record<Stated["name"], (value: Stated["value"]) => string> = {
+  maximum: (value) => `out of ${value}`,
+  deadline: (value) => `due ${moment(value)}`,
+  windowStart: (value) => `clicks count from ${moment(value)}`,
+  windowEnd: (value) => `clicks count until ${moment(value)}`,
+  selfPaced: () => "self-paced",
+  pass: (value) => `pass mark ${value}`,
+  method: (value) => METHODS[String(value)] ?? `the ${value} attempt counts`,
+  hidden: () => "hidden from students",
+  team: () => "handed in by teams",
+  optional: () => "not everyone need hand it in on Moodle",
+};
+
+const sources: Record<Stated["source"], string> = {
+  setting: "from the settings",
+  moodle: "from Moodle",
+  sheet: "from your sheet",
+  log: "from the log",
+  inferred: "inferred",
 };
 
 /** The account of the files: what each was taken for, and what became of its rows. */
@@ -27,6 +53,10 @@ export const account = {
   notes: "Notes",
   skipped: "Skipped",
   inferred: "Inferred",
+  known: "What is known of the graded work",
+  stated: ({ name, value, source }: Stated): string => `${statements[name](value)} (${sources[source]})`,
+  ownDeadlines: (count: number): string => `${plural(count, "student has", "students have")} their own deadline`,
+  moreTime: (count: number): string => `${plural(count, "student has", "students have")} more time, with no date given`,
   rowsAndPeople: "Rows and people",
   logRows: "Rows of the log",
   count: "Count",

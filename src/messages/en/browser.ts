@@ -18,5 +18,5 @@ export const browser = {
   close: "Close",
   classCentre: { mean: "Class mean", median: "Class median" },
   clicksByWeek: "Clicks by week: {clicks}",
-  againstClass: "Quizzes against the class",
+  againstClass: "Scores against the class",
 };

@@ -8,14 +8,14 @@ export const charts = {
   centreLine: "{centre} {value}",
   /** The title of each chart as a picture of its own. */
   titles: {
-    heatMap: "Quadrants by quiz",
+    heatMap: "Quadrants over the term",
     shares: "The class in each quadrant",
     days: "Clicks each day",
     hours: "Clicks by hour of the week",
   },
   shares: {
     title: "The class in each quadrant.",
-    caption: "Each bar is everyone who sat that quiz; a growing red base means that more are behind on both counts.",
+    caption: "Each bar is everyone with a score in it; a growing red base means that more are behind on both counts.",
   },
   days: { title: "Clicks each day.", caption: "Peaks are classes and deadlines, and flat stretches are breaks." },
   hours: {

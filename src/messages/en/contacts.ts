@@ -1,6 +1,7 @@
 import type { ContactNote } from "../../analysis/result.ts";
 import { plural } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
+import { type ColumnKind, NOUNS } from "./terms.ts";
 
 export interface Week {
   active: number;
@@ -25,11 +26,11 @@ export const contacts = {
   lead:
     "Most urgent first. The small bars are a student's weekly clicks, over the class's in grey; " +
     "choose a name to see more.",
-  nobody: "Nobody gives a reason for contact, such as silence, missed quizzes or low scores.",
+  nobody: "Nobody gives a reason for contact, such as silence, missed work, absence or low scores.",
   changes: { new: "New", continuing: "Continuing" },
   weeks: "Clicks by week",
   weeksSpoken: (clicks: number[]): string => `Clicks by week: ${clicks.join(", ")}`,
-  latestQuizzes: "Latest quizzes",
+  latestQuizzes: (kind: ColumnKind): string => `Latest ${NOUNS[kind].many}`,
   draft: "Draft a message",
   messageTo: (student: string): string => `Message to ${student}`,
   openMail: "Open in your mail program",
@@ -48,8 +49,10 @@ export const contacts = {
   scoresSoFar: "Scores so far",
   methodTitle: "How the list is made",
   method:
-    "Students are ranked by the mean of three places in the class: mean score, latest score (a missed quiz counts " +
-    "as 0), and days active in the last 28. Only those with a reason that you could read out are listed. Silence " +
+    "Students are ranked by the mean of three places in the class: mean score, latest score (a missed quiz or " +
+    "assignment counts as 0), and days active in the last 28. Only those with a reason that you could read out are " +
+    "listed, from the log, quizzes, assignments, other marks or attendance. Work is judged by each student's own " +
+    "deadline, and an excused absence counts against nobody. Silence " +
     "counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt " +
     "for a conversation, not a verdict.",
   /** The teacher's last contact with a student, and what came of it. `linked` is whether the log could tell. */

@@ -2,6 +2,7 @@ import type { Activity } from "../../analysis/result.ts";
 import { grouped, listed, percent, plural } from "../../core/text.ts";
 import { slotText } from "../../settings/slots.ts";
 import { format } from "./format.ts";
+import { type ColumnKind, NOUNS } from "./terms.ts";
 
 // The sections about the course as a whole. Text between backticks is shown as something to type.
 
@@ -18,7 +19,7 @@ export const materials = {
   allLabel: "All materials",
   material: "Material",
   openedBy: "Opened by",
-  itsQuiz: "Its quiz",
+  itsQuiz: (kind: ColumnKind): string => `Its ${NOUNS[kind].one}`,
   openedBefore: "Opened before it",
   scoreIfOpened: "Score if opened",
   scoreIfNot: "Score if not",

@@ -1,6 +1,7 @@
 import { SMALLEST_P } from "../figures.ts";
 import type { Column, Result } from "../worded.ts";
 import { format } from "./format.ts";
+import { type ColumnKind, NOUNS } from "./terms.ts";
 
 type Centre = Result["course"]["centre"];
 type Correlation = Column["correlation"];
@@ -15,10 +16,10 @@ const NOT_EFFORT = "A student may download everything once, study from a book or
 
 /** The heat map, and the weekly grid that stands in for it when there are no scores. */
 export const heatMap = {
-  title: "The term, quiz by quiz",
+  title: (kind: ColumnKind): string => `The term, ${NOUNS[kind].one} by ${NOUNS[kind].one}`,
   label: "Heat map",
-  lead: (centre: Centre): string =>
-    `Each cell sets a student's clicks before a quiz, and their score in it, against the class ${centre}: ` +
+  lead: (centre: Centre, kind: ColumnKind): string =>
+    `Each cell sets a student's clicks before ${NOUNS[kind].a}, and their score in it, against the class ${centre}: ` +
     "look for rows that turn red or blank and stay so.",
   legend: {
     missed: "missed",
@@ -33,12 +34,12 @@ export const heatMap = {
   notEffort: "Clicks are not effort.",
   caveat: `${NOT_EFFORT} About a quarter of any class is red in any week, however well it is doing.`,
   methodTitle: "Method",
-  method: (materials: string[], againstFinal: boolean): string =>
-    `A click is a student opening a material (${materials.join(", ")}). A quiz's clicks are those since the quiz ` +
+  method: (materials: string[], againstFinal: boolean, kind: ColumnKind): string =>
+    `A click is a student opening a material (${materials.join(", ")}). Each ${NOUNS[kind].one}'s clicks are those since the one ` +
     "before. The last column sets all clicks against " +
     `${againstFinal ? "the final's score" : "the mean percentage of the student's scores"}. The warning signs are ` +
-    "those of Dobashi, Ho, Fulford and Lin (2019): never in QI; out of QI for the last three quizzes; QIII or QIV " +
-    "in the last three; and a quarter of the quizzes missed.",
+    `those of Dobashi, Ho, Fulford and Lin (2019): never in QI; out of QI for the last three ${NOUNS[kind].many}; ` +
+    "QIII or QIV in the last three; and a quarter of them missed.",
   weekly: {
     title: "The term, week by week",
     label: "Clicks by week",
@@ -50,14 +51,14 @@ export const heatMap = {
 };
 
 export const quiz = {
-  title: "One quiz up close",
+  title: (kind: ColumnKind): string => `One ${NOUNS[kind].one} up close`,
   lead: (centre: Centre): string =>
     `Each mark is a student, and the dashed lines are the class ${centre}s; ` +
     "those who stand far from the rest are named.",
   scatter: "Clicks against score",
   deviations: "Each student's deviations",
-  summaries: "Means, correlations and quadrant counts of every quiz",
-  summariesLabel: "Quiz summaries",
+  summaries: (kind: ColumnKind): string => `Means, correlations and quadrant counts of every ${NOUNS[kind].one}`,
+  summariesLabel: "Summaries",
   students: "Students",
   meanClicks: "Mean clicks",
   meanScore: "Mean score",

@@ -4,6 +4,7 @@ import { browser } from "./browser.ts";
 import { charts } from "./charts.ts";
 import { contacts } from "./contacts.ts";
 import { activity, materials, participation } from "./course.ts";
+import { attendance, coursework } from "./coursework.ts";
 import { drafts } from "./drafts.ts";
 import { findings } from "./findings.ts";
 import { format } from "./format.ts";
@@ -23,6 +24,8 @@ export const en = {
   page,
   contacts,
   drafts,
+  coursework,
+  attendance,
   heatMap,
   quiz,
   outliers,

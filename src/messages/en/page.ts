@@ -1,11 +1,12 @@
 import { PRODUCT } from "../../core/product.ts";
 import { plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
+import { type ColumnKind, NOUNS } from "./terms.ts";
 
 /** The frame of a page: its masthead, toolbar and footer. */
 export const page = {
   reportFor: (asOf: string): string => `Report for ${longDate(asOf)}`,
-  quizCount: (quizzes: number): string => `${plural(quizzes, "quiz", "quizzes")}.`,
+  quizCount: (count: number, kind: ColumnKind): string => `${plural(count, NOUNS[kind].one, NOUNS[kind].many)}.`,
   logRuns: (from: string, to: string): string => `The log runs from ${longDate(from)} to ${longDate(to)}.`,
   pseudonyms: "Names are pseudonyms.",
   personalData: "This page holds personal data.",
@@ -15,7 +16,9 @@ export const page = {
   links: {
     contacts: "Contact",
     "heat-map": "Heat map",
-    quizzes: "Quizzes",
+    coursework: "Coursework",
+    attendance: "Attendance",
+    quizzes: "Up close",
     materials: "Materials",
     activity: "Activity",
   },

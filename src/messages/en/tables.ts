@@ -1,7 +1,7 @@
 import type { Quadrant } from "../../analysis/result.ts";
 import { longDate } from "../../core/time.ts";
 import type { Result } from "../worded.ts";
-import { terms } from "./terms.ts";
+import { type ColumnKind, NOUNS, terms } from "./terms.ts";
 
 type Course = Result["course"];
 
@@ -62,6 +62,20 @@ export const tables = {
     sd_clicks: "SD clicks",
     mean_score: "Mean score",
     sd_score: "SD score",
+    assignment: "Assignment",
+    assessment: "Quiz or assignment",
+    state: "State",
+    due: "Due",
+    own_deadline: "Own deadline",
+    more_time: "More time",
+    handed_in: "Handed in",
+    assignment_score: "Score",
+    started: "Started",
+    times_present: "Present",
+    times_late: "Late",
+    times_excused: "Excused",
+    times_absent: "Absent",
+    last_attended: "Last attended",
     r: "r",
     p: "p",
   },
@@ -73,14 +87,14 @@ export const tables = {
     },
     "heat-map": {
       name: "Heat map",
-      about: (_: Course): string =>
-        "Each student's quadrant in each quiz and for the term, those most often in QIII first. " +
-        "A blank is a missed quiz.",
+      about: (_: Course, kind: ColumnKind): string =>
+        `Each student's quadrant in each ${NOUNS[kind].one} and for the term, those most often in QIII first. ` +
+        `A blank is a missed ${NOUNS[kind].one}.`,
     },
     deviations: {
       name: "Deviations",
-      about: ({ centre }: Course): string =>
-        `A row for each student in each quiz: clicks and score, how far each is from the class ${centre}, ` +
+      about: ({ centre }: Course, kind: ColumnKind): string =>
+        `A row for each student in each ${NOUNS[kind].one}: clicks and score, how far each is from the class ${centre}, ` +
         "the quadrant, and T² with its p-value.",
     },
     outliers: {
@@ -97,14 +111,34 @@ export const tables = {
     materials: {
       name: "Materials",
       about: (_: Course): string =>
-        "How many opened each material, and the mean quiz percentage of those who had and had not opened it. " +
+        "How many opened each material, and the mean percentage of those who had and had not opened it. " +
         "That is an association, not a cause.",
     },
     quizzes: {
       name: "Quizzes",
-      about: (_: Course): string =>
-        "Each quiz's window, means and standard deviations, the correlation of clicks with scores, " +
+      about: (_: Course, kind: ColumnKind): string =>
+        `Each ${NOUNS[kind].one}'s window, means and standard deviations, the correlation of clicks with scores, ` +
         "and how many students are in each quadrant.",
+    },
+    "coursework-grid": {
+      name: "Coursework grid",
+      about: (_: Course): string =>
+        'Who has handed in what, those who owe most first. "Handed in" is work that may or may not have been in time.',
+    },
+    coursework: {
+      name: "Coursework",
+      about: (_: Course): string =>
+        "A row for each student in each assignment, by that student's own deadline. Due is empty where no file gives it.",
+    },
+    "due-soon": {
+      name: "Due soon",
+      about: (_: Course): string =>
+        "Who has yet to finish what is due in the coming week, and whether they have started.",
+    },
+    attendance: {
+      name: "Attendance",
+      about: (_: Course): string =>
+        "How many classes each student was present at, late for, excused from and absent from.",
     },
     students: {
       name: "Students",
@@ -123,9 +157,9 @@ export const glossary = {
     `A student opening a material (${materials.join(", ")}). ` +
       "Clicks are not effort: someone may download once and study offline.",
   ],
-  window: (): Entry => [
+  window: (kind: ColumnKind): Entry => [
     "Window",
-    "The period whose clicks count for a quiz: since the quiz before, or if it is self-paced, " +
+    `The period whose clicks count for ${NOUNS[kind].a}: since the one before, or if it is self-paced, ` +
       "the 7 days before the student's own attempt.",
   ],
   quadrant: (quadrant: Quadrant, { centre }: Course): Entry => [

@@ -3,6 +3,7 @@ import { listed, percent, plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
 import type { Column } from "../worded.ts";
 import { correlationText } from "./heat-map.ts";
+import { type ColumnKind, NOUNS } from "./terms.ts";
 
 /** The summary that `classheat report` prints. */
 export const terminal = {
@@ -21,11 +22,12 @@ export const terminal = {
     const parts = [students && plural(students, "more student"), columns && plural(columns, "earlier column")];
     return `The page has ${listed(parts.filter((part) => typeof part === "string"))}.`;
   },
-  heatMap: (quizzes: number): string => `Heat map: ${plural(quizzes, "quiz", "quizzes")}, most often in QIII first`,
+  heatMap: (count: number, kind: ColumnKind): string =>
+    `Heat map: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}, most often in QIII first`,
   termAlone: "Heat map: the term as a whole",
   /** Heads the last column, in four characters or fewer. */
   term: "Term",
-  blank: "A blank is a missed quiz.",
+  blank: (kind: ColumnKind): string => `A blank is a missed ${NOUNS[kind].one}.`,
   correlation: (correlation: Column["correlation"]): string =>
     `Clicks against scores over the term: ${correlationText(correlation)}.`,
   weeks: "Clicks by week, least active first",

@@ -1,7 +1,26 @@
+/** What the heat map's columns are. They are "assessments" where there are both quizzes and assignments. */
+export type ColumnKind = "quiz" | "assignment" | "assessment";
+
+/** The forms of each that the sentences need. */
+export const NOUNS = {
+  quiz: { one: "quiz", a: "a quiz", many: "quizzes" },
+  assignment: { one: "assignment", a: "an assignment", many: "assignments" },
+  assessment: { one: "assessment", a: "an assessment", many: "assessments" },
+};
+
 /** The report's vocabulary. Plain data, since the page's script uses it too. */
 export const terms = {
   student: "Student",
-  quiz: "Quiz",
+  column: { quiz: "Quiz", assignment: "Assignment", assessment: "Assessment" },
+  columns: { quiz: "Quizzes", assignment: "Assignments", assessment: "Assessments" },
+  work: {
+    assignments: "Assignments",
+    assignment: "Assignment",
+    state: "State",
+    deadline: "Deadline",
+    handedIn: "Handed in",
+  },
+  attendance: "Attendance",
   clicks: "Clicks",
   score: "Score",
   quadrant: "Quadrant",

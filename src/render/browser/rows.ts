@@ -98,6 +98,12 @@ export function enhanceLists(root: ParentNode): void {
   for (const element of root.querySelectorAll<HTMLElement>("[data-rows]")) lists.add(new RowList(element));
 }
 
+/** Each run of names that follows the Sort menu, in its own order. */
+const nameRuns = [...document.querySelectorAll("[data-names]")].map((run) => ({
+  run,
+  names: [...run.children] as HTMLElement[],
+}));
+
 /** Applies a selection to every view of students on the page. */
 export function select(next: Selection): void {
   selection = next;
@@ -107,4 +113,6 @@ export function select(next: Selection): void {
   }
   for (const name of document.querySelectorAll<HTMLElement>("[data-student]:not([data-rows] > *)"))
     name.hidden = !isWanted(name);
+  for (const { run, names } of nameRuns)
+    for (const name of names.toSorted((a, b) => next.compare?.(studentOf(a), studentOf(b)) ?? 0)) run.append(name);
 }

@@ -5,6 +5,8 @@ import { weeklyChart } from "../charts/activity.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { bullets, numberColumns, type TableRow, table, textColumns } from "../html-parts.ts";
 import type { PageData } from "../report/page-data.ts";
+import { datedStrip } from "../work-style.ts";
+import { workTable } from "../work-table.ts";
 import { draw } from "./charts.ts";
 import { byId } from "./elements.ts";
 import { words } from "./words.ts";
@@ -38,7 +40,7 @@ function quizzesTable(data: PageData, student: number): Content {
   });
   const centre = browser.classCentre[data.centre];
   const columns = [
-    ...textColumns(terms.quiz, terms.quadrant),
+    ...textColumns(terms.column[data.kind], terms.quadrant),
     ...numberColumns(terms.score, centre, terms.clicks, centre),
   ];
   return rows.length > 0 && table(browser.againstClass, columns, rows, rows.length);
@@ -48,7 +50,7 @@ function quizzesTable(data: PageData, student: number): Content {
 export function openTimeline(data: PageData, index: number): void {
   const student = data.students[index];
   if (!student) return;
-  const { label, email, groups, facts, weekly } = student;
+  const { label, email, groups, facts, weekly, work, classes } = student;
   const dialog = byId("timeline") as HTMLDialogElement;
   dialog.innerHTML = html`
     <div class="sheet">
@@ -57,6 +59,8 @@ export function openTimeline(data: PageData, index: number): void {
       <p class="dateline">${[email, ...groups].filter(Boolean).join(" · ")}</p>
       ${bullets(facts)}
       ${weekly && weeksFigure(weekly)}
+      ${classes.length > 0 && html`<h3>${words.terms.attendance}</h3>${datedStrip(classes)}`}
+      ${work.length > 0 && workTable(work, words.terms)}
       ${quizzesTable(data, index)}
     </div>`.text;
   dialog.onclick = ({ target }) => target === dialog && dialog.close();

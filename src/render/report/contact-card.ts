@@ -37,7 +37,7 @@ function latestQuizzes(view: View, student: number): Content {
   const cells = view.result.quizzes.slice(-QUIZZES_SHOWN).map((quiz) => cellContent(view, view.cell(quiz, student)));
   if (!cells.length) return null;
   return html`
-    <span class="glance-label">${view.messages.contacts.latestQuizzes}</span>
+    <span class="glance-label">${view.messages.contacts.latestQuizzes(view.kind)}</span>
     <span class="strip">${cells.map(({ kind, content }) => html`<span class="${kind}">${content}</span>`)}</span>`;
 }
 

@@ -3,30 +3,13 @@ import { DASH } from "../../messages/figures.ts";
 import { heatStep, QUADRANT_STYLE } from "../cell-style.ts";
 import { sharesChart } from "../charts/quadrants.ts";
 import { attributes, type Content, type Html, html } from "../html.ts";
-import { bullets, FIRST_ROWS, figure, folded, scrolling, section, smallPrint } from "../html-parts.ts";
+import { bullets, figure, folded, section, smallPrint } from "../html-parts.ts";
 import { shortNames } from "../short-names.ts";
-import { cellContent, nameButton } from "./parts.ts";
+import { cellContent, studentGrid } from "./parts.ts";
 import type { View } from "./view.ts";
 
 const MOST_WEEKS = 26;
 const HEAD_LENGTH = 11;
-
-/** A student-by-column table in the heat map's order. */
-function grid(view: View, label: string, heads: Content, cellsOf: (student: number) => Content): Html {
-  const { heatMap: words, terms } = view.messages;
-  const left = html` <span class="tag">${words.left}</span>`;
-  const rowOf = (student: number, place: number): Html => html`
-    <tr data-student="${student}"${attributes({ class: place >= FIRST_ROWS && "more" })}>
-      <th scope="row">${nameButton(view, student)}${!view.studentAt(student).active && left}</th>
-      ${cellsOf(student)}
-    </tr>`;
-  const whole = html`
-    <table class="grid">
-      <thead><tr><th scope="col">${terms.student}</th>${heads}</tr></thead>
-      <tbody data-rows="${FIRST_ROWS}">${view.order.map(rowOf)}</tbody>
-    </table>`;
-  return scrolling(label, whole);
-}
 
 function legend({ messages: { heatMap, terms } }: View): Html {
   const entry = (kind: string, mark: string, meaning: string): Html =>
@@ -61,7 +44,7 @@ function quadrantGrid(view: View): Html {
     }),
     html`<td class="signs">${format.series(view.signsOf(view.studentAt(student)))}</td>`,
   ];
-  return grid(view, words.label, html`${heads}<th scope="col" class="signs">${words.signs}</th>`, cellsOf);
+  return studentGrid(view, words.label, html`${heads}<th scope="col" class="signs">${words.signs}</th>`, cellsOf);
 }
 
 const notEffort = ({ messages }: View, why: string): Html =>
@@ -70,8 +53,8 @@ const notEffort = ({ messages }: View, why: string): Html =>
 export function heatMapSection(view: View): Html {
   const { result, columns, messages, gaps } = view;
   const { heatMap: words, charts } = messages;
-  const method = words.method(result.course.materials, result.term?.kind !== "term");
-  return section("heat-map", words.title, words.lead(result.course.centre), [
+  const method = words.method(result.course.materials, result.term?.kind !== "term", view.kind);
+  return section("heat-map", words.title(view.kind), words.lead(result.course.centre, view.kind), [
     legend(view),
     quadrantGrid(view),
     columns.some(({ selfPaced }) => selfPaced) && smallPrint(`* ${words.selfPaced}`),
@@ -91,7 +74,7 @@ export function weeklyGrid(view: View): Html {
     clicks
       ? html`<td class="h${heatStep(clicks, thresholds)}">${clicks}</td>`
       : html`<td class="none">${clicks ?? "?"}</td>`;
-  return grid(
+  return studentGrid(
     view,
     heatMap.weekly.label,
     shown.map(([, monday]) => html`<th scope="col">${format.shortDate(monday)}</th>`),

@@ -1,6 +1,5 @@
 import { messagesIn } from "../../messages/catalogue.ts";
-import { weeklyQuizzes } from "../../testing/simulate.ts";
-import { simulated } from "../../testing/simulated-results.ts";
+import { withCoursework } from "../../testing/coursework-result.ts";
 import { studentPages } from "./hand-on.ts";
 import { reportPage } from "./page.ts";
 import { reportTables } from "./tables.ts";
@@ -20,7 +19,7 @@ const wordsIn = (text): string[] => text.match(/[A-Za-z][a-z]+/g) ?? [];
 
 let result;
 beforeAll(async () => {
-  result = await simulated({ quizzes: weeklyQuizzes(3), lastDay: 30 })();
+  result = await withCoursework();
 });
 
 test("CSV headers and file names are the same in another language, and sheets follow it", () => {

@@ -15,11 +15,14 @@ const byReach = (a: Material, b: Material): number => a.reach - b.reach;
 export const skippedMaterials = ({ result }: View): Material[] =>
   result.materials.filter(({ skipped }) => skipped).sort(byReach);
 
-function materialsTable({ result, messages }: View, label: string, materials: Material[], shown?: number): Html {
+function materialsTable({ result, kind, messages }: View, label: string, materials: Material[], shown?: number): Html {
   const { materials: words, format } = messages;
   const columns = textColumns(words.material, words.openedBy);
   if (result.quizzes.length)
-    columns.push({ label: words.itsQuiz }, ...numberColumns(words.openedBefore, words.scoreIfOpened, words.scoreIfNot));
+    columns.push(
+      { label: words.itsQuiz(kind) },
+      ...numberColumns(words.openedBefore, words.scoreIfOpened, words.scoreIfNot),
+    );
   const mean = (value: number | null): string => (value === null ? DASH : words.meanScore(value));
   const rows = materials.map((one) => ({
     cells: [

@@ -1,8 +1,13 @@
 import type { Cell, Quadrant, Status, StudentResult } from "../../analysis/result.ts";
+import { at } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
+import type { ColumnKind } from "../../messages/en/terms.ts";
 import type { Column, Result } from "../../messages/worded.ts";
 import { smallestP } from "../charts/quadrants.ts";
+import type { StripClass } from "../work-style.ts";
+import { stripOf } from "./attendance-section.ts";
 import type { View } from "./view.ts";
+import { type WorkRow, workRow } from "./work-rows.ts";
 
 /** A cell as a list, which keeps the page of a large class small. */
 export type PageCell =
@@ -26,6 +31,8 @@ export interface PageStudent {
   /** Sentences for the top of their timeline. */
   facts: string[];
   weekly: number[] | null;
+  work: WorkRow[];
+  classes: StripClass[];
   /** What each choice of the Sort menu compares, lowest first. */
   ranks: { concern: number; qiii: number; seen: string; clicks: number; score: number };
 }
@@ -49,6 +56,7 @@ export interface PageData {
   weeks: string[];
   medianClicks: (number | null)[];
   students: PageStudent[];
+  kind: ColumnKind;
   columns: PageColumn[];
 }
 
@@ -94,7 +102,7 @@ function pageCell(cell: Cell): PageCell {
 }
 
 export function pageData(view: View): PageData {
-  const { course, activity, students } = view.result;
+  const { course, activity, students, coursework } = view.result;
   const { longDate } = view.messages.format;
   const reasons = new Map(view.listed.map((contact) => [contact.student, contact.reasons.map(({ text }) => text)]));
   const places = new Map(view.order.map((student, place) => [student, place]));
@@ -111,6 +119,8 @@ export function pageData(view: View): PageData {
       groups: student.groups,
       facts: factsOf(view, student, reasons.get(student.key) ?? []),
       weekly: student.weeklyClicks,
+      work: coursework.map(({ name, cells }) => workRow(name, at(cells, index), view.messages)),
+      classes: stripOf(student.classes, view.messages),
       ranks: {
         concern: -rounded(student.risk ?? -1, 4),
         qiii: places.get(index) ?? students.length,
@@ -119,6 +129,7 @@ export function pageData(view: View): PageData {
         score: brief(student.meanPercent, 1) ?? -1,
       },
     })),
+    kind: view.kind,
     columns: view.columns.map((column) => ({
       name: column.name,
       maximum: column.maximum,

@@ -4,7 +4,9 @@ import { type Content, html, jsonScript } from "../html.ts";
 import { folded, section } from "../html-parts.ts";
 import { warningsBox } from "../warnings.ts";
 import { activitySection, ownWeeksSection } from "./activity-section.ts";
+import { attendanceSection } from "./attendance-section.ts";
 import { contactsSection } from "./contacts-section.ts";
+import { courseworkSection, dueSoonSection } from "./coursework-section.ts";
 import { heatMapSection, weeklySection } from "./heat-map-sections.ts";
 import { materialsSection } from "./materials-section.ts";
 import { outliersSection } from "./outliers-section.ts";
@@ -15,9 +17,9 @@ import { toolbar } from "./toolbar.ts";
 import type { View } from "./view.ts";
 
 /** The page's script rewrites `#age` once the log is old. */
-function dateline({ result: { course, quizzes }, messages: { page } }: View): Content {
+function dateline({ result: { course, quizzes }, kind, messages: { page } }: View): Content {
   return [
-    quizzes.length > 0 && `${page.quizCount(quizzes.length)} `,
+    quizzes.length > 0 && `${page.quizCount(quizzes.length, kind)} `,
     html`<span id="age">${page.logRuns(course.logFrom, course.logTo)}</span> `,
     course.anonymised ? page.pseudonyms : page.personalData,
   ];
@@ -37,6 +39,9 @@ export function reportPage(view: View, scope?: string, withoutClassActivity = fa
     toolbar(view),
     warningsBox(warnings, messages),
     contactsSection(view),
+    dueSoonSection(view),
+    courseworkSection(view),
+    attendanceSection(view),
     view.columns.length ? [heatMapSection(view), quizSection(view), outliersSection(view)] : weeklySection(view),
     withoutClassActivity ? ownWeeksSection(view) : [materialsSection(view), activitySection(view)],
     participationSection(view),

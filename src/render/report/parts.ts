@@ -1,6 +1,7 @@
 import type { Cell } from "../../analysis/result.ts";
 import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
-import { type Content, type Html, html } from "../html.ts";
+import { attributes, type Content, type Html, html } from "../html.ts";
+import { FIRST_ROWS, scrolling } from "../html-parts.ts";
 import type { View } from "./view.ts";
 
 /** A longer list of names starts folded. */
@@ -11,6 +12,33 @@ export function nameButton(view: View, index: number): Html {
   return html`<button type="button" class="name" data-open="${index}">${view.studentAt(index).label}</button>`;
 }
 
+/** A name at the head of a row, marked if the student has left. */
+export function nameInRow(view: View, index: number): Content {
+  const left = !view.studentAt(index).active && html` <span class="tag">${view.messages.heatMap.left}</span>`;
+  return [nameButton(view, index), left];
+}
+
+/** A student-by-column table, in the heat map's order unless another is given. */
+export function studentGrid(
+  view: View,
+  label: string,
+  heads: Content,
+  cellsOf: (student: number) => Content,
+  order = view.order,
+): Html {
+  const rowOf = (student: number, place: number): Html => html`
+    <tr data-student="${student}"${attributes({ class: place >= FIRST_ROWS && "more" })}>
+      <th scope="row">${nameInRow(view, student)}</th>
+      ${cellsOf(student)}
+    </tr>`;
+  const whole = html`
+    <table class="grid">
+      <thead><tr><th scope="col">${view.messages.terms.student}</th>${heads}</tr></thead>
+      <tbody data-rows="${FIRST_ROWS}">${order.map(rowOf)}</tbody>
+    </table>`;
+  return scrolling(label, whole);
+}
+
 /** A name in a run of names, which the page's search can hide. */
 export function nameInList(view: View, key: string, after?: Content): Html {
   const index = view.indexOf(key);
@@ -18,7 +46,7 @@ export function nameInList(view: View, key: string, after?: Content): Html {
 }
 
 export function nameList(view: View, keys: string[]): Html {
-  return html`<span class="names">${keys.map((key) => nameInList(view, key))}</span>`;
+  return html`<span class="names" data-names>${keys.map((key) => nameInList(view, key))}</span>`;
 }
 
 export const aside = (title: string, body: Content): Html => html`<div class="aside"><h3>${title}</h3>${body}</div>`;

@@ -3,9 +3,9 @@ import { attributes, type Html, html } from "../html.ts";
 import { folded, numberColumns, section, table, textColumns } from "../html-parts.ts";
 import type { View } from "./view.ts";
 
-function summariesTable({ columns, messages: { quiz: words, terms, format } }: View): Html {
+function summariesTable({ columns, kind, messages: { quiz: words, terms, format } }: View): Html {
   const heads = [
-    ...textColumns(terms.quiz),
+    ...textColumns(terms.column[kind]),
     ...numberColumns(words.students, words.meanClicks, words.sd, words.meanScore, words.sd, "r", "p", ...QUADRANTS),
   ];
   const rows = columns.map((column) => ({
@@ -26,7 +26,7 @@ function summariesTable({ columns, messages: { quiz: words, terms, format } }: V
 
 /** The frame in which the page's script shows one quiz, the latest at first. */
 export function quizSection(view: View): Html {
-  const { columns, result } = view;
+  const { columns, result, kind } = view;
   const { quiz: words, terms } = view.messages;
   const latest = Math.max(0, result.quizzes.length - 1);
   const options = columns.map(
@@ -34,13 +34,13 @@ export function quizSection(view: View): Html {
   );
   const body = html`
     <div class="needs-js">
-      <p><label>${terms.quiz} <select id="quiz">${options}</select></label></p>
+      <p><label>${terms.column[kind]} <select id="quiz">${options}</select></label></p>
       <figure>
         <div id="scatter" class="chart" role="img" aria-label="${words.scatter}"></div>
         <figcaption id="quiz-summary"></figcaption>
       </figure>
       ${folded(words.deviations, html`<div id="deviations"></div>`)}
     </div>
-    ${folded(words.summaries, summariesTable(view))}`;
-  return section("quizzes", words.title, words.lead(result.course.centre), body);
+    ${folded(words.summaries(kind), summariesTable(view))}`;
+  return section("quizzes", words.title(kind), words.lead(result.course.centre), body);
 }

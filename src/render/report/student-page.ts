@@ -2,13 +2,33 @@ import { count } from "../../core/collections.ts";
 import type { Messages } from "../../messages/catalogue.ts";
 import { DASH } from "../../messages/figures.ts";
 import type { OwnResult } from "../../privacy/student-view.ts";
+import { columnKindOf } from "../column-kind.ts";
 import { documentOf } from "../document.ts";
 import type { Content } from "../html.ts";
 import { bar, numberColumns, section, table, textColumns } from "../html-parts.ts";
+import { datedStrip } from "../work-style.ts";
+import { workTable } from "../work-table.ts";
+import { stripOf } from "./attendance-section.ts";
+import { workRow } from "./work-rows.ts";
 
-function quizzesSection({ quizzes }: OwnResult, { studentPage: words, terms, format }: Messages): Content {
+function assignmentsSection({ coursework }: OwnResult, messages: Messages): Content {
+  const rows = coursework.map((cell) => workRow(cell.name, cell, messages));
+  return (
+    rows.length > 0 && section("coursework", messages.studentPage.assignments, null, workTable(rows, messages.terms))
+  );
+}
+
+function classesSection({ attendance, classes }: OwnResult, messages: Messages): Content {
+  if (!attendance || !classes.length) return null;
+  const lead = messages.attendance.summary(attendance);
+  return section("attendance", messages.studentPage.attendance, lead, datedStrip(stripOf(classes, messages)));
+}
+
+function quizzesSection(own: OwnResult, { studentPage: words, terms, format }: Messages): Content {
+  const { quizzes } = own;
   if (!quizzes.length) return null;
-  const columns = [...textColumns(terms.quiz), ...numberColumns(words.yourScore, words.outOf, words.classMean)];
+  const kind = columnKindOf(own);
+  const columns = [...textColumns(terms.column[kind]), ...numberColumns(words.yourScore, words.outOf, words.classMean)];
   const rows = quizzes.map(({ name, status, score, maximum, classMean }) => ({
     cells: [
       name,
@@ -17,7 +37,7 @@ function quizzesSection({ quizzes }: OwnResult, { studentPage: words, terms, for
       format.number(classMean),
     ],
   }));
-  return section("quizzes", words.quizzes, null, table(words.quizzes, columns, rows));
+  return section("quizzes", words.quizzes(kind), null, table(words.quizzes(kind), columns, rows));
 }
 
 function weeksSection({ weeks }: OwnResult, { studentPage: words, format }: Messages): Content {
@@ -41,9 +61,9 @@ export function studentPage(own: OwnResult, messages: Messages): string {
   const page = {
     title: name,
     kicker: `${course.name} · ${messages.format.longDate(course.asOf)}`,
-    standfirst: quizzes.length ? words.scores(taken, quizzes.length) : words.noQuizzes,
+    standfirst: quizzes.length ? words.scores(taken, quizzes.length, columnKindOf(own)) : words.noQuizzes,
     scripted: false,
-    body: [quizzesSection(own, messages), weeksSection(own, messages)],
+    body: [assignmentsSection, quizzesSection, classesSection, weeksSection].map((part) => part(own, messages)),
   };
   return documentOf(page, messages);
 }

@@ -6,15 +6,16 @@ import type { View } from "./view.ts";
 type Words = Messages["tables"];
 
 /** Fields in order, as each one's CSV header and kind. The catalogue has their labels. */
-export function fieldsOf({ messages }: View, kinds: Partial<Record<keyof Words["labels"], FieldKind>>): Field[] {
+export function fieldsOf({ messages, kind }: View, kinds: Partial<Record<keyof Words["labels"], FieldKind>>): Field[] {
   const keys = Object.keys(kinds) as (keyof Words["labels"])[];
-  return keys.map((key) => field(key, messages.tables.labels[key], kinds[key]));
+  const labels = { ...messages.tables.labels, quiz: messages.terms.column[kind] };
+  return keys.map((key) => field(key, labels[key], kinds[key]));
 }
 
 /** A table's file name, with its sheet's name and description from the catalogue. */
 export function sheet(view: View, key: keyof Words["sheets"]): Pick<DataTable, "key" | "name" | "about"> {
   const { name, about } = view.messages.tables.sheets[key];
-  return { key, name, about: about(view.result.course) };
+  return { key, name, about: about(view.result.course, view.kind) };
 }
 
 export const WHO = { student_key: "text", student: "text" } as const;

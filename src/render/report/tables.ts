@@ -1,6 +1,7 @@
 import { QUADRANTS } from "../../analysis/result.ts";
 import type { DataTable } from "../data-table.ts";
 import { materialsTable, quizzesTable } from "./course-tables.ts";
+import { attendanceTable, courseworkGridTable, courseworkTable, dueSoonTable } from "./coursework-tables.ts";
 import { deviationsTable, heatMapTable, outliersTable } from "./heat-map-tables.ts";
 import { contactsTable, studentsTable, weeklyClicksTable } from "./student-tables.ts";
 import type { View } from "./view.ts";
@@ -16,15 +17,25 @@ const SHEETS = [
   studentsTable,
 ];
 
+/** These are left out where they have no rows. */
+const OPTIONAL_SHEETS = [courseworkGridTable, courseworkTable, dueSoonTable, attendanceTable];
+
 /** The workbook's sheets, each of which is also a CSV file. */
-export const reportTables = (view: View): DataTable[] => SHEETS.map((table) => table(view));
+export const reportTables = (view: View): DataTable[] => [
+  ...SHEETS.map((table) => table(view)),
+  ...OPTIONAL_SHEETS.map((table) => table(view)).filter(({ rows }) => rows.length),
+];
 
 /** What the workbook's words mean. */
-export function glossary({ result: { course, warnings }, messages: { glossary: words } }: View): [string, string][] {
+export function glossary({
+  result: { course, warnings },
+  kind,
+  messages: { glossary: words },
+}: View): [string, string][] {
   return [
     words.course(course),
     words.click(course),
-    words.window(),
+    words.window(kind),
     ...QUADRANTS.map((quadrant) => words.quadrant(quadrant, course)),
     words.nearBoundary(),
     words.tests(),

@@ -40,6 +40,14 @@ function contactLines(view: View, screen: Screen): string[] {
   ];
 }
 
+function dueSoonLines(view: View, screen: Screen): string[] {
+  const words = view.messages.coursework;
+  const lines = view.result.dueSoon.flatMap((one) =>
+    wrapped(words.dueLine(one, view.labels(one.notStarted)), screen, 2),
+  );
+  return lines.length ? [...heading(words.dueSoon, screen), ...lines] : [];
+}
+
 /** The first rows of a student-by-column grid, keeping the latest columns that fit. */
 function grid(
   view: View,
@@ -77,9 +85,9 @@ function heatMapLines(view: View, screen: Screen): string[] {
     return paint.bgHex(fill).hex(ink)(fit(numeral, CELL, "centre"));
   };
   const heads = view.columns.map((column, index) => (column === term ? words.term : String(index + 1)));
-  const notes = [words.blank, ...(term ? [words.correlation(term.correlation)] : []), heatMap.notEffort];
+  const notes = [words.blank(view.kind), ...(term ? [words.correlation(term.correlation)] : []), heatMap.notEffort];
   return [
-    ...heading(quizzes.length ? words.heatMap(quizzes.length) : words.termAlone, screen),
+    ...heading(quizzes.length ? words.heatMap(quizzes.length, view.kind) : words.termAlone, screen),
     ...grid(view, screen, heads, CELL, (student) => view.cellsOf(student).map(cell)),
     "",
     ...[0, 2].map((first) =>
@@ -124,6 +132,7 @@ export function summaryLines(view: View, screen: Screen): string[] {
     screen.paint.bold(plain(course.name)),
     screen.paint.dim(format.sentences([words.asOf(course.asOf), page.logRuns(course.logFrom, course.logTo)])),
     ...contactLines(view, screen),
+    ...dueSoonLines(view, screen),
     ...(view.columns.length ? heatMapLines(view, screen) : activityLines(view, screen)),
     ...skippedLines(view, screen),
   ];

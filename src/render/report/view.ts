@@ -2,7 +2,9 @@ import type { Cell, StudentResult } from "../../analysis/result.ts";
 import { count } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
 import { type Messages, messagesIn } from "../../messages/catalogue.ts";
+import type { ColumnKind } from "../../messages/en/terms.ts";
 import type { Column, Contact, Result } from "../../messages/worded.ts";
+import { columnKindOf } from "../column-kind.ts";
 
 /** A result names only its own students and has a cell for each, so a miss is a fault in the program. */
 function present<T>(found: T | undefined): T {
@@ -14,6 +16,7 @@ function present<T>(found: T | undefined): T {
 export class View {
   /** The heat map's columns: the quizzes, then the term. */
   readonly columns: Column[];
+  readonly kind: ColumnKind;
   /** Everyone with a reason for contact. */
   readonly listed: Contact[];
   /** Indexes of the students, in the heat map's order. */
@@ -25,6 +28,7 @@ export class View {
     readonly messages: Messages = messagesIn(),
   ) {
     this.columns = result.term ? [...result.quizzes, result.term] : result.quizzes;
+    this.kind = columnKindOf(result);
     this.listed = [...result.contacts, ...result.moreContacts];
     this.indexes = new Map(result.students.map(({ key }, index) => [key, index]));
     this.order = result.heatMapOrder.map((key) => this.indexOf(key));
