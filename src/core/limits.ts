@@ -11,6 +11,14 @@ export const LIMITS = {
   xlsxUnpackedBytes: 2e9,
   xlsxStringBytes: 100e6,
   odsUnpackedBytes: 200e6,
+  backupUnpackedBytes: 50e9,
+  /** How many times its own size a backup may unpack to, once that is over `backupFreeBytes`. */
+  backupExpansion: 100,
+  backupFreeBytes: 200e6,
+  /** Of the XML files that are read, which leaves out logs and uploaded files. */
+  backupXmlBytes: 500e6,
+  /** A description or a question may have pictures pasted into it. */
+  backupFieldLength: 50_000_000,
 } as const;
 
 /** The refusal for input past a limit. `unit` follows the number: "rows", "MB when unpacked". */

@@ -3,12 +3,27 @@ import type { Time } from "../core/time.ts";
 import { isoTime, WEEK } from "../core/time.ts";
 import type { Sources } from "../sources/kinds.ts";
 import { recordsIn } from "../sources/kinds.ts";
+import type { Backup } from "../sources/moodle/backup/kind.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
 import type { CourseRecord } from "../sources/record.ts";
 import { onWallClock } from "./facts/record-clock.ts";
 
 /** A record this much older than the log may lack a change of deadline, or new work. */
 const OLD = WEEK;
+
+/** Of several backups the newest holds. Older ones fill in only where it is of one section or activity. */
+function currentBackups(backups: readonly Backup[]): Backup[] {
+  const current: Backup[] = [];
+  const covered = new Set<number | null>();
+  for (const backup of backups
+    .toReversed()
+    .sort((a, b) => (b.madeAt ?? 0) - (a.madeAt ?? 0) || b.people.length - a.people.length)) {
+    current.push({ ...backup, activities: backup.activities.filter(({ moduleId }) => !covered.has(moduleId)) });
+    if (backup.whole) break;
+    for (const { moduleId } of backup.activities) covered.add(moduleId);
+  }
+  return current;
+}
 
 /** Moodle's own records on the log's clock, the newest first. Warns where even the newest is old. */
 export function recordsOf(
@@ -18,7 +33,7 @@ export function recordsOf(
   zone: string | null,
   notices: Notices,
 ): CourseRecord[] {
-  const records = recordsIn(sources)
+  const records = recordsIn({ ...sources, backups: currentBackups(sources.backups) })
     .map((record) => onWallClock(record, log, zone, notices))
     .toReversed()
     .sort((a, b) => (b.madeAt ?? logTo) - (a.madeAt ?? logTo));

@@ -109,6 +109,10 @@ function isFrom({ courseId, shortName }: Origin, { id, shortNames }: FoundCourse
   return shortName && shortNames.length ? isAmong(shortName, shortNames) : null;
 }
 
+/** Whether a file says that it is not from the course of these logs. */
+export const isFromOtherCourse = (origin: Origin, logs: readonly LogFile[]): boolean =>
+  logs.length > 0 && coursesIn(logs).every((course) => isFrom(origin, course) === false);
+
 /** Whose file this is, going by what it says itself, or else by Moodle's name for it. */
 export function ownerOf(name: string, choice: Choice, origin: Origin = {}): Owner {
   const isOurs = isFrom(origin, choice.chosen);

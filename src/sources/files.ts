@@ -3,11 +3,14 @@ import { basename, dirname, join } from "node:path";
 import { usageError } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
 import type { SkipCode, Skipped } from "./kind.ts";
+import { isNamedAsBackup } from "./moodle/backup/name.ts";
 import { isSettingsFile, settingsFileIn } from "./settings-file.ts";
 
 export interface InputFile {
   path: string;
   name: string;
+  /** It was named, or is all that a named folder holds. */
+  singledOut?: boolean;
 }
 
 export { SETTINGS_FILE, settingsFileIn } from "./settings-file.ts";
@@ -15,7 +18,7 @@ export { SETTINGS_FILE, settingsFileIn } from "./settings-file.ts";
 /** Files that systems and office programs leave about. */
 const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 const NOT_A_TABLE =
-  /\.(pdf|docx?|pptx?|odt|odp|png|jpe?g|gif|svg|mp[34]|mov|md|log|mbz|gz|xz|exe|msi|dmg|pkg|iso|deb|apk|heic|webp|epub|ya?ml|graphml|r|py|sh)$/i;
+  /\.(pdf|docx?|pptx?|odt|odp|png|jpe?g|gif|svg|mp[34]|mov|md|log|gz|xz|exe|msi|dmg|pkg|iso|deb|apk|heic|webp|epub|ya?ml|graphml|r|py|sh)$/i;
 
 export interface Listed {
   files: InputFile[];
@@ -43,13 +46,15 @@ export function listFiles(paths: string[]): Listed {
     for (const file of inside.filter((one) => one !== given && !isSettingsFile(one))) {
       const name = basename(file);
       const stats = statSync(file, { throwIfNoEntry: false });
+      const isBackup = isNamedAsBackup(name);
       const skip = (code: SkipCode): number => skipped.push({ name, path: file, code });
       if (stats?.isDirectory()) skip("folder");
       else if (/\.(crdownload|part|partial)$/i.test(name)) skip("unfinished-download");
-      else if (/\.zip$/i.test(name)) skip("zip");
+      else if (/\.zip$/i.test(name) && !isBackup) skip("zip");
       else if (!stats) skip("unreadable");
-      else if (!stats.isFile() || NOT_A_TABLE.test(name)) skip("not-a-table");
-      else found.set(realpathSync(file), { path: file, name, modified: stats.mtimeMs });
+      else if (!stats.isFile() || (NOT_A_TABLE.test(name) && !isBackup)) skip("not-a-table");
+      else
+        found.set(realpathSync(file), { path: file, name, singledOut: inside.length === 1, modified: stats.mtimeMs });
     }
   }
   // Files copied together differ in age by moments that mean nothing, so those go by name: "x (2)" after "x (1)" after "x".

@@ -6,9 +6,10 @@ import { bytesAt } from "../read/open.ts";
 import { type Choice, chooseCourse, type FoundCourse, isInLogs, ownerOf } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
-import type { FileAccount, KindContext, Offered, SkipCode, Skipped } from "./kind.ts";
+import type { FileAccount, KindContext, Later, Offered, SkipCode, Skipped } from "./kind.ts";
 import type { Sources } from "./kinds.ts";
 import { EVERY_KIND } from "./kinds.ts";
+import { fromAnotherCourse, resembles } from "./moodle/backup/mistaken.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { findLayout } from "./moodle/header.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
@@ -37,6 +38,7 @@ export interface GatherOptions extends Omit<KindContext, "logs"> {
 /** A table, or a file that gave none, and what has come of it. Its notices and error are held until it proves to matter. */
 interface Candidate extends InputFile {
   offered?: Offered;
+  later?: Later<object>;
   kind?: keyof Sources;
   file?: object;
   skip?: SkipCode;
@@ -64,10 +66,14 @@ async function offer(
   kind: keyof Sources,
   read: (notices: Notices) => Promise<object | SkipCode | null> | undefined,
 ): Promise<void> {
-  if (!isWaiting(candidate)) return;
+  if (candidate.skip || candidate.error || candidate.file || (candidate.kind ?? kind) !== kind) return;
   try {
-    const file = await read(candidate.notices);
-    if (file) Object.assign(candidate, { kind }, typeof file === "string" ? { skip: file } : { file });
+    const taken = await read(candidate.notices);
+    if (!taken) return;
+    candidate.kind = kind;
+    if (typeof taken === "string") candidate.skip = taken;
+    else if (typeof taken === "function") candidate.later = taken as Later<object>;
+    else candidate.file = taken;
   } catch (error) {
     Object.assign(candidate, { kind, error });
   }
@@ -142,7 +148,7 @@ function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice)
 /** Throws the error of a file that may be this course's. Any other is only listed, or warned of if its name leaves doubt. */
 async function settleError(candidate: Candidate, known: Acquaintances): Promise<void> {
   const { name, path, kind, error } = candidate;
-  if (hasMoodleName(name) || isNamedAsRecord(name) || kind === "logs") throw error;
+  if (hasMoodleName(name) || isNamedAsRecord(name) || kind === "logs" || kind === "backups") throw error;
   const text = headText(candidate) || (await rawText(path));
   if (holdsMoodleText(text) || (text && known.areIn(text))) throw error;
   setAside(candidate, "unreadable");
@@ -151,11 +157,24 @@ async function settleError(candidate: Candidate, known: Acquaintances): Promise<
     candidate.notices.warn("unread-file", { file: name, personal: [cause] });
 }
 
+/** Refuses another course's backup that seems meant for this one. Any other is only one of the things in the folder. */
+function checkBackups(foreign: Candidate[], all: Candidate[], choice: Choice): void {
+  const isBackup = ({ kind, file }: Candidate): boolean => kind === "backups" && !!file;
+  if (all.some((one) => isBackup(one) && !foreign.includes(one))) return;
+  for (const candidate of foreign.filter(isBackup)) {
+    const backup = candidate.file as CourseRecord;
+    const hasOwnLog = ownerOf(candidate.name, choice, backup) === "another";
+    if (!hasOwnLog && (candidate.singledOut || resembles(backup, choice.chosen)))
+      throw fromAnotherCourse(backup, choice.chosen);
+  }
+}
+
 /** Decides, of each file that is not one of the course's logs, whether it has to do with the course. */
 async function settleOthers(candidates: Candidate[], choice: Choice): Promise<void> {
   const peopleOf = ({ kind, file }: Candidate) =>
     EVERY_KIND.flatMap(([name, reader]) => (name === kind && file ? reader.people(file) : []));
   const foreign = candidates.filter((one) => !one.skip && isFromElsewhere(one, candidates, choice));
+  checkBackups(foreign, candidates, choice);
   const known = new Acquaintances();
   for (const one of candidates)
     if (!foreign.includes(one) && (MOODLE_KINDS.includes(one.kind) || hasMoodleName(one.name)))
@@ -202,8 +221,10 @@ export async function gather(
     for (const [name, kind] of EVERY_KIND) {
       const context = { ...reading, logs: filesOf("logs") as LogFile[] };
       for (const candidate of candidates) {
-        const { offered } = candidate;
-        if (offered) await offer(candidate, name, (notices) => kind.read?.(offered, { ...context, notices }));
+        const { offered, later } = candidate;
+        await offer(candidate, name, (notices) =>
+          offered ? kind.read?.(offered, { ...context, notices }) : later?.({ ...context, notices }),
+        );
       }
       if (name === "logs") choice = settleLogs(candidates, course);
       for (const { kind: own, file, notices, name: fileName } of candidates)

@@ -70,6 +70,9 @@ export interface FileAccount {
   items?: { name: string; scores: { name: string | null; id: string | null; score: number | null }[] }[];
 }
 
+/** Claims a file, to be read once the course's logs are known. */
+export type Later<File> = (context: KindContext) => Promise<File | SkipCode>;
+
 /** One kind of input. `kinds.ts` lists them all. */
 export interface InputKind<File extends object> {
   /**
@@ -78,7 +81,7 @@ export interface InputKind<File extends object> {
    */
   read?(offered: Offered, context: KindContext): Promise<File | SkipCode | null>;
   /** The same for a file that is not a table. Every file is offered here first, so tell it by its first bytes. */
-  readFile?(offered: OfferedFile, context: Omit<KindContext, "logs">): Promise<File | SkipCode | null>;
+  readFile?(offered: OfferedFile, context: Omit<KindContext, "logs">): Promise<File | SkipCode | Later<File> | null>;
   account(file: File): FileAccount;
   /** Everyone whom the file names. `--anonymise` blanks their names wherever they turn up. */
   people(file: File): Partial<PersonRef>[];

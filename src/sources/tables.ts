@@ -4,6 +4,7 @@ import { OWN_HEADER, PRODUCT } from "../core/product.ts";
 import { type Contents, openFile } from "../read/open.ts";
 import type { Judge, Table } from "../read/table.ts";
 import type { SkipCode } from "./kind.ts";
+import { isNamedAsBackup } from "./moodle/backup/name.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { judge } from "./moodle/recognise.ts";
 import { addedTo } from "./own-copy.ts";
@@ -23,6 +24,7 @@ export function isOwn(contents: Contents): boolean {
 /** A file's tables, or the reason to skip it. A download that went wrong is refused, since skipping it would mislead. */
 export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<Table[] | SkipCode> {
   const name = basename(path);
+  if (isNamedAsBackup(name)) return "not-a-table";
   const contents = await openFile(path, judgeHead);
   const exported = parseFileName(name).kind;
   const refuse = (cause: string): never => {
