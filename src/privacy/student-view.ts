@@ -1,3 +1,4 @@
+import { hasInferredDeadline } from "../analysis/own-deadline.ts";
 import type { Cell, QuizColumn, ReportData, StudentResult, WorkCell } from "../analysis/result.ts";
 import { at, count, pick, tally } from "../core/collections.ts";
 import type { Status } from "../course/snapshot/marks.ts";
@@ -10,7 +11,7 @@ export interface OwnResult {
   name: string;
   course: { name: string; asOf: string };
   quizzes: { name: string; status: Status; score: number | null; maximum: number | null; classMean: number | null }[];
-  coursework: ({ name: string } & Omit<WorkCell, "student">)[];
+  coursework: ({ name: string; dueInferred: boolean } & Omit<WorkCell, "student">)[];
   attendance: StudentResult["attendance"];
   classes: StudentResult["classes"];
   /** Empty for a student whose clicks are unknown. */
@@ -53,6 +54,7 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
       })),
       coursework: coursework.map((assignment) => ({
         name: title(assignment.name),
+        dueInferred: hasInferredDeadline(at(assignment.cells, index), assignment),
         ...pick(at(assignment.cells, index), "state", "done", "due", "moreTime", "handedIn", "begun", "score"),
       })),
       attendance,

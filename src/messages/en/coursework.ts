@@ -25,12 +25,12 @@ export const coursework = {
   },
   moment,
   due: (due: string): string => `due ${shortDate(due)}`,
-  mostInBy: (time: string): string => `most in by ${shortDate(time)}*`,
+  about: (due: string): string => `about ${shortDate(due)}`,
   noDeadline: "no known deadline",
   inferred:
-    "* No file gives this deadline, so the date is when most of the class had handed in, and nobody is called late " +
-    "by it. Add a course backup, or give the deadline under `assignments` in classheat.yaml.",
-  ownDeadline: (due: string): string => `own deadline ${moment(due)}`,
+    "No file states this deadline, so it is inferred from the work handed in. Add a course backup, or give it " +
+    "under `assignments` in classheat.yaml.",
+  ownDeadline: (due: string): string => `own deadline ${shortDate(due)}`,
   hadMoreTime: "given more time",
   begun: "draft saved",
   dueSoon: "Due in the coming week",

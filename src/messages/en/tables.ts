@@ -67,6 +67,7 @@ export const tables = {
     state: "State",
     due: "Due",
     own_deadline: "Own deadline",
+    due_inferred: "Due inferred",
     more_time: "More time",
     handed_in: "Handed in",
     assignment_score: "Score",

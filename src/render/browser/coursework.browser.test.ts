@@ -32,10 +32,10 @@ test.each([
 test("the grid says each state in words, with those who owe most first", async () => {
   const { page } = await open({ javaScriptEnabled: false });
   expect(await page.locator("#coursework thead th").allTextContents()).toEqual([
-    ...["Student", "Essay <b> due 18 Sep", "Poster most in by 25 Sep*", "Journal due 9 Oct"],
+    ...["Student", "Essay <b> due 18 Sep", "Poster about 25 Sep*", "Journal due 9 Oct"],
   ]);
   expect((await page.locator("#coursework td:nth-child(2)").allTextContents()).slice(0, 5)).toEqual([
-    ...["✗ missing", "✎ draft only", "◔ late", "✓ on time own deadline 25 Sep, 17:00", "→ more time"],
+    ...["✗ missing", "✎ draft only", "◔ late", "✓ on time own deadline 25 Sep", "→ more time"],
   ]);
   expect(await page.textContent("#coursework td:nth-child(3)")).toBe("✓ handed in");
 });

@@ -29,7 +29,7 @@ export function dueSoonSection(view: View): Content {
 }
 
 function headOf({ messages: { coursework: words } }: View, { name, due, dueSource }: Assignment): Html {
-  const dated = dueSource === "inferred" ? words.mostInBy : words.due;
+  const dated = (time: string): string => (dueSource === "inferred" ? `${words.about(time)}*` : words.due(time));
   return html`<th scope="col">${name} <small>${due ? dated(due) : words.noDeadline}</small></th>`;
 }
 
@@ -49,6 +49,6 @@ export function courseworkSection(view: View): Content {
   const cellsOf = (student: number): Content => coursework.map((assignment) => cellOf(view, assignment, student));
   return section("coursework", words.title, words.lead, [
     studentGrid(view, words.label, heads, cellsOf, byWorkOwed(view)),
-    coursework.some(({ dueSource }) => dueSource === "inferred") && smallPrint(withCode(words.inferred)),
+    coursework.some(({ dueSource }) => dueSource === "inferred") && smallPrint(withCode(`* ${words.inferred}`)),
   ]);
 }

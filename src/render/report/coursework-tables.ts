@@ -1,9 +1,10 @@
+import { hasInferredDeadline, hasOwnDeadline } from "../../analysis/own-deadline.ts";
 import { at } from "../../core/collections.ts";
 import { type DataTable, field } from "../data-table.ts";
 import { shownState } from "../work-style.ts";
 import { fieldsOf, sheet, WHO, who } from "./table-parts.ts";
 import type { View } from "./view.ts";
-import { byAbsences, byWorkOwed, statedDue, workOf } from "./work-rows.ts";
+import { byAbsences, byWorkOwed, workOf } from "./work-rows.ts";
 
 export function courseworkTable(view: View): DataTable {
   const { students, coursework } = view.result;
@@ -15,6 +16,7 @@ export function courseworkTable(view: View): DataTable {
       state: "text",
       due: "time",
       own_deadline: "text",
+      due_inferred: "text",
       more_time: "text",
       handed_in: "time",
       assignment_score: "number",
@@ -24,13 +26,13 @@ export function courseworkTable(view: View): DataTable {
       coursework.map((assignment) => {
         const cell = at(assignment.cells, index);
         const { due, moreTime, handedIn, score } = cell;
-        const isOwn = due !== null && due !== statedDue(assignment);
         return [
           ...who(student),
           assignment.name,
           shownState(cell),
           due,
-          isOwn,
+          hasOwnDeadline(cell, assignment),
+          hasInferredDeadline(cell, assignment),
           moreTime,
           handedIn,
           score,

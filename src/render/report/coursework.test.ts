@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 const tableOf = (key) => reportTables(view).find((table) => table.key === key);
 
-test("the tidy table gives a student's own deadline, and never an inferred one", () => {
+test("the tidy table gives a student's own deadline, and none where it is not known", () => {
   expect(
     tableOf("coursework")
       .rows.slice(0, 2)
@@ -25,6 +25,15 @@ test("the tidy table gives a student's own deadline, and never an inferred one",
   ]);
   expect(tableOf("due-soon").rows.map((row) => row.at(-1))).toEqual([false, false, true]);
   expect(tableOf("attendance").rows[0].slice(2)).toEqual([0, 0, 1, 1, null]);
+});
+
+test("an inferred deadline is marked as such, and is nobody's own", () => {
+  const [essay] = view.result.coursework;
+  const inferred = new View({ ...view.result, coursework: [{ ...essay, dueSource: "inferred" }] });
+  const { rows } = reportTables(inferred).find(({ key }) => key === "coursework");
+  expect(rows[3].slice(4, 7)).toEqual(["2026-09-18T17:00:00", false, true]);
+  expect(studentPages(inferred, String)[3][1]).toContain("<td>about 18 Sep</td>");
+  expect(reportPage(inferred).match(/own deadline \d/g)).toHaveLength(1);
 });
 
 test("a course with no coursework or register has none of their tables", () => {
@@ -54,7 +63,7 @@ test("a student's page has their work and no classmate's", () => {
   const page = studentPages(view, String)[3][1].replace(/<style.*?<\/style>/s, "");
   expect(page).toContain("0 present, 0 late, 1 excused and 1 absent.");
   expect(page).toContain(" missing<");
-  expect(page).not.toMatch(/draft only|25 Sep, 17:00<\/td><td>18 Sep/);
+  expect(page).not.toMatch(/draft only|more time/);
 });
 
 test("the account gives each fact with its source", () => {

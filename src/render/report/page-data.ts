@@ -1,3 +1,4 @@
+import { hasInferredDeadline } from "../../analysis/own-deadline.ts";
 import type { Cell, Quadrant, Status, StudentResult } from "../../analysis/result.ts";
 import { at } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
@@ -119,7 +120,9 @@ export function pageData(view: View): PageData {
       groups: student.groups,
       facts: factsOf(view, student, reasons.get(student.key) ?? []),
       weekly: student.weeklyClicks,
-      work: coursework.map(({ name, cells }) => workRow(name, at(cells, index), view.messages)),
+      work: coursework.map((one) =>
+        workRow(one.name, at(one.cells, index), hasInferredDeadline(at(one.cells, index), one), view.messages),
+      ),
       classes: stripOf(student.classes, view.messages),
       ranks: {
         concern: -rounded(student.risk ?? -1, 4),

@@ -1,3 +1,4 @@
+import { hasOwnDeadline } from "../../analysis/own-deadline.ts";
 import type { Assignment, WorkCell } from "../../analysis/result.ts";
 import { at, count } from "../../core/collections.ts";
 import type { Messages } from "../../messages/catalogue.ts";
@@ -17,22 +18,25 @@ export type WorkRow = [
   score: string,
 ];
 
-/** The class's deadline, unless it was only inferred. */
-export const statedDue = ({ due, dueSource }: Assignment): string | null => (dueSource === "inferred" ? null : due);
-
 /** What a cell's state leaves unsaid: a deadline of the student's own, or a draft of work that is not yet owed. */
 export function remarksOn(cell: Part, assignment: Assignment, { coursework: words }: Messages): string[] {
   return [
-    cell.due !== null && cell.due !== statedDue(assignment) && words.ownDeadline(cell.due),
+    cell.due && hasOwnDeadline(cell, assignment) && words.ownDeadline(cell.due),
     cell.moreTime && shownState(cell) !== "more time" && words.hadMoreTime,
     cell.begun && !cell.done && cell.state !== "draft" && words.begun,
   ].filter((remark) => typeof remark === "string");
 }
 
-export function workRow(name: string, cell: Part, { coursework: words, format }: Messages): WorkRow {
+export function workRow(
+  name: string,
+  cell: Part,
+  isInferred: boolean,
+  { coursework: words, format }: Messages,
+): WorkRow {
   const state = shownState(cell);
   const when = (time: string | null): string => (time ? words.moment(time) : DASH);
-  const deadline = cell.moreTime ? words.hadMoreTime : when(cell.due);
+  const due = cell.due && isInferred ? words.about(cell.due) : when(cell.due);
+  const deadline = cell.moreTime ? words.hadMoreTime : due;
   return [state, name, words.states[state], deadline, when(cell.handedIn), format.number(cell.score, 2)];
 }
 
