@@ -6,6 +6,17 @@ import { PLACEHOLDERS } from "./ordinary-words.ts";
 const SHORTEST_ID = 4;
 const YEAR = /^(19|20)\d\d$/;
 
+const WRITTEN_OUT: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue", ß: "ss", å: "aa", æ: "ae", ø: "oe", œ: "oe" };
+/** Letters that folding leaves as they are, since their stroke is no accent. */
+const UNSTROKED: Record<string, string> = { ß: "ss", æ: "ae", ø: "o", ł: "l", đ: "d" };
+
+/** A text as it is, and as it is typed on a keyboard that lacks its letters: Müller and mueller. */
+export function spellings(text: string): string[] {
+  const lower = text.normalize("NFC").toLowerCase();
+  const typed = [WRITTEN_OUT, UNSTROKED].map((table) => lower.replace(/[^ -~]/g, (one) => table[one] ?? one));
+  return [...new Set([lower, ...typed])];
+}
+
 /** The ways of writing some people, each folded, so that spaces, case and accents do not matter. */
 export interface NameForms {
   /** One word of a name. */
@@ -39,7 +50,8 @@ const isTelling = (id: string): boolean => id.length >= SHORTEST_ID && !YEAR.tes
 
 export function nameForms(people: readonly Partial<PersonRef>[]): NameForms {
   const forms: NameForms = { parts: new Set(), wholes: new Set(), shortened: new Set(), initials: new Set() };
-  for (const name of new Set(people.flatMap(({ name }) => name ?? []))) addName(forms, name);
+  for (const name of new Set(people.flatMap(({ name }) => name ?? [])))
+    for (const spelling of spellings(name)) addName(forms, spelling);
   for (const { name, id, idNumber, email } of people) {
     const mailbox = email?.split("@")[0];
     // An address such as ana.ruiz@ may be all that is known of a name.

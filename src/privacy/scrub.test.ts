@@ -55,3 +55,12 @@ test("a reader's own name stays, unless the title names someone else too", () =>
   const own = sparing(["Li Wu"], scrub);
   expect(["Resit Li Wu", "Li Wu and Bo Ng", "Resit Wu"].map(own)).toEqual(["Resit Li Wu", "… and …", "Resit …"]);
 });
+
+test.each([
+  ["Eva Müller", "Mueller"],
+  ["Eva Mueller", "Müller"],
+  ["Jörg Bär", "JoergBaer"],
+  ["Finn Weiß", "WEISS"],
+  ["Åse Sørli", "Aase Soerli"],
+  ["Åse Sørli", "Sorli"],
+])("%s is blanked when spelt %s", (name, typed) => expect(scrubber([{ name }])(`${typed} essay`)).toBe("… essay"));

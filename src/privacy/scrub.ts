@@ -2,7 +2,7 @@ import { at } from "../core/collections.ts";
 import { fold } from "../core/text.ts";
 import type { PersonRef } from "../sources/people.ts";
 import type { NameForms } from "./name-forms.ts";
-import { nameForms } from "./name-forms.ts";
+import { nameForms, spellings } from "./name-forms.ts";
 import { ABOUT_SOMEONE, ALSO_NAMES } from "./ordinary-words.ts";
 
 export type Scrub = (text: string) => string;
@@ -42,8 +42,7 @@ function isInitials(stretch: Stretch): boolean {
   return /^\p{Lu}+$/u.test(text) && (isAboutSomeone(stretch) || (before.endsWith("(") && after.startsWith(")")));
 }
 
-function namesSomeone(stretch: Stretch, { parts, wholes, shortened, initials }: NameForms): boolean {
-  const folded = fold(stretch.text);
+function namesSomeone(stretch: Stretch, folded: string, { parts, wholes, shortened, initials }: NameForms): boolean {
   if (wholes.has(folded) || shortened.has(folded)) return !isOrdinaryWord(stretch);
   // "Mc Donald" is one part of a name, but "a man" is not Aman.
   const isOneWord = !stretch.text.includes(" ") || !stretch.words.some(isLowerCase);
@@ -64,7 +63,7 @@ function withoutNames(title: string, forms: NameForms): string {
         before: title.slice(0, start),
         after: title.slice(end),
       };
-      if (!namesSomeone(stretch, forms)) continue;
+      if (!spellings(stretch.text).some((spelling) => namesSomeone(stretch, fold(spelling), forms))) continue;
       if (start >= done) shown += title.slice(done, start) + HIDDEN;
       done = Math.max(done, end);
       break;
