@@ -1,6 +1,7 @@
-import { at } from "../../core/collections.ts";
+import { at, count } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { HOUR, type Time } from "../../core/time.ts";
+import { fold } from "../../core/text.ts";
+import { DAY, HOUR, type Time } from "../../core/time.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Enrolment } from "./enrolment.ts";
@@ -10,15 +11,33 @@ import type { Class } from "./students.ts";
 /** A gradebook's Unix time may be this far from the wall clock. */
 export const ZONE_DOUBT = 14 * HOUR;
 
+/** Whether a gradebook may lack marks that the newest has. Groups' files that were downloaded together do not. */
+function isBehind(book: Gradebook, newest: Gradebook): boolean {
+  if (book.downloaded && newest.downloaded) return newest.downloaded - book.downloaded > DAY;
+  const known = new Set(book.items.map(({ name }) => fold(name)));
+  return newest.items.some(({ name, total }) => !total && !known.has(fold(name)));
+}
+
+/** How many of those still in the class are only in gradebooks that are behind the newest. */
+function countLeftBehind({ students, people }: Class, gradebooks: Gradebook[], roster: Roster): number {
+  const listedIn = (books: Gradebook[]): Set<unknown> =>
+    new Set(books.flatMap((book) => book.people.map((ref) => roster.personOf.get(ref))));
+  const inAny = listedIn(gradebooks);
+  const upToDate = listedIn(gradebooks.filter((book) => !isBehind(book, at(gradebooks, 0))));
+  const staying = people.filter((_, index) => !at(students, index).away.some(({ value }) => value.to === Infinity));
+  return count(staying, (person) => inAny.has(person) && !upToDate.has(person));
+}
+
 /** Marks as gone the students whom a gradebook, downloaded at `downloaded`, shows as suspended or no longer lists. */
 export function applyDepartures(
-  { students, people }: Class,
+  members: Class,
   gradebooks: Gradebook[],
   downloaded: Time,
   logEnd: Time,
   { roster, enrolments, notices }: { roster: Roster; enrolments: Enrolment[]; notices: Notices },
 ): void {
   if (!gradebooks.length) return;
+  const { students, people } = members;
   const suspended = new Map(
     gradebooks
       .toReversed()
@@ -44,12 +63,13 @@ export function applyDepartures(
     );
   const unexplained = missing.filter((index) => !suspended.has(people[index]) && lastEdit(index) === undefined);
   const partial = unexplained.length > Math.max(3, people.length / 4);
-  if (partial) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: unexplained.length });
   const gone = missing.filter((index) => !partial || !unexplained.includes(index));
   for (const index of gone) {
     const from = mostTrusted(factFrom("log", lastEdit(index)), factFrom("inferred", Math.min(downloaded, logEnd)));
     if (from) at(students, index).away.push({ value: { from: from.value, to: Infinity }, source: from.source });
   }
+  const lacking = (partial ? unexplained.length : 0) + countLeftBehind(members, gradebooks, roster);
+  if (lacking) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: lacking });
   if (gone.length)
     notices.infer("inactive", { count: gone.length, personal: gone.map((index) => at(students, index).label) });
 }
