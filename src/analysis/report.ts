@@ -8,7 +8,7 @@ import { snapshot as snapshotAt } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import { activityOf } from "./activity.ts";
 import { concernsOf, contactList } from "./contacts/list.ts";
-import { noteOf } from "./contacts/notes.ts";
+import { noteOf, warnOfHints } from "./contacts/notes.ts";
 import { assignmentsOf, attendanceSummary, dueSoonOf } from "./coursework.ts";
 import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
 import { materialsOf } from "./materials.ts";
@@ -78,6 +78,8 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
       note: noteOf(snapshot, student),
     };
   });
+  const list = contactList(snapshot, concerns);
+  warnOfHints(snapshot, [...list.contacts, ...list.moreContacts], notices);
   const { alpha } = settings;
   return {
     schemaVersion: 1,
@@ -92,7 +94,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
       materials: course.materialTypes.map(typeLabel),
       anonymised: settings.anonymise,
     },
-    ...contactList(snapshot, concerns),
+    ...list,
     students,
     heatMapOrder: heatMapOrder(students),
     quizzes,

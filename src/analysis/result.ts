@@ -72,8 +72,11 @@ export interface QuizColumn {
 export type Sign = "never-qi" | "left-qi" | "low-run" | "many-absences";
 
 export interface ContactNote {
-  date: string;
+  /** When they were contacted, if the record says. */
+  date: string | null;
   text: string;
+  /** The first day of an excuse that has yet to start. */
+  excusedFrom: string | null;
   excusedUntil: string | null;
   /** Their first visit since, or null if they have not been back. */
   cameBack: string | null;

@@ -35,9 +35,14 @@ export interface Student {
 }
 
 export interface Note {
-  date: Time;
+  /** When they were contacted, if the record says. */
+  date: Time | null;
   text: string;
+  /** Absent or null for an excuse that holds at once. */
+  excusedFrom?: Time | null;
   excusedUntil: Time | null;
+  /** Where it is written, if its words tell of an absence that it does not excuse. */
+  hint?: { file: string; line: number };
 }
 
 export interface Attended {

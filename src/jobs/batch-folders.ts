@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { compareText } from "../core/text.ts";
+import { compareText, fold } from "../core/text.ts";
 import { previousResult } from "../output/earlier.ts";
 import { EDITED_COPIES } from "../output/ledger.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
 import { readSettingsFile } from "../settings/file.ts";
-import { settingsFileIn } from "../sources/files.ts";
+import { type InputFile, listFiles, settingsFileIn } from "../sources/files.ts";
+import { RECORD_FILE } from "../sources/sheets/contacted-words.ts";
 import type { Audience } from "./deliver.ts";
 import type { Place } from "./place.ts";
 
@@ -22,6 +23,13 @@ export function courseFolders(parent: string, out: string): string[] {
     return statSync(path).isDirectory() && !holdsOutput;
   };
   return readdirSync(parent).filter(isCourse).sort(compareText);
+}
+
+/** The records of contacts that lie beside the courses. */
+export function sharedRecordsIn(parent: string): InputFile[] {
+  return listFiles([parent])
+    .files.filter(({ name }) => RECORD_FILE.test(fold(name)))
+    .map((file) => ({ ...file, shared: true }));
 }
 
 /** What stands in for a folder's name that may hold a person's. It is the same on every run. */

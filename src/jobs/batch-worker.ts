@@ -2,20 +2,25 @@ import { basename } from "node:path";
 import { parentPort } from "node:worker_threads";
 import { type CourseFigures, figuresOf } from "../analysis/batch.ts";
 import { explain } from "../core/error.ts";
-import type { Notice } from "../core/notices.ts";
+import type { Figures, Notice } from "../core/notices.ts";
 import { placeInBatch } from "./batch-folders.ts";
 import { errorFor } from "./discreet.ts";
+import type { LoadOptions } from "./load.ts";
 import { type ReportOptions, reportAt } from "./report.ts";
 
 export interface Job {
   path: string;
   /** The folder of all the reports. */
   out: string;
-  options: ReportOptions;
+  options: ReportOptions & LoadOptions;
 }
 
+/** Rows of a shared record that fit nobody in a course. */
+export type Strays = Figures["other-courses-rows"][];
+
 export type Outcome =
-  { folder: string; anonymised: boolean; figures: CourseFigures; warnings: Notice[] } | { error: string };
+  | { folder: string; anonymised: boolean; figures: CourseFigures; warnings: Notice[]; strays: Strays }
+  | { error: string };
 
 async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
   try {
@@ -27,6 +32,7 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
       anonymised: result.course.anonymised,
       figures: figuresOf(result),
       warnings: result.warnings,
+      strays: result.account.inferences.flatMap((one) => (one.id === "other-courses-rows" ? [one.figures] : [])),
     };
   } catch (error) {
     return { error: explain(errorFor(error, path, options)) };

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { courseFiles, STUDENTS } from "../testing/exports.ts";
 import { logOf, opens } from "../testing/log.ts";
 import { classheat, contentsOf, folder, records } from "../testing/run.ts";
 
@@ -78,4 +79,18 @@ test("a failed course that asks for pseudonyms itself loses its named report, bu
   writeFileSync(join(parent, "a/classheat.yaml"), "anonymise: true\ntop: many");
   expect(classheat(["batch", parent, "--out", out]).stderr).toContain("may hold real names");
   expect(Object.values(contentsOf(join(out, "a")))).toEqual(["rang on Tuesday"]);
+});
+
+test("a record beside the courses serves them all, and only a row that fits no course is warned of", () => {
+  const course = (name, students) =>
+    Object.entries(courseFiles(students)).map(([file, text]) => [`${name}/${file}`, text]);
+  const parent = folder({
+    ...Object.fromEntries([...course("a", STUDENTS), ...course("b", STUDENTS.slice(0, 5))]),
+    "contacted.csv": "student,excused until\nFinn Weiß,2026-11-30\nZed Quill,2026-11-30",
+  });
+  const out = folder();
+  const { courses, warnings } = JSON.parse(classheat(["batch", parent, "--out", out, "--json"]).stdout);
+  expect(courses).toMatchObject(["a", "b"].map((name) => ({ folder: name, status: "ok", warnings: [] })));
+  expect(JSON.parse(contentsOf(join(out, "a"))["result.json"]).excused).toEqual(["s16@example.org"]);
+  expect(warnings).toMatchObject([{ code: "unmatched-rows", figures: { lines: [3] } }]);
 });

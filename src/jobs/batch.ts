@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { type Batch, type BatchCourse, figuresOf } from "../analysis/batch.ts";
 import { assetPath } from "../core/assets.ts";
-import { at, range } from "../core/collections.ts";
+import { at, pick, range } from "../core/collections.ts";
 import { ClassheatError, explain } from "../core/error.ts";
-import type { Notice } from "../core/notices.ts";
 import type { Result } from "../messages/worded.ts";
 import { previousResult } from "../output/earlier.ts";
 import { type Files, publish, retract, type Written } from "../output/publish.ts";
@@ -19,7 +18,8 @@ import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
 import { settingsFileIn } from "../sources/files.ts";
-import { codedFolder, courseFolders, ownAnonymise } from "./batch-folders.ts";
+import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
+import { rowsOfNoCourse } from "./batch-strays.ts";
 import type { Job, Outcome } from "./batch-worker.ts";
 import { withdraw } from "./place.ts";
 import type { ReportOptions } from "./report.ts";
@@ -121,11 +121,12 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   const settingsFile = config ?? settingsFileIn(parent);
   const defaults = settingsFile ? await readSettingsFile(settingsFile) : {};
   const { anonymise, csv } = settle(defaults, options);
+  const sharedRecords = folders.length ? sharedRecordsIn(parent) : [];
   const outcomes = await runAll(
     folders.map((folder) => ({
       path: join(parent, folder),
       out,
-      options: { ...options, defaults },
+      options: { ...options, defaults, sharedRecords },
     })),
     jobs,
     onProgress,
@@ -153,10 +154,10 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
       courses.push(await keep(folder, line, hidden || line?.anonymised ? reason : outcome.error, hidden));
       continue;
     }
-    courses.push({ status: "ok", error: null, ...outcome });
+    courses.push({ status: "ok", error: null, ...pick(outcome, "folder", "anonymised", "figures", "warnings") });
     if (line?.anonymised && line.folder !== outcome.folder) await retract(join(out, line.folder), "report");
   }
-  const warnings: Notice[] = [];
+  const warnings = rowsOfNoCourse(outcomes);
   for (const line of [...gone].filter(({ folder }) => existsSync(join(out, folder)))) {
     if (prune) warnings.push(...(await withdraw(join(out, line.folder), "report")));
     else courses.push(await keep(line.folder, line, GONE, anonymise));

@@ -18,7 +18,7 @@ import type { CourseOptions } from "../settings/options.ts";
 import type { Settings } from "../settings/settings.ts";
 import { settle } from "../settings/settings.ts";
 import { answersTo, type FoundCourse } from "../sources/courses.ts";
-import { listFiles } from "../sources/files.ts";
+import { type InputFile, listFiles } from "../sources/files.ts";
 import type { Gathered } from "../sources/gather.ts";
 import { gather } from "../sources/gather.ts";
 import type { LogContext } from "../sources/moodle/log/download.ts";
@@ -37,20 +37,25 @@ export interface Loaded extends Gathered {
   notices: Notices;
 }
 
+export interface LoadOptions extends CourseOptions {
+  /** The records of contacts that a batch gives to each of its courses. */
+  sharedRecords?: InputFile[];
+}
+
 const thread = secondThread;
 const readElsewhere: LogContext["readElsewhere"] =
   thread && ((stretch, layout) => thread.run("logPart", stretch, layout));
 
 /** Flags beat the settings file, which beats `defaults`. `unread` names files that the command reads for its own ends. */
-export async function load(paths: string[], options: CourseOptions, unread: string[] = []): Promise<Loaded> {
-  const { config, defaults = {}, strict = false, ...flags } = checkOptions(options);
+export async function load(paths: string[], options: LoadOptions, unread: string[] = []): Promise<Loaded> {
+  const { config, defaults = {}, strict = false, sharedRecords = [], ...flags } = checkOptions(options);
   const listing = listFiles(paths);
   const { files, skipped } = listing;
   const file = config ?? listing.settingsFile;
   const fromFile = file ? await (await import("../settings/file.ts")).readSettingsFile(file) : {};
   const settings = settle(defaults, fromFile, flags);
   const notices = new Notices();
-  const wanted = files.filter(({ name }) => !unread.includes(name));
+  const wanted = [...sharedRecords, ...files].filter(({ name }) => !unread.includes(name));
   const marks = settings;
   const gathered = await gather(wanted, {
     ...pick(settings, "ignore", "dateOrder", "course"),

@@ -28,7 +28,7 @@ function studentThrough(student: StudentResult, lens: Lens): StudentResult {
     ...pick(student, "active", "linked", "risk", "lastSeen", "clicks", "activeDays", "meanPercent"),
     ...pick(student, "quadrants", "absences", "signs", "weeklyClicks", "participation", "attendance", "classes"),
     // The words of a note are the teacher's own.
-    note: note && { ...pick(note, "date", "excusedUntil", "cameBack"), text: "" },
+    note: note && { ...pick(note, "date", "excusedFrom", "excusedUntil", "cameBack"), text: "" },
   };
 }
 

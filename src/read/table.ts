@@ -26,6 +26,8 @@ export interface Stretch {
 
 /** One CSV file, JSON file or sheet. */
 export interface Table {
+  /** It is what a teacher added to one of classheat's own tables. */
+  isOwnCopy?: boolean;
   /** The file's name, and the sheet's number where there are several. */
   name: string;
   format: "csv" | "xlsx" | "ods" | "json";

@@ -11,6 +11,8 @@ export interface InputFile {
   name: string;
   /** It was named, or is all that a named folder holds. */
   singledOut?: boolean;
+  /** It lies beside the courses of a batch, and serves them all. */
+  shared?: boolean;
 }
 
 export { SETTINGS_FILE, settingsFileIn } from "./settings-file.ts";

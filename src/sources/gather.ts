@@ -93,7 +93,9 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
     if (typeof tables === "string") return [candidate({ skip: tables })];
     return tables
       .filter(({ head }, sheet) => head.length || !sheet)
-      .map((table) => candidate({ name: table.name, offered: { table, layout: findLayout(table.head) } }));
+      .map((table) =>
+        candidate({ name: table.name, offered: { table, layout: findLayout(table.head), shared: input.shared } }),
+      );
   } catch (error) {
     return [candidate({ error })];
   }

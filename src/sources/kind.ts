@@ -11,6 +11,8 @@ import type { Register } from "./register.ts";
 export interface Offered {
   table: Table;
   layout: Layout;
+  /** It lies beside the courses of a batch, and serves them all. */
+  shared?: boolean;
 }
 
 /** A file that has not been opened as a table. */

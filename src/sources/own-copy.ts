@@ -30,6 +30,7 @@ export function addedTo(table: Table): Table | null {
   return {
     ...table,
     stretch: undefined,
+    isOwnCopy: true,
     head: cut(table.head),
     async *batches() {
       for await (const batch of table.batches()) yield { ...batch, rows: cut(batch.rows) };

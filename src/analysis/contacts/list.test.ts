@@ -95,8 +95,8 @@ describe("the teacher's notes", () => {
 
   test.each([
     [14, null],
-    [17, { date: "2026-09-15", text: "In hospital", excusedUntil: "2026-09-25", cameBack: null }],
-    [18, { date: "2026-09-18", text: "Wrote", excusedUntil: "2026-09-25", cameBack: null }],
+    [17, { date: "2026-09-15", text: "In hospital", excusedFrom: null, excusedUntil: "2026-09-25", cameBack: null }],
+    [18, { date: "2026-09-18", text: "Wrote", excusedFrom: null, excusedUntil: "2026-09-25", cameBack: null }],
   ])("day %i shows the latest note so far", (day, note) => {
     expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }), day).notes.Ana).toEqual(note);
   });

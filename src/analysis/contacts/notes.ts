@@ -1,32 +1,58 @@
-import { at, countUpTo } from "../../core/collections.ts";
-import { endOfDay, isoDate, isoTime, startOfDay } from "../../core/time.ts";
+import { at, countUpTo, groupBy } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import { endOfDay, isoDate, isoTime, startOfDay, type Time } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import type { ContactNote } from "../result.ts";
 
-/** An excuse that was given no date of contact holds from the start. */
-const isUndated = ({ date, excusedUntil }: Note): boolean => date === excusedUntil;
+/** The entries about a student so far. One with no date, or written after the log was downloaded, counts too. */
+function notesSoFar({ course, asOf }: Snapshot, student: number): Note[] {
+  return at(course.students, student).notes.filter(({ date }) => (date ?? 0) <= asOf || asOf >= course.span.to);
+}
 
-/** The latest entry about a student in the teacher's record, with their longest excuse. One written after the log was downloaded still counts. */
-export function noteOf({ course, asOf }: Snapshot, student: number): ContactNote | null {
-  const notes = at(course.students, student).notes.filter(
-    (one) => one.date <= asOf || asOf >= course.span.to || isUndated(one),
+/** The longest excuse in force, or else the next to start, or else the last to have ended. */
+function excuseOn(asOf: Time, notes: Note[]): Pick<ContactNote, "excusedFrom" | "excusedUntil"> {
+  const excuses = notes.flatMap(({ excusedFrom, excusedUntil }) =>
+    excusedUntil === null ? [] : [{ from: excusedFrom ?? 0, to: excusedUntil }],
   );
-  const note = notes.at(-1);
-  if (!note) return null;
+  const end = Math.max(0, ...excuses.filter(({ from }) => from <= asOf).map(({ to }) => to));
+  const [next] = excuses.filter(({ from }) => from > asOf).sort((a, b) => a.from - b.from);
+  if (next && end < asOf) return { excusedFrom: isoDate(next.from), excusedUntil: isoDate(next.to) };
+  return { excusedFrom: null, excusedUntil: end ? isoDate(end) : null };
+}
+
+function firstVisitAfter(date: Time, { course, asOf }: Snapshot, student: number): string | null {
   const visits = at(course.index.visits, student);
   // A visit on the day of a note with no time may have come before it.
-  const next = visits[countUpTo(visits, note.date === startOfDay(note.date) ? endOfDay(note.date) : note.date)];
-  const excusedUntil = Math.max(...notes.map((one) => one.excusedUntil ?? 0));
+  const next = visits[countUpTo(visits, date === startOfDay(date) ? endOfDay(date) : date)];
+  return next !== undefined && next <= asOf ? isoTime(next) : null;
+}
+
+/** The latest entry about a student in the teacher's record, with their excuse. */
+export function noteOf(snapshot: Snapshot, student: number): ContactNote | null {
+  const notes = notesSoFar(snapshot, student);
+  const note = notes.at(-1);
+  if (!note) return null;
+  const { date, text } = note;
   return {
-    date: isoDate(isUndated(note) ? Math.min(note.date, asOf) : note.date),
-    text: note.text,
-    excusedUntil: excusedUntil ? isoDate(excusedUntil) : null,
-    cameBack: next !== undefined && next <= asOf ? isoTime(next) : null,
+    date: date === null ? null : isoDate(date),
+    text,
+    ...excuseOn(snapshot.asOf, notes),
+    cameBack: date === null ? null : firstVisitAfter(date, snapshot, student),
   };
 }
 
 export function isExcused(snapshot: Snapshot, student: number): boolean {
-  const until = noteOf(snapshot, student)?.excusedUntil;
-  return !!until && until >= isoDate(snapshot.asOf);
+  const { excusedFrom, excusedUntil } = excuseOn(snapshot.asOf, notesSoFar(snapshot, student));
+  return !excusedFrom && !!excusedUntil && excusedUntil >= isoDate(snapshot.asOf);
+}
+
+/** Warns of notes that may have been meant to excuse someone who is `listed`. */
+export function warnOfHints(snapshot: Snapshot, listed: { student: string }[], notices: Notices): void {
+  const keys = new Set(listed.map(({ student }) => student));
+  const hints = snapshot.course.students.flatMap(({ key }, student) =>
+    keys.has(key) ? notesSoFar(snapshot, student).flatMap(({ hint }) => hint ?? []) : [],
+  );
+  for (const [file, inFile] of groupBy(hints, (hint) => hint.file))
+    notices.warn("date-in-note", { file, lines: inFile.map(({ line }) => line).sort((a, b) => a - b) });
 }

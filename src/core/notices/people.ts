@@ -7,8 +7,9 @@ export interface PeopleNotices {
   "enrolled-since": { file: string; count: number };
   "earlier-run": { from: string; count: number };
   "changed-email": Some;
-  "date-in-note/excuse": { file: string; lines: number[] };
-  "date-in-note/unused": { file: string; lines: number[] };
+  "date-in-note": { file: string; lines: number[] };
+  "other-courses-rows": { file: string; lines: number[] };
+  "unmatched-rows/batch": { file: string; lines: number[] };
   "unrelated-sheet": { file: string };
   "ambiguous-rows": { file: string } & Some;
   inactive: Some;

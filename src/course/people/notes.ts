@@ -1,4 +1,4 @@
-import { only } from "../../core/collections.ts";
+import { only, pick } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted } from "../../core/text.ts";
@@ -35,7 +35,20 @@ export function matchRows<T extends { person: PersonRef; line: number }>(
   return found.flatMap(({ row, fits }): [Student, T][] => (fits.length === 1 ? [[students[fits[0]!]!, row]] : []));
 }
 
-const inOrder = (a: Note, b: Note): number => a.date - b.date || (a.excusedUntil ?? 0) - (b.excusedUntil ?? 0);
+/** With no date of contact, an excuse is the latest word until it ends, and a note always is. */
+const placeOf = ({ date, excusedUntil }: Note): Time => date ?? excusedUntil ?? Number.MAX_SAFE_INTEGER;
+const inOrder = (a: Note, b: Note): number => placeOf(a) - placeOf(b) || (a.excusedUntil ?? 0) - (b.excusedUntil ?? 0);
+
+type RecordRows = ContactRecord["rows"];
+
+/** A shared record's rows, less those of other courses. A spoilt name may be anyone's, so it stays. */
+function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecord, notices: Notices): RecordRows {
+  if (!shared) return rows;
+  const directory = studentDirectory(students);
+  const others = new Set(rows.filter(({ person }) => !directory.find(person).length && !isGarbled(labelOf(person))));
+  if (others.size) notices.infer("other-courses-rows", { file, lines: [...others].map(({ line }) => line) });
+  return rows.filter((row) => !others.has(row));
+}
 
 /** Gives students the notes of every record. Refuses an excuse that holds on `asOf` and fits no one student. */
 export function attachNotes(
@@ -47,8 +60,9 @@ export function attachNotes(
   const isOutsideClass = (person: PersonRef): boolean =>
     !!only(roster.find(person)) || (allAreLinked && roster.accounts.find(person).length === 1);
 
-  for (const { file, rows } of records) {
-    const check = ({ person, line, excusedUntil }: ContactRecord["rows"][number], fits: number[]): void => {
+  for (const record of records) {
+    const { file } = record;
+    const check = ({ person, line, excusedUntil }: RecordRows[number], fits: number[]): void => {
       const who = labelOf(person);
       if (isGarbled(who)) throw new ClassheatError(`${file}:${line}: this name cannot be read. ${SAVE_AS_UTF8}`);
       if (excusedUntil === null || excusedUntil < asOf || (!fits.length && isOutsideClass(person))) return;
@@ -57,7 +71,10 @@ export function attachNotes(
         : "fits nobody in this course. Give the name or email as Moodle has it, or remove the row.";
       throw new ClassheatError(`${file}:${line}: the excuse for ${quoted(who)} ${cause}`);
     };
-    for (const [student, { date, text, excusedUntil }] of matchRows(students, file, rows, notices, check))
-      student.notes = [...student.notes, { date, text, excusedUntil }].sort(inOrder);
+    for (const [student, row] of matchRows(students, file, rowsForCourse(students, record, notices), notices, check)) {
+      const note: Note = pick(row, "date", "text", "excusedFrom", "excusedUntil");
+      if (row.hintsAtExcuse) note.hint = { file, line: row.line };
+      student.notes = [...student.notes, note].sort(inOrder);
+    }
   }
 }

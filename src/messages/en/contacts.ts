@@ -56,11 +56,14 @@ export const contacts = {
     "counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt " +
     "for a conversation, not a verdict.",
   /** The teacher's last contact with a student, and what came of it. `linked` is whether the log could tell. */
-  note({ date, text, excusedUntil, cameBack }: ContactNote, linked: boolean): string {
-    const sentences = [`Contacted on ${shortDate(date)}${text && `: “${text}”`}.`];
-    if (excusedUntil) sentences.push(`Excused until ${shortDate(excusedUntil)}.`);
+  note({ date, text, excusedFrom, excusedUntil, cameBack }: ContactNote, linked: boolean): string {
+    const sentences: string[] = [];
+    if (date) sentences.push(`Contacted on ${shortDate(date)}${text && `: “${text}”`}.`);
+    else if (text) sentences.push(`Your note: “${text}”.`);
+    const from = excusedFrom ? ` from ${shortDate(excusedFrom)}` : "";
+    if (excusedUntil) sentences.push(`Excused${from} until ${shortDate(excusedUntil)}.`);
     if (cameBack) sentences.push(`Came back on ${shortDate(cameBack)}.`);
-    else if (linked) sentences.push("Not seen since.");
+    else if (linked && date) sentences.push("Not seen since.");
     return sentences.join(" ");
   },
   inactive: "No longer active in the course.",

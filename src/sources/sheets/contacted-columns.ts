@@ -1,19 +1,22 @@
 import { fold } from "../../core/text.ts";
 import { isBlank } from "../../read/cells.ts";
 import type { Row, Table } from "../../read/table.ts";
-import { DATE_HEADER, EXCUSE_HEADER, NOTE_HEADER, RECORD_FILE, UNTIL_HEADER } from "./contacted-words.ts";
+import { DATE_HEADER, EXCUSE_HEADER, FROM_HEADER, NOTE_HEADER, RECORD_FILE, UNTIL_HEADER } from "./contacted-words.ts";
 import type { Heading } from "./context.ts";
 
 /** Where a record keeps what. -1 for a column that it lacks. */
 export interface RecordColumns {
   date: number;
   note: number;
+  excusedFrom: number;
   excused: number;
   /** The columns that are none of these, and do not say who a row is about. */
   others: number[];
 }
 
 const NUMBER = /^\s*\d{1,3}([.,]\d+)?\s*$/;
+/** Three words or more, which no mark is. */
+const PROSE = /\S\s+\S+\s+\S/;
 
 export function personColumns({ columns }: Heading): number[] {
   const { firstName, lastName, fullName, email, id, idNumber, username } = columns;
@@ -24,23 +27,32 @@ const filledCells = (rows: Row[], column: number): string[] =>
   rows.map((row) => row[column] ?? "").filter((cell) => !isBlank(cell));
 
 /** The columns of a record of contacts, or null for a table of another kind. */
-export function recordColumns({ name, head }: Table, heading: Heading): RecordColumns | null {
+export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading): RecordColumns | null {
   const keys = heading.header.map(fold);
   const rows = head.slice(heading.index + 1);
-  const find = (...patterns: RegExp[]): number => keys.findIndex((key) => patterns.every((one) => one.test(key)));
   const holdsNumbers = (column: number): boolean => filledCells(rows, column).some((cell) => NUMBER.test(cell));
   const holdsDigits = (column: number): boolean => filledCells(rows, column).some((cell) => /\d/.test(cell));
 
+  const excusedFrom = keys.findIndex(
+    (key, column) => FROM_HEADER.test(key) && !UNTIL_HEADER.test(key) && holdsDigits(column),
+  );
+  const find = (...patterns: RegExp[]): number =>
+    keys.findIndex((key, column) => column !== excusedFrom && patterns.every((one) => one.test(key)));
   const [date, note, excusedUntil] = [find(DATE_HEADER), find(NOTE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
   const candidates = [excusedUntil, find(UNTIL_HEADER), find(EXCUSE_HEADER)].filter((column) => column >= 0);
   const excused = candidates[0] ?? -1;
   const known = [date, note, excused, ...personColumns(heading)];
-  const columns = { date, note, excused, others: [...keys.keys()].filter((column) => !known.includes(column)) };
+  const others = [...keys.keys()].filter((column) => !known.includes(column));
+  const columns = { date, note, excusedFrom, excused, others };
 
   const namesPeople = personColumns(heading).length > 0;
   // An attendance register counts excused absences, and in French and German a "Note" is a mark.
   const hasExcuses = find(EXCUSE_HEADER) >= 0 && !holdsNumbers(excused) && (date >= 0 || holdsDigits(excused));
-  const hasNotes = note >= 0 && !holdsNumbers(note) && (date >= 0 || (excused >= 0 && !holdsNumbers(excused)));
+  const hasDates = date >= 0 || (excused >= 0 && !holdsNumbers(excused));
+  const hasOnlyNotes = isOwnCopy
+    ? !others.some(holdsNumbers)
+    : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell));
+  const hasNotes = note >= 0 && !holdsNumbers(note) && (hasDates || hasOnlyNotes);
   const isNamedSo = RECORD_FILE.test(fold(name)) && (namesPeople || !name.includes("(sheet")) && head.length > 0;
   return isNamedSo || excusedUntil >= 0 || (namesPeople && (hasExcuses || hasNotes)) ? columns : null;
 }

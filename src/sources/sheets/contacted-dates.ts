@@ -60,6 +60,11 @@ export class RecordDates {
     return this.choose(text, { from, to: from + YEAR - DAY });
   }
 
+  /** The first day of an excuse that ends at `end`. */
+  excuseStart(text: string, contacted: Time | null, end: Time): TypedDay {
+    return this.choose(text, { from: this.earliestEnd(contacted), to: end });
+  }
+
   /** An excuse that ends before this has a slip in its year or month. */
   earliestEnd(contacted: Time | null): Time {
     return (contacted ?? this.clock.span?.from ?? 0) - BACKDATED;

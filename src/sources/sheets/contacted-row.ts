@@ -13,9 +13,10 @@ import * as words from "./contacted-words.ts";
 export interface Entry {
   date: Time | null;
   text: string;
+  excusedFrom: Time | null;
   excusedUntil: Time | null;
-  /** The note names a last day, which was taken for an excuse or left as words. */
-  dayInNote: "excuse" | "unused" | null;
+  /** Its words tell of an absence or a last day, and its excuse cell is empty. */
+  hintsAtExcuse: boolean;
 }
 
 export interface RecordLayout {
@@ -26,6 +27,7 @@ export interface RecordLayout {
 }
 
 const WRITE_EXCUSE = 'Put its last day under "excused until" as YYYY-MM-DD, or "no" if there is no excuse.';
+const WRITE_START = "Write its first day as YYYY-MM-DD, or leave the cell empty.";
 /** A line inside a cell that starts as a row of the record does, with a name and then a date. */
 const SWALLOWED_ROW = /[\r\n][^\r\n,;\t]+[,;\t](?:[^\r\n]*[,;\t])?\d{1,4}[/.-]\d\d?[/.-]\d/;
 
@@ -72,17 +74,23 @@ export class RecordRow {
     if (isDamaged(text)) throw this.refusal(`this note cannot be read, as the file is not UTF-8. ${SAVE_AS_UTF8}`);
     const date = this.contactDate();
     const typed = cleanText(this.cells[columns.excused]);
-    const entry: Entry = { date, text, excusedUntil: null, dayInNote: null };
+    const entry: Entry = { date, text, excusedFrom: null, excusedUntil: null, hintsAtExcuse: false };
     if (words.NO_EXCUSE.test(typed)) return entry;
-    if (!isBlank(typed)) return { ...entry, excusedUntil: this.excuseEnd(typed, date) };
+    const start = cleanText(this.cells[columns.excusedFrom]);
+    if (!isBlank(typed)) {
+      const excusedUntil = this.excuseEnd(typed, date);
+      return { ...entry, excusedFrom: this.excuseStart(start, date, excusedUntil), excusedUntil };
+    }
+    if (!isBlank(start) && words.EXCUSE_HEADER.test(fold(header[columns.excusedFrom] ?? "")))
+      throw this.refusal(`the excuse from ${quoted(start)} has no end. ${WRITE_EXCUSE}`);
 
     const unheaded = [...this.cells.keys()].slice(header.length);
     const loose = [columns.note, ...columns.others, ...unheaded].filter(
       (column) => !words.OTHER_DATE_HEADER.test(fold(header[column] ?? "")),
     );
     for (const column of loose) this.checkForLoneDate(column, date);
-    const prose = [...(date === null ? [columns.date] : []), ...loose].map((column) => cleanText(this.cells[column]));
-    return { ...entry, ...this.excuseInWords(prose.filter(Boolean).join("; "), date) };
+    const prose = loose.map((column) => cleanText(this.cells[column])).join("; ");
+    return { ...entry, hintsAtExcuse: this.hintsAtExcuse(prose, date) };
   }
 
   private contactDate(): Time | null {
@@ -104,6 +112,15 @@ export class RecordRow {
     if (contacted !== null && day < dates.earliestEnd(contacted))
       throw this.refusal(`the excuse ends on ${quoted(text)}, long before the date of contact. ${WRITE_EXCUSE}`);
     return endOfDay(day);
+  }
+
+  private excuseStart(text: string, contacted: Time | null, end: Time): Time | null {
+    if (isBlank(text)) return null;
+    const day = this.layout.dates.excuseStart(text, contacted, end);
+    if (day === "either") throw this.eitherWay(text);
+    if (day === null) throw this.refusal(`cannot read ${quoted(text)} as the start of an excuse. ${WRITE_START}`);
+    if (day > end) throw this.refusal(`the excuse starts on ${quoted(text)}, after it ends. ${WRITE_START}`);
+    return day;
   }
 
   /** The dates in a text. A pair such as 3/10 or 7.5 is more often a mark, so it counts only `afterUntil`. */
@@ -128,17 +145,12 @@ export class RecordRow {
     throw this.refusal(`cannot tell whether ${quoted(text)}, ${place}, ends an excuse. ${WRITE_EXCUSE}`);
   }
 
-  /** "In hospital until 2 Nov" is an excuse. "Has until 2 Nov to hand in" is not, and "Ill until Friday" is refused. */
-  private excuseInWords(text: string, contacted: Time | null): Partial<Entry> {
-    if (words.SAYS_NOT_EXCUSED.test(text)) return {};
+  /** As "Has until 2 Nov", "Back on 2 Nov" and "Off sick for three weeks" do. Who is away is a guess, so none excuses. */
+  private hintsAtExcuse(text: string, contacted: Time | null): boolean {
     const until = words.SAYS_UNTIL.exec(text);
-    const lastDays = until ? this.datesIn(text.slice(until.index), true) : [];
-    const hasLaterDate = this.datesIn(text).some((found) => this.isLater(found, contacted));
-    if (!words.SAYS_AWAY.test(text)) return { dayInNote: lastDays.length || hasLaterDate ? "unused" : null };
-    const [lastDay, ...more] = lastDays;
-    if (lastDay && !more.length) return { excusedUntil: this.excuseEnd(lastDay, contacted), dayInNote: "excuse" };
-    if (until || hasLaterDate || words.SAYS_EXCUSED.test(text))
-      throw this.refusal(`${quoted(text)} reads like an excuse, but its end is not clear. ${WRITE_EXCUSE}`);
-    return {};
+    if (until && this.datesIn(text.slice(until.index), true).length) return true;
+    if (this.datesIn(text).some((found) => this.isLater(found, contacted))) return true;
+    if (words.SAYS_EXCUSED.test(text)) return !words.SAYS_NOT_EXCUSED.test(text);
+    return words.SAYS_AWAY.test(text) && (!!until || words.SAYS_PERIOD.test(text));
   }
 }

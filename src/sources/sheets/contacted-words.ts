@@ -12,6 +12,10 @@ export const EXCUSE_HEADER =
 /** "Away until", "Baja hasta", "Krank bis". */
 export const UNTIL_HEADER = /(until|till|through|thru|hasta|bis|jusqu(au|a)?|finoal?|まで)(date)?$|^(ate|tot|до)$/;
 
+/** "Excused from", "Desde", "Beurlaubt ab". */
+export const FROM_HEADER =
+  /(from|since|start(s|ing)?|begins?|desde|inicio|depuis|debut|apartirde?u?|vanaf|から)(on|date)?$|^(start|begin)|(^|igt|aubt|freit|krank|send)(von|vom|ab)$|^(excusee?)?du$/;
+
 /** Columns of dates that excuse nobody. */
 export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
@@ -28,6 +32,9 @@ export const SAYS_AWAY = anyWord(
   `${EXCUSED}|ill|sick|unwell|hospital\\p{L}*|away|absente?|leave|off|bereave\\p{L}+|baja|enferm[oa]|ausente|malade|hôpital|krank\\p{L}*|abwesend|doente|malat[oa]|ziek`,
 );
 export const SAYS_UNTIL = anyWord("until|till?|through|thru|hasta|bis|jusqu['’]\\p{L}+|até|fino|tot");
+export const SAYS_PERIOD = anyWord(
+  "(?:day|week|month|semana|día|semaine|jour)s?|fortnight|term|semester|mes(?:es)?|mois|tagen?|wochen?|monate?n?|giorni|settiman[ae]|dagen|weken",
+);
 
 /** What a teacher types under "excused until" for someone who is not excused. */
 export const NO_EXCUSE = /^(no?|none|not excused|false|non|nein|nee|não)$/i;

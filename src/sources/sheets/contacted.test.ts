@@ -1,4 +1,5 @@
 import { analyseCourse } from "../../index.ts";
+import { messagesIn } from "../../messages/catalogue.ts";
 import { codes, courseFiles, STUDENTS } from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
 
@@ -8,6 +9,7 @@ const withFiles = (files, options?) => analyseCourse([folder({ ...courseFiles(),
 const analyse = (rows, options?) => withFiles({ "contacted.csv": HEADER + rows }, options);
 const listed = ({ contacts }) => contacts.map(({ student }) => student);
 const noteOf = ({ students }) => students.find(({ key }) => key === FINN).note;
+const sentence = (result) => messagesIn().contacts.note(noteOf(result), true);
 
 test("with no notes, the student who missed the quiz is listed", async () => {
   expect(listed(await analyse(""))).toContain(FINN);
@@ -25,10 +27,6 @@ test.each([
   "Finn Weiß,,Ill,2026-11-02",
   "Finn Weiß,last week,Ill,2026-11-02",
   "Finn Weiß,2026-10-21,Ill, in hospital,2026-11-02",
-  "Finn Weiß,2026-10-21,In hospital until 2 Nov,",
-  "Finn Weiß,2026-10-21,Excused until November 2nd.,",
-  "Finn Weiß,2026-10-21,De baja hasta el 2 de noviembre,",
-  "Finn Weiß,2026-10-21,Krank bis 2.11.2026,",
   'Finn Weiß,2026-10-21,"Too ill" he said,2026-11-02',
 ])("%s excuses him until 2 November", async (rows) => {
   const result = await analyse(rows);
@@ -56,7 +54,6 @@ test.each([
   [",2026-10-21,Ill,2026-11-02", "names nobody"],
   ["Finn Weiß,2026-10-21,2026-11-02", 'whether "2026-11-02", under "note"'],
   ["Finn Weiß,2026-10-21,Ill,,2026-11-02", "under no header"],
-  ["Finn Weiß,2026-10-21,Ill until Friday,", "reads like an excuse"],
   ['Ana Núñez,2026-10-20,"Busy,\nFinn Weiß,2026-10-21,Ill,2026-11-02\nBen Okafor,2026-10-21,Fine",', "quotation mark"],
 ])("%s is refused", async (rows, message) => {
   await expect(analyse(rows)).rejects.toThrow(message);
@@ -82,8 +79,46 @@ test.each(["Scored 3/10,", "Not excused,", "Was ill on 12 Oct,", "Ill until Frid
   },
 );
 
-test("a date in a note that tells of no absence gets a warning", async () => {
-  expect(codes(await analyse("Finn Weiß,2026-10-21,Has until 2 Nov to reply,"))).toEqual(["date-in-note"]);
+test.each([
+  ...["I am away until 2 Nov so asked Tess to ring him", "In hospital until 2 Nov", "Krank bis 2.11.", "Back on 2 Nov"],
+  ...["Off sick for three weeks", "Ill until Friday", "Has until 2 Nov to reply", "Excused"],
+])("the note %s excuses nobody, and is warned of only for a student who is listed", async (note) => {
+  const result = await analyse(`Ana Núñez,2026-10-21,${note},\nFinn Weiß,2026-10-21,${note},`);
+  expect(listed(result)).toContain(FINN);
+  expect(result.warnings).toMatchObject([{ code: "date-in-note", figures: { file: "contacted.csv", lines: [3] } }]);
+});
+
+describe("an excuse with a first day", () => {
+  const record = (cells, header = "excused from,excused until") =>
+    withFiles({ "contacted.csv": `student,date,${header}\nFinn Weiß,2026-10-20,${cells}` });
+
+  test.each(["excused from,excused until", "Excused from,Excused to", "Desde,Hasta", "Beurlaubt ab,Beurlaubt bis"])(
+    "holds from that day, under %s",
+    async (header) => {
+      expect((await record("2026-10-23,2026-11-27", header)).excused).toEqual([FINN]);
+      const early = await record("2026-10-24,2026-11-27", header);
+      expect(listed(early)).toContain(FINN);
+      expect(sentence(early)).toBe("Contacted on 20 Oct. Excused from 24 Oct until 27 Nov. Not seen since.");
+    },
+  );
+
+  test.each([
+    ["2026-11-16,", "has no end"],
+    ["2026-11-28,2026-11-27", "after it ends"],
+    ["week 9,2026-11-27", "as the start of an excuse"],
+  ])("%s is refused", (cells, message) => expect(record(cells)).rejects.toThrow(message));
+});
+
+test("an excuse with no date of contact is not shown as a contact", async () => {
+  const result = await analyse("Finn Weiß,,Ill,2026-11-02");
+  expect([noteOf(result).date, sentence(result)]).toEqual([null, "Your note: “Ill”. Excused until 2 Nov."]);
+});
+
+test("notes added to a copy of contacts.csv are kept", async () => {
+  const rows = `${FINN},Finn Weiß,1,${FINN},Rang\ns11@example.org,Ana Núñez,2,s11@example.org,`;
+  const result = await withFiles({ "copy.csv": `student_key,student,rank,email,Notes\n${rows}` });
+  expect(result.students.flatMap(({ key, note }) => (note ? [key, note.text] : []))).toEqual([FINN, "Rang"]);
+  expect(codes(result)).toEqual([]);
 });
 
 test("an excuse with no date of contact holds on an earlier date too", async () => {

@@ -1,7 +1,6 @@
 import { ClassheatError } from "../../core/error.ts";
 import { quoted } from "../../core/text.ts";
-import type { Time } from "../../core/time.ts";
-import { cleanText } from "../../read/cells.ts";
+import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Line } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
@@ -9,17 +8,20 @@ import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
 import { RecordDates } from "./contacted-dates.ts";
-import { type RecordLayout, RecordRow } from "./contacted-row.ts";
+import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { sheetContext } from "./context.ts";
 
-/** The teacher's own record of whom they wrote to. An excuse with no date of contact has its own end for a date. */
+/** The teacher's own record of whom they wrote to. */
 export interface ContactRecord {
   file: string;
-  rows: { person: PersonRef; line: number; date: Time; text: string; excusedUntil: Time | null }[];
+  /** It serves all the courses of a batch. */
+  shared: boolean;
+  rows: (Entry & { person: PersonRef; line: number })[];
 }
 
 function datesOf(lines: Line[], columns: RecordColumns, { layout }: Offered, context: KindContext): RecordDates {
-  const texts = lines.flatMap(({ cells }) => [cleanText(cells[columns.date]), cleanText(cells[columns.excused])]);
+  const dated = [columns.date, columns.excusedFrom, columns.excused];
+  const texts = lines.flatMap(({ cells }) => dated.map((column) => cleanText(cells[column])));
   const { span, months, dateOrder } = sheetContext(layout, context);
   // Month names are chosen by whole dates, so each text gets a year if it has none.
   const monthOf = months([...texts.map((text) => (/\d{4}/.test(text) ? text : `${text} 2000`)), "1 any 2000"], true);
@@ -31,8 +33,8 @@ function datesOf(lines: Line[], columns: RecordColumns, { layout }: Offered, con
   });
 }
 
-function checkHeader({ table, layout }: Offered, { date, excused }: RecordColumns): void {
-  if (personColumns(layout).length && Math.max(date, excused) >= 0) return;
+function checkHeader({ table, layout }: Offered, { date, note, excused }: RecordColumns): void {
+  if (personColumns(layout).length && Math.max(date, note, excused) >= 0) return;
   const index = Math.max(0, layout.index);
   throw new ClassheatError(
     `${table.name}:${index + 1}: cannot read ${quoted(table.head[index]?.join(",") ?? "")} as the header of a record of contacts. Head its columns student, date, note and excused until.`,
@@ -40,8 +42,8 @@ function checkHeader({ table, layout }: Offered, { date, excused }: RecordColumn
 }
 
 async function readRecord(offered: Offered, columns: RecordColumns, context: KindContext): Promise<ContactRecord> {
-  const { table, layout } = offered;
-  const file = table.name;
+  const { table, layout, shared = false } = offered;
+  const file = shared ? `../${table.name}` : table.name;
   checkHeader(offered, columns);
   const lines = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
   const record: RecordLayout = {
@@ -53,26 +55,25 @@ async function readRecord(offered: Offered, columns: RecordColumns, context: Kin
   const who = { ...layout.columns, id: layout.columns.id ?? layout.columns.username };
   const problems = new Problems(file);
   const rows: ContactRecord["rows"] = [];
-  const inNotes = { excuse: [] as number[], unused: [] as number[] };
   for (const { cells, line } of lines) {
     const row = new RecordRow({ cells, line }, record);
-    const { date, text, excusedUntil, dayInNote } = row.read();
+    const entry = row.read();
+    const { date, text, excusedUntil, hintsAtExcuse } = entry;
     const person = personOf(row.cells, who);
-    const when = date ?? excusedUntil;
-    if (dayInNote) inNotes[dayInNote].push(line);
+    const typedDate = cleanText(row.cells[columns.date]);
+    const saysNothing = !text && excusedUntil === null && !hintsAtExcuse;
+    if (saysNothing && columns.date < 0) continue;
+    const lacksDate = date === null && excusedUntil === null && (saysNothing || !isBlank(typedDate));
     if (!person) {
       const [value, remedy] = [cells.join(" "), "Put a name, email or Moodle id in the student column."];
       if (excusedUntil !== null) throw row.refusal(`the excuse ${quoted(value)} names nobody. ${remedy}`);
       problems.add({ line, value, expected: "a note, since it names nobody", remedy });
-    } else if (when === null) {
-      const value = cleanText(row.cells[columns.date]);
-      problems.add({ line, value, expected: "a date", remedy: "Write it as YYYY-MM-DD." });
-    } else rows.push({ person, line, date: when, text, excusedUntil });
+    } else if (lacksDate)
+      problems.add({ line, value: typedDate, expected: "a date", remedy: "Write it as YYYY-MM-DD." });
+    else rows.push({ person, line, ...entry });
   }
   problems.settleCells(lines.length, context.notices);
-  if (inNotes.excuse.length) context.notices.infer("date-in-note/excuse", { file, lines: inNotes.excuse });
-  if (inNotes.unused.length) context.notices.warn("date-in-note/unused", { file, lines: inNotes.unused });
-  return { file, rows };
+  return { file, shared, rows };
 }
 
 const peopleOf = ({ rows }: ContactRecord): PersonRef[] => rows.map(({ person }) => person);

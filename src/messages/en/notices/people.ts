@@ -18,10 +18,12 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `The course was used before, by ${plural(count, "person who has", "people who have")} not come back. Rows before ${longDate(from)} are left out (setting: from).`,
   "changed-email": ({ count, personal }) =>
     `${plural(count, "student has", "students have")} another email in older files. The newest is used.${naming("Who", personal)}`,
-  "date-in-note/excuse": ({ file, lines }) =>
-    `${file}: the date in the note is taken for the last day of an excuse (${lineList(lines)}). To undo that, put "no" under "excused until".`,
-  "date-in-note/unused": ({ file, lines }) =>
-    `${file}: a date in a note excuses nobody (${lineList(lines)}). Under "excused until", put that date if it ends an excuse, or else "no".`,
+  "date-in-note": ({ file, lines }) =>
+    `${file}: a note speaks of an absence or a last day (${lineList(lines)}), but a note excuses nobody, so the student is still listed. Under "excused until", put the last day of the excuse as YYYY-MM-DD, or "no".`,
+  "other-courses-rows": ({ file, lines }) =>
+    `${file}: rows that fit nobody here are taken to be for other courses (${lineList(lines)}).`,
+  "unmatched-rows/batch": ({ file, lines }) =>
+    `${file}: rows that fit nobody in any course reported on are not used (${lineList(lines)}). Give the name or email as Moodle has it, or remove the row.`,
   "unrelated-sheet": ({ file }) =>
     `${file} looks like a score sheet, but nobody in it is in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
   "ambiguous-rows": ({ file, count, personal }) =>
