@@ -1,6 +1,7 @@
 import { ascending, count, countUpTo, quantile } from "../core/collections.ts";
 import { endOfMinute, type Time, WEEK } from "../core/time.ts";
 import { Kind, moduleName, typeLabel } from "../course/course.ts";
+import { recorded } from "../course/records.ts";
 import { isFinished } from "../course/snapshot/marks.ts";
 import type { Ended, Snapshot } from "../course/snapshot/standing.ts";
 import { shareOf } from "../course/snapshot/standing.ts";
@@ -71,6 +72,12 @@ function comparison(
   };
 }
 
+/** Whether the whole class can open a material, as far as Moodle's records say. */
+const isOpenToAll = ({ records }: Snapshot["course"], id: number | null): boolean =>
+  recorded(records, id, "visible") !== false &&
+  !recorded(records, id, "groups") &&
+  !recorded(records, id, "restricted");
+
 /** Each material's reach, in the order in which the class came to them. `clock` is when the class was last in session. */
 export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
   const { course, active, ended } = snapshot;
@@ -84,6 +91,7 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
       const { type, id } = course.log.modules[module]!;
       const quiz = ended.findIndex(({ end }) => end >= typical);
       const reach = count(use.students, (student) => linked.has(student)) / Math.max(1, linked.size);
+      const isForAll = !use.deleted && isOpenToAll(course, id);
       return {
         name: moduleName(course, module),
         type: typeLabel(type!),
@@ -91,7 +99,7 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
         clicks: use.clicks,
         reach,
         // What nobody has opened may be hidden from them, which the log does not show.
-        skipped: reach < 0.5 && !use.deleted && (quiz >= 0 || clock - typical >= WEEK),
+        skipped: reach < 0.5 && isForAll && (quiz >= 0 || clock - typical >= WEEK),
         quiz: ended[quiz]?.assessment.name ?? null,
         ...(comparisons[quiz]?.(use) ?? { reachBeforeQuiz: null, openedMean: null, notOpenedMean: null }),
       };

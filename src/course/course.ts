@@ -1,6 +1,7 @@
 import type { Span, Time } from "../core/time.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
+import type { CourseRecord } from "../sources/record.ts";
 import type { Presence } from "../sources/register.ts";
 import type { ClickIndex } from "./clicks.ts";
 import type { AssessmentFacts } from "./facts/assessment-facts.ts";
@@ -125,6 +126,8 @@ export interface Course {
   readonly assessments: readonly Readonly<Assessment>[];
   /** By student: the classes at which their attendance was marked, in order. Null if there is no register. */
   readonly attendance: readonly Attended[][] | null;
+  /** Moodle's own records, on the log's clock, the newest first. */
+  readonly records: readonly CourseRecord[];
   /** Rows dropped before the log was built, by reason. */
   readonly dropped: { repeated: number; early: number };
   /** When the newest gradebook was downloaded, or the end of the log if there is none. */

@@ -5,7 +5,7 @@ import type { Sources } from "../sources/kinds.ts";
 import { recordsIn } from "../sources/kinds.ts";
 import type { Backup } from "../sources/moodle/backup/kind.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
-import type { CourseRecord } from "../sources/record.ts";
+import type { ActivityRecord, CourseRecord } from "../sources/record.ts";
 import { onWallClock } from "./facts/record-clock.ts";
 
 /** A record this much older than the log may lack a change of deadline, or new work. */
@@ -48,4 +48,17 @@ export function recordsOf(
     for (const { name } of dated) current.add(name);
   }
   return records;
+}
+
+/** What the newest record that speaks of a module says of it, for one of its fields. */
+export function recorded<Field extends keyof ActivityRecord>(
+  records: readonly CourseRecord[],
+  id: number | null,
+  field: Field,
+): ActivityRecord[Field] | undefined {
+  for (const { activities } of id === null ? [] : records) {
+    const value = activities.find(({ moduleId }) => moduleId === id)?.[field];
+    if (value !== undefined) return value;
+  }
+  return undefined;
 }

@@ -185,7 +185,8 @@ async function settleOthers(candidates: Candidate[], choice: Choice): Promise<vo
   for (const candidate of candidates.filter(({ skip }) => !skip)) {
     const { name, kind, file, offered } = candidate;
     if (foreign.includes(candidate)) {
-      const sharesStudents = file && !known.areNoneOf(peopleOf(candidate));
+      // A backup says for certain whose it is, so renaming it would not help.
+      const sharesStudents = file && kind !== "backups" && !known.areNoneOf(peopleOf(candidate));
       setAside(candidate, "other-course");
       if (sharesStudents)
         candidate.notices.warn("other-course", { file: name, course: choice.chosen.shortNames[0] ?? "" });

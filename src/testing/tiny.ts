@@ -228,6 +228,7 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     index: new ClickIndex(indexed),
     assessments: assessmentsOf(people, options.quizzes),
     attendance: attendanceOf(indexed.students, registersOf(named), 0, new Notices()),
+    records: [],
     dropped: { repeated: 0, early: 0 },
     newestDownload: span.to,
     fromUnix: (unix) => unix,

@@ -4,6 +4,7 @@ import type { Notices } from "../../core/notices.ts";
 import type { Time } from "../../core/time.ts";
 import { By, type Course, Kind, moduleName, NotStudent } from "../../course/course.ts";
 import { keyOfAccount } from "../../course/people/names.ts";
+import { recorded } from "../../course/records.ts";
 import type { EbookTurn } from "./ebook-log.ts";
 
 export interface Reader {
@@ -46,7 +47,18 @@ function inferredOrder(turns: Turn[]): number[] {
   return ids.toSorted((a, b) => wins[places.get(b)!]! - wins[places.get(a)!]!);
 }
 
-/** The Books and Lessons of a course. Moodle logs a page's id and not its place, so `orders` gives that or it is inferred. */
+/** A recorded order, with each page that it lacks, as one added or deleted since, after the page that was read before it. */
+export function completed(order: number[], inferred: number[]): number[] {
+  const all = [...order];
+  for (const [place, id] of inferred.entries())
+    if (!all.includes(id)) all.splice(all.indexOf(inferred[place - 1] ?? -1) + 1, 0, id);
+  return all;
+}
+
+/**
+ * The Books and Lessons of a course. Moodle logs a page's id and not its place, so that comes from `orders`, or else
+ * from a backup, or is inferred.
+ */
 export function pagedMaterials(course: Course, asOf: Time, orders: number[][], notices: Notices): PagedMaterial[] {
   const { log, studentOf, students } = course;
   const readers = new Map<number, Reader>();
@@ -96,9 +108,10 @@ export function pagedMaterials(course: Course, asOf: Time, orders: number[][], n
       throw new ClassheatError(
         `--order leaves out ${left.join(", ")} of ${name}. Give all of its ids, such as --order ${inferred.join(",")}.`,
       );
+    const onRecord = recorded(course.records, log.modules[index]?.id ?? null, "pages") ?? [];
+    const order = given ?? completed(onRecord, inferred);
     if (given) unused.delete(given);
-    else notices.infer("page-order", { title: name, order: inferred });
-    const order = given ?? inferred;
+    else if (order.length > onRecord.length) notices.infer("page-order", { title: name, order });
     return { name, order, turns: turns.map((turn) => ({ ...turn, page: order.indexOf(turn.page) + 1 })) };
   });
   for (const ids of unused) notices.warn("unused-setting/order", { order: ids });
