@@ -22,7 +22,7 @@ function byHeaders(header: Row): WorksheetLayout["at"] | null {
     header.findIndex((cell) => words.some((word) => worksheetWord(cell, word)));
   const [status, maximum, modified] = [named("status"), named("maximum", "scale"), named("modified")];
   if (status < 0 || (maximum < 0 && modified < 0)) return null;
-  const grade = header.findIndex((cell, column) => column > status && isWord(cell, "grade"));
+  const grade = header.findIndex((cell) => isWord(cell, "grade"));
   return {
     status,
     due: named("due"),

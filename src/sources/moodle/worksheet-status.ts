@@ -39,7 +39,7 @@ function secondsIn(text = ""): number | undefined {
 }
 
 export function readStatus(cell: string): Status {
-  const [first = "", ...rest] = ` ${cleanText(cell)} `.split(/(?<= )-(?= )/).map((part) => part.trim());
+  const [first = "", ...rest] = ` ${cleanText(cell)} `.split(/(?<= )[-–—](?= )/).map((part) => part.trim());
   const state = STATES.find((one) => fold(first) && worksheetWord(first, one));
   const dated = [first, ...rest].find((part) => CLOCK.test(part));
   const behind = rest.find((part) => part !== dated && /\p{Nd}/u.test(part));

@@ -73,6 +73,14 @@ describe("a grading worksheet", () => {
     },
   );
 
+  test("is read alike with a row of totals, other dashes and its columns reversed", async () => {
+    const total = ["Total", "", "", "", "15", "100", "", ""];
+    const rows = [HEADER.split(","), total, ...ROWS.map(cells)];
+    const result = await analyse({ [NAME]: csv(rows.map((row) => row.toReversed())).replaceAll(" - ", " – ") });
+    expect(states(result)).toEqual(["on time", "late", "missing", "draft", "not due"]);
+    expect(codes(result)).toEqual([]);
+  });
+
   test("is warned of if nothing shows its assignment", async () => {
     const result = await analyse({ "from Tess.csv": worksheet(ROWS.slice(2)) });
     expect(codes(result)).toEqual(["unused-sheet"]);

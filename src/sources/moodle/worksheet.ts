@@ -5,7 +5,7 @@ import { Problems } from "../../read/problems.ts";
 import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
 import { rowCounts, scoreOf } from "../accounts.ts";
 import type { InputKind, KindContext, SkipCode } from "../kind.ts";
-import { personOf } from "../people.ts";
+import { EMAIL, personOf } from "../people.ts";
 import type { ActivityRecord, CourseRecord, WorkRecord } from "../record.ts";
 import { settingsFor } from "../sheets/left-out.ts";
 import type { RowCounts } from "./context.ts";
@@ -80,10 +80,12 @@ async function readWorksheet(
   const { header, columns, language, at: column } = layout;
   const file = table.name;
   const problems = new Problems(file);
-  const body = (await bodyOf(table, layout.index, header.length)).filter(
-    // A note that someone added below the students has none of Moodle's own cells.
-    ({ cells }) => cells.join() !== header.join() && (cells[column.status] || cells[column.maximum]),
-  );
+  // A note or a total that someone added has no email, and no status of Moodle's.
+  const isStudent = ({ cells }: Line): boolean => {
+    const status = cells[column.status] ?? "";
+    return EMAIL.test(cells[columns.email ?? -1] ?? "") || / - /.test(status) || !!readStatus(status).state;
+  };
+  const body = (await bodyOf(table, layout.index, header.length)).filter(isStudent);
   if (!body.length) return "no-rows";
   const lines = body.filter(({ cells, line }) => {
     if (!isOverfull(table, cells, header)) return true;
