@@ -5,6 +5,7 @@ import type { FileNotices } from "./notices/files.ts";
 import type { MarkNotices } from "./notices/marks.ts";
 import type { OutputNotices } from "./notices/output.ts";
 import type { PeopleNotices } from "./notices/people.ts";
+import type { SheetNotices } from "./notices/sheets.ts";
 
 /**
  * Every warning and inference, with the figures that its sentence needs. An id is the notice's stable code, and
@@ -13,6 +14,7 @@ import type { PeopleNotices } from "./notices/people.ts";
 export type Figures = AttendanceNotices &
   FileNotices &
   MarkNotices &
+  SheetNotices &
   PeopleNotices &
   CourseNotices &
   OutputNotices &

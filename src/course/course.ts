@@ -25,6 +25,8 @@ export interface Student {
   groups: string[];
   /** Whether their rows in the log are known. Someone who is not linked has no click counts at all. */
   linked: boolean;
+  /** Only a typed row names them, and it fits nobody in a log with real names. It may be a label or a nickname. */
+  onlyTyped?: boolean;
   /** When they were enrolled, if that is known. */
   joined: Fact<Time> | null;
   /** When they were unenrolled or suspended. */

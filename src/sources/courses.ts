@@ -121,11 +121,21 @@ export function ownerOf(name: string, choice: Choice, origin: Origin = {}): Owne
   return choice.others.some((course) => isFrom(origin, course)) ? "another" : "elsewhere";
 }
 
+/** Whether a name that the teacher chose, such as "marks BIO10.csv", has another course's short name and not ours. */
+function namesAnother(name: string, { chosen, others }: Choice): boolean {
+  const spaced = (text: string): string => ` ${(text.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(fold).join(" ")} `;
+  const stem = spaced(parseFileName(name).stem);
+  const namesIn = ({ shortNames }: FoundCourse): string[] => shortNames.map(spaced).filter((one) => stem.includes(one));
+  const theirs = others.flatMap(namesIn);
+  const isPartOfTheirs = (ours: string): boolean => theirs.some((one) => one !== ours && one.includes(ours));
+  return theirs.length > 0 && namesIn(chosen).every(isPartOfTheirs);
+}
+
 function ownerByName(name: string, { chosen, others }: Choice): Owner {
   const { title, courseId } = parseFileName(name);
   if (courseId && chosen.id) return courseId === chosen.id ? "ours" : "another";
   if (courseId && others.some(({ id }) => id === courseId)) return "another";
-  if (!title) return "ours";
+  if (!title) return namesAnother(name, { chosen, others }) ? "another" : "ours";
   const claimants = leaders([chosen, ...others], (course) => claimOn(name, course));
   if (claimants.some((course) => claimOn(name, course))) {
     if (claimants.length > 1 && claimants.includes(chosen))

@@ -6,6 +6,9 @@ import type { Row, Table } from "../read/table.ts";
 const WHO = ["student", "name", "email", "moodle_id"];
 const DATE = /^\d+[/.-]\d+[/.-]\d+/;
 
+/** The header that a CSV file has for a workbook's, as "t2_clicks" for "T² clicks". */
+const keyOf = (label: string): string => label.normalize("NFKC").toLowerCase().replaceAll(" ", "_");
+
 /** Whether a column is one that classheat names after the course's own quizzes, weeks or periods, or their score. */
 function isCourseColumn([header = [], ...rows]: Row[], column: number): boolean {
   const isBefore = (key: string): boolean => column < header.indexOf(key);
@@ -16,14 +19,15 @@ function isCourseColumn([header = [], ...rows]: Row[], column: number): boolean 
 }
 
 /**
- * What a teacher added to one of classheat's CSV files of students, as a table with no other column but the people.
+ * What a teacher added to one of classheat's tables of students, as a table with no other column but the people.
  * Null if nothing was added.
  */
 export function addedTo(table: Table): Table | null {
-  const [header = []] = table.head;
+  const [labels = [], ...below] = table.head;
+  const header = keyOf(labels[0] ?? "") === labels[0] ? labels : labels.map(keyOf);
   if (header[0] !== "student_key") return null;
   const isOwn = (key: string, column: number): boolean =>
-    OWN_COLUMNS.test(key) || !key.trim() || isCourseColumn(table.head, column);
+    OWN_COLUMNS.test(key) || !key.trim() || isCourseColumn([header, ...below], column);
   if (header.every(isOwn)) return null;
   const dropped = header.map((key, column) => isOwn(key, column) && !WHO.includes(key));
   const cut = (rows: Row[]): Row[] => rows.map((row) => row.filter((_, column) => !dropped[column]));

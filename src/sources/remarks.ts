@@ -6,8 +6,12 @@ import { isTotal } from "./scores.ts";
 
 const STATISTIC =
   /^(class)?(average|mean|median|mode|min|minimum|max|maximum|sd|stdev|stddev|standarddeviation|variance|range|count|weights?|media|(high|low)(est)?(score|mark|grade)?|passrate|passmark)$/;
+/** Rows that say something of each test. */
+const ABOUT_TESTS =
+  /^(coeff?(icient)?s?|weighting|poids|peso|gewichtung|(numberof|no)?(absent(ee)?s?|absences|present|sat|passe[sd]|fail(s|ed))|(marked|graded|checked|set)by|markers?|examiners?|topics?)$/;
 
-const SUBHEADING = /^(group|section|class|lab|team|set|cohort|grupo|groupe|gruppe|gruppo|groep|turma) \S{1,3}$/i;
+const SUBHEADING =
+  /^(lab|set) \S{1,3}$|(^| )(group|section|class|team|cohort|grupo|groupe|gruppe|gruppo|groep|turma)( |$)/i;
 
 /** The first cell of a row that holds anything. */
 export const labelOfLine = ({ cells }: Line): string => cells.find((cell) => cell.trim()) ?? "";
@@ -16,7 +20,8 @@ export const labelOfLine = ({ cells }: Line): string => cells.find((cell) => cel
 export function isStatistic(line: Line, person: PersonRef): boolean {
   const label = labelOfLine(line);
   if (person.email || person.reversed) return false;
-  return STATISTIC.test(fold(label)) || (isTotal(label) && !/ (sum|suma|total)$|^(sum|suma) /i.test(label));
+  if (STATISTIC.test(fold(label)) || ABOUT_TESTS.test(fold(label))) return true;
+  return isTotal(label) && !/ (sum|suma|total)$|^(sum|suma) /i.test(label);
 }
 
 /** Whether a row is one cell of text that nobody could be called, such as "Group B" or "ABS = absent". */

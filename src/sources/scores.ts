@@ -40,9 +40,9 @@ export function outOf(item: ScoreItem, maximum: number | undefined): ScoreItem {
 }
 
 const ABSENT =
-  /^(|abs|absent|absente|ab|a|x|na|np|ns|dns|missed|missing|noshow|ausente|assente|afwezig|abwesend|fehlt|faltou|欠席|欠|缺考)$/;
-const EXCUSED = /^(ex|exc|excused|exempt|sick|ill|medical|entschuldigt|krank|excuse|dispense|exento)$/;
-const UNMARKED = /^(tbd|tba|pending|unmarked|notmarked|notyetgraded)$/;
+  /^(|abs|absent|absente|ab|abi|a|x|na|np|ns|dns|missed|missing|noshow|ausente|assente|afwezig|abwesend|fehlt|faltou|欠席|欠|缺考)$/;
+const EXCUSED = /^(ex|exc|excused|exempt|sick|ill|medical|entschuldigt|krank|excuse|dispense|disp|abj|exento)$/;
+const UNMARKED = /^(nn|tbd|tba|pending|unmarked|notmarked|notyetgraded)$/;
 
 /** What a word typed in place of a score means. Null for one that is not known. */
 export function entryOfWord(cell: string): Entry | null {
@@ -57,6 +57,7 @@ const TOTAL =
 
 /** Whether a column's title says that it sums or averages others. */
 export function isTotal(title: string): boolean {
+  if (title.trim() === "%") return true;
   const words = title.split(/[^\p{L}\p{M}]+/u).filter(Boolean);
   const ends = [words[0] ?? "", words.at(-1) ?? ""];
   return (

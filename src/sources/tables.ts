@@ -31,11 +31,12 @@ export async function tablesIn(path: string, judgeHead: Judge = judge): Promise<
     throw new ClassheatError(`${name}: ${cause}`);
   };
   if (isOwn(contents)) {
-    const [first] = contents.kind === "tables" ? contents.tables : [];
-    const added = first && addedTo(first);
-    if (added) return [added];
-    for (const table of contents.kind === "tables" ? contents.tables : []) table.close?.();
-    return "own-output";
+    const added = (contents.kind === "tables" ? contents.tables : []).flatMap((table) => {
+      const own = addedTo(table);
+      if (!own) table.close?.();
+      return own ?? [];
+    });
+    return added.length ? added : "own-output";
   }
   switch (contents.kind) {
     case "tables":

@@ -8,7 +8,6 @@ import type { Log } from "../../sources/moodle/log/events.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import type { ActivityRecord } from "../../sources/record.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
-import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
 import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
 import { NO_FACTS, withFacts } from "../facts/assessment-facts.ts";
 import { factFrom } from "../facts/fact.ts";
@@ -237,14 +236,13 @@ export class AssessmentBuilder {
   }
 
   /** Sheets must come newest first. A column that an earlier sheet has too is the same test, unless their scores disagree. */
-  addSheet(sheet: ScoreSheet): void {
+  addSheet(sheet: ScoreTable): void {
+    const own = new Set<Candidate>();
     const { logEnd, from, notices } = this.context;
     const stem = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
     for (const item of sheet.items) {
       if (item.date !== null && item.date < from) continue;
-      const namesake = this.all.find(
-        ({ name, files }) => fold(name) === fold(item.name) && !files.includes(sheet.file) && files.length,
-      );
+      const namesake = this.all.find((one) => fold(one.name) === fold(item.name) && !own.has(one) && one.files.length);
       const typed = this.entriesOf(sheet, item);
       const entries = rescaled(typed, item.maximum, namesake?.facts.maximum?.value);
       const shared = [...entries].filter(
@@ -272,7 +270,8 @@ export class AssessmentBuilder {
             total: item.total,
             facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }),
           });
-      assessment.files.push(sheet.file);
+      own.add(assessment);
+      if (!assessment.files.includes(sheet.file)) assessment.files.push(sheet.file);
       if (assessment.type !== "quiz") assessment.origin = "sheet";
       // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
       const isSat = item.date !== null && startOfDay(item.date) <= logEnd;

@@ -4,7 +4,7 @@ import type { Settings } from "../../settings/settings.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { By } from "../../sources/moodle/log/events.ts";
 import type { CourseRecord } from "../../sources/record.ts";
-import type { ScoreSheet } from "../../sources/sheets/score-sheet.ts";
+import { type ScoreSheet, tablesOf } from "../../sources/sheets/score-sheet.ts";
 import type { Assessment } from "../course.ts";
 import { studentDirectory } from "../people/names.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
@@ -14,6 +14,7 @@ import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
 import { addMoreTime } from "./more-time.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
+import { mergeResits } from "./resits.ts";
 import type { People } from "./stated.ts";
 import { addSettings } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
@@ -60,7 +61,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   for (const one of recorded) addRecordedFacts(one);
   for (const { gradebook, downloaded } of files.gradebooks)
     if (!builder.addGradebook(gradebook, downloaded)) files.onUnknownGradebook(gradebook.file);
-  for (const sheet of files.sheets) builder.addSheet(sheet);
+  for (const sheet of files.sheets.flatMap(tablesOf)) builder.addSheet(sheet);
 
   const directory = studentDirectory(students);
   const people: People = { studentFor: (person) => only(directory.find(person)), groups: groupsOf(context, log) };
@@ -72,7 +73,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addSettings(all, settings, people, notices);
   addTeamWork(all, people.groups);
   addSightings(all, context);
-  const merged = mergeCopies(all, people.groups, notices);
+  const merged = mergeCopies(mergeResits(all), people.groups, notices);
   chooseAssessments(merged, settings, notices);
   return merged;
 }

@@ -14,16 +14,20 @@ const FEWEST_TAKERS = 2;
 interface Copy {
   assessment: Candidate;
   takers: Set<number>;
-  /** When its middle taker finished. */
+  /** When its middle taker finished, or its date in a sheet. Tests in a sheet that have no date share the time 0. */
   time: Time;
 }
 
 const hasTaken = (work: Work | null): boolean => !!work && (typeof work.recorded === "number" || work.tries.length > 0);
 
+const isOnPaper = ({ origin, module }: Candidate): boolean => origin === "sheet" && module === null;
+
 function copyOf(assessment: Candidate): Copy | null {
   const takers = new Set([...assessment.work.keys()].filter((student) => hasTaken(at(assessment.work, student))));
+  if (takers.size < FEWEST_TAKERS || assessment.total) return null;
+  if (isOnPaper(assessment)) return { assessment, takers, time: assessment.facts.deadline?.value ?? 0 };
   const times = assessment.work.flatMap((work) => work?.tries[0]?.finished ?? []);
-  if (assessment.module === null || takers.size < FEWEST_TAKERS || !times.length) return null;
+  if (assessment.module === null || !times.length) return null;
   return { assessment, takers, time: quantile(ascending(times), 0.5) };
 }
 
@@ -73,17 +77,18 @@ function merged(copies: Copy[], groups: number[][]): Candidate {
       tries: one.tries.map((attempt) => ({ ...attempt, grade: attempt.grade && attempt.grade * scale })),
     };
   });
+  const { windowEnd } = (isOnPaper(first) ? at(all, all.length - 1) : first).facts;
   return {
     ...first,
     name: all.map(({ name }) => name).join(" / "),
     files: [...new Set(all.flatMap(({ files }) => files))],
-    facts: { ...first.facts, deadline: null, optional: null },
+    facts: { ...first.facts, windowEnd, deadline: null, optional: null },
     others: all.flatMap(({ others }) => others),
     work,
   };
 }
 
-/** Where each group has its own copy of a quiz or assignment, makes one assessment of the copies. */
+/** Where each group has its own copy of a quiz, test or assignment, makes one assessment of the copies. */
 export function mergeCopies(all: Candidate[], known: Groups, notices: Notices): Candidate[] {
   const sets: Copy[][] = [];
   for (const copy of all.flatMap((one) => copyOf(one) ?? []).sort((a, b) => a.time - b.time)) {

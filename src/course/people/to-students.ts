@@ -7,7 +7,7 @@ import type { Student } from "../course.ts";
 import { factFrom } from "../facts/fact.ts";
 import type { Enrolment } from "./enrolment.ts";
 import { emptyEnrolment } from "./enrolment.ts";
-import { keyOfAccount, resembles, shareWord } from "./names.ts";
+import { keyOfAccount, resembles } from "./names.ts";
 import type { Person } from "./person.ts";
 
 const accountOf = ({ account }: Person, log: Log): Account | undefined =>
@@ -34,19 +34,13 @@ function logHasRealNames(people: Person[], log: Log): boolean {
 }
 
 /** Makes the test of whether having no account in the log proves that someone never came. */
-function neverSeenTest(people: Person[], strangers: number[], log: Log): (person: Person) => boolean {
-  const namesAreReal = logHasRealNames(people, log);
+function neverSeenTest(namesAreReal: boolean, strangers: number[], log: Log): (person: Person) => boolean {
   const strangerNames = strangers.flatMap((account) => at(log.accounts, account).names);
-  const linkedNames = people.flatMap(({ account, name }) => (account !== null && name ? [name] : []));
   return ({ account, name, scored, sittings, doubtful, inMoodle }) => {
     if (account !== null || name === null || !namesAreReal) return false;
     if (scored || sittings.length) return false;
     if (doubtful || strangerNames.some((known) => resembles(known, name))) return false;
-    if (inMoodle) return true;
-    // A typed name may be a nickname or a slip, so it must be like nobody else's.
-    return (
-      !strangerNames.some((known) => shareWord(known, name)) && !linkedNames.some((known) => resembles(known, name))
-    );
+    return inMoodle;
   };
 }
 
@@ -71,7 +65,10 @@ export function toStudents(
   outsideLog: Set<Person>,
   { log, enrolments, notices }: { log: Log; enrolments: Enrolment[]; notices: Notices },
 ): Student[] {
-  const isNeverSeen = neverSeenTest(people, strangers, log);
+  const namesAreReal = logHasRealNames(people, log);
+  const isNeverSeen = neverSeenTest(namesAreReal, strangers, log);
+  const fitsNobody = ({ account, inMoodle, doubtful, email }: Person): boolean =>
+    namesAreReal && account === null && !inMoodle && !doubtful && !email;
   const students = people.map((person): Student => {
     const account = accountOf(person, log);
     const { joined, away, edits } = person.account === null ? emptyEnrolment() : at(enrolments, person.account);
@@ -90,6 +87,7 @@ export function toStudents(
       idNumber: person.idNumber ?? (account ? null : person.id),
       groups: [...person.groups].sort(compareText),
       linked: !outsideLog.has(person) && (!!account || isNeverSeen(person)),
+      onlyTyped: !outsideLog.has(person) && fitsNobody(person),
       joined: factFrom("log", joined),
       away: away.map((value) => ({ value, source: "log" })),
       enrolmentEdits: edits,
@@ -98,14 +96,11 @@ export function toStudents(
   });
   tellApart(students);
 
-  const typedOnly = students.filter(({ linked }, index) => {
-    const { account, inMoodle } = at(people, index);
-    return linked && account === null && !inMoodle;
-  });
+  const typedOnly = students.filter(({ onlyTyped }) => onlyTyped);
   if (typedOnly.length)
     notices.warn("only-in-sheet", { count: typedOnly.length, personal: typedOnly.map(({ name }) => name) });
   const unlinked = students
-    .filter(({ linked }, index) => !linked && !outsideLog.has(at(people, index)))
+    .filter(({ linked, onlyTyped }, index) => !linked && !onlyTyped && !outsideLog.has(at(people, index)))
     .map(({ label }) => label);
   if (unlinked.length) notices.warn("unlinked", { count: unlinked.length, personal: unlinked });
   return students;

@@ -6,6 +6,7 @@ import { fileNotices } from "./notices/files.ts";
 import { markNotices } from "./notices/marks.ts";
 import { outputNotices } from "./notices/output.ts";
 import { peopleNotices } from "./notices/people.ts";
+import { sheetNotices } from "./notices/sheets.ts";
 import { caveats, reasons } from "./reasons.ts";
 import { classWithheld, reasonsAlone } from "./reasons-alone.ts";
 
@@ -71,6 +72,7 @@ const notices = {
   ...attendanceNotices,
   ...fileNotices,
   ...markNotices,
+  ...sheetNotices,
   ...peopleNotices,
   ...courseNotices,
   ...outputNotices,

@@ -81,13 +81,20 @@ function columnsOf({ layout, lines, marks }: Grades): Column[] {
   });
 }
 
-/** Moodle calls a category's total "Labs total", whatever way it is worked out. Other titles must add up. */
+/** Moodle calls a category's total "Labs total" in English. Other languages put that word first, or have their own. */
+function namesCategoryTotal(name: string, language: Layout["language"]): boolean {
+  const endsInTotal = /\btotale?$/i.test(name);
+  if (language === LANGUAGES.en) return endsInTotal;
+  return !/\b(average|avg|overall|promedio|moyenne|durchschnitt)\b/i.test(name) && !(language && endsInTotal);
+}
+
+/** A category's total may be worked out in any way. Other titles must add up. */
 function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: Layout): boolean {
   const { name, type, entries } = item;
   if (type) return false;
   if (isWord(name, "courseTotal")) return true;
   if (!isTotal(name)) return false;
-  if (language !== LANGUAGES.en || /\btotal$/i.test(name) || isPlainTotal(name)) return true;
+  if (namesCategoryTotal(name, language) || isPlainTotal(name)) return true;
   const parts = before.filter(({ total }) => !total).map((part) => part.entries);
   return addsUp(entries, parts, [], true);
 }

@@ -4,7 +4,7 @@ import type { Doubt, LeftOut } from "./left-out.ts";
 import * as words from "./mark-words.ts";
 import { oneMayBeBest } from "./scales.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
-import { addsUp, isPlainTotal } from "./totals.ts";
+import { addsUp, isPercentageOf, isPlainTotal } from "./totals.ts";
 
 /** A column that holds marks, or their total. */
 export interface Mark extends Column {
@@ -15,6 +15,8 @@ export interface Mark extends Column {
 interface Purpose {
   /** It is a register, a survey or a report of use. */
   isOther: boolean;
+  /** It holds the answers to an online form, which may be a survey or a quiz. */
+  isForm: boolean;
   isNamedForMarks: boolean;
 }
 
@@ -27,6 +29,9 @@ const LETTER_GRADE = /^\s*[A-F][-+−*]?\s*$/;
 /** A cell of Moodle's attendance export, such as "P (2/2)". */
 const SESSION = /^\p{L}{1,3} \([\d.,]+\/[\d.,]+\)/u;
 const FORM_HEADER = /^(response( number)?|submitted on|taken sessions)$/i;
+const FORM_STAMP = /^(timestamp|completion time|marca temporal|horodateur|zeitstempel|tijdstempel|タイムスタンプ)$/i;
+/** What a spreadsheet makes of a mark typed as 8/10. */
+const DATE_CELL = /^\s*(\d\d?[-. /]+\p{L}{3,}\.?|\p{L}{3,}[- ]\d\d?|\d+[-/.]\d\d?[-/.]\d+(T00:00:00)?)\s*$/u;
 
 const gradesIn = ({ cells }: Column): string[] => cells.filter((cell) => entryOfWord(cell) === null);
 const isReadable = (column: Column): boolean => column.numbers.length > 0 || column.scale !== null;
@@ -40,6 +45,7 @@ function purposeOf(file: string, columns: Column[]): Purpose {
     FORM_HEADER.test(name) || cells.some((cell) => SESSION.test(cell));
   return {
     isOther: words.fileNamesOtherUse(file) || columns.some(isFormOrRegister),
+    isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
     isNamedForMarks: words.fileNamesMarks(file),
   };
 }
@@ -57,12 +63,25 @@ function holdsIds(column: Column): boolean {
   return !column.maximum && numbers.length > 0 && numbers.every((one) => Number.isInteger(one) && one >= SMALLEST_ID);
 }
 
-function isOtherThanMark(column: Column, { isOther }: Purpose): boolean {
+function isOtherThanMark(column: Column, { isOther, isForm }: Purpose): boolean {
   const { name, maximum, inPercent } = column;
   const hasMaximum = !!maximum && !inPercent;
   if (words.namesOtherThanMark(name, hasMaximum) || holdsIds(column)) return true;
   if (!column.scale && holdsTicks(column)) return true;
-  return isOther && !(words.namesTest(name) && hasMaximum);
+  if (words.namesTest(name) && hasMaximum) return false;
+  return isOther || (isForm && !words.wordsOf(name).every((word) => words.isMarkWord(word) || isTotal(word)));
+}
+
+function holdsDates(column: Column): boolean {
+  const grades = gradesIn(column);
+  return hasEvidence(column) && count(grades, (cell) => DATE_CELL.test(cell)) > grades.length / 2;
+}
+
+/** Whether a column is work that only some need do. A resit is not, if the test that it stands for is among `all`. */
+function isExtra({ name }: Column, all: Column[]): boolean {
+  return (
+    words.namesExtraWork(name) || (words.namesResit(name) && !all.some((test) => words.isResitOf(name, test.name)))
+  );
 }
 
 /** Whether a column holds grades in words or letters, and not dates or remarks. */
@@ -97,7 +116,9 @@ function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[
     const before = partsWhere(({ index }) => index < column.index);
     const after = partsWhere(({ index }) => index > column.index);
     const isTitled = isPlainTotal(column.name) || (isTotal(column.name) && !column.date);
-    if (addsUp(entriesOf(column), before, after, isTitled)) totals.add(column);
+    const neighbour = columns[columns.indexOf(column) - 1];
+    const isRestated = !!neighbour && isPercentageOf(column, neighbour);
+    if (isRestated || addsUp(entriesOf(column), before, after, isTitled)) totals.add(column);
   }
   const isLoneTest = ({ name, date }: Column): boolean => !parts.length && (!!date || words.namesTest(name));
   const isDoubtful = (column: Column): boolean =>
@@ -115,10 +136,12 @@ export function weighColumns(file: string, columns: Column[]): { marks: Mark[]; 
   const remaining = (): Column[] => columns.filter((column) => isReadable(column) && !doubts.has(column));
   const unnamed = (): Column[] => remaining().filter(({ settings }) => !settings);
 
-  const worded = columns.filter((column) => !isReadable(column) && holdsGradeWords(column));
+  const unreadable = columns.filter((one) => !isReadable(one) && (one.settings || !isOtherThanMark(one, purpose)));
+  leaveOut(unreadable.filter(holdsDates), "dates");
+  leaveOut(unreadable.filter(holdsGradeWords), "words");
   leaveOut(
-    worded.filter((column) => column.settings || !isOtherThanMark(column, purpose)),
-    "words",
+    unnamed().filter((column) => isExtra(column, columns)),
+    "extra",
   );
   leaveOut(
     unnamed().filter((column) => isOtherThanMark(column, purpose)),

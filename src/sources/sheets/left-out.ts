@@ -6,7 +6,8 @@ import { isDamaged } from "../../read/cells.ts";
 import type { MarkSettings, QuizSettings } from "../../settings/settings.ts";
 
 /** Why a column does not count. Each has its own warning. */
-export type Doubt = "no-evidence" | "not-a-mark" | "one-may-be-best" | "total" | "words";
+export type Doubt =
+  "dates" | "extra" | "long-ago" | "no-evidence" | "not-a-mark" | "one-may-be-best" | "total" | "words";
 
 export interface LeftOut {
   name: string;

@@ -62,18 +62,22 @@ const isSurveyWord = vocabulary(`
 const isCounterWord = vocabulary(`
   attempt tries click views visit login connection mins minute hrs hours seconds secs duration spent dedication usage
   progress completion streak downloads posts intento minuto tentative tentativa tentativi versuch versuche minuten
-  dauer durée duración pogingen попытк* *回数* *次数* *횟수*`);
+  dauer durée duración pogingen mistake faute fehler fehlerzahl fouten ошиб* попытк* *回数* *次数* *횟수*`);
 
 /** These say what a column is only as the noun of its title: "Lab group", but not "Group theory". */
 const isDetailWord = vocabulary(`
   group team room seat desk table bench section set class cohort year semester level age rank position weight
   weighting id code zip postcode phone telephone mobile index row version variant outcome passed failed status
   time day late count word page session taken missed submitted completed date fee paid credit
+  error errores erreur errori penalty penalties deduction
   mood stress confidence worry anxiety motivation enjoyment difficulty effort workload wellbeing feedback comment
   grupo grup equipo aula edad groupe équipe salle *gruppe raum platz alter gruppo groep turma grupp группа група *班 *组`);
 const isNumberWord = vocabulary("number no nr num n numero *nummer номер *番号 学号");
 const isNumberedWord = vocabulary("student roll candidate registration matric exam test lab quiz locker serial");
 const isLinkWord = vocabulary("of de del du di da do van");
+const isForecastWord = vocabulary(`
+  target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
+  prévue ziel zielnote`);
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
 export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);
@@ -104,16 +108,49 @@ function isNumbering(words: string[]): boolean {
   return isNumberWord(words[0] ?? "") || words.some((word) => isNumberedWord(word) || isDetailWord(word));
 }
 
+/** Whether a title is like "Target grade", and not like "Expected value". */
+function isForecast(words: string[]): boolean {
+  const saysNoMore = (word: string): boolean => isForecastWord(word) || isTestWord(word) || isLinkWord(word);
+  return words.some(isForecastWord) && (words.some(isMarkWord) || words.every(saysNoMore));
+}
+
 /**
- * Whether a title names attendance, a survey's answer, a counter, an id or a detail such as a group.
+ * Whether a title names a forecast, attendance, a survey's answer, a counter, an id or a detail such as a group.
  * With a maximum, a title such as "Shear stress" is taken for a topic.
  */
 export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean {
   const own = withoutTopic(title);
   const words = wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
+  if (isForecast(words)) return true;
   const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
   return isDetailWord(nounOf(words)) && !isTopic;
+}
+
+const isExtraWord = vocabulary(`
+  bonus* optional voluntary extracredit opcional optativ* voluntari* facultati* facoltativ* optionnel* freiwillig*
+  zusatzpunkt* zusatzaufgabe* optioneel бонус*`);
+const isResitWord = vocabulary(`
+  resit retake retest redo makeup resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
+  nachschreib* nachprüfung herkansing omtenta bütünleme пересдача *追試* *再試* *补考*`);
+
+/** A title's words and numbers, folded, with "re-sit" and "extra credit" as one word each. */
+const partsOf = (title: string): string[] =>
+  (title.replace(/\b(re|make|extra)[- ](?=sit|take|test|up|credit)/gi, "$1").match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(
+    fold,
+  );
+
+/** Whether a title names work that nobody has to do. */
+export const namesExtraWork = (title: string): boolean => partsOf(title).some(isExtraWord);
+export const namesResit = (title: string): boolean => partsOf(title).some(isResitWord);
+
+/** Whether a title is like "Test 2 resit" or "Resit of Test 2", where the other is "Test 2". */
+export function isResitOf(title: string, test: string): boolean {
+  const keyOf = (text: string): string =>
+    partsOf(text)
+      .filter((word) => !isResitWord(word) && !isLinkWord(word) && word !== "for")
+      .join(" ");
+  return namesResit(title) && !namesResit(test) && keyOf(title) === keyOf(test);
 }
 
 const isMaximumWord = vocabulary(

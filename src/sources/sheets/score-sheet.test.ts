@@ -69,9 +69,10 @@ test.each(["Fin Weis", "Phineas Weiß"])(
   },
 );
 
-test("someone like nobody in the log is never seen, with a warning to check the name", async () => {
+test("someone like nobody in the log has unknown clicks, with a warning to check the name", async () => {
   const result = await analyse(`${HEADER + rows()}Gus Tanaka,ABS\n`);
-  expect(byName(result, "clicks")["Gus Tanaka"]).toBe(0);
+  expect(byName(result, "clicks")["Gus Tanaka"]).toBeNull();
+  expect(reasons(result)).not.toContain("never-seen");
   expect(warning(result, "only-in-sheet")).toContain("Gus Tanaka");
 });
 

@@ -1,33 +1,69 @@
+import { DAY } from "../../core/time.ts";
 import { textOf } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import type { Table } from "../../read/table.ts";
 import { scoresAccount } from "../accounts.ts";
-import type { InputKind, KindContext, Offered } from "../kind.ts";
+import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { noteOtherRows } from "../remarks.ts";
-import type { ScoreTable } from "../scores.ts";
+import type { Entry, ScoreItem, ScoreTable } from "../scores.ts";
 import { type Heading, type InputContext, sheetContext } from "./context.ts";
-import { type Mark, weighColumns } from "./evidence.ts";
+import { weighColumns } from "./evidence.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { isOutcomes } from "./outcomes.ts";
+import { joinQuestions } from "./questions.ts";
 import { sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
-import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
+import { headOf, repeatsPeople, type SheetRows, sheetTables, withPeople } from "./sheet-rows.ts";
 import { warnOfOddScore, warnOfRowsAbove } from "./sheet-warnings.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
 export interface ScoreSheet extends ScoreTable {
+  /** Each header row starts a table, whose tests are only for the people under it. */
+  tables: { rows: number; items: ScoreItem[] }[];
   groups: (string | null)[];
   rows: number;
   unreadableRows: number;
   unreadableLines: number[];
 }
 
-function scoreSheet(table: Table, heading: Heading, rows: SheetRows, marks: Mark[], context: InputContext): ScoreSheet {
-  const { lines, others } = rows;
+/** A sheet's tables, each with its own people. */
+export function tablesOf({ file, people, tables }: ScoreSheet): ScoreTable[] {
+  const rest = [...people];
+  return tables.map(({ rows, items }) => ({ file, people: rest.splice(0, rows), items }));
+}
+
+type Weighed = SheetRows & ReturnType<typeof weighColumns>;
+
+/** A test dated this long before the log begins is from another run of the course. */
+const LONG_AGO = 120 * DAY;
+
+/** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
+function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
+  const { heading, lines, marks } = weighed;
+  const all = sheetItems(marks, { table, heading, lines, problems }, context);
+  const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
+  const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
+  const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);
+  warnOfLeftOut(
+    table.name,
+    old.map(({ name }) => ({ name, doubt: "long-ago" })),
+    context.notices,
+  );
+  const items = all.filter((item) => !old.includes(item));
+  for (const item of items) warnOfOddScore(table.name, item, lines, context);
+  return { file: table.name, people: lines.map(({ person }) => person), items };
+}
+
+function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context: InputContext): ScoreSheet | SkipCode {
+  const [lines, marks] = [weighed.flatMap((one) => one.lines), weighed.flatMap((one) => one.marks)];
   checkTitles(table.name, marks);
-  noteOtherRows(table.name, others, context.notices);
+  noteOtherRows(
+    table.name,
+    weighed.flatMap(({ others }) => others),
+    context.notices,
+  );
   warnOfRowsAbove(
     table,
     heading,
@@ -35,14 +71,19 @@ function scoreSheet(table: Table, heading: Heading, rows: SheetRows, marks: Mark
     context,
   );
   const problems = new Problems(table.name);
-  const items = sheetItems(marks, { table, heading, lines, problems }, context);
-  for (const item of items) warnOfOddScore(table.name, item, lines, context);
+  const tables = weighed.map((one) => scoreTable(table, one, problems, context));
+  if (!tables.some(({ items }) => items.length)) return "other-course";
   problems.settleCells(lines.length, context.notices);
+  const acrossSheet = (item: ScoreItem, own: ScoreTable): ScoreItem => ({
+    ...item,
+    entries: tables.flatMap((one) => (one === own ? item.entries : one.people.map((): Entry => "blank"))),
+  });
   return {
     file: table.name,
     people: lines.map(({ person }) => person),
     groups: lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1])),
-    items,
+    items: tables.flatMap((own) => own.items.map((item) => acrossSheet(item, own))),
+    tables: tables.map(({ people, items }) => ({ rows: people.length, items })),
     rows: lines.length,
     unreadableRows: problems.count,
     unreadableLines: problems.lines,
@@ -50,28 +91,34 @@ function scoreSheet(table: Table, heading: Heading, rows: SheetRows, marks: Mark
 }
 
 /** Reads a table as a score sheet. Null if it has no column of people, or none of marks. */
-async function readScoreSheet({ table, layout }: Offered, kindContext: KindContext): Promise<ScoreSheet | null> {
+async function readScoreSheet(
+  { table, layout }: Offered,
+  kindContext: KindContext,
+): Promise<ScoreSheet | SkipCode | null> {
   const { notices, logs, marks: settings } = kindContext;
   const context = sheetContext(layout, kindContext);
   const known = new KnownPeople(logs);
   const heading = withPeople(table.head, layout, known);
   if (!heading) return null;
-  const weigh = (rows: SheetRows): ReturnType<typeof weighColumns> =>
-    weighColumns(table.name, sheetColumns(heading, rows, context, settings));
+  const weigh = async (source: Table): Promise<Weighed[]> =>
+    (await sheetTables(source, heading)).map((rows) => {
+      const columns = joinQuestions(table.name, sheetColumns(rows.heading, rows, context, settings), context);
+      return { ...rows, ...weighColumns(table.name, columns) };
+    });
+  const mayHoldMarks = ({ marks, leftOut }: Weighed): boolean =>
+    marks.length > 0 || leftOut.some(({ doubt }) => doubt === "one-may-be-best");
 
   // A table can be read only once, so one that may yet be a list of participants is judged by its first rows.
-  const sample = await firstRows(table, heading);
-  const first = weigh(sample);
-  const mayHoldMarks = first.marks.length > 0 || first.leftOut.some(({ doubt }) => doubt === "one-may-be-best");
-  const rows = mayHoldMarks ? await sheetRows(table, heading) : sample;
-  const { marks, leftOut } = weigh(rows);
-  const isUsable = marks.length > 0 && !table.hidden && !repeatsPeople(rows);
-  if (isUsable) {
+  const sample = await weigh(headOf(table));
+  const weighed = sample.some(mayHoldMarks) ? await weigh(table) : sample;
+  const [lines, leftOut] = [weighed.flatMap((one) => one.lines), weighed.flatMap((one) => one.leftOut)];
+  const hasMarks = weighed.some(({ marks }) => marks.length > 0);
+  if (hasMarks && !table.hidden && !repeatsPeople(lines)) {
     warnOfLeftOut(table.name, leftOut, notices);
-    return scoreSheet(table, heading, rows, marks, context);
+    return scoreSheet(table, heading, weighed, context);
   }
-  if (known.areStrangers(rows.lines.map(({ person }) => person))) return null;
-  if (marks.length) notices.warn(table.hidden ? "unused-sheet/hidden" : "unused-sheet", { file: table.name });
+  if (known.areStrangers(lines.map(({ person }) => person))) return null;
+  if (hasMarks) notices.warn(table.hidden ? "unused-sheet/hidden" : "unused-sheet", { file: table.name });
   else warnOfLeftOut(table.name, leftOut, notices);
   return null;
 }

@@ -26,7 +26,7 @@ export interface Column extends Title {
 }
 
 const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
-const plainNumber = numberReader([]);
+export const plainNumber = numberReader([]);
 
 /** "7/10" as a score of 7. */
 export const withoutMaximum = (cell: string): string => cell.replace(OUT_OF, "$1");
@@ -45,10 +45,10 @@ function numbersOf(cells: string[]): (number | null)[] {
 }
 
 /** 100 for percentages, or 1 where a sheet saved without its formats has left them as fractions. */
-function percentMaximum(name: string, cells: string[]): number | null {
+function percentMaximum(title: string, cells: string[]): number | null {
   const signs = count(cells, isPercentage);
   if (signs > 0 && signs >= count(cells, isNumeric) / 2) return 100;
-  if (!name.includes("%")) return null;
+  if (!title.includes("%")) return null;
   return cells.every((cell) => (plainNumber(cell) ?? 0) <= 1) ? 1 : 100;
 }
 
@@ -87,7 +87,7 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
       (plainNumber(rows.maxima?.cells[index]) || null) ??
       commonest(cells.map(denominatorOf)) ??
       statedIn(index + 1);
-    const percent = stated ? null : percentMaximum(title.name, cells);
+    const percent = stated ? null : percentMaximum(title.weighted ? title.name : (header[index] ?? ""), cells);
     const maximum = stated ?? percent;
     const numbers = numbersOf(cells);
     const settings = settingsFor(name, marks) ?? settingsFor(cleanText(header[index]) || name, marks);

@@ -1,3 +1,4 @@
+import { ascending, quantile } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
 import { numberReader } from "../../read/numbers.ts";
 import type { Problems } from "../../read/problems.ts";
@@ -5,7 +6,7 @@ import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
-import { denominatorOf, isPercentage, withoutMaximum } from "./sheet-columns.ts";
+import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
 import { typedDates } from "./typed-dates.ts";
 
 interface Sheet {
@@ -19,6 +20,8 @@ type NumberReader = ReturnType<typeof numberReader>;
 
 /** A score more than this many times the maximum is a slip, and not a bonus. */
 const MOST_TIMES_MAXIMUM = 2;
+/** Where the middle percentage is above this, a bare 0.85 may well mean 85%. */
+const PLAINLY_PERCENT = 10;
 
 /** Null for a cell that cannot be read. */
 function entryOf(cell: string, { scale, maximum, settings }: Mark, readNumber: NumberReader): Entry | null {
@@ -33,10 +36,17 @@ function entryOf(cell: string, { scale, maximum, settings }: Mark, readNumber: N
 function entriesOf(mark: Mark, { table, heading, lines, problems }: Sheet, readNumber: NumberReader): Entry[] {
   const expected = `a score${mark.maximum ? ` out of ${mark.maximum}` : ""} for ${mark.name}`;
   const remedy = `Type ${mark.scale ? "a grade that is on its scale" : "a number with no thousands mark"}, or "ABS".`;
-  return lines.map(({ line, cells }) => {
+  const arePercentages = mark.inPercent && quantile(ascending([0, ...numbersIn(mark)]), 0.5) > PLAINLY_PERCENT;
+  const mayBeFraction = (entry: Entry | null, cell: string): boolean =>
+    arePercentages && typeof entry === "number" && entry > 0 && entry <= 1 && !isPercentage(cell);
+  return lines.map(({ line, cells }, row) => {
     if (isOverfull(table, cells, heading.header)) return "unmarked";
-    const value = cells[mark.index] ?? "";
+    const value = mark.cells[row] ?? "";
     const entry = entryOf(value, mark, readNumber);
+    if (mayBeFraction(entry, value)) {
+      problems.add({ line, value, expected, remedy: "Type it with its sign, as in 85% or 1%." });
+      return "unmarked";
+    }
     if (entry === null) problems.add({ line, value, expected, remedy });
     return entry ?? "unmarked";
   });

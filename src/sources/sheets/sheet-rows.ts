@@ -9,6 +9,7 @@ import { namesMaximum } from "./mark-words.ts";
 
 /** The rows below a score sheet's header. */
 export interface SheetRows {
+  heading: Heading;
   lines: (Line & { person: PersonRef })[];
   /** Statistics and notes. */
   others: Line[];
@@ -16,6 +17,7 @@ export interface SheetRows {
   dates?: Line;
 }
 
+const TOTAL_ROW = /^(total(marks|points)?|marks(available)?|points|bareme|sur|gesamt|punkte|puntos)$/;
 const DATE_ROW = /^(dates?|testdate|datesat|when|fecha|datum|data)$/;
 
 /** The heading with its person column, which may have no title but hold emails or names. Null if nobody is named. */
@@ -58,23 +60,57 @@ function studentRows(body: Line[], heading: Heading): Pick<SheetRows, "lines" | 
   return { lines: named.filter((row) => !others.has(row)), others: [...others] };
 }
 
-export async function sheetRows(table: Table, heading: Heading): Promise<SheetRows> {
-  const body = await bodyOf(table, heading.index);
-  const isMaxima = (line: Line): boolean =>
-    namesMaximum(labelOfLine(line)) && count(line.cells, (cell) => /\p{L}/u.test(cell)) === 1;
-  const maxima = body.find(isMaxima);
-  const dates = body.find((line) => DATE_ROW.test(fold(labelOfLine(line))));
-  const rest = body.filter((line) => line !== maxima && line !== dates);
-  return { ...studentRows(rest, heading), maxima, dates };
+/** Whether a row above the students is like "Total,20,20", and is not the sum of the class's marks. */
+function givesTotals(line: Line, students: Line[]): boolean {
+  const isClassSum = (cell: string, column: number): boolean =>
+    Number(cell) > 0 && Number(cell) === students.reduce((sum, { cells }) => sum + (Number(cells[column]) || 0), 0);
+  return line.line < (students[0]?.line ?? 0) && !line.cells.some(isClassSum);
 }
 
-/** The rows in a table's head, which leaves the table itself unread. */
+function sortRows(body: Line[], heading: Heading): SheetRows {
+  const hasOneLabel = ({ cells }: Line): boolean => count(cells, (cell) => /\p{L}/u.test(cell)) === 1;
+  const stated = body.find((line) => namesMaximum(labelOfLine(line)) && hasOneLabel(line));
+  const totals = body.find((line) => TOTAL_ROW.test(fold(labelOfLine(line))) && hasOneLabel(line));
+  const dates = body.find((line) => DATE_ROW.test(fold(labelOfLine(line))));
+  const { lines, others } = studentRows(
+    body.filter((line) => ![stated, totals, dates].includes(line)),
+    heading,
+  );
+  const maxima = stated ?? (totals && givesTotals(totals, lines) ? totals : undefined);
+  return { heading, lines, others: totals && totals !== maxima ? [...others, totals] : others, maxima, dates };
+}
+
+export const sheetRows = async (table: Table, heading: Heading): Promise<SheetRows> =>
+  sortRows(await bodyOf(table, heading.index), heading);
+
+/** A table's head as a table of its own, which can be read while the table itself stays unread. */
+export const headOf = (table: Table): Table => ({
+  ...table,
+  batches: () => [{ rows: table.head, lineOf: (row) => row + 1 }],
+});
+
 export function firstRows(table: Table, heading: Heading): Promise<SheetRows> {
-  return sheetRows({ ...table, batches: () => [{ rows: table.head, lineOf: (row) => row + 1 }] }, heading);
+  return sheetRows(headOf(table), heading);
+}
+
+/** The tables of a sheet. A row that heads the students' column again, over other titles, starts a new one. */
+export async function sheetTables(table: Table, heading: Heading): Promise<SheetRows[]> {
+  const whoOf = (cells: Row): string => fold(personOf(cells, heading.columns)?.name ?? "");
+  const titleOfPeople = whoOf(heading.header);
+  let current = { heading, body: [] as Line[] };
+  const tables = [current];
+  for (const line of await bodyOf(table, heading.index)) {
+    const isHeader = !!titleOfPeople && whoOf(line.cells) === titleOfPeople;
+    if (isHeader && line.cells.join() !== current.heading.header.join()) {
+      current = { heading: { ...heading, index: line.line - 1, header: line.cells }, body: [] };
+      tables.push(current);
+    } else current.body.push(line);
+  }
+  return tables.map((one) => sortRows(one.body, one.heading));
 }
 
 /** Whether people come up again and again, as in a table with a row for each test. */
-export function repeatsPeople({ lines }: SheetRows): boolean {
+export function repeatsPeople(lines: SheetRows["lines"]): boolean {
   const people = new Set(lines.map(({ person }) => person.email ?? person.id ?? labelOf(person)));
   return lines.length >= 4 && people.size <= 0.6 * lines.length;
 }

@@ -1,5 +1,6 @@
 import { type Entry, isTotal } from "../scores.ts";
 import { isMarkWord, isTestWord, vocabulary, wordsOf } from "./mark-words.ts";
+import type { Column } from "./sheet-columns.ts";
 
 /** Fewer rows than this can add up by chance. */
 const ROWS_TO_TRUST = 5;
@@ -15,6 +16,14 @@ export function isPlainTotal(title: string): boolean {
   const saysNoMore = (word: string): boolean =>
     isTotal(word) || isQualifier(word) || isTestWord(word) || isMarkWord(word);
   return isTotal(title) && wordsOf(title).every(saysNoMore);
+}
+
+/** Whether a column only gives another's points again, as percentages. */
+export function isPercentageOf(column: Column, { numbers, maximum, inPercent, date }: Column): boolean {
+  if (!column.inPercent || inPercent || !maximum || (column.date && column.date !== date)) return false;
+  const fits = (share: number | null, row: number): boolean =>
+    Math.abs((100 * (share ?? 0)) / (column.maximum ?? 100) - (100 * (numbers[row] ?? 0)) / maximum) <= ROUNDING;
+  return column.numbers.every(fits);
 }
 
 /** Each row's sum, its mean with blanks as 0, and its mean without them, for ever longer runs of columns. */

@@ -3,8 +3,8 @@ import type { Sentences } from "../../../core/notices/parts.ts";
 import { plural, quoted } from "../../../core/text.ts";
 import { lineList, naming } from "./parts.ts";
 
-const NAME_IT = "give its name and maximum under quizzes in classheat.yaml";
-const notUsed = (titles: string[] | undefined): string => naming("Not used", titles?.map(quoted), Infinity);
+export const NAME_IT = "give its name and maximum under quizzes in classheat.yaml";
+export const notUsed = (titles: string[] | undefined): string => naming("Not used", titles?.map(quoted), Infinity);
 
 export const markNotices: Sentences<MarkNotices> = {
   "not-a-student": ({ file, lines }) =>

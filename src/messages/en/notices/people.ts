@@ -35,7 +35,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "not-in-scores/suspended": ({ count, personal }) =>
     `${notInScores(count)} They may have been suspended (setting: students).${naming("Who", personal)}`,
   "only-in-sheet": ({ count, personal }) =>
-    `${plural(count, "name is", "names are")} in a score sheet but nowhere in Moodle's files, and so taken as never seen. Check the spelling, or add the gradebook.${naming("Who", personal)}`,
+    `${plural(count, "name is", "names are")} in a score sheet but nowhere in Moodle's files, so their clicks are unknown. For a nickname or a slip, correct it or add links to classheat.yaml. For a student who has never come, add the gradebook.${naming("Who", personal)}`,
   staff: ({ count, personal }) =>
     `${plural(count, "person is", "people are")} left out as staff (settings: staff, students).${naming("Who", personal)}`,
   "student-role": ({ role, bySubmissions }) =>

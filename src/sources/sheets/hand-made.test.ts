@@ -1,0 +1,166 @@
+import ExcelJS from "exceljs";
+import { Notices } from "../../core/notices.ts";
+import { analyseCourse } from "../../index.ts";
+import { workbookOf } from "../../render/workbook.ts";
+import { courseFiles, csv, LOG, LOG_HEADER, STUDENTS, TEACHER, visit } from "../../testing/exports.ts";
+import { folder } from "../../testing/run.ts";
+import { listFiles } from "../files.ts";
+import { gather } from "../gather.ts";
+
+const LOG_FILE = { [LOG]: courseFiles()[LOG] };
+const [TEST, MARKS] = ["Test 1 (2026-10-14) /10", [9, 8, 3, 4, 7, 10]];
+const OTHERS = [2, 9, 5, 8, 1, 7];
+const _ = "";
+
+const sheet = (columns, students = STUDENTS) =>
+  [
+    ["Name", ...Object.keys(columns)],
+    ...students.map(({ name }, row) => [name, ...Object.values(columns).map((cells) => cells[row])]),
+  ]
+    .map((row) => `${row.join()}\n`)
+    .join("");
+const under = (text, row) => text.replace("\n", `\n${row}\n`);
+
+async function read(files, settings = {}) {
+  const own = typeof files === "string" ? { "marks.csv": files } : files;
+  const result = await analyseCourse([folder({ ...LOG_FILE, ...own })], { assessments: ["sheets"], ...settings });
+  const keys = STUDENTS.map(({ name }) => result.students.find((one) => one.name === name)?.key);
+  const scoresIn = ({ cells }) => keys.map((key) => cells.find(({ student }) => student === key)?.score);
+  return {
+    result,
+    tests: Object.fromEntries(result.quizzes.map((quiz) => [quiz.name, scoresIn(quiz)])),
+    warned: result.warnings.map(({ id }) => id),
+  };
+}
+
+test.each([
+  ["Bonus (2026-10-15) /10", "extra"],
+  ["Extra credit (2026-10-15) /10", "extra"],
+  ["Optional quiz (2026-10-15) /10", "extra"],
+  ["Resit (2026-10-15) /10", "extra"],
+  ["Target grade (2026-10-15) /10", "not-a-mark"],
+  ["Dictation 1 mistakes (2026-10-15)", "not-a-mark"],
+  ["Test 2 (2026-06-06) /10", "long-ago"],
+])("%j does not count, and is named", async (title, why) => {
+  const { tests, warned } = await read(sheet({ [TEST]: MARKS, [title]: OTHERS }));
+  expect([tests, warned]).toEqual([{ "Test 1": MARKS }, [`unread-column/${why}`]]);
+});
+
+test.each([
+  "Expected value (2026-10-15) /10",
+  "Standard errors (2026-10-15) /10",
+  "Test 2 (2026-06-07) /10",
+  "DS2 15/10",
+])("%j counts", async (title) =>
+  expect(Object.values((await read(sheet({ [TEST]: MARKS, [title]: OTHERS }))).tests)).toContainEqual(OTHERS),
+);
+
+test("the better of a test and its resit stands, from the day of the resit", async () => {
+  const text = sheet({ [TEST]: [9, 8, 3, 4, "ABS", 10], "Test 1 re-sit (2026-10-18) /20": [_, _, 12, 2, 10, _] });
+  expect((await read(text)).tests).toEqual({ "Test 1": [9, 8, 6, 4, 5, 10] });
+  expect((await read(text, { asOf: "2026-10-16" })).tests).toEqual({ "Test 1": [9, 8, 3, 4, null, 10] });
+});
+
+test("a column for each group is one test", async () => {
+  const columns = {
+    "Test 1 A (2026-10-14) /10": [9, 8, 3, _, _, _],
+    "Test 1 B (2026-10-15) /20": [_, _, _, 8, 14, 20],
+  };
+  expect((await read(sheet(columns))).tests).toEqual({ "Test 1 A / Test 1 B": MARKS });
+});
+
+test("a second header row starts a table with its own dates and maxima", async () => {
+  const second = sheet({ "Test 1 (2026-10-15) /20": [8, 14, 20] }, STUDENTS.slice(3));
+  const { tests, warned } = await read(sheet({ [TEST]: MARKS }, STUDENTS.slice(0, 3)) + second);
+  expect([tests, warned]).toEqual([{ "Test 1": MARKS }, []]);
+});
+
+test("questions are one test, unless their dates differ", async () => {
+  const [first, second] = [
+    [5, 4, 3, 2, 2, _],
+    [4, 4, _, 2, 5, _],
+  ];
+  const exam = sheet({ "Q1 /5": first, "Q2 /5": second, "Total /10": [9, 8, 3, 4, 7, 0] });
+  expect((await read({ "Midterm 2026-10-14.csv": exam })).tests).toEqual({ Midterm: [9, 8, 3, 4, 7, null] });
+  const quizzes = sheet({ "Q1 (2026-10-12) /5": first, "Q2 (2026-10-19) /5": second });
+  expect(Object.keys((await read(quizzes)).tests)).toEqual(["Q1", "Q2"]);
+});
+
+test("a test's percentage is not a second test", async () => {
+  const { tests } = await read(
+    sheet({ [TEST]: MARKS, "Percent of test (2026-10-14)": MARKS.map((mark) => `${10 * mark}%`) }),
+  );
+  expect(tests).toEqual({ "Test 1": MARKS });
+});
+
+test.each([
+  ["a form's answers", { Timestamp: MARKS.map(() => "2026/10/20 10:00:00"), "Pace (out of 10)": MARKS }, "not-a-mark"],
+  ["marks that became dates", { "Test 1 (2026-10-14)": MARKS.map((mark) => `${mark}-Oct`) }, "dates"],
+])("%s are named", async (_what, columns, why) => {
+  expect((await read(sheet(columns))).warned).toContain(`unread-column/${why}`);
+});
+
+test.each(["Monday group", "Absentees,0", "Marked by,TT", "Coef,2"])("the row %j is nobody", async (row) => {
+  const { result, warned } = await read(under(sheet({ [TEST]: MARKS }), row));
+  expect([result.students.length, warned]).toEqual([6, []]);
+});
+
+test.each([
+  [20, 20],
+  [41, 10],
+])("a top row with a total of %i gives the maximum %i, unless it is the class's sum", async (total, maximum) => {
+  const { result } = await read(under(sheet({ "Test 1 (2026-10-14)": MARKS }), `Total,${total}`));
+  expect(result.quizzes[0].maximum).toBe(maximum);
+});
+
+test.each([
+  ["0.85", null, ["unreadable-rows"]],
+  ["0.85%", 0.85, []],
+  ["2", 2, []],
+])("%s among percentages is %s", async (cell, score, codes) => {
+  const { tests, result } = await read(sheet({ "Test 1 (2026-10-14) (%)": [cell, 20, 80, 70, 90, 60] }));
+  expect([tests["Test 1"][0], result.warnings.map(({ code }) => code)]).toEqual([score, codes]);
+});
+
+test("a sheet named after the folder's other course is not used", async () => {
+  const files = {
+    "logs_BIO10_20261025-2000.csv": csv([LOG_HEADER, visit("5/10/26, 08:00:00", TEACHER, 9, "Biology")]),
+    "marks bio10.csv": sheet({ "Test 9 (2026-10-15) /10": OTHERS }),
+    "marks.csv": sheet({ [TEST]: MARKS }),
+  };
+  expect((await read(files, { course: "2" })).tests).toEqual({ "Test 1": MARKS });
+});
+
+test("marks typed into a copy of the workbook are read", async () => {
+  const fields = ["Student key", "Student", "Risk"].map((label) => ({ key: "", label, kind: "text" }));
+  const table = {
+    key: "students",
+    name: "Students",
+    about: "",
+    fields,
+    rows: STUDENTS.map(({ id, name }) => [`u${id}`, name, "1"]),
+  };
+  const book = await new ExcelJS.Workbook().xlsx.load(await workbookOf([table]));
+  book.worksheets[0].getColumn(4).values = [TEST, ...MARKS];
+  expect((await read({ "copy.xlsx": Buffer.from(await book.xlsx.writeBuffer()) })).tests).toEqual({ "Test 1": MARKS });
+});
+
+test("in a Spanish gradebook, a title alone does not make a total", async () => {
+  const header = ["Nombre", "Apellido(s)", "Número de ID", "Institución", "Departamento", "Dirección de correo"];
+  const titles = ["Promedio móvil", "Reflexión total", "Total Prácticas", "Total del curso"].map(
+    (one) => `${one} (Real)`,
+  );
+  const rows = STUDENTS.map(({ first, last, email }, row) => [
+    first,
+    last,
+    _,
+    _,
+    _,
+    email,
+    ...[MARKS[row], OTHERS[row], 7 + row, 20 - row].map(String),
+    "1792956400",
+  ]);
+  const files = { "g.csv": csv([[...header, ...titles, "Última descarga de este curso"], ...rows]) };
+  const { sources } = await gather(listFiles([folder({ ...LOG_FILE, ...files })]).files, { notices: new Notices() });
+  expect(sources.gradebooks[0].items.map(({ total }) => total)).toEqual([false, false, true, true]);
+});
