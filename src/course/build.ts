@@ -25,6 +25,7 @@ import { Linker } from "./people/link.ts";
 import { gradebookListing, namedByEmail, quizListings, sheetListing } from "./people/listings.ts";
 import { attachNotes } from "./people/notes.ts";
 import type { Listing } from "./people/person.ts";
+import { applyRoles, enrolledIn } from "./people/recorded.ts";
 import { Roster } from "./people/roster.ts";
 import { rolesOf } from "./people/staff.ts";
 import { type Class, type ClassFiles, classOf } from "./people/students.ts";
@@ -93,7 +94,7 @@ function titleOf({ logs }: Sources): string | null | undefined {
 
 /** A course's files, once they are on one clock and their older copies are set aside. */
 interface Evidence
-  extends Pick<ClassFiles, "sources" | "log" | "submissions" | "settings" | "notices" | "withLeavers"> {
+  extends Pick<ClassFiles, "sources" | "log" | "submissions" | "settings" | "notices" | "withLeavers" | "enrolled"> {
   /** The log with the rows before `from`, whose roles and enrolments still hold after it. */
   whole: Log;
   span: Span;
@@ -114,7 +115,7 @@ function rosterOf(evidence: Evidence, linker: Linker): { roster: Roster; listing
     ...sources.sheets.toReversed().map((sheet) => sheetListing(sheet, hasNamesakes)),
   ];
   const older = sources.gradebooks.filter(({ file }) => !listings.some((one) => one.file === file)).map(ofGradebook);
-  const unrelated = roster.join(listings, older, settings.links).map(({ file }) => file);
+  const unrelated = roster.join(listings, older, evidence.enrolled, settings.links).map(({ file }) => file);
   for (const file of unrelated) notices.warn("unrelated-sheet", { file });
   checkPeople(listings, roster, log, at(sources.logs, 0).file);
   return { roster, listings, unrelated };
@@ -128,6 +129,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   const isUnlikely = (account: number): boolean => roles.staff[account] !== null || hasLeft(at(enrolments, account));
   const linker = new Linker(log, submissions, isUnlikely);
   const { roster, listings, unrelated } = rosterOf(evidence, linker);
+  applyRoles(roles, evidence.enrolled, roster);
   const members = classOf({ ...evidence, listings, roster, linker, roles, enrolments });
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
@@ -163,7 +165,13 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
 
   const records = recordsOf(sources, whole, span.to, zone, notices);
   const files = { sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
-  const { members, roster, unrelated } = peopleOf({ ...files, settings, notices, withLeavers });
+  const { members, roster, unrelated } = peopleOf({
+    ...files,
+    enrolled: enrolledIn(records, span.to),
+    settings,
+    notices,
+    withLeavers,
+  });
 
   const graded: GradedFiles = {
     quizzes,

@@ -1,15 +1,18 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { count } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { type Notice, Notices } from "../core/notices.ts";
 import { wordedNotices } from "../messages/worded.ts";
 import { isRunning } from "../output/lock.ts";
 import { type Change, exists, recover, swapFiles } from "../output/swap.ts";
 import { checkOptions } from "../settings/command-options.ts";
+import { FACTS_FILE, type Facts, type PulledParticipant, parseFacts } from "../sources/moodle/pulled-file.ts";
 import { courseAddress } from "../sources/moodle/site/address.ts";
 import { columnsOf, rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
 import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
+import { gatherFacts } from "../sources/moodle/site/facts/gather.ts";
 import { type Credentials, Denied, Session } from "../sources/moodle/site/session.ts";
 import { checkStrict } from "./deliver.ts";
 
@@ -46,13 +49,15 @@ interface Ledger {
 
 const LEDGER = ".classheat-pull.json";
 const STAGING = ".classheat-download-";
+const FACTS = "facts";
+const FACTS_NAME = /^moodle-facts( \(\d+\))?\.json$/;
 
 function ledgerIn(out: string, course: string): Saved[] {
   if (!existsSync(join(out, LEDGER))) return [];
   const ledger: Ledger = JSON.parse(readFileSync(join(out, LEDGER), "utf8"));
   if (ledger.course !== course)
     throw new ClassheatError(`${out} holds the downloads of another course. Choose another --out.`);
-  return ledger.files.filter(({ name }) => name === safeName(name));
+  return ledger.files.filter(({ name }) => name === safeName(name) || FACTS_NAME.test(name));
 }
 
 /** A name from the site, made harmless as a file name on any system. */
@@ -66,18 +71,17 @@ function safeName(offered: string): string {
 
 async function fetchAll(
   session: Session,
-  courseId: number,
+  wanted: Export[],
   staging: string,
   notices: Notices,
   onProgress: PullOptions["onProgress"],
 ): Promise<(Saved & { path: string })[]> {
-  const wanted = await exportsOf(session, courseId);
   const fetched: (Saved & { path: string })[] = [];
-  const fetchOne = async ({ id, what, request }: Export): Promise<void> => {
+  const fetchOne = async ({ id, kind, what, request }: Export): Promise<void> => {
     const path = join(staging, `${id}.csv`);
     let rows: number | null = null;
     const offered = await session.download(what, await request(), path, async () => {
-      rows = await rowsIfWhole(path);
+      rows = await rowsIfWhole(path, kind);
       return rows !== null;
     });
     fetched.push({ id, name: safeName(offered), rows: rows!, path });
@@ -98,27 +102,63 @@ async function fetchAll(
   return fetched;
 }
 
+/** The facts that the last pull saved, unless they can no longer be read. */
+function earlierFacts(out: string, saved: Saved[]): Facts | undefined {
+  const name = saved.find(({ id }) => id === FACTS)?.name;
+  try {
+    return name ? parseFacts(readFileSync(join(out, name), "utf8"), name) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function stageFacts(facts: Facts | undefined, staging: string): Saved & { path: string } {
+  if (!facts) return { id: FACTS, name: "", rows: 0, path: "" };
+  const path = join(staging, FACTS_FILE);
+  writeFileSync(path, `${JSON.stringify(facts, null, 1)}\n`, { mode: 0o600 });
+  return {
+    id: FACTS,
+    name: FACTS_FILE,
+    rows: facts.activities.length + (facts.participants?.people.length ?? 0),
+    path,
+  };
+}
+
+/** How many rows each list of people should have, by Moodle's count. A class that has shrunk explains a shorter one. */
+function expectedRows(facts: Facts | undefined): Map<string, number> {
+  const { participants } = facts ?? {};
+  if (!participants || participants.readAt !== facts?.readAt) return new Map();
+  const { people, readAt } = participants;
+  const isCurrent = ({ student, suspended, from = readAt, to = readAt }: PulledParticipant): boolean =>
+    student && !suspended && from <= readAt && to >= readAt;
+  return new Map([
+    ["participants", people.length],
+    ["gradebook", count(people, isCurrent)],
+  ]);
+}
+
 /** The number of columns of each of these files, by its path. */
 async function widthsOf(paths: string[]): Promise<Map<string, number>> {
   return new Map(await Promise.all(paths.map(async (path) => [path, await columnsOf(path)] as const)));
 }
 
-/** An earlier download is replaced only by a new one of the same thing, with at least its rows and columns. */
+/** An earlier download is replaced only by a new one of the same thing, with at least its columns, and its rows or those `expected`. */
 function plan(
   out: string,
   course: string,
   fetched: (Saved & { path: string })[],
-  widths: Map<string, number>,
+  { widths, expected }: { widths: Map<string, number>; expected: Map<string, number> },
   notices: Notices,
 ): Change & { saved: Saved[] } {
   const earlier = ledgerIn(out, course).filter(({ name }) => exists(join(out, name)));
   const kept = earlier.filter(({ id, name: file, rows }) => {
     const fresh = fetched.find((one) => one.id === id);
     const wasRefused = fresh?.path === "";
-    if (wasRefused) return true;
+    if (wasRefused || id === FACTS) return wasRefused;
     const [columns, freshColumns] = [widths.get(join(out, file)) ?? 0, widths.get(fresh?.path ?? "") ?? 0];
     if (!fresh) notices.warn("not-downloaded/unlisted", { file });
-    else if (fresh.rows < rows) notices.warn("shrunken-download", { file, rows, fresh: fresh.rows });
+    else if (fresh.rows < Math.min(rows, expected.get(id) ?? rows))
+      notices.warn("shrunken-download", { file, rows, fresh: fresh.rows });
     else if (freshColumns < columns) notices.warn("shrunken-download/columns", { file, columns, fresh: freshColumns });
     else return false;
     return true;
@@ -133,7 +173,7 @@ function plan(
         [...files.keys()].some((other) => other.toLowerCase() === name.toLowerCase()) ||
         (exists(join(out, name)) && !owned.includes(name));
       let name = offered;
-      for (let copy = 2; isTaken(name); copy++) name = offered.replace(/\.csv$/, ` (${copy}).csv`);
+      for (let copy = 2; isTaken(name); copy++) name = offered.replace(/\.\w+$/, ` (${copy})$&`);
       files.set(name, { movedFrom: path });
       return { id, name, rows };
     });
@@ -141,14 +181,14 @@ function plan(
   return { files, owned: [...owned, LEDGER], saved };
 }
 
-/** Downloads a course's log, quiz reports, gradebook and participants list into a folder that `report` reads. */
+/** Downloads a course's log, quiz reports, gradebook, participants list and facts into a folder that `report` reads. */
 export async function pull(courseUrl: string, credentials: Credentials, options: PullOptions = {}): Promise<Pulled> {
   const { out: given, timeout = 300, strict = false, onProgress } = checkOptions(options, "pull");
   const { root, courseId } = courseAddress(courseUrl);
   const out = given ?? join("downloads", `course-${courseId}`);
   const course = createHash("sha256").update(`${root}${courseId}`).digest("hex");
   await recover(out);
-  const earlier = ledgerIn(out, course).map(({ name }) => join(out, name));
+  const earlier = ledgerIn(out, course);
   const session = new Session(root, credentials, timeout * 1000);
   await session.logIn();
 
@@ -160,11 +200,15 @@ export async function pull(courseUrl: string, credentials: Credentials, options:
   const staging = mkdtempSync(join(out, `${STAGING}${process.pid}-`));
   const notices = new Notices();
   try {
-    const fetched = await fetchAll(session, courseId, staging, notices, onProgress);
-    const widths = await widthsOf([...earlier, ...fetched.map(({ path }) => path).filter(Boolean)]);
+    const page = await session.page("the course", `mod/quiz/index.php?id=${courseId}`);
+    const facts = await gatherFacts(session, { courseId, page, earlier: earlierFacts(out, earlier) }, notices);
+    const tables = await fetchAll(session, exportsOf(session, courseId, page), staging, notices, onProgress);
+    const fetched = [stageFacts(facts, staging), ...tables];
+    const paths = [...earlier.map(({ name }) => join(out, name)), ...tables.map(({ path }) => path).filter(Boolean)];
+    const sizes = { widths: await widthsOf(paths), expected: expectedRows(facts) };
     let files: Saved[] = [];
     await swapFiles(out, () => {
-      const change = plan(out, course, fetched, widths, notices);
+      const change = plan(out, course, fetched, sizes, notices);
       checkStrict(wordedNotices(notices.warnings), strict);
       files = change.saved;
       return change;

@@ -8,6 +8,8 @@ const LEARNERS_LEAK = "Each learner is then on both sides, and the figures will 
 /** The notices of `pull` and the research commands, which are in English whatever the report's language. */
 export const COMMAND_NOTICES: Sentences<CommandNotices> = {
   "not-downloaded": ({ cause }) => `${cause} Any earlier copy is kept.`,
+  "not-downloaded/facts": ({ cause }) =>
+    `${cause} Any facts saved from it earlier are kept; without them, the report works from the log.`,
   "not-downloaded/unlisted": ({ file }) =>
     `Moodle no longer lists the quiz of ${file}, so that file is kept as it was. Remove it if the quiz has been deleted.`,
   "shrunken-download/columns": ({ file, columns, fresh }) =>

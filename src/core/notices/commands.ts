@@ -5,6 +5,7 @@ type NoFigures = Record<string, never>;
 /** Notices of `pull`, `batch` and the research commands, which speak English only. */
 export interface CommandNotices {
   "not-downloaded": { cause: string };
+  "not-downloaded/facts": { cause: string };
   "not-downloaded/unlisted": { file: string };
   "shrunken-download/columns": { file: string; columns: number; fresh: number };
   "shrunken-download": { file: string; rows: number; fresh: number };

@@ -48,6 +48,8 @@ export function applyDepartures(
     const { joined, lastVisit } = enrolments[person.account ?? -1] ?? {};
     const lastSign = Math.max(joined ?? 0, lastVisit ?? 0, ...person.sittings.map(({ finished }) => finished ?? 0));
     const confused = gradebooks.some(({ file }) => roster.confused.get(file)?.has(person));
+    if (students[index]!.away.some(({ source, value }) => source === "moodle" && value.from <= downloaded))
+      return false;
     return (
       suspended.get(person) ??
       (person.inMoodle &&

@@ -1,6 +1,7 @@
 import type { Time } from "../../core/time.ts";
 import { isGarbled, type PersonRef } from "../../sources/people.ts";
 import type { Seeker, Sitting } from "./link.ts";
+import type { Enrolled } from "./recorded.ts";
 
 /** One person of the score files, with their rows from every file joined. */
 export interface Person extends Seeker {
@@ -14,6 +15,8 @@ export interface Person extends Seeker {
   /** A file from Moodle lists them, and not only a hand-made sheet. */
   inMoodle: boolean;
   scored: boolean;
+  /** Their enrolment, where a file holds Moodle's own record of it. */
+  record?: Enrolled;
 }
 
 /** The people that one score file lists. */

@@ -9,6 +9,7 @@ import { rowIdentifier } from "./identify-row.ts";
 import type { Linker } from "./link.ts";
 import { Directory, looseKey } from "./names.ts";
 import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
+import { type Enrolled, linkByRecord } from "./recorded.ts";
 
 /** Joins the rows of all score files into people, and those to the log's accounts. It never merges two people. */
 export class Roster {
@@ -41,13 +42,14 @@ export class Roster {
    * Rows with emails come first, since only they tell namesakes apart. Gives the sheets that are about nobody here.
    * `older` are the copies that are not in use, which still show what an email used to be.
    */
-  join(listings: Listing[], older: Listing[], links: Record<string, string> = {}): Listing[] {
+  join(listings: Listing[], older: Listing[], enrolled: Enrolled[], links: Record<string, string> = {}): Listing[] {
     this.joinByEmail(
       listings.filter(({ kind }) => kind !== "sheet"),
       older,
     );
     const pending = new Map(Object.entries(links));
     this.applyLinks(pending);
+    linkByRecord(enrolled, this, this.linker);
     this.link();
 
     const complete = listings.some(({ kind }) => kind === "gradebook");

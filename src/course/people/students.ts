@@ -14,6 +14,7 @@ import { admitUnlisted, outsideLog } from "./coverage.ts";
 import { type Enrolment, hasLeft } from "./enrolment.ts";
 import type { Linker } from "./link.ts";
 import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
+import { type Enrolled, joinEnrolled, otherGroupsTest } from "./recorded.ts";
 import type { Roster } from "./roster.ts";
 import type { Roles } from "./staff.ts";
 import { toStudents } from "./to-students.ts";
@@ -29,6 +30,8 @@ export interface ClassFiles {
   linker: Linker;
   roles: Roles;
   enrolments: Enrolment[];
+  /** Moodle's own record of the participants, if any file holds it. */
+  enrolled: Enrolled[];
   settings: Settings;
   notices: Notices;
   withLeavers: boolean;
@@ -120,6 +123,7 @@ export function classOf(files: ClassFiles): Class {
     !excluded.has(account) &&
     isCurrent(enrolments[account]!, settings.from);
 
+  joinEnrolled(files);
   admitUnlisted(files, linker.unclaimed.filter(looksLikeStudent));
   // Only a gradebook lists those who have taken nothing. While someone is unlinked, an unclaimed account may be theirs.
   const rosterIsPartial = !sources.gradebooks.length && roster.people.every(({ account }) => account !== null);
@@ -148,11 +152,15 @@ export function classOf(files: ClassFiles): Class {
   const listsOnlyThisRun = sources.gradebooks.length > 0 && stillListed < earlier.length / 2;
   const isInThisRun = (account: number): boolean =>
     listsOnlyThisRun || isCurrent(at(enrolments, account), settings.from);
+  const isOtherGroups = otherGroupsTest(files);
+  const others = count(roster.people, isOtherGroups);
+  if (others) notices.infer("other-groups", { count: others });
   const people = roster.people
     .filter(
       (person) =>
         !staff.has(person) &&
         !excluded.has(person) &&
+        !isOtherGroups(person) &&
         (person.account === null || (!isStaff(person.account, true) && isInThisRun(person.account))),
     )
     .sort((a, b) => compareText(sortKey.get(a)!, sortKey.get(b)!));

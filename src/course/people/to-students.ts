@@ -9,6 +9,7 @@ import type { Enrolment } from "./enrolment.ts";
 import { emptyEnrolment } from "./enrolment.ts";
 import { keyOfAccount, resembles } from "./names.ts";
 import type { Person } from "./person.ts";
+import { applyEnrolment } from "./recorded.ts";
 
 const accountOf = ({ account }: Person, log: Log): Account | undefined =>
   account === null ? undefined : log.accounts[account];
@@ -94,6 +95,8 @@ export function toStudents(
       notes: [],
     };
   });
+  for (const [index, { record, account }] of people.entries())
+    if (record) applyEnrolment(at(students, index), record, enrolments[account ?? -1] ?? emptyEnrolment());
   tellApart(students);
 
   const typedOnly = students.filter(({ onlyTyped }) => onlyTyped);

@@ -10,6 +10,8 @@ export interface Request {
   path: string;
   /** Makes it a POST. */
   form?: Map<string, string>;
+  /** Makes it a POST of JSON. */
+  json?: unknown;
   /** It must never be sent twice, as a password must not. */
   once?: boolean;
 }
@@ -83,15 +85,17 @@ export class Connection {
 
     try {
       let url = new URL(request.path, this.root);
-      let { form } = request;
+      let body: URLSearchParams | string | undefined = request.form
+        ? new URLSearchParams([...request.form])
+        : JSON.stringify(request.json);
       for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
         const headers = {
           "user-agent": "classheat",
           cookie: [...this.cookies].map((pair) => pair.join("=")).join("; "),
         };
         const init: RequestInit = {
-          method: form ? "POST" : "GET",
-          body: form && new URLSearchParams([...form]),
+          method: body ? "POST" : "GET",
+          body,
           headers,
           redirect: "manual",
           signal: controller.signal,
@@ -109,7 +113,7 @@ export class Connection {
           return await read({ status, headers: response.headers, path: url.pathname, body: bodyOf(response) });
         await response.body?.cancel();
         url = new URL(location, url);
-        form = status >= 307 && !request.once ? form : undefined;
+        body = status >= 307 && !request.once ? body : undefined;
         if (url.origin !== this.root.origin) {
           throw new ClassheatError(
             `The site redirects to another origin, ${quoted(url.host)}, and classheat sends nothing there. If that is your single sign-on page, log in with your browser and use --cookie.`,

@@ -3,6 +3,7 @@ import { ClassheatError } from "../../../core/error.ts";
 import { openFile } from "../../../read/open.ts";
 import { eachRow, isEmptyRow } from "../../../read/table.ts";
 import { judge } from "../recognise.ts";
+import type { Export } from "./exports.ts";
 
 async function endsLine(path: string): Promise<boolean> {
   const file = await open(path);
@@ -24,9 +25,11 @@ export async function columnsOf(path: string): Promise<number> {
  * How many rows a fresh CSV download from Moodle has, or null if it is not whole. Moodle gives no
  * length, so a cut shows only in the file: a last line with no end, or an error page among the rows.
  */
-export async function rowsIfWhole(path: string): Promise<number | null> {
+export async function rowsIfWhole(path: string, kind: Export["kind"]): Promise<number | null> {
   const contents = await openFile(path, judge);
   if (contents.kind === "no rows") return 0;
+  // For a quiz with no questions, Moodle sends a page under the name of the file.
+  if (kind === "quiz" && contents.kind === "html") return 0;
   const table = contents.kind === "tables" ? contents.tables[0] : undefined;
   const width = table?.head[0]?.length ?? 0;
   if (!table || width < 2 || !(await endsLine(path))) return null;

@@ -1,5 +1,6 @@
 import type { Request } from "./connection.ts";
 import { Denied, type Session } from "./session.ts";
+import type { WebPage } from "./web-page.ts";
 
 /** One download that a course offers. */
 export interface Export {
@@ -35,8 +36,11 @@ async function gradebookRequest(session: Session, courseId: number): Promise<Req
   return { path: "grade/export/txt/export.php", form: new Map([...form.fields, ...items, ...Object.entries(choices)]) };
 }
 
+/** The whole list. The reset undoes any initial or folded column that the browser chose in the same login. */
+export const participantsPath = (courseId: number): string => `user/index.php?id=${courseId}&perpage=50000&treset=1`;
+
 async function participantsRequest(session: Session, courseId: number): Promise<Request> {
-  const path = `user/index.php?id=${courseId}&perpage=50000`;
+  const path = participantsPath(courseId);
   const { forms } = await session.page("the participants list", path);
   const people = forms.flatMap(({ checkboxes }) => checkboxes).filter((name) => /^user\d+$/.test(name));
   if (!people.length) throw new Denied("Moodle does not let this account download the participants list.");
@@ -52,9 +56,8 @@ async function participantsRequest(session: Session, courseId: number): Promise<
   };
 }
 
-/** Everything to download. The log comes last, so that it holds every attempt that the reports do. */
-export async function exportsOf(session: Session, courseId: number): Promise<Export[]> {
-  const { tableLinks } = await session.page("the course", `mod/quiz/index.php?id=${courseId}`);
+/** Everything to download, given the page that lists the quizzes. The log comes last, so that it holds every attempt that the reports do. */
+export function exportsOf(session: Session, courseId: number, { tableLinks }: WebPage): Export[] {
   const quizzes = [
     ...new Set(tableLinks.flatMap((link) => /(?:^|\/mod\/quiz\/)view\.php\?id=(\d+)/.exec(link)?.[1] ?? [])),
   ];

@@ -12,7 +12,8 @@ export type Credentials = { user: string; password: string } | { cookie: string 
 /** Moodle answered with one of its error pages. */
 export class Denied extends ClassheatError {}
 
-const LOGIN = "login/index.php";
+/** The parameter keeps a site with a login page of its own from redirecting there. */
+const LOGIN = "login/index.php?loginredirect=0";
 const MOST_PAGE_BYTES = 200e6;
 const isLoginPage = (page: WebPage): boolean => page.bodyId === "page-login-index";
 
@@ -75,7 +76,9 @@ export class Session {
       ["username", credentials.user],
       ["password", credentials.password],
     ]);
-    if (isLoginPage(await connection.send({ path: LOGIN, form, once: true }, pageOf))) {
+    const landing = await connection.send({ path: LOGIN, form, once: true }, pageOf);
+    // The warning that a password will soon expire is at the login page's address too, but has no form.
+    if (isLoginPage(landing) && landing.asksForPassword) {
       throw new ClassheatError(
         "Moodle rejected the login. Check the user name and password; for single sign-on, use --cookie.",
       );
@@ -92,7 +95,7 @@ export class Session {
 
   /** Moodle says no with a login page and status 200, or an error page and status 404. */
   private check(page: WebPage, { status, path }: Answer, what: string): WebPage {
-    if (isLoginPage(page)) {
+    if (isLoginPage(page) || page.isGuests) {
       throw new ClassheatError(
         `The login expired while asking for ${what}. ${"cookie" in this.credentials ? "Log in with your browser and copy the cookie again." : "Run it again."}`,
       );
@@ -119,6 +122,20 @@ export class Session {
 
   page(what: string, path: string): Promise<WebPage> {
     return this.connection.send({ path }, async (answer) => this.check(await pageOf(answer), answer, what));
+  }
+
+  /** Calls the functions that Moodle's own pages do, which need no web services, and gives their replies in order. */
+  call(what: string, calls: Record<string, object>): Promise<unknown[]> {
+    const json = Object.entries(calls).map(([methodname, args], index) => ({ index, methodname, args }));
+    return this.connection.send({ path: `lib/ajax/service.php?sesskey=${this.sesskey}`, json }, async ({ body }) => {
+      const reply = await text(capped(body, MOST_PAGE_BYTES, "A page of the site"));
+      const replies = await Promise.resolve(reply)
+        .then(JSON.parse)
+        .catch(() => null);
+      if (!Array.isArray(replies) || replies.some((one) => one?.error !== false))
+        throw new Denied(`Moodle did not give ${what}, which needs version 4.0 or later.`);
+      return replies.map(({ data }) => data);
+    });
   }
 
   /** Saves a download to `target`, and gives the name that Moodle offers for it. `isWhole` is asked of the saved file. */

@@ -9,7 +9,11 @@ export interface Form {
 
 /** The parts of one of Moodle's pages that downloading needs. None of them depends on its language. */
 export interface WebPage {
+  html: string;
   bodyId: string;
+  asksForPassword: boolean;
+  /** It offers to log in and not to log out, as a guest's pages do. */
+  isGuests: boolean;
   sesskey: string | null;
   /** The code of the error that the page reports, such as "nopermissions". */
   errorCode: string | null;
@@ -20,7 +24,10 @@ export interface WebPage {
 
 export function parsePage(html: string): WebPage {
   const page: WebPage = {
+    html,
     bodyId: "",
+    asksForPassword: false,
+    isGuests: /href="[^"]*\/login\/index\.php"/.test(html) && !html.includes("/login/logout.php"),
     sesskey: /"sesskey":"(\w+)"/.exec(html)?.[1] ?? null,
     errorCode: null,
     forms: [],
@@ -37,6 +44,7 @@ export function parsePage(html: string): WebPage {
         if (tables) page.tableLinks.push(href);
         page.errorCode ??= /\/error\/\w+\/(\w+)$/.exec(href)?.[1] ?? null;
       } else if (tag === "input" && name && form) {
+        if (name === "logintoken" || name === "password") page.asksForPassword = true;
         if (type === "checkbox") form.checkboxes.push(name);
         if (type === "hidden" || checked !== undefined) form.fields.set(name, value);
       }
