@@ -1,5 +1,5 @@
 import { at, entry, only } from "../../core/collections.ts";
-import type { Time } from "../../core/time.ts";
+import { startOfDay, type Time } from "../../core/time.ts";
 import type { Sources } from "../../sources/kinds.ts";
 import type { CourseRecord, EnrolmentRecord } from "../../sources/record.ts";
 import type { Student } from "../course.ts";
@@ -116,9 +116,10 @@ const participantsSavedAt = ({ pulled }: Sources): Time | undefined =>
 export function applyEnrolment(student: Student, record: Enrolled, logged: Enrolment): void {
   const { person, from, to, suspended, madeAt } = record;
   student.moodleId ??= Number(person.id) || null;
-  // Someone who was enrolled again has a start that is later than their first visit.
-  const wasHereBefore = from !== undefined && (logged.firstVisit ?? Infinity) < from;
-  if (!wasHereBefore) student.joined = mostTrusted(factFrom("moodle", from), student.joined);
+  // Enrolling someone again moves their start past their first visit, and enrolling them late often backdates it.
+  const isRenewed = (logged.firstVisit ?? Infinity) < (from ?? 0);
+  const isBackdated = (from ?? 0) < startOfDay(logged.joined ?? 0);
+  if (!isRenewed && !isBackdated) student.joined = mostTrusted(factFrom("moodle", from), student.joined);
   if (!stillHolds(record, logged) || student.away.some(({ value }) => value.to === Infinity)) return;
 
   // Moodle does not date a suspension, so it is the enrolment's last edit, or else the last visit.

@@ -59,6 +59,8 @@ const register = z.object({
     z.object({
       person: z.int(),
       name: z.string(),
+      /** When their enrolment starts, if that is after the first class. */
+      from: optional(time),
       marks: z.array(z.nullable(z.enum(["present", "late", "excused", "absent"]))),
     }),
   ),

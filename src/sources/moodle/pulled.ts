@@ -81,13 +81,15 @@ function pulledFrom(file: string, facts: Facts): Pulled {
     const { name = null, email = null } = listed.get(id) ?? {};
     return { ...typedPerson(String(id)), name, email };
   };
+  // A tutor is shown no enrolment dates, except in a register.
+  const starts = new Map(facts.attendance.flatMap(({ rows }) => rows.flatMap(({ person, from }) => (from ? [[person, from] as const] : []))));
   const enrolments = participants?.people.map(({ id, roles, student, suspended, groups, from, to }) => ({
     person: personOf(id),
     roles,
     student,
     suspended,
     groups,
-    from: timeIfAny(from),
+    from: timeIfAny(from ?? starts.get(id)),
     to: timeIfAny(to),
   }));
   // The file is as old as the oldest part that was kept from an earlier pull.

@@ -1,7 +1,7 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { isoTime, type Time } from "../../../../core/time.ts";
 import { cleanText } from "../../../../read/cells.ts";
-import { readDate, splitStamp } from "../../../../read/date-text.ts";
+import { type MonthOf, readDate, splitStamp } from "../../../../read/date-text.ts";
 import { monthsFor } from "../../dates.ts";
 import { Denied } from "../session.ts";
 
@@ -54,10 +54,16 @@ export function cellFinder(rows: Element[]): (row: Element, column: string) => E
 /** The error for a page that does not hold what it did in the versions of Moodle that are known. */
 export const changed = (what: string): Denied => new Denied(`classheat cannot read this site's page of ${what}.`);
 
-const monthsOfAnyLanguage = monthsFor(null);
+const monthsToFit = monthsFor(null);
+/** The month names that fitted the last date. Finding them is slow, and a site keeps to one language. */
+let monthOf: MonthOf = () => undefined;
 
 /** The day that Moodle has written out, in any language. Null if the text holds none. */
-export const dayIn = (text: string): Time | null => readDate(text, monthsOfAnyLanguage([text])).dmy ?? null;
+export function dayIn(text: string): Time | null {
+  const isUnread = !readDate(text, monthOf).dmy && /\d{4}/.test(text);
+  if (isUnread) monthOf = monthsToFit([text]);
+  return readDate(text, monthOf).dmy ?? null;
+}
 
 /** The date and time that Moodle has written out, in ISO form. */
 export function timeIn(text: string): string | undefined {

@@ -26,9 +26,7 @@ function enrolmentIn(row: Element): Pick<PulledParticipant, "suspended" | "from"
   const live = all.filter((one) => !findAll(one, ({ attribs }) => SUSPENDED.test(attribs.class ?? "")).length);
   const times = (name: string): (string | undefined)[] =>
     (live.length ? live : all).map(({ attribs }) => timeIn(attribs[name] ?? ""));
-  // An enrolment can start before the day on which it was made, but nobody could have come until then.
-  const made = times("data-timeenrolled");
-  const starts = times("data-timestart").map((start, place) => [start, made[place]].filter(Boolean).sort().at(-1));
+  const starts = times("data-timestart");
   const ends = times("data-timeend");
   return {
     suspended: all.length > 0 && !live.length,
