@@ -14,13 +14,11 @@ export interface Participants {
   people: (PersonRef & { groups: string[] })[];
 }
 
-/** The names in Moodle's list of someone's groups or roles. A comma inside brackets is part of a name. */
-export const groupNames = (cell: string | undefined): string[] => textOf(cell)?.split(/, (?![^(]*\))/) ?? [];
-
 async function readParticipants(table: Table, { index, columns }: Layout): Promise<Participants> {
   const people = (await bodyOf(table, index)).flatMap(({ cells }) => {
     const person = personOf(cells, columns);
-    const groups = groupNames(cells[columns.groups ?? -1]);
+    // A comma inside brackets is part of a group's name.
+    const groups = textOf(cells[columns.groups ?? -1])?.split(/, (?![^(]*\))/) ?? [];
     return person ? [{ ...person, groups }] : [];
   });
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));

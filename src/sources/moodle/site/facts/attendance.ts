@@ -4,7 +4,18 @@ import { splitStamp } from "../../../../read/date-text.ts";
 import { tokenOf } from "../../../attendance/mark-words.ts";
 import { isStatus, pluginMeanings } from "../../../attendance/plugin-marks.ts";
 import type { PulledRegister } from "../../pulled-file.ts";
-import { cellsOf, changed, dayIn, documentOf, type Element, linesIn, linkIn, rowsIn, textIn, withClass } from "./elements.ts";
+import {
+  cellsOf,
+  changed,
+  dayIn,
+  documentOf,
+  type Element,
+  linesIn,
+  linkIn,
+  rowsIn,
+  textIn,
+  withClass,
+} from "./elements.ts";
 import type { Visit } from "./visit.ts";
 
 const LAYOUT = "view=5&group=0&page=0&showsessiondetails=1&showextrauserdetails=0&sessiondetailspos=left";

@@ -1,5 +1,4 @@
 import { EMAIL } from "../../../people.ts";
-import { groupNames } from "../../participants.ts";
 import type { PulledParticipant } from "../../pulled-file.ts";
 import { participantsPath } from "../exports.ts";
 import {
@@ -17,6 +16,8 @@ import {
 import type { Visit } from "./visit.ts";
 
 const STANDARD_ROLES = ["student", "editingteacher", "teacher", "manager"] as const;
+/** A comma inside brackets is part of a name. */
+const BETWEEN_NAMES = /, (?![^(]*\))/;
 /** The colour of the badge on a suspended enrolment, in each version's words. */
 const SUSPENDED = /\b(bg|badge)-warning\b/;
 
@@ -45,7 +46,9 @@ export async function participantsOf(
   const rows = rowsIn(documentOf(page));
   const cell = cellFinder(rows);
   const listIn = (row: Element, column: string, none: string): string[] =>
-    groupNames(textIn(cell(row, column))).filter((name) => name !== none);
+    textIn(cell(row, column))
+      .split(BETWEEN_NAMES)
+      .filter((name) => name && name !== none);
   const shortName = (role: string): string => STANDARD_ROLES.find((name) => labels[name] === role) ?? role;
   const people = rows.flatMap((row) => {
     const user = linkIn(cell(row, "fullname"), USER_LINK);

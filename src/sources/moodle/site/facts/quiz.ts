@@ -1,5 +1,15 @@
 import type { PulledActivity } from "../../pulled-file.ts";
-import { changed, documentOf, linkIn, requiredTimeIn, rowsIn, textIn, USER_LINK, withClass } from "./elements.ts";
+import {
+  cellsOf,
+  changed,
+  documentOf,
+  linkIn,
+  requiredTimeIn,
+  rowsIn,
+  textIn,
+  USER_LINK,
+  withClass,
+} from "./elements.ts";
 import type { Visit } from "./visit.ts";
 
 const METHODS = ["highest", "average", "first", "last"] as const;
@@ -23,15 +33,14 @@ async function overridesOf(
   if (page.bodyId !== "page-mod-quiz-overrides") throw changed(what);
   const overrides: Override[] = [];
   for (const row of rowsIn(documentOf(page))) {
-    const value = withClass(row, "colvalue");
-    if (value?.name !== "td") continue;
-    const ownerCell = withClass(row, "colname");
-    const owner = linkIn(ownerCell, OWNER_LINKS[mode]);
+    const owner = linkIn(row, OWNER_LINKS[mode]);
     if (owner) overrides.push({ ...owner, due });
+    const texts = cellsOf(row).map(textIn);
+    const label = texts.indexOf(labels.quizCloses);
+    if (label < 0) continue;
     const current = overrides.at(-1);
-    if (!current || (ownerCell && !owner)) throw changed(what);
-    if (textIn(withClass(row, "colsetting")) === labels.quizCloses)
-      current.due = requiredTimeIn(textIn(value), what) ?? null;
+    if (!current) throw changed(what);
+    current.due = requiredTimeIn(texts[label + 1] ?? "", what) ?? null;
   }
   return overrides;
 }
