@@ -145,7 +145,7 @@ test("a quiz index that is not Moodle's stops the run, and one without the quiz 
   expect(contentsOf(out)).toEqual(before);
   site.faults["mod/quiz/index.php"] = ({ response }) =>
     response.end('<script>M.cfg = {"sesskey":"key1234567"}</script>');
-  expect((await pull()).warnings.map(({ id }) => id)).toEqual(["not-downloaded/unlisted"]);
+  expect((await pull()).warnings.map(({ id }) => id)).toEqual(["not-downloaded/facts", "not-downloaded/unlisted"]);
   expect(contentsOf(out)[site.files.quiz.name]).toBe(before[site.files.quiz.name]);
 });
 

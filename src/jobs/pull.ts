@@ -13,6 +13,7 @@ import { courseAddress } from "../sources/moodle/site/address.ts";
 import { columnsOf, rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
 import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
 import { gatherFacts } from "../sources/moodle/site/facts/gather.ts";
+import { keepOwnGroups } from "../sources/moodle/site/own-groups.ts";
 import { type Credentials, Denied, Session } from "../sources/moodle/site/session.ts";
 import { checkStrict } from "./deliver.ts";
 
@@ -203,6 +204,10 @@ export async function pull(courseUrl: string, credentials: Credentials, options:
     const page = await session.page("the course", `mod/quiz/index.php?id=${courseId}`);
     const facts = await gatherFacts(session, { courseId, page, earlier: earlierFacts(out, earlier) }, notices);
     const tables = await fetchAll(session, exportsOf(session, courseId, page), staging, notices, onProgress);
+    if (facts?.participants?.ownGroups) {
+      const reports = tables.filter(({ id, rows }) => id.startsWith("quiz") && rows);
+      await keepOwnGroups(reports, facts.participants.people, tables.find(({ id }) => id === "gradebook")?.path);
+    }
     const fetched = [stageFacts(facts, staging), ...tables];
     const paths = [...earlier.map(({ name }) => join(out, name)), ...tables.map(({ path }) => path).filter(Boolean)];
     const sizes = { widths: await widthsOf(paths), expected: expectedRows(facts) };

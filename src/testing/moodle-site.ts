@@ -2,15 +2,25 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import Papa from "papaparse";
+import { factPages, replyTo } from "./moodle-pages.ts";
 import { fixture } from "./run.ts";
 
 export const PASSWORD = "p&ss wörd=1";
 
-const paper = (pattern) => {
-  const name = readdirSync(fixture("paper")).find((one) => pattern.test(one));
-  return { name, body: readFileSync(fixture("paper", name)) };
+export const fileIn = (course, pattern) => {
+  const name = readdirSync(fixture(course)).find((one) => pattern.test(one));
+  return { name, body: readFileSync(fixture(course, name)) };
 };
-const page = (id, body = "") =>
+const paper = (pattern) => fileIn("paper", pattern);
+export const recordsIn = ({ body }) => Papa.parse(body.toString(), { header: true, skipEmptyLines: true }).data;
+const paperPeople = () =>
+  recordsIn(paper(/_separated/)).map((person, index) => ({
+    id: 9000 + index,
+    name: Object.values(person).slice(0, 2).join(" "),
+    email: person["Email address"],
+  }));
+export const page = (id, body = "") =>
   `<!DOCTYPE html><html><script>M.cfg = {"sesskey":"key1234567"}</script><body id="${id}">${body}</body></html>`;
 const LOGIN = page(
   "page-login-index",
@@ -20,13 +30,21 @@ const errorPage = (code) =>
   page("page-error", `<a href="https://docs.moodle.org/403/en/error/moodle/${code}">More</a>`);
 
 /**
- * A stand-in for a Moodle site under a sub-path, serving the paper's course. It answers as Moodle 4.3 was seen to.
+ * A stand-in for a Moodle site under a sub-path, serving the paper's course. It answers as Moodle 4.3 and 5.0 were seen to.
  * `faults[path]` replaces a page: it gets the response, and a function that answers normally.
  */
 export async function moodleSite() {
   const site = {
     requests: [],
+    queries: [],
     faults: {},
+    now: "2017-10-11T09:00:00",
+    preferences: {},
+    people: paperPeople(),
+    activities: [
+      { id: 7, type: "quiz", name: "Week 3 quiz" },
+      { id: 8, type: "quiz", name: "Leeg" },
+    ],
     sessions: new Set(["from-browser"]),
     files: {
       log: paper(/^logs_/),
@@ -38,7 +56,9 @@ export async function moodleSite() {
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, "http://site");
     const path = url.pathname.replace("/lms/", "");
-    const form = new URLSearchParams(await text(request));
+    const body = await text(request);
+    const form = new URLSearchParams(body);
+    site.queries.push(path + url.search);
     const session = /MoodleSession=([^;]+)/.exec(request.headers.cookie)?.[1];
     site.requests.push(`${request.method} ${path}`);
     const redirect = (to, headers = {}) => response.writeHead(303, { location: `/lms/${to}`, ...headers }).end();
@@ -61,20 +81,22 @@ export async function moodleSite() {
         return redirect("login/index.php?testsession=2", { "set-cookie": "MoodleSession=logged-in; path=/lms/" });
       }
       if (!site.sessions.has(session)) return redirect("login/index.php");
+      if (path === "lib/ajax/service.php")
+        return response.end(JSON.stringify(JSON.parse(body).map((call) => replyTo(call, site))));
+      const facts = factPages(site, url.searchParams)[path];
+      const bodyId = `page-${path.replace(".php", "").replace("assign/view", "assign/grading").replaceAll("/", "-")}`;
+      if (facts) return response.end(page(bodyId, facts()));
       if (request.method === "POST" && form.get("sesskey") !== "key1234567") return refuse("invalidsesskey");
       const routes = {
         "my/": () => response.end(page("page-my-index")),
         "login/logout.php": () => site.sessions.delete(session) && response.end(page("page-site-index")),
-        "mod/quiz/index.php": () =>
-          response.end(
-            page(
-              "page-mod-quiz-index",
-              '<table><tr><td><a href="view.php?id=7">Testtentamen</a><td><a href="view.php?id=8">Leeg</a></table>',
-            ),
-          ),
         "mod/quiz/report.php": () =>
           attach(
-            url.searchParams.get("id") === "7" ? site.files.quiz : { name: "SDA2017-Leeg-grades.csv", body: "\uFEFF" },
+            site.files[url.searchParams.get("id")] ??
+              (url.searchParams.get("id") === "7" ? site.files.quiz : null) ?? {
+                name: "SDA2017-Leeg-grades.csv",
+                body: "\uFEFF",
+              },
           ),
         "grade/export/txt/index.php": () =>
           response.end(
@@ -85,15 +107,14 @@ export async function moodleSite() {
           ),
         "grade/export/txt/export.php": () =>
           form.get("itemids[3]") === "1" ? attach(site.files.gradebook) : refuse("codingerror"),
-        "user/index.php": () =>
-          response.end(page("page-user-index", '<form><input type="checkbox" name="user15"></form>')),
-        "user/action_redir.php": () => (form.get("user15") ? attach(site.files.participants) : refuse("codingerror")),
+        "user/action_redir.php": () =>
+          form.get(`user${site.people[0].id}`) ? attach(site.files.participants) : refuse("codingerror"),
         "report/log/index.php": () =>
           url.searchParams.get("chooselog") ? attach(site.files.log) : response.end(page("page-report-log-index")),
       };
       return routes[path] ? routes[path]() : refuse("invalidrecord");
     };
-    if (site.faults[path]) site.faults[path]({ response, answer, refuse });
+    if (site.faults[path]) site.faults[path]({ response, answer, refuse, url });
     else answer();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -4,7 +4,6 @@ import type { Coded, Personal, Some } from "./parts.ts";
 export interface PeopleNotices {
   "partial-gradebook": { file: string; count: number };
   "partial-log": { file: string; count: number };
-  "other-groups": { count: number };
   "enrolled-since": { file: string; count: number };
   "earlier-run": { from: string; count: number };
   "changed-email": Some;

@@ -1,6 +1,5 @@
-import { at, entry, only } from "../../core/collections.ts";
+import { entry, only } from "../../core/collections.ts";
 import { startOfDay, type Time } from "../../core/time.ts";
-import type { Sources } from "../../sources/kinds.ts";
 import type { CourseRecord, EnrolmentRecord } from "../../sources/record.ts";
 import type { Student } from "../course.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
@@ -91,26 +90,6 @@ export function joinEnrolled({ enrolled, roster, linker, listings, enrolments }:
 /** Whether a gradebook is so much later than a record that the enrolment may have ended in between. */
 const isNewer = (file: string, { madeAt }: Enrolled, listings: ClassFiles["listings"]): boolean =>
   listings.some((one) => one.file === file && one.writtenAfter > madeAt + ZONE_DOUBT);
-
-/**
- * Makes the test for the students of other groups, whom Moodle puts in a tutor's quiz reports and nowhere else.
- * Nobody is one unless `pull` has saved the participants.
- */
-export function otherGroupsTest({ sources, listings, roster, enrolments }: ClassFiles): (person: Person) => boolean {
-  const savedAt = participantsSavedAt(sources);
-  if (savedAt === undefined) return () => false;
-  const wider = listings.filter(({ kind }) => kind === "gradebook");
-  const graded = new Set(wider.flatMap(({ rows }) => rows.map(({ person }) => roster.personOf.get(person))));
-  return (person) => {
-    if (person.record || graded.has(person) || !person.inMoodle) return false;
-    if (person.account === null) return true;
-    const { lastVisit, joined } = at(enrolments, person.account);
-    return lastVisit === null && (joined ?? 0) <= savedAt;
-  };
-}
-
-const participantsSavedAt = ({ pulled }: Sources): Time | undefined =>
-  pulled.findLast(({ record }) => record.enrolments)?.record.madeAt ?? undefined;
 
 /** Lays Moodle's record of an enrolment over what the log shows of it. */
 export function applyEnrolment(student: Student, record: Enrolled, logged: Enrolment): void {

@@ -14,7 +14,7 @@ import { admitUnlisted, outsideLog } from "./coverage.ts";
 import { type Enrolment, hasLeft } from "./enrolment.ts";
 import type { Linker } from "./link.ts";
 import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
-import { type Enrolled, joinEnrolled, otherGroupsTest } from "./recorded.ts";
+import { type Enrolled, joinEnrolled } from "./recorded.ts";
 import type { Roster } from "./roster.ts";
 import type { Roles } from "./staff.ts";
 import { toStudents } from "./to-students.ts";
@@ -152,15 +152,11 @@ export function classOf(files: ClassFiles): Class {
   const listsOnlyThisRun = sources.gradebooks.length > 0 && stillListed < earlier.length / 2;
   const isInThisRun = (account: number): boolean =>
     listsOnlyThisRun || isCurrent(at(enrolments, account), settings.from);
-  const isOtherGroups = otherGroupsTest(files);
-  const others = count(roster.people, isOtherGroups);
-  if (others) notices.infer("other-groups", { count: others });
   const people = roster.people
     .filter(
       (person) =>
         !staff.has(person) &&
         !excluded.has(person) &&
-        !isOtherGroups(person) &&
         (person.account === null || (!isStaff(person.account, true) && isInThisRun(person.account))),
     )
     .sort((a, b) => compareText(sortKey.get(a)!, sortKey.get(b)!));

@@ -36,10 +36,13 @@ function logHasRealNames(people: Person[], log: Log): boolean {
 
 /** Makes the test of whether having no account in the log proves that someone never came. */
 function neverSeenTest(namesAreReal: boolean, strangers: number[], log: Log): (person: Person) => boolean {
+  const logHasIds = log.accounts.every(({ acted, id }) => !acted || id !== null);
   const strangerNames = strangers.flatMap((account) => at(log.accounts, account).names);
-  return ({ account, name, scored, sittings, doubtful, inMoodle }) => {
+  return ({ account, name, scored, sittings, doubtful, inMoodle, record }) => {
     if (account !== null || name === null || !namesAreReal) return false;
-    if (scored || sittings.length) return false;
+    // A mark can come through a team, so it counts for nothing against a Moodle id that the log does not have.
+    const isKnownById = !!record?.person.id && logHasIds;
+    if (sittings.length || (scored && !isKnownById)) return false;
     if (doubtful || strangerNames.some((known) => resembles(known, name))) return false;
     return inMoodle;
   };

@@ -71,7 +71,7 @@ const facts = z.object({
   version: z.literal(FACTS_VERSION),
   courseId: z.int(),
   readAt: time,
-  participants: optional(z.object({ readAt: time, people: z.array(participant) })),
+  participants: optional(z.object({ readAt: time, ownGroups: z.boolean(), people: z.array(participant) })),
   activities: z.array(activity),
   excluded: z.array(exclusion),
   attendance: z.array(register),

@@ -82,7 +82,9 @@ function pulledFrom(file: string, facts: Facts): Pulled {
     return { ...typedPerson(String(id)), name, email };
   };
   // A tutor is shown no enrolment dates, except in a register.
-  const starts = new Map(facts.attendance.flatMap(({ rows }) => rows.flatMap(({ person, from }) => (from ? [[person, from] as const] : []))));
+  const starts = new Map(
+    facts.attendance.flatMap(({ rows }) => rows.flatMap(({ person, from }) => (from ? [[person, from] as const] : []))),
+  );
   const enrolments = participants?.people.map(({ id, roles, student, suspended, groups, from, to }) => ({
     person: personOf(id),
     roles,

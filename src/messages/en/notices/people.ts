@@ -12,8 +12,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} lacks ${plural(count, "student")} of the class, so it is taken for one group's. They are in the report, without its marks. Download it for all participants, or name them under exclude in classheat.yaml.`,
   "partial-log": ({ file, count }) =>
     `${file} seems to be one group's log, so the clicks of ${plural(count, "student")} are unknown, and they are not listed as silent or never seen. Download it with "All groups" and "All days" chosen, or ask someone who sees every group.`,
-  "other-groups": ({ count }) =>
-    `The quiz reports hold ${plural(count, "person", "people")} whom this account's participants list and log do not. They are taken to be in other groups, and are left out.`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "student")} joined after ${file} was downloaded, and ${count === 1 ? "is" : "are"} in the report without its marks.`,
   "earlier-run": ({ from, count }) =>

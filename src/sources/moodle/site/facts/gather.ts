@@ -75,8 +75,8 @@ export async function gatherFacts(
   const grader = await attempt(() => graderFacts(visit));
   const activities = await activitiesOf(visit, listed, earlier?.activities ?? [], attempt);
   const submitters = activities.flatMap(({ work }) => work.flatMap(({ person, state }) => (state ? person : [])));
-  const people = await attempt(() => participantsOf(visit, new Set(grader?.graded ?? submitters)));
-  const participants = people ? { readAt: visit.now, people } : earlier?.participants;
+  const students = new Set(grader?.graded ?? submitters);
+  const participants = (await attempt(() => participantsOf(visit, students))) ?? earlier?.participants;
 
   const attendance: Facts["attendance"] = [];
   for (const { id } of listed.filter(({ type }) => type === "attendance")) {

@@ -1,5 +1,5 @@
 import { EMAIL } from "../../../people.ts";
-import type { PulledParticipant } from "../../pulled-file.ts";
+import type { Facts, PulledParticipant } from "../../pulled-file.ts";
 import { participantsPath } from "../exports.ts";
 import {
   cellFinder,
@@ -38,9 +38,9 @@ function enrolmentIn(row: Element): Pick<PulledParticipant, "suspended" | "from"
 
 /** Everyone on the participants page. `graded` are the ids of some who are known to be students. */
 export async function participantsOf(
-  { session, courseId, labels }: Visit,
+  { session, courseId, labels, now }: Visit,
   graded: ReadonlySet<number>,
-): Promise<PulledParticipant[]> {
+): Promise<Facts["participants"]> {
   const what = "the participants";
   const page = await session.page(what, participantsPath(courseId));
   const rows = rowsIn(documentOf(page));
@@ -70,5 +70,7 @@ export async function participantsOf(
   const participants = people.map((one) => ({ ...one, student: one.roles.some((role) => studentRoles.has(role)) }));
   const total = Number(/data-table-total-rows="(\d+)"/.exec(page.html)?.[1] ?? 0);
   if (people.length < total || !participants.some(({ student }) => student)) throw changed(what);
-  return participants;
+  // Moodle filters the list itself for an account that may not see all groups.
+  const ownGroups = /data-table-filters="[^"]*&quot;groups&quot;/.test(page.html);
+  return { readAt: now, ownGroups, people: participants };
 }
