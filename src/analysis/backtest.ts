@@ -82,7 +82,7 @@ function precisionAt(scores: number[], positive: boolean[], length: number): num
 
 function weekOf(snapshot: Snapshot, failedOf: (student: number) => boolean | undefined): BacktestWeek {
   const { course, asOf, known } = snapshot;
-  const { risks, listed, presence } = concernsOf(snapshot);
+  const { all, listed, presence } = concernsOf(snapshot);
   const students = snapshot.active.filter((student) => failedOf(student) !== undefined);
   const failed = students.map((student) => failedOf(student)!);
   const scored = snapshot.ended.filter(hasScores);
@@ -90,7 +90,7 @@ function weekOf(snapshot: Snapshot, failedOf: (student: number) => boolean | und
   const positions = new Map(known.map((student, position) => [student, position]));
   const scoresOf = scoresWithMissed(snapshot);
   const rules: Record<Method, ((student: number) => number) | null> = {
-    classheat: (student) => risks.get(student)!,
+    classheat: (student) => all.get(student)?.evidence.ranking.risk ?? 0,
     daysSinceVisit: (student) =>
       course.students[student]!.linked ? Math.floor((asOf - (presence.lastVisit(student) ?? 0)) / DAY) : 0,
     meanScore: scored.length ? (student) => -(meanOf(scoresOf(student)) ?? 0.5) : null,

@@ -73,19 +73,21 @@ const TIMES: (keyof AssessmentFacts)[] = ["deadline", "windowStart", "windowEnd"
 
 /** Every fact about the graded work, with its source. */
 export function knownFactsOf({ assessments }: Course): KnownFacts[] {
-  const all = assessments.map(({ name, facts, work }): KnownFacts => {
-    const stated = Object.entries(facts) as [keyof AssessmentFacts, Fact<string | number | boolean> | null][];
-    return {
-      name,
-      facts: stated.flatMap(([own, fact]) => {
-        if (!fact || fact.value === false) return [];
-        return [
-          { name: own, value: TIMES.includes(own) ? isoTime(Number(fact.value)) : fact.value, source: fact.source },
-        ];
-      }),
-      ownDeadlines: count(work, (one) => one?.deadline && one.deadline.value !== facts.deadline?.value),
-      moreTime: count(work, (one) => one?.moreTime),
-    };
-  });
+  const all = assessments
+    .filter(({ counts, facts }) => counts || facts.hidden?.value)
+    .map(({ name, facts, work }): KnownFacts => {
+      const stated = Object.entries(facts) as [keyof AssessmentFacts, Fact<string | number | boolean> | null][];
+      return {
+        name,
+        facts: stated.flatMap(([own, fact]) => {
+          if (!fact || fact.value === false) return [];
+          return [
+            { name: own, value: TIMES.includes(own) ? isoTime(Number(fact.value)) : fact.value, source: fact.source },
+          ];
+        }),
+        ownDeadlines: count(work, (one) => one?.deadline && one.deadline.value !== facts.deadline?.value),
+        moreTime: count(work, (one) => one?.moreTime),
+      };
+    });
   return all.filter(({ facts, ownDeadlines, moreTime }) => facts.length || ownDeadlines || moreTime);
 }

@@ -7,6 +7,7 @@ import { isFinished } from "../course/snapshot/marks.ts";
 import { snapshot as snapshotAt } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import { activityOf } from "./activity.ts";
+import { explanationOf } from "./contacts/explanation.ts";
 import { concernsOf, contactList } from "./contacts/list.ts";
 import { noteOf, warnOfHints } from "./contacts/notes.ts";
 import { assignmentsOf, attendanceSummary, dueSoonOf } from "./coursework.ts";
@@ -65,8 +66,9 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
     const lastSeen = concerns.presence.lastVisit(student);
     return {
       ...{ key, name, label, firstName, email, moodleId, groups, linked },
-      active: concerns.risks.has(student),
-      risk: concerns.risks.get(student) ?? null,
+      active: concerns.all.has(student),
+      risk: concerns.all.get(student)?.evidence.ranking.risk ?? null,
+      explanation: explanationOf(snapshot, concerns, student),
       lastSeen: lastSeen === null ? null : isoTime(lastSeen),
       clicks: linked ? course.index.count(student, 0, asOf) : null,
       activeDays: linked ? course.index.activeDays(student, concerns.presence.now - 4 * WEEK, asOf) : null,

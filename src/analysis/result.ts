@@ -7,6 +7,7 @@ import type { Slot } from "../settings/settings.ts";
 import type { FileAccount, Skipped } from "../sources/kind.ts";
 import type { Presence } from "../sources/register.ts";
 import type { Caveat } from "./contacts/caveats.ts";
+import type { Explanation } from "./contacts/explanation.ts";
 import type { Grounds, ReasonCode } from "./contacts/rules.ts";
 
 // A report as data, with no sentences: `messages/worded.ts` adds those to make result.json.
@@ -113,6 +114,7 @@ export interface StudentResult {
   /** One for each of `activity.weeks`. */
   weeklyClicks: number[] | null;
   participation: Participation | null;
+  explanation: Explanation;
   /** How often each mark is in the register. Null if there is none. */
   attendance: Record<Presence, number> | null;
   /** The classes at which they were marked, in order. */

@@ -1,3 +1,4 @@
+import type { Explanation } from "../analysis/contacts/explanation.ts";
 import type { Grounds } from "../analysis/contacts/rules.ts";
 import type { Listed, QuizColumn, Reading, ReportData, StandingOut, Tally } from "../analysis/result.ts";
 import type { Finding, Notice } from "../core/notices.ts";
@@ -66,6 +67,21 @@ export function wordedAccount({ files, skipped, tally, facts, inferences }: Read
       leftOut: tally.leftOut.map((rows) => ({ ...rows, reason: findings.leftOut[rows.code] })),
     },
     inferences: wordedNotices(inferences, messages),
+  };
+}
+
+/** Why a student is or is not on the list, in parts. The reasons of someone who is listed are with the list. */
+export function wordedExplanation(
+  { verdict, setAside, allowances, facts, ranking }: Explanation,
+  { findings }: Messages,
+): Record<"verdict" | "allowances" | "ranking" | "facts", string[]> {
+  const words = findings.explanation;
+  const aside = setAside.map(({ code, figures }) => words.setAside(sentenceOf(findings.reasons[code], figures)));
+  return {
+    verdict: [words.verdicts[verdict], ...aside],
+    allowances: allowances.map(({ code, figures }) => sentenceOf(words.allowances[code], figures)),
+    ranking: ranking ? words.ranking(ranking) : [],
+    facts: facts.map(words.fact),
   };
 }
 

@@ -47,7 +47,11 @@ function columnAlone(column: QuizColumn): QuizColumn {
 function risksAlone(students: ReportData["students"]): ReportData["students"] {
   const risks = students.flatMap(({ risk }) => risk ?? []).sort((a, b) => a - b);
   const places = new Map(risks.map((risk, place) => [risk, (place + 1) / risks.length]));
-  return students.map((one) => ({ ...one, risk: one.risk === null ? null : Number(places.get(one.risk)) }));
+  return students.map((one) => ({
+    ...one,
+    risk: one.risk === null ? null : Number(places.get(one.risk)),
+    explanation: { ...one.explanation, ranking: null },
+  }));
 }
 
 function activityAlone({ activity, students, openQuizzes }: ReportData): Partial<ReportData> {

@@ -1,4 +1,4 @@
-import type { Grounds } from "../analysis/contacts/rules.ts";
+import type { Explanation } from "../analysis/contacts/explanation.ts";
 import type {
   Assignment,
   Cell,
@@ -20,6 +20,21 @@ import { figuresThrough, findingsThrough, identityThrough, rosterThrough } from 
 // Every field of a view is named here, and no object that could name anyone is copied whole. So a field that is
 // added to a report fails the type check until someone decides what each audience may see of it.
 
+const codedThrough = <T extends { code: string; figures: object }>({ code, figures }: T, lens: Lens): T =>
+  ({ code, figures: figuresThrough(figures, lens) }) as T;
+
+function explanationThrough(explanation: Explanation, lens: Lens): Explanation {
+  return {
+    ...pick(explanation, "verdict", "ranking"),
+    setAside: explanation.setAside.map((reason) => codedThrough(reason, lens)),
+    allowances: explanation.allowances.map((allowance) => codedThrough(allowance, lens)),
+    facts: explanation.facts.map((fact) => ({
+      ...pick(fact, "code", "time", "source"),
+      title: fact.title && lens.title(fact.title),
+    })),
+  };
+}
+
 function studentThrough(student: StudentResult, lens: Lens): StudentResult {
   const { note } = student;
   return {
@@ -27,6 +42,7 @@ function studentThrough(student: StudentResult, lens: Lens): StudentResult {
     groups: student.groups.flatMap((group) => lens.group(group) ?? []),
     ...pick(student, "active", "linked", "risk", "lastSeen", "clicks", "activeDays", "meanPercent"),
     ...pick(student, "quadrants", "absences", "signs", "weeklyClicks", "participation", "attendance", "classes"),
+    explanation: explanationThrough(student.explanation, lens),
     // The words of a note are the teacher's own.
     note: note && { ...pick(note, "date", "excusedFrom", "excusedUntil", "cameBack"), text: "" },
   };
@@ -92,9 +108,7 @@ function dueSoonThrough(one: DueSoon, lens: Lens): DueSoon[] {
 }
 
 function listingThrough({ student, reasons, change }: Listed, lens: Lens): Listed {
-  const reasonThrough = ({ code, figures }: Grounds): Grounds =>
-    ({ code, figures: figuresThrough(figures, lens) }) as Grounds;
-  return { student: lens.key(student), reasons: reasons.map(reasonThrough), change };
+  return { student: lens.key(student), reasons: reasons.map((reason) => codedThrough(reason, lens)), change };
 }
 
 function materialThrough(material: Material, lens: Lens): Material {

@@ -56,7 +56,7 @@ export interface ActivityRecord {
   overrides?: GroupOverride[];
   /** For a Book or Lesson, the ids of its chapters or pages, in order. */
   pages?: number[];
-  /** For a quiz, what is in each slot, in order. */
+  /** For a quiz, its questions in order, less any that only describe, so that the nth is "Q. n" in its reports. */
   questions?: { name: string | null; random: boolean }[];
   work?: WorkRecord[];
 }

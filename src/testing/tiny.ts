@@ -1,5 +1,7 @@
 // A made-up course held in memory, and the questions that tests of the method put to it.
 // Those tests reach the product through this file alone.
+
+import { concernsOf, hasMended } from "../analysis/contacts/list.ts";
 import { analyse } from "../analysis/report.ts";
 import { Notices } from "../core/notices.ts";
 import { attendanceOf } from "../course/attendance.ts";
@@ -8,7 +10,8 @@ import type { Assessment, Course, Student, Work } from "../course/course.ts";
 import { NO_FACTS, withFacts } from "../course/facts/assessment-facts.ts";
 import { factFrom } from "../course/facts/fact.ts";
 import { snapshot } from "../course/snapshot/snapshot.ts";
-import { worded } from "../messages/worded.ts";
+import { messagesIn } from "../messages/catalogue.ts";
+import { worded, wordedExplanation } from "../messages/worded.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import { allocate, Kind } from "../sources/moodle/log/events.ts";
 import { typedPerson } from "../sources/people.ts";
@@ -259,13 +262,18 @@ const resultOn = (course: Course, when: When) =>
   });
 const byKey = <T, U>(items: T[], pair: (item: T) => [string, U]) => Object.fromEntries(items.map(pair));
 
-/** Everyone listed, by name, with the sentence for each reason by its code. */
+/** Everyone for whom a rule holds, listed or not, by name, with the sentence for each reason by its code. */
 export function reasonsOn(course: Course, when: When): Record<string, Record<string, string>> {
-  const { contacts, moreContacts } = resultOn(course, when);
-  return byKey([...contacts, ...moreContacts], ({ student, reasons }) => [
-    student,
-    byKey(reasons, ({ code, text }) => [code, text]),
+  const found = [...concernsOf(snapshotOn(course, when)).all.values()].filter(({ reasons }) => reasons.length);
+  return byKey(found, ({ evidence, reasons }) => [
+    evidence.student.key,
+    byKey(reasons, ({ code, figures }) => [code, messagesIn().findings.reasons[code](figures)]),
   ]);
+}
+
+/** Why Ana is or is not listed, in sentences. */
+export function anaExplainedOn(course: Course, when: When) {
+  return wordedExplanation(resultOn(course, when).students[0].explanation, messagesIn());
 }
 
 /** The codes of Ana's reasons, in order. */
@@ -285,11 +293,14 @@ export function listOn(course: Course, when: When) {
   };
 }
 
-/** Whether Ana is on the list, has recovered, or is neither. */
+/** By the rules alone, whatever the ranking: whether Ana has a reason, has put right last week's, or neither. */
 export function anaStandingOn(course: Course, when: When): "listed" | "recovered" | "neither" {
-  const { change, recovered } = listOn(course, when);
-  if (change.Ana) return "listed";
-  return recovered.includes("Ana") ? "recovered" : "neither";
+  const lastWeek = endOf(when) - 7 * DAY;
+  const anaAt = (time: number) =>
+    [...concernsOf(snapshot(course, time)).all.values()].find(({ evidence }) => evidence.student.key === "Ana");
+  const [before, now] = [anaAt(lastWeek), anaAt(endOf(when))];
+  if (now?.reasons.length) return "listed";
+  return now && before?.reasons.length && hasMended(now, before.reasons, lastWeek) ? "recovered" : "neither";
 }
 
 /** By name, for each quiz that is not open: the score, or the status that says why there is none. */

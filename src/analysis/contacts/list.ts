@@ -5,64 +5,64 @@ import type { Coursework } from "../../course/snapshot/coursework.ts";
 import { courseworkIn } from "../../course/snapshot/coursework.ts";
 import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { medianOf } from "../../stats/summary.ts";
 import type { Listed, ReportData } from "../result.ts";
 import { caveatsOf } from "./caveats.ts";
 import { isExcused } from "./notes.ts";
 import type { ClassPresence } from "./presence.ts";
 import { presenceOf } from "./presence.ts";
-import { risksOf } from "./risk.ts";
+import { rankingsOf } from "./risk.ts";
 import type { Evidence } from "./rule.ts";
-import type { Grounds } from "./rules.ts";
-import { hasPutRight, reasonsFor } from "./rules.ts";
+import type { Case, Grounds } from "./rules.ts";
+import { caseOf, hasPutRight } from "./rules.ts";
 import { resultsReader } from "./scores.ts";
+import { STILL_AT_RISK } from "./thresholds.ts";
 import { classesOf, setWorkOf } from "./work.ts";
 
-/** Every active student's risk, and those with a reason for contact, most urgent first. */
+/** What is found of one active student. */
+export interface Concern extends Case {
+  student: number;
+  evidence: Evidence;
+}
+
 export interface Concerns {
   presence: ClassPresence;
   coursework: Coursework[];
-  evidenceOf(student: number): Evidence;
-  risks: Map<number, number>;
-  listed: { student: number; reasons: Grounds[] }[];
+  /** By student, for those who are active. */
+  all: Map<number, Concern>;
+  /** Most urgent first. */
+  listed: Concern[];
 }
 
 export function concernsOf(snapshot: Snapshot): Concerns {
-  const { course, active } = snapshot;
+  const { course } = snapshot;
   const presence = presenceOf(snapshot);
   const coursework = courseworkIn(snapshot);
   const resultsOf = resultsReader(snapshot);
-  const evidenceOf = (student: number): Evidence => ({
-    student: at(course.students, student),
-    lastVisit: presence.lastVisit(student),
-    logFrom: course.span.from,
-    presence,
-    results: resultsOf(student),
-    work: setWorkOf(coursework, student),
-    classes: classesOf(snapshot, student),
+  const rankings = rankingsOf(snapshot, presence);
+  const usualActiveDays = medianOf([...rankings.values()].flatMap(({ signals }) => signals.activeDays ?? [])) ?? 0;
+  const all = [...rankings].map(([student, ranking]): Concern => {
+    const evidence: Evidence = {
+      student: at(course.students, student),
+      lastVisit: presence.lastVisit(student),
+      logFrom: course.span.from,
+      ...{ presence, ranking, usualActiveDays },
+      results: resultsOf(student),
+      work: setWorkOf(coursework, student),
+      classes: classesOf(snapshot, student),
+    };
+    return { student, evidence, ...caseOf(evidence) };
   });
-  const risks = risksOf(snapshot, presence);
-  const listed = active
-    .map((student, place) => ({
-      student,
-      reasons: reasonsFor(evidenceOf(student)),
-      risk: at(risks, place),
-      lastVisit: presence.lastVisit(student) ?? 0,
-    }))
-    .filter(({ reasons }) => reasons.length)
-    .sort((a, b) => b.risk - a.risk || a.lastVisit - b.lastVisit);
-  return {
-    presence,
-    coursework,
-    evidenceOf,
-    listed,
-    risks: new Map(active.map((student, place) => [student, at(risks, place)])),
-  };
+  const byUrgency = ({ evidence: a }: Concern, { evidence: b }: Concern): number =>
+    b.ranking.risk - a.ranking.risk || (a.lastVisit ?? 0) - (b.lastVisit ?? 0);
+  const listed = all.filter(({ isListed }) => isListed).sort(byUrgency);
+  return { presence, coursework, listed, all: new Map(all.map((concern) => [concern.student, concern])) };
 }
 
-/** A reason can lapse with no help from the student, so recovery needs a visit too, where the log could show one. */
-function hasRecovered(evidence: Evidence, reasons: Grounds[], since: Time): boolean {
+/** A reason can lapse with no help from the student, so putting it right needs a visit too, where the log could show one. */
+export function hasMended({ evidence, reasons }: Concern, listedFor: Grounds[], since: Time): boolean {
   const cameBack = !evidence.student.linked || (evidence.lastVisit ?? 0) > since;
-  return cameBack && hasPutRight(evidence, reasons);
+  return cameBack && !reasons.length && hasPutRight(evidence, listedFor);
 }
 
 /** The contact list, and how it differs from the one that the same files give for a week earlier. */
@@ -74,7 +74,7 @@ export function contactList(
   const keyOf = (student: number): string => at(course.students, student).key;
   const earlier = snapshotAt(course, asOf - WEEK);
   const before = new Map(concernsOf(earlier).listed.map(({ student, reasons }) => [student, reasons]));
-  const now = new Set(concerns.listed.map(({ student }) => student));
+
   const all = concerns.listed
     .filter(({ student }) => !isExcused(snapshot, student))
     .map(
@@ -85,8 +85,9 @@ export function contactList(
       }),
     );
   const recovered = active.filter((student) => {
-    const reasons = before.get(student);
-    return reasons && !now.has(student) && hasRecovered(concerns.evidenceOf(student), reasons, earlier.asOf);
+    const [listedFor, concern] = [before.get(student), concerns.all.get(student)];
+    if (!listedFor || !concern || concern.evidence.ranking.place < STILL_AT_RISK) return false;
+    return hasMended(concern, listedFor, earlier.asOf);
   });
   return {
     contacts: all.slice(0, course.settings.top),

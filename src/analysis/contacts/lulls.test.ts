@@ -31,7 +31,7 @@ test.each([
   ["34 12:00:00", ["silent"]],
 ])("with the term or the log ending on day %s: %j", (end, codes) => {
   for (const options of [{ term: [0, end] }, { log: [0, end] }])
-    expect(anaCodesOn(tiny({ Ana, Rest: off(9) }, options), 50)).toEqual(codes);
+    expect(anaCodesOn(tiny({ Ana, Rest: off(9) }, options), 50).filter((code) => code === "silent")).toEqual(codes);
 });
 
 test.each([7, 14])("a holiday of %i days flags nobody, during it or as the class comes back", (length) => {

@@ -1,50 +1,116 @@
-import { at } from "../../core/collections.ts";
+import { at, quantile } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
 import { isAssignment } from "../../course/course.ts";
-import { isFinished, isUndone } from "../../course/snapshot/marks.ts";
-import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { isUndone } from "../../course/snapshot/marks.ts";
+import type { Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
 import { hasOwnScores } from "./scores.ts";
-import { ACTIVE_DAYS } from "./thresholds.ts";
+import { ACTIVE_DAYS, MOST_LATENESS, WEIGHTS } from "./thresholds.ts";
 
-/** A student's scores as shares of the maximum, oldest first, with a missed quiz as 0. */
+/** What a student is ranked on. Each is null where it is not known. */
+export interface Signals {
+  /** As shares of the maximum, with work not done as 0. */
+  meanScore: number | null;
+  latestScore: number | null;
+  /** In the last four weeks of session. */
+  activeDays: number | null;
+  /** Mean days after the middle of the class that they hand work in. */
+  lateness: number | null;
+}
+
+/** Where a student stands in the class. */
+export interface Ranking {
+  /** From 0 to 1; higher is more concern. */
+  risk: number;
+  /** The share of the class whose risk is higher, with half of those who tie. */
+  place: number;
+  signals: Signals;
+  /** For each signal, the share of the class who do worse, with half of those who tie. */
+  ranks: Signals;
+}
+
+/** A student's scores as shares of the maximum, oldest first, with work not done as 0. */
 export function scoresWithMissed({ graded }: Snapshot): (student: number) => number[] {
-  const all = [...graded.undated, ...graded.ended];
-  const scored = all.filter(hasOwnScores);
+  const scored = [...graded.undated, ...graded.ended].filter(hasOwnScores);
+  const isExpected = ({ assessment }: Standing): boolean => assessment.chosen || isAssignment(assessment);
   return (student) =>
-    (scored.length ? scored : all).flatMap((quiz) => {
-      const mark = at(quiz.marks, student);
-      if (isUndone(mark)) return quiz.assessment.chosen || isAssignment(quiz.assessment) ? 0 : [];
-      // With a log alone, all that is known of a quiz is who sat it.
-      if (!scored.length) return isFinished(mark) ? 1 : [];
-      return shareOf(quiz, student) ?? [];
-    });
+    scored.flatMap((quiz) =>
+      isUndone(at(quiz.marks, student)) && isExpected(quiz) ? 0 : (shareOf(quiz, student) ?? []),
+    );
 }
 
 /** Days with a visit in the last four weeks of session, and any since. A late enrolment's are scaled up to the whole. */
-function activeDaysOf({ course }: Snapshot, { clock, now }: ClassPresence, student: number): number | null {
+function activeDaysOf({ course }: Snapshot, { clock, now, opening }: ClassPresence, student: number): number | null {
   const { linked, joined } = at(course.students, student);
   if (!linked) return null;
-  const period = Math.min(ACTIVE_DAYS.period, clock - course.span.from + DAY);
-  const enrolledFor = Math.min(period, Math.max(ACTIVE_DAYS.shortest, clock - (joined?.value ?? 0)));
-  return (course.index.activeDays(student, clock - ACTIVE_DAYS.period, now) * period) / enrolledFor;
+  const days = course.index.activeDays(student, clock - ACTIVE_DAYS.period, now);
+  if (!joined || joined.value <= opening) return days;
+  const period = Math.min(ACTIVE_DAYS.period, clock - opening + DAY);
+  return (days * period) / Math.min(period, Math.max(ACTIVE_DAYS.shortest, clock - joined.value));
 }
 
-/**
- * "Three ranks": the mean of a student's ranks in the class for mean score, latest score and recent
- * active days, turned so that higher is more concern. One for each of `snapshot.active`.
- */
-export function risksOf(snapshot: Snapshot, presence: ClassPresence): number[] {
+/** Makes the function that gives a student's lateness, over their own work of which the times are known. */
+function latenessOf({ graded }: Snapshot): (student: number) => number | null {
+  const timed = graded.ended
+    .filter(({ firstFinishes, assessment }) => firstFinishes.length && !assessment.facts.team?.value)
+    .map((quiz) => ({ quiz, middle: quantile(quiz.firstFinishes, 0.5) }));
+  return (student) =>
+    meanOf(
+      timed.flatMap(({ quiz: { marks, assessment }, middle }) => {
+        const [mark, work] = [at(marks, student), assessment.work[student]];
+        // Time that they were given is not lateness.
+        if (work?.deadline || work?.moreTime || work?.tries[0]?.assumed) return [];
+        const [first = isUndone(mark) || mark.excuse === "class-still-working" ? Infinity : null] = mark.finishes;
+        return first === null ? [] : Math.min(MOST_LATENESS, Math.max(0, first - middle)) / DAY;
+      }),
+    );
+}
+
+/** The weighted mean of the ranks that are known, turned so that higher is more concern. */
+function riskFrom(ranks: Signals): number {
+  const weights = ranks.meanScore === null ? { ...WEIGHTS, lateness: WEIGHTS.activeDays } : WEIGHTS;
+  let [sum, total] = [0, 0];
+  for (const signal of Object.keys(weights) as (keyof Signals)[]) {
+    sum += weights[signal] * (ranks[signal] ?? 0);
+    total += ranks[signal] === null ? 0 : weights[signal];
+  }
+  return total ? 1 - sum / total : 0.5;
+}
+
+/** Each active student's place in the class. */
+export function rankingsOf(snapshot: Snapshot, presence: ClassPresence): Map<number, Ranking> {
   const { active } = snapshot;
-  const scores = active.map(scoresWithMissed(snapshot));
-  const signals = [
-    scores.map(meanOf),
-    scores.map((own) => own.at(-1) ?? null),
-    active.map((student) => activeDaysOf(snapshot, presence, student)),
-  ];
-  const ranks = signals.map(rankShares);
-  return active.map((_, place) => 1 - (meanOf(ranks.flatMap((rank) => rank[place] ?? [])) ?? 0.5));
+  const [scoresOf, lateness] = [scoresWithMissed(snapshot), latenessOf(snapshot)];
+  const signals = active.map((student): Signals => {
+    const scores = scoresOf(student);
+    const activeDays = activeDaysOf(snapshot, presence, student);
+    return { meanScore: meanOf(scores), latestScore: scores.at(-1) ?? null, activeDays, lateness: lateness(student) };
+  });
+  const ranksOn = (signal: keyof Signals, sign = 1): (number | null)[] =>
+    rankShares(signals.map((own) => own[signal] && sign * own[signal]));
+  const all = {
+    meanScore: ranksOn("meanScore"),
+    latestScore: ranksOn("latestScore"),
+    activeDays: ranksOn("activeDays"),
+    lateness: ranksOn("lateness", -1),
+  };
+  const ranks = active.map(
+    (_, place): Signals => ({
+      meanScore: at(all.meanScore, place),
+      latestScore: at(all.latestScore, place),
+      activeDays: at(all.activeDays, place),
+      lateness: at(all.lateness, place),
+    }),
+  );
+  const risks = ranks.map(riskFrom);
+  const places = rankShares(risks.map((risk) => -risk));
+  return new Map(
+    active.map((student, row) => [
+      student,
+      { risk: at(risks, row), place: Number(places[row]), signals: at(signals, row), ranks: at(ranks, row) },
+    ]),
+  );
 }

@@ -2,7 +2,9 @@ import type { Time } from "../../core/time.ts";
 import { isoTime } from "../../core/time.ts";
 import type { Attended, Student } from "../../course/course.ts";
 import type { ClassPresence } from "./presence.ts";
+import type { Ranking } from "./risk.ts";
 import type { Results } from "./scores.ts";
+import { RISKIEST } from "./thresholds.ts";
 import type { SetWork } from "./work.ts";
 
 /** All that a rule may look at, for one student. */
@@ -13,6 +15,9 @@ export interface Evidence {
   logFrom: Time;
   presence: ClassPresence;
   results: Results;
+  ranking: Ranking;
+  /** The active days of the class's median student. */
+  usualActiveDays: number;
   /** The assignments that they have handed in or should have, in order of deadline. */
   work: SetWork[];
   /** The classes at which their attendance was marked, in order. */
@@ -22,8 +27,10 @@ export interface Evidence {
 /** One reason for contact. Its `Figures` are what its sentence in `messages/` needs, with times as ISO text. */
 export interface Rule<Code extends string, Figures extends object> {
   code: Code;
-  /** The figures, if this reason is enough to list the student. */
+  /** The figures, if the reason holds. */
   find(evidence: Evidence): Figures | null;
+  /** Whether, standing alone, it lists the student only if the ranking agrees. */
+  isWeak?(figures: Figures, evidence: Evidence): boolean;
   /** The figures, if it is only worth a mention beside another reason. */
   mention?(evidence: Evidence): Figures | null;
   /** Whether a student who was listed for this, among the codes in `listedFor`, and has been back since, has put it right. */
@@ -37,3 +44,5 @@ export function editSinceVisit({ student, lastVisit, presence }: Evidence): stri
   );
   return edit === undefined ? null : isoTime(edit);
 }
+
+export const rankingAgrees = ({ ranking }: Evidence): boolean => ranking.place < RISKIEST;

@@ -1,4 +1,6 @@
+import { only } from "../../core/collections.ts";
 import type { Evidence, Rule } from "./rule.ts";
+import { rankingAgrees } from "./rule.ts";
 import { absent } from "./rules/absent.ts";
 import { belowPass } from "./rules/below-pass.ts";
 import { draftOnly } from "./rules/draft-only.ts";
@@ -9,6 +11,7 @@ import { neverSeen } from "./rules/never-seen.ts";
 import { notHandedIn } from "./rules/not-handed-in.ts";
 import { oftenLate } from "./rules/often-late.ts";
 import { qiiiRun } from "./rules/qiii-run.ts";
+import { rarelyIn } from "./rules/rarely-in.ts";
 import { readingLowScores } from "./rules/reading-low-scores.ts";
 import { silent } from "./rules/silent.ts";
 
@@ -26,6 +29,7 @@ const RULES = [
   qiiiRun,
   belowPass,
   oftenLate,
+  rarelyIn,
 ] as const;
 
 type ReasonOf<R> = R extends Rule<infer Code, infer Figures> ? { code: Code; figures: Figures } : never;
@@ -34,14 +38,27 @@ type ReasonOf<R> = R extends Rule<infer Code, infer Figures> ? { code: Code; fig
 export type Grounds = ReasonOf<(typeof RULES)[number]>;
 export type ReasonCode = Grounds["code"];
 
-/** None, unless some rule is enough by itself to list the student. */
-export function reasonsFor(evidence: Evidence): Grounds[] {
-  const found = RULES.map((rule) => rule.find(evidence));
-  if (!found.some(Boolean)) return [];
-  return RULES.flatMap((rule, place) => {
+/** What the rules find of one student. */
+export interface Case {
+  reasons: Grounds[];
+  /** False if there is no reason, or one weak reason that the ranking does not bear out. */
+  isListed: boolean;
+}
+
+export function caseOf(evidence: Evidence): Case {
+  const rules: readonly Rule<ReasonCode, object>[] = RULES;
+  const found = rules.map((rule) => rule.find(evidence));
+  if (!found.some(Boolean)) return { reasons: [], isListed: false };
+  const held = rules.flatMap((rule, place) => {
     const figures = found[place] ?? rule.mention?.(evidence);
-    return figures ? [{ code: rule.code, figures } as Grounds] : [];
+    return figures ? [{ rule, figures }] : [];
   });
+  const alone = only(held);
+  const isLoneAndWeak = !!alone?.rule.isWeak?.(alone.figures, evidence);
+  return {
+    reasons: held.map(({ rule, figures }) => ({ code: rule.code, figures }) as Grounds),
+    isListed: !isLoneAndWeak || rankingAgrees(evidence),
+  };
 }
 
 /** Whether a student has put right everything that they were listed for. */

@@ -1,4 +1,5 @@
 import { at, count } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
 import { isAssignment } from "../../course/course.ts";
 import type { Mark } from "../../course/snapshot/marks.ts";
 import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
@@ -25,6 +26,8 @@ export interface Score {
 export interface Turn {
   title: string;
   missed: boolean;
+  /** Null for one with no date. */
+  end: Time | null;
   /** The share of the class that took it. */
   turnout: number;
 }
@@ -51,6 +54,7 @@ export interface Results {
   scores: Score[];
   /** Whether they have a score at all, counting those that `scores` leaves out for saying nothing. */
   anyScore: boolean;
+  classHasScores: boolean;
   passable: Passable[];
   due: Turn[];
   /** Whether any quiz has both scores and a date, so that there can be a latest score and a trend. */
@@ -160,7 +164,8 @@ function against(
     if (own !== null)
       into.scores.push({ own, classMean, assignment, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
     if (share !== null && pass !== null) into.passable.push({ title, own: share, pass, assignment, passOrFail });
-    if (chosen && !assignment && (missed || isFinished(mark))) into.due.push({ title, missed, turnout });
+    if (chosen && !assignment && (missed || isFinished(mark)))
+      into.due.push({ title, missed, turnout, end: dated?.end ?? null });
   };
 }
 
@@ -168,6 +173,7 @@ function against(
 export function resultsReader(snapshot: Snapshot): (student: number) => Results {
   const { ended, undated } = snapshot.graded;
   const scored = ended.filter((quiz) => hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1);
+  const classHasScores = [...undated, ...ended].some(hasScores);
   const laterOfItsKind = (quiz: Ended): number =>
     count(
       scored.slice(scored.indexOf(quiz) + 1),
@@ -178,7 +184,14 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
     ...ended.map((quiz) => against(snapshot, quiz, quiz, laterOfItsKind(quiz))),
   ];
   return (student) => {
-    const results: Results = { scores: [], anyScore: false, passable: [], due: [], anyDated: scored.length > 0 };
+    const results: Results = {
+      scores: [],
+      anyScore: false,
+      classHasScores,
+      passable: [],
+      due: [],
+      anyDated: scored.length > 0,
+    };
     for (const read of readers) read(student, results);
     return results;
   };

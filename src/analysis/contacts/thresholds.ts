@@ -22,6 +22,8 @@ export const SILENT = {
   after: WEEK,
   /** Few clicks with good scores is no trouble, until the silence has lasted this long. */
   afterIfDoingWell: 2 * WEEK,
+  /** A shorter silence than this is weak: on real courses it ran at about chance, unless the ranking agreed. */
+  strongAfter: 2 * WEEK,
   /** Doing well is a recent mean of this, or of the class's. */
   goodScore: 0.8,
 };
@@ -55,6 +57,8 @@ export const MISSED = {
   clearTurnout: 0.75,
   /** One missed quiz is a reason for a student who averages below this, and below the class. */
   weakScore: 0.6,
+  /** One missed quiz stops counting this long after it ended. */
+  oneLasts: 3 * WEEK,
 };
 
 export const COURSEWORK = {
@@ -63,6 +67,8 @@ export const COURSEWORK = {
   ofLast: 3,
   /** An assignment was meant for everyone if this share handed it in. With no known deadline, `MISSED.clearTurnout`. */
   turnout: 0.5,
+  /** With no known deadline, one gap among this many assignments or more is weak. */
+  routine: 3,
 };
 
 export const LATE = { by: DAY, several: 2, ofLast: 3 };
@@ -107,6 +113,28 @@ export const CAUGHT_UP_GAP = 0.1;
 
 /** The ranking counts active days over this period. Someone new is taken to have had at least `shortest` of it. */
 export const ACTIVE_DAYS = { period: 4 * WEEK, shortest: WEEK };
+
+/** Lateness is counted up to this, which is also what work not done counts as. */
+export const MOST_LATENESS = 2 * WEEK;
+
+/**
+ * How much each rank weighs in the risk. With no scores, lateness stands in for them and weighs as much as activity.
+ * Beside scores, at that weight it cost 0.01 of AUC on OULAD.
+ */
+export const WEIGHTS = { meanScore: 3, latestScore: 2, activeDays: 2, lateness: 1 };
+
+/** The ranking agrees with a weak reason for this riskiest share of the class. */
+export const RISKIEST = 0.2;
+/** Nobody in this riskiest share is called recovered. In the demo, those who were came back on the list most often. */
+export const STILL_AT_RISK = 1 / 3;
+
+export const RARELY_IN = {
+  /** At most this share of the active days of the class's median student, who has at least `usualDays`. */
+  share: 0.5,
+  usualDays: 4,
+  /** Once the class has been in session this long. */
+  after: 2 * WEEK,
+};
 
 /** Below these, the list carries a caveat. */
 export const THIN = { quizzes: 3, log: 2 * WEEK, students: 8 };

@@ -24,6 +24,9 @@ const bodies: Record<ReasonCode, (student: Pick<StudentResult, "lastSeen">) => s
   "often-late": () =>
     "Your last assignments came in after their deadlines, and I wanted to check how you are managing the workload. " +
     "If something is getting in the way, tell me before the next one is due.",
+  "rarely-in": () =>
+    "I have not seen much of you in our Moodle course over the last few weeks, and wanted to check how you are " +
+    "getting on. If something is getting in the way, tell me and we can work out what matters most.",
   "missed-quizzes": () =>
     "I have no result from you for some recent quiz work, and wanted to check that all is well. If something got " +
     "in the way, tell me and we can look at your options.",

@@ -1,5 +1,6 @@
 import type { Gap, LeftOut, Unusual } from "../../analysis/result.ts";
 import type { SkipCode } from "../../sources/kind.ts";
+import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
 import { courseNotices } from "./notices/course.ts";
 import { fileNotices } from "./notices/files.ts";
@@ -80,6 +81,7 @@ const notices = {
 
 /** The sentence for each code that reading and analysis give. */
 export const findings = {
+  explanation,
   reasonsAlone,
   classWithheld,
   reasons,

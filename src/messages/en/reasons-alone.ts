@@ -1,5 +1,5 @@
 import { pick } from "../../core/collections.ts";
-import { percent } from "../../core/text.ts";
+import { percent, plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
 import { checkEnrolment, inQuotes, reasons } from "./reasons.ts";
 
@@ -11,6 +11,7 @@ export const reasonsAlone: typeof reasons = {
     `Silent for ${days} days: last seen on ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `Has not handed in ${inQuotes(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
+  "rarely-in": ({ days }) => `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class.`,
   "missed-quizzes": ({ titles, missed, due }) => `Missed ${inQuotes(titles)}: ${missed} of ${due} in all.`,
   "low-scores": ({ mean }) => `Low scores: ${percent(mean)}, well below the class.`,
   "reading-low-scores": ({ mean }) => `Opens more material than most, but scores low: ${percent(mean)}.`,

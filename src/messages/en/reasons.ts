@@ -45,6 +45,8 @@ export const reasons: ReasonSentences = {
       : `Did not pass ${inQuotes(titles)}.`,
   "often-late": ({ titles, ofLast, days }) =>
     `Late with ${titles.length === ofLast ? "" : `${titles.length} of `}their last ${ofLast} assignments (${inQuotes(titles)}), the latest by ${plural(days, "day")}.`,
+  "rarely-in": ({ days, usualDays }) =>
+    `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class, against ${usualDays} for the middle of the class.`,
   "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";

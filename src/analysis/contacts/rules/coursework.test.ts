@@ -79,9 +79,11 @@ test.each([
 });
 
 test("an attempt at a quiz that was begun and abandoned is not missed", () => {
-  const quizzes = (second) => tiny({ Ana: { scores: [null, second] }, Rest: { copies: 7, scores: [70, 70] } });
-  expect(anaCodesOn(quizzes(null), 30)).toEqual(["missed-quizzes"]);
-  expect(reasonsOn(quizzes({ at: 14, unfinished: true }), 30).Ana["missed-quizzes"]).not.toContain("Quiz 2");
+  const quizzes = (second) => tiny({ Ana: { scores: [90, null, second] }, Rest: { copies: 7, scores: [70, 70, 70] } });
+  expect([null, { at: 21, unfinished: true }].map((last) => anaCodesOn(quizzes(last), 30))).toEqual([
+    ["missed-quizzes"],
+    [],
+  ]);
 });
 
 describe("a pass mark of 50", () => {

@@ -7,5 +7,7 @@ export const draftOnly: Rule<"draft-only", OwedWork> = {
   code: "draft-only",
   find: ({ work }) => (isBehind(work) ? owedFigures(work, "draft") : null),
   mention: ({ work }) => owedFigures(work, "draft"),
+  // With no word from Moodle on the deadline, a draft may be all that the teacher asked for.
+  isWeak: ({ due, titles }) => due === null && titles.length === 1,
   hasRecovered: ({ work }) => work.at(-1)?.done === true && !isBehind(work),
 };

@@ -29,5 +29,6 @@ export const fallingScores: Rule<"falling-scores", FallingScores> = {
     if (latest.some((one) => gapGrowth([one]) < FALLING.gapGrowthInEach)) return null;
     return { earlierMean: scoreFigures(earlier).mean, ...scoreFigures(latest) };
   }),
+  isWeak: () => true,
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };

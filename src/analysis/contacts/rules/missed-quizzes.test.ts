@@ -1,6 +1,13 @@
 import { anaAgainst, anaCodesOn, anaStandingOn, reasonsOn, tiny } from "../../../testing/tiny.ts";
 
-const missed = (course) => anaCodesOn(course, 40).includes("missed-quizzes");
+const dayAfterLatest = (course) => 7 * course.assessments.length + 12;
+const missed = (course) => anaCodesOn(course, dayAfterLatest(course)).includes("missed-quizzes");
+
+test("one missed quiz counts for three weeks, and with a log alone never lists by itself", () => {
+  const course = anaAgainst([null], 70);
+  expect([anaCodesOn(course, 27), anaCodesOn(course, 28)]).toEqual([["missed-quizzes"], []]);
+  expect(anaCodesOn(tiny({ Ana: { scores: [null] }, Rest: { copies: 9, scores: [{ at: 7 }] } }), 12)).toEqual([]);
+});
 
 test.each([
   [[90, 90, null], 70, false],
@@ -55,7 +62,7 @@ test.each([
   [[90, null, null, null], "Missed the last 3 quizzes (“Quiz 2”, “Quiz 3” and “Quiz 4”)."],
   [[null, 90, null, null], "Missed 2 of the last 3 quizzes (“Quiz 3” and “Quiz 4”), and 3 of 4 in all."],
 ])("the sentence for %j", (scores, sentence) => {
-  expect(reasonsOn(anaAgainst(scores, 70), 40).Ana["missed-quizzes"]).toBe(sentence);
+  expect(reasonsOn(anaAgainst(scores, 70), 7 * scores.length + 12).Ana["missed-quizzes"]).toBe(sentence);
 });
 
 test.each([

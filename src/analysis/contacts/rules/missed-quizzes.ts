@@ -1,5 +1,5 @@
 import { count } from "../../../core/collections.ts";
-import type { Rule } from "../rule.ts";
+import type { Evidence, Rule } from "../rule.ts";
 import type { Results } from "../scores.ts";
 import { gapOf, ownMean, satLatest } from "../scores.ts";
 import { MISSED } from "../thresholds.ts";
@@ -29,21 +29,29 @@ function figuresOf({ due }: Results): MissedQuizzes {
 }
 
 const missedLatest = ({ due }: Results): boolean => due.at(-1)?.missed === true;
-const isWeak = ({ scores, anyScore }: Results): boolean =>
-  !anyScore || (ownMean(scores) < MISSED.weakScore && gapOf(scores) > 0);
+const isLatestRecent = ({ results, presence }: Evidence): boolean =>
+  presence.inSessionSince(results.due.at(-1)?.end ?? presence.clock) <= MISSED.oneLasts;
+/** With a log alone nobody has a score, so having none shows nothing. */
+const hasLittleToShow = ({ scores, anyScore, classHasScores }: Results): boolean =>
+  (classHasScores && !anyScore) || (ownMean(scores) < MISSED.weakScore && gapOf(scores) > 0);
 
 /** Missed the latest quiz, and either another recent one, or has little else to show. */
 export const missedQuizzes: Rule<"missed-quizzes", MissedQuizzes> = {
   code: "missed-quizzes",
-  find({ results }) {
+  find(evidence) {
+    const { results } = evidence;
     if (!missedLatest(results)) return null;
     const figures = figuresOf(results);
     if (figures.titles.length >= MISSED.several) return figures;
-    return isWeak(results) && figures.turnout >= MISSED.clearTurnout ? figures : null;
+    return hasLittleToShow(results) && isLatestRecent(evidence) && figures.turnout >= MISSED.clearTurnout
+      ? figures
+      : null;
   },
-  mention({ results }) {
-    const figures = figuresOf(results);
-    return missedLatest(results) || figures.titles.length >= MISSED.several ? figures : null;
+  mention(evidence) {
+    const figures = figuresOf(evidence.results);
+    return (missedLatest(evidence.results) && isLatestRecent(evidence)) || figures.titles.length >= MISSED.several
+      ? figures
+      : null;
   },
   // For someone who was away altogether, coming back is the recovery, even before there is a quiz to sit.
   hasRecovered: ({ results }, listedFor) =>

@@ -58,5 +58,5 @@ test.each([
   [[], "listed"],
   [[12], "recovered"],
 ])("with visits on days %j she is %s on day 14", (visits, standing) => {
-  expect(anaStandingOn(tiny({ Ana: { visits }, Rest: { copies: 4 } }), 14)).toBe(standing);
+  expect(anaStandingOn(tiny({ Ana: { visits }, Rest: { copies: 4, visits: [0, 6, 13] } }), 14)).toBe(standing);
 });

@@ -24,5 +24,6 @@ export const oftenLate: Rule<"often-late", OftenLate> = {
     if (!latest || !isWellLate(latest) || late.length < LATE.several) return null;
     return { titles: late.map(({ title }) => title), ofLast: last.length, days: Math.floor(lateBy(latest) / DAY) };
   },
+  isWeak: () => true,
   hasRecovered: ({ work }) => ownHandedIn(work).at(-1)?.state === "on time",
 };

@@ -29,5 +29,6 @@ export const qiiiRun: Rule<"qiii-run", QiiiRun> = {
     if (ownMean(run) >= QIII_RUN.score || gapOf(run) < QIII_RUN.gap) return null;
     return { ...scoreFigures(run), besideLowScores: isLow(recent) };
   }),
+  isWeak: () => true,
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };

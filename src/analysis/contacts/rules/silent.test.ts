@@ -62,7 +62,7 @@ test.each([
   [[3], "listed"],
   [[3, 18], "recovered"],
 ])("with visits on days %j she is %s on day 20", (visits, standing) => {
-  expect(anaStandingOn(tiny({ Ana: { visits }, Rest: { copies: 4 } }), 20)).toBe(standing);
+  expect(anaStandingOn(tiny({ Ana: { visits }, Rest: { copies: 4, visits: [3, 12, 19] } }), 20)).toBe(standing);
 });
 
 test("a reason that lapses without a visit is no recovery", () => {

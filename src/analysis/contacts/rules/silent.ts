@@ -1,7 +1,7 @@
 import type { Time } from "../../../core/time.ts";
 import { DAY, endOfDay, isoTime, WEEK } from "../../../core/time.ts";
 import type { ClassPresence } from "../presence.ts";
-import type { Rule } from "../rule.ts";
+import type { Evidence, Rule } from "../rule.ts";
 import { editSinceVisit } from "../rule.ts";
 import type { Results } from "../scores.ts";
 import { gapOf, ownMean, satLatest } from "../scores.ts";
@@ -26,22 +26,31 @@ function hasClassMovedOn(presence: ClassPresence, since: Time): boolean {
   return share >= CLASS_IN.half && presence.shareOfSeenInSince(since) >= CLASS_IN.most;
 }
 
-function isDoingWell(results: Results): boolean {
+export function isDoingWell(results: Results): boolean {
   const recent = results.scores.slice(-RECENT.scores);
   if (!recent.length || !satLatest(results)) return false;
   return gapOf(recent) <= 0 || ownMean(recent) >= SILENT.goodScore;
 }
 
+/** Why the time since a student's last visit is not silence, if it is not. */
+export function whyNotSilent(
+  { student, presence, results }: Evidence,
+  lastVisit: Time,
+): "too-short" | "class-quiet" | "doing-well" | null {
+  const enrolledAgain = student.away.findLast(({ value }) => value.to < presence.now)?.value.to ?? 0;
+  if (presence.inSessionSince(Math.max(lastVisit, enrolledAgain)) < SILENT.after) return "too-short";
+  if (!hasClassMovedOn(presence, endOfDay(lastVisit))) return "class-quiet";
+  return isDoingWell(results) && presence.inSessionSince(lastVisit) < SILENT.afterIfDoingWell ? "doing-well" : null;
+}
+
 /** No event of their own for a week of session, while the class carried on. */
 export const silent: Rule<"silent", Silent> = {
   code: "silent",
+  isWeak: (_, { presence, lastVisit }) => presence.inSessionSince(lastVisit ?? 0) < SILENT.strongAfter,
   find(evidence) {
-    const { student, lastVisit, presence, results } = evidence;
-    if (lastVisit === null || !hasClassMovedOn(presence, endOfDay(lastVisit))) return null;
+    const { lastVisit, presence } = evidence;
+    if (lastVisit === null || whyNotSilent(evidence, lastVisit)) return null;
     const { now, clock } = presence;
-    const enrolledAgain = student.away.findLast(({ value }) => value.to < now)?.value.to ?? 0;
-    if (presence.inSessionSince(Math.max(lastVisit, enrolledAgain)) < SILENT.after) return null;
-    if (isDoingWell(results) && presence.inSessionSince(lastVisit) < SILENT.afterIfDoingWell) return null;
     return {
       days: Math.floor((clock - lastVisit) / DAY),
       lastSeen: isoTime(lastVisit),

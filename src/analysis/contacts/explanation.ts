@@ -1,0 +1,108 @@
+import { at } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
+import { DAY, isoTime } from "../../core/time.ts";
+import { deadlineOf } from "../../course/course.ts";
+import type { Fact, FactSource } from "../../course/facts/fact.ts";
+import type { Excuse } from "../../course/snapshot/marks.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import type { Concerns } from "./list.ts";
+import { isExcused } from "./notes.ts";
+import type { Ranking } from "./risk.ts";
+import type { Evidence } from "./rule.ts";
+import { whyNotSilent } from "./rules/silent.ts";
+import type { Grounds } from "./rules.ts";
+import { datedScores, inEitherKind, isLow, worryingScores } from "./scores.ts";
+import { RECENT, SILENT } from "./thresholds.ts";
+import { isForEveryone } from "./work.ts";
+
+/** Something that might look like a reason for contact, and why it is not held against the student. */
+export type Allowance =
+  | { code: "quiet"; figures: { days: number; codes: { why: "too-short" | "class-quiet" | "doing-well" } } }
+  | { code: "latest-score-good"; figures: Record<string, never> }
+  | { code: "not-missed"; figures: { title: string; due: string | null; codes: { why: Excuse } } }
+  | { code: "few-handed-in"; figures: { title: string } };
+
+/** A fact that is the student's own, with its source. Times are ISO text. */
+export interface OwnFact {
+  code: "enrolled" | "left" | "deadline" | "more-time";
+  /** The assessment, for the last two. */
+  title: string | null;
+  time: string;
+  source: FactSource;
+}
+
+/** Why a student is or is not on the list. */
+export interface Explanation {
+  /** "ranking-disagrees" is for one weak reason in someone who is not among the riskiest. */
+  verdict: "listed" | "excused" | "ranking-disagrees" | "no-reason" | "left";
+  /** Their reasons, where those do not put them on the list. */
+  setAside: Grounds[];
+  /** Null for someone who has left, and on a page that withholds the class's figures. */
+  ranking: Ranking | null;
+  allowances: Allowance[];
+  facts: OwnFact[];
+}
+
+function quietAllowance(evidence: Evidence): Allowance[] {
+  const { lastVisit, presence } = evidence;
+  if (lastVisit === null || presence.now - lastVisit < SILENT.after) return [];
+  const why = whyNotSilent(evidence, lastVisit);
+  return why
+    ? [{ code: "quiet", figures: { days: Math.floor((presence.now - lastVisit) / DAY), codes: { why } } }]
+    : [];
+}
+
+const isClearedByLatest = inEitherKind((results) =>
+  isLow(datedScores(results, RECENT.quizzes).slice(-RECENT.scores)) && !worryingScores(results).length ? true : null,
+);
+
+/** Work that the class has done and the student has not, without its counting as missed. */
+function workAllowances({ graded }: Snapshot, { coursework }: Concerns, student: number): Allowance[] {
+  const excused = graded.ended.flatMap(({ assessment, marks }): Allowance[] => {
+    const { excuse } = at(marks, student);
+    if (!excuse) return [];
+    const due = excuse === "not-due" ? deadlineOf(assessment, at(assessment.work, student))?.value : undefined;
+    return [
+      {
+        code: "not-missed",
+        figures: { title: assessment.name, due: due ? isoTime(due) : null, codes: { why: excuse } },
+      },
+    ];
+  });
+  const optional = coursework.filter((assignment) => {
+    const handIn = at(assignment.handIns, student);
+    return (handIn.state === "missing" || handIn.state === "draft") && !isForEveryone(assignment, handIn);
+  });
+  return [
+    ...excused,
+    ...optional.map(({ assessment }): Allowance => ({ code: "few-handed-in", figures: { title: assessment.name } })),
+  ];
+}
+
+function ownFactsOf({ course, asOf }: Snapshot, student: number): OwnFact[] {
+  const { joined, away } = at(course.students, student);
+  const fact = (code: OwnFact["code"], known: Fact<Time> | null | undefined, title: string | null = null): OwnFact[] =>
+    known ? [{ code, title, time: isoTime(known.value), source: known.source }] : [];
+  const left = away.find(({ value }) => value.from <= asOf && asOf <= value.to);
+  return [
+    ...fact("enrolled", joined),
+    ...fact("left", left && { value: left.value.from, source: left.source }),
+    ...course.assessments.flatMap(({ name, work, facts, counts }) => {
+      const { deadline, moreTime } = (counts && work[student]) || {};
+      if (moreTime && moreTime.from <= asOf) return fact("more-time", { value: moreTime.from, source: "log" }, name);
+      return deadline?.value === facts.deadline?.value ? [] : fact("deadline", deadline, name);
+    }),
+  ];
+}
+
+export function explanationOf(snapshot: Snapshot, concerns: Concerns, student: number): Explanation {
+  const concern = concerns.all.get(student);
+  const facts = ownFactsOf(snapshot, student);
+  if (!concern) return { verdict: "left", setAside: [], ranking: null, allowances: [], facts };
+  const { evidence, reasons, isListed } = concern;
+  const unlisted = reasons.length ? "ranking-disagrees" : "no-reason";
+  const verdict = isExcused(snapshot, student) ? "excused" : isListed ? "listed" : unlisted;
+  const allowances = [...quietAllowance(evidence), ...workAllowances(snapshot, concerns, student)];
+  if (isClearedByLatest(evidence)) allowances.push({ code: "latest-score-good", figures: {} });
+  return { verdict, setAside: verdict === "listed" ? [] : reasons, ranking: evidence.ranking, allowances, facts };
+}
