@@ -27,6 +27,7 @@ import { attachNotes } from "./people/notes.ts";
 import type { Listing } from "./people/person.ts";
 import { applyRoles, enrolledIn } from "./people/recorded.ts";
 import { Roster } from "./people/roster.ts";
+import { withRowsLeftOut } from "./people/short-gradebook.ts";
 import { rolesOf } from "./people/staff.ts";
 import { type Class, type ClassFiles, classOf } from "./people/students.ts";
 import { recordsOf } from "./records.ts";
@@ -154,7 +155,9 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
   const submissions = submissionsOf(log);
   const quizzes = reportedQuizzes(sources.reports, reportMatcher(log, submissions), notices);
   for (const { module, reports } of quizzes) if (module === null) checkShortName(reports[0]!.file, sources.logs);
-  const gradebooks = newestGradebooks(sources.gradebooks, notices);
+  const records = recordsOf(sources, whole, span.to, zone, notices);
+  const enrolled = enrolledIn(records, span.to);
+  const gradebooks = withRowsLeftOut(newestGradebooks(sources.gradebooks, notices), sources.gradebooks, enrolled);
   const fromUnix = unixClock(
     zone,
     log,
@@ -163,11 +166,10 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
   const downloadTime = (gradebook?: Gradebook): Time =>
     gradebook?.downloaded ? fromUnix(gradebook.downloaded) : span.to;
 
-  const records = recordsOf(sources, whole, span.to, zone, notices);
   const files = { sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
   const { members, roster, unrelated } = peopleOf({
     ...files,
-    enrolled: enrolledIn(records, span.to),
+    enrolled,
     settings,
     notices,
     withLeavers,

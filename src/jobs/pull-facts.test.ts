@@ -82,6 +82,7 @@ const saved = () => parseFacts(readFileSync(join(out, "moodle-facts.json"), "utf
 const activity = (id) => saved().activities.find((one) => one.id === id);
 const reported = async () => (await report([out], { out: folder(), asOf: "2026-11-15" })).result;
 const listed = ({ contacts, moreContacts }) => [...contacts, ...moreContacts].map(({ student }) => student).sort();
+const reasons = ({ contacts }) => contacts.map(({ student, reasons }) => [student, reasons.map(({ text }) => text)]);
 const ids = ({ warnings }) => warnings.map(({ id }) => id);
 
 test("deadlines, extensions, overrides, exclusions, people and attendance are saved", async () => {
@@ -186,15 +187,15 @@ test("someone with a team's mark and no row in the log is never seen, and not un
   expect(contacts.find(({ student }) => student.startsWith("una.")).reasons[0].text).toMatch(/^Never seen/);
 });
 
-test("a short gradebook and quiz report beside the good ones change nobody's place on the list", async () => {
+test("a short gradebook and quiz report beside the good ones change nobody's reasons", async () => {
   await pull();
-  const before = listed(await reported());
+  const before = await reported();
   const isDropped = (line) => /una\.abernethy|aled\.coyle|vera\.eriksen/.test(line);
   for (const kind of ["gradebook", 37, 39]) site.files[kind] = withoutLines(site.files[kind], isDropped);
   site.files.gradebook.name = site.files.gradebook.name.replace("2100", "2105");
   expect(ids(await pull())).toEqual(Array(3).fill("shrunken-download"));
-  expect(before).toEqual(expect.arrayContaining(["aled.coyle@example.org", "una.abernethy@example.org"]));
-  expect(listed(await reported())).toEqual(before);
+  expect(listed(before)).toEqual(expect.arrayContaining(["aled.coyle@example.org", "una.abernethy@example.org"]));
+  expect(reasons(await reported())).toEqual(reasons(before));
 });
 
 test("a gradebook that is shorter by a suspended student replaces the last", async () => {

@@ -24,6 +24,9 @@ export function enrolledIn(records: CourseRecord[], logEnd: Time): Enrolled[] {
   return [...new Map(all.toReversed().map((one) => [one.person.id ?? one.person.email, one])).values()];
 }
 
+export const isStudying = ({ student, suspended, to = Infinity, madeAt }: Enrolled): boolean =>
+  student && !suspended && to > madeAt;
+
 const accountOf = ({ person }: Enrolled, roster: Roster): number | undefined =>
   only(roster.accounts.byMoodleId(person.id));
 
@@ -72,8 +75,7 @@ export function joinEnrolled({ enrolled, roster, linker, listings, enrolments }:
     const known =
       (email ? byEmail.get(email) : undefined) ?? (account === undefined ? undefined : byAccount.get(account));
     const fits = known ? [known] : roster.find(one.person).filter((other) => !other.record && !(other.email && email));
-    const isCurrent = one.student && !one.suspended && (one.to ?? Infinity) > one.madeAt;
-    const belongs = isCurrent && stillHolds(one, enrolments[account ?? -1]);
+    const belongs = isStudying(one) && stillHolds(one, enrolments[account ?? -1]);
     const person = only(fits) ?? (belongs && !fits.length ? admit(one, account) : undefined);
     if (!person) continue;
     person.record = one;

@@ -95,7 +95,7 @@ export class Session {
 
   /** Moodle says no with a login page and status 200, or an error page and status 404. */
   private check(page: WebPage, { status, path }: Answer, what: string): WebPage {
-    if (isLoginPage(page) || page.isGuests) {
+    if (isLoginPage(page) || (page.isGuests && "cookie" in this.credentials)) {
       throw new ClassheatError(
         `The login expired while asking for ${what}. ${"cookie" in this.credentials ? "Log in with your browser and copy the cookie again." : "Run it again."}`,
       );
