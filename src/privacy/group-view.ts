@@ -1,3 +1,4 @@
+import { rankedOn } from "../analysis/contacts/risk.ts";
 import type { Cell, OpenQuiz, QuizColumn, ReportData, Spread } from "../analysis/result.ts";
 import { QUADRANTS } from "../analysis/result.ts";
 import { count, pick } from "../core/collections.ts";
@@ -43,13 +44,13 @@ function columnAlone(column: QuizColumn): QuizColumn {
   };
 }
 
-/** A risk is a rank in the class, and the gaps between ranks are the others. Only the order is kept. */
+/** A risk is a rank in the class, and the gaps between ranks are the others. So the group is ranked by itself. */
 function risksAlone(students: ReportData["students"]): ReportData["students"] {
-  const risks = students.flatMap(({ risk }) => risk ?? []).sort((a, b) => a - b);
-  const places = new Map(risks.map((risk, place) => [risk, (place + 1) / risks.length]));
+  const ranked = students.flatMap(({ explanation }) => explanation.ranking?.signals ?? []);
+  const risks = new Map(rankedOn(ranked).map(({ signals, risk }) => [signals, risk]));
   return students.map((one) => ({
     ...one,
-    risk: one.risk === null ? null : Number(places.get(one.risk)),
+    risk: one.explanation.ranking && Number(risks.get(one.explanation.ranking.signals)),
     explanation: { ...one.explanation, ranking: null },
   }));
 }

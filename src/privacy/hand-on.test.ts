@@ -79,7 +79,8 @@ describe("a group's view", () => {
       ...{ student: "Ana", status: whole.quizzes[0].cells[0].status, clicks: 1, score: 10, quadrant: "QIII" },
       ...{ clicksDeviation: null, scoreDeviation: null, nearBoundary: false, t2: null, p: null },
     });
-    expect(report.students.map(({ risk }) => risk)).toEqual([1, 0.8, 0.8, 0.8, 0.8]);
+    // Among the five, Ana ranks 0.1 on scores (weight 5) and the rest 0.6. All tie at 0.5 on the others (weight 3).
+    expect(report.students.map(({ risk }) => risk)).toEqual([0.75, 0.4375, 0.4375, 0.4375, 0.4375]);
     expect(report.materials).toEqual([]);
     expect(report.activity).toEqual({
       ...{ weeks: whole.activity.weeks, timetable: whole.activity.timetable, medianClicks: [null, null, null] },

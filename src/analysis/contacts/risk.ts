@@ -89,6 +89,11 @@ export function rankingsOf(snapshot: Snapshot, presence: ClassPresence): Map<num
     const activeDays = activeDaysOf(snapshot, presence, student);
     return { meanScore: meanOf(scores), latestScore: scores.at(-1) ?? null, activeDays, lateness: lateness(student) };
   });
+  return new Map(rankedOn(signals).map((ranking, row) => [at(active, row), ranking]));
+}
+
+/** Ranks students against one another. */
+export function rankedOn(signals: Signals[]): Ranking[] {
   const ranksOn = (signal: keyof Signals, sign = 1): (number | null)[] =>
     rankShares(signals.map((own) => own[signal] && sign * own[signal]));
   const all = {
@@ -97,7 +102,7 @@ export function rankingsOf(snapshot: Snapshot, presence: ClassPresence): Map<num
     activeDays: ranksOn("activeDays"),
     lateness: ranksOn("lateness", -1),
   };
-  const ranks = active.map(
+  const ranks = signals.map(
     (_, place): Signals => ({
       meanScore: at(all.meanScore, place),
       latestScore: at(all.latestScore, place),
@@ -107,10 +112,10 @@ export function rankingsOf(snapshot: Snapshot, presence: ClassPresence): Map<num
   );
   const risks = ranks.map(riskFrom);
   const places = rankShares(risks.map((risk) => -risk));
-  return new Map(
-    active.map((student, row) => [
-      student,
-      { risk: at(risks, row), place: Number(places[row]), signals: at(signals, row), ranks: at(ranks, row) },
-    ]),
-  );
+  return signals.map((own, row) => ({
+    risk: at(risks, row),
+    place: Number(places[row]),
+    signals: own,
+    ranks: at(ranks, row),
+  }));
 }

@@ -47,7 +47,8 @@ export interface Case {
 
 export function caseOf(evidence: Evidence): Case {
   const rules: readonly Rule<ReasonCode, object>[] = RULES;
-  const found = rules.map((rule) => rule.find(evidence));
+  // A typed name that fits nobody may be a nickname or a label, so it gets a warning and no reasons.
+  const found = evidence.student.onlyTyped ? [] : rules.map((rule) => rule.find(evidence));
   if (!found.some(Boolean)) return { reasons: [], isListed: false };
   const held = rules.flatMap((rule, place) => {
     const figures = found[place] ?? rule.mention?.(evidence);

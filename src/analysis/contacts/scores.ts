@@ -57,8 +57,6 @@ export interface Results {
   classHasScores: boolean;
   passable: Passable[];
   due: Turn[];
-  /** Whether any quiz has both scores and a date, so that there can be a latest score and a trend. */
-  anyDated: boolean;
 }
 
 const meanBy = (scores: Score[], figure: "own" | "classMean"): number =>
@@ -190,7 +188,6 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       classHasScores,
       passable: [],
       due: [],
-      anyDated: scored.length > 0,
     };
     for (const read of readers) read(student, results);
     return results;

@@ -49,9 +49,9 @@ export const contacts = {
   scoresSoFar: "Scores so far",
   methodTitle: "How the list is made",
   method:
-    "Students are ranked by the mean of three places in the class: mean score, latest score (a missed quiz or " +
-    "assignment counts as 0), and days active in the last 28. Only those with a reason that you could read out are " +
-    "listed, from the log, quizzes, assignments, other marks or attendance. Work is judged by each student's own " +
+    "Students are ranked on their mean score, their latest score (work not done counts as 0), their days on Moodle in " +
+    "the last four weeks, and how late their work comes in. Only those with a reason that you could read out are " +
+    "listed, and one weak reason counts only in the fifth of the class at most risk. Work is judged by each student's own " +
     "deadline, and an excused absence counts against nobody. Silence " +
     "counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt " +
     "for a conversation, not a verdict.",

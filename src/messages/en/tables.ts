@@ -174,7 +174,7 @@ export const glossary = {
   ],
   risk: (): Entry => [
     "Risk",
-    "From 0 to 1: the student's place in the class by mean score, latest score and recent active days. " +
+    "From 0 to 1: the student's place in the class by mean score, latest score, recent active days and lateness. " +
       "It is a rank, not a probability.",
   ],
   warning: (message: string): Entry => ["Warning", message],

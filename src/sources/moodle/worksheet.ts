@@ -153,7 +153,7 @@ export const worksheetKind: InputKind<Worksheet> = {
   account(worksheet) {
     const scores = workIn(worksheet).map(({ person, score }) => scoreOf(person, score));
     const items = worksheet.activities.map(({ name }) => ({ name, scores }));
-    return { name: worksheet.file, kind: "worksheet", ...rowCounts(worksheet), people: scores.length, items };
+    return { name: worksheet.file, kind: "scores", ...rowCounts(worksheet), people: scores.length, items };
   },
   people: (worksheet) => workIn(worksheet).map(({ person }) => person),
   record: (worksheet) => worksheet,

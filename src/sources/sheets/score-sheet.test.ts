@@ -76,6 +76,11 @@ test("someone like nobody in the log has unknown clicks, with a warning to check
   expect(warning(result, "only-in-sheet")).toContain("Gus Tanaka");
 });
 
+test("a typed name that fits nobody is not listed, however low its mark", async () => {
+  const { contacts } = await analyse(`${HEADER + rows()}Benny O.,0\n`);
+  expect(contacts.map(({ student }) => student)).not.toContain("Benny O.");
+});
+
 test("two rows with one student's name give that student neither score", async () => {
   const result = await analyse(`${HEADER + rows()}Ana Núñez,2\n`, WITH_GRADEBOOK);
   expect(byName(result, "score")["Ana Núñez"]).toBeNull();

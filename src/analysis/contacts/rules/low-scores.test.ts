@@ -75,3 +75,18 @@ test("a gap of exactly 20 is low", () => {
 test("a gap of exactly 10 is a recovery", () => {
   expect(anaStandingOn(anaAgainst([35, 70], [70, 80]), 17)).toBe("recovered");
 });
+
+test.each([
+  [[60], true],
+  [[60, 60], true],
+  [[60, 60, 60], false],
+  [[70], false],
+])("four undated zeros beside the dated scores %j, where the class has 70: %s", (dated, expected) => {
+  const undated = (gradebook) => Array(4).fill({ gradebook });
+  const course = tiny({
+    Ana: { scores: [...undated(0), ...dated] },
+    Ben: { copies: 2, scores: [...undated(80), ...dated.map(() => 60)] },
+    Rest: { copies: 2, scores: [...undated(90), ...dated.map(() => 80)] },
+  });
+  expect(anaCodesOn(course, 55).includes("low-scores")).toBe(expected);
+});

@@ -1,10 +1,11 @@
 import type { Rule } from "../rule.ts";
 import type { ScoreFigures } from "../scores.ts";
-import { hasCaughtUp, inEitherKind, isLow, scoreFigures, worryingScores } from "../scores.ts";
+import { datedScores, gapOf, hasCaughtUp, inEitherKind, isLow, scoreFigures, worryingScores } from "../scores.ts";
+import { RECENT } from "../thresholds.ts";
 import { opensMoreThanMost } from "./reading-low-scores.ts";
 
 export interface LowScores extends ScoreFigures {
-  /** No score has a date, so these are all of them and not the latest. */
+  /** These scores have no dates, so they are all of those and not the latest. */
   overall: boolean;
 }
 
@@ -12,9 +13,13 @@ export interface LowScores extends ScoreFigures {
 export const lowScores: Rule<"low-scores", LowScores> = {
   code: "low-scores",
   find: inEitherKind((results) => {
-    const overall = !results.anyDated;
-    const scores = overall ? results.scores : worryingScores(results);
-    return isLow(scores) && !opensMoreThanMost(scores) ? { ...scoreFigures(scores), overall } : null;
+    const recent = worryingScores(results);
+    if (isLow(recent)) return opensMoreThanMost(recent) ? null : { ...scoreFigures(recent), overall: false };
+    // With as many dated scores as count as recent, those say more of now than scores of unknown age do.
+    const dated = datedScores(results);
+    if (dated.length >= RECENT.scores || gapOf(dated.slice(-1)) <= 0) return null;
+    const anyUndated = results.scores.length > dated.length;
+    return anyUndated && isLow(results.scores) ? { ...scoreFigures(results.scores), overall: true } : null;
   }),
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };
