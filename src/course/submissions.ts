@@ -1,7 +1,6 @@
 import { at, entry } from "../core/collections.ts";
 import type { Time } from "../core/time.ts";
 import { By, Kind, type Log } from "../sources/moodle/log/events.ts";
-import { Withdrawal } from "../sources/moodle/log/meanings.ts";
 
 /** What the log shows of one account's work on one quiz or assignment. */
 export interface Logged {
@@ -49,8 +48,8 @@ export function submissionsOf({ events, modules }: Log): Submissions {
   const submissions: Submissions = new Map();
   for (let row = 0; row < events.time.length; row++) {
     const kind = events.kind[row]!;
-    if (kind === Withdrawal.removed || kind === Withdrawal.reverted)
-      withdraw(stepsOf(row), kind === Withdrawal.removed);
+    if (kind === Kind.workRemoved || kind === Kind.workReverted)
+      withdraw(stepsOf(row), kind === Kind.workRemoved);
     if (!WORK_EVENTS.has(kind) || events.account[row]! < 0 || events.module[row]! < 0) continue;
     const byAccount = entry(submissions, events.module[row]!, () => new Map<number, Logged>());
     const logged = entry(

@@ -38,7 +38,7 @@ const leftOut: Record<LeftOut, string> = {
 };
 
 const skipped: Record<SkipCode, string> = {
-  "completion-report": "a completion report, which is not needed",
+  "completion-report": "a completion report, which adds nothing to the log",
   empty: "empty",
   "empty-log": "a log with no rows",
   "filtered-log": "a log of only some people or activities",

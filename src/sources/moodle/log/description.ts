@@ -1,6 +1,6 @@
 import { detached } from "../../../read/cells.ts";
 import { Kind } from "./events.ts";
-import { MEANINGS, type Meaning, OTHER, PREVIEW, Withdrawal } from "./meanings.ts";
+import { MEANINGS, type Meaning, OTHER, PREVIEW } from "./meanings.ts";
 
 /** The ids in a Description, which is English in every language. -1 means none. */
 export interface Described {
@@ -35,12 +35,12 @@ function phraseOf(text: string): Phrase {
   };
 }
 
-const REMOVED = MEANINGS.find(({ kind }) => kind === Withdrawal.removed) ?? OTHER;
+const REMOVED = MEANINGS.find(({ kind }) => kind === Kind.workRemoved) ?? OTHER;
 
 /** Some meanings depend on how the Description ends. */
 function refined(meaning: Meaning, text: string): Meaning {
   if (meaning.kind === Kind.attemptAbandoned && text.includes("previewed")) return PREVIEW;
-  if (meaning.kind !== Withdrawal.reverted || text.includes("status 'draft'")) return meaning;
+  if (meaning.kind !== Kind.workReverted || text.includes("status 'draft'")) return meaning;
   return /status '(new|reopened)'/.test(text) ? REMOVED : OTHER;
 }
 

@@ -35,6 +35,9 @@ export const Kind = {
   /** The group's id, for this and the next. */
   groupJoined: 23,
   groupLeft: 24,
+  /** The submission's id, for this and the next, which both take back a hand-in. */
+  workRemoved: 25,
+  workReverted: 26,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

@@ -21,9 +21,6 @@ export interface Meaning {
 
 const GROUP = /group with id '(\d+)'/i;
 
-/** Kinds of event that take back a hand-in. Their object is the submission's id. */
-export const Withdrawal = { removed: 25 as Kind, reverted: 26 as Kind };
-
 export const OTHER: Meaning = { kind: Kind.other };
 
 export const MEANINGS: readonly Meaning[] = [
@@ -84,20 +81,20 @@ export const MEANINGS: readonly Meaning[] = [
     type: "assign",
   },
   {
-    kind: Withdrawal.removed,
+    kind: Kind.workRemoved,
     phrase: /^removed the submission with id/,
     eventClass: /assign\\event\\submission_removed$/,
     type: "assign",
   },
   {
-    kind: Withdrawal.reverted,
+    kind: Kind.workReverted,
     phrase: /^has updated the status of the submission/,
     eventClass: /assign\\event\\submission_status_updated$/,
     type: "assign",
   },
   // With no Description there is no submission id, so these are known by the person affected.
-  { kind: Withdrawal.removed, key: "workRemoved", type: "assign", aboutSubject: true },
-  { kind: Withdrawal.reverted, key: "workReverted", type: "assign", aboutSubject: true },
+  { kind: Kind.workRemoved, key: "workRemoved", type: "assign", aboutSubject: true },
+  { kind: Kind.workReverted, key: "workReverted", type: "assign", aboutSubject: true },
   {
     kind: Kind.workMarked,
     key: "workMarked",
