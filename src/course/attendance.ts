@@ -1,21 +1,32 @@
-import { at, count } from "../core/collections.ts";
+import { at, count, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
-import type { Time } from "../core/time.ts";
+import { isoTime, type Span, type Time } from "../core/time.ts";
+import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register } from "../sources/register.ts";
 import type { Attended, Student } from "./course.ts";
 import { studentDirectory } from "./people/names.ts";
 import { matchRows } from "./people/notes.ts";
+import { OLD } from "./records.ts";
 
 const came = (mark: Presence | null): boolean => mark === "present" || mark === "late";
+
+/** Warns where every register is an export that, by its name, was made long before the log ends. */
+function warnIfOld(registers: readonly Register[], logTo: Time, notices: Notices): void {
+  const dated = registers.map(({ file }) => ({ file, madeAt: parseFileName(file).stamp ?? logTo }));
+  const [newest] = leaders(dated, ({ madeAt }) => madeAt);
+  if (!newest || newest.madeAt >= logTo - OLD) return;
+  notices.warn("old-record/attendance", { file: newest.file, madeAt: isoTime(newest.madeAt), logTo: isoTime(logTo) });
+}
 
 /** Each student's marks from every register. Where two mark the same class, the newer file is right. */
 export function attendanceOf(
   students: readonly Student[],
   registers: readonly Register[],
-  from: Time,
+  { from, to }: Span,
   notices: Notices,
 ): Attended[][] | null {
   if (!registers.length) return null;
+  warnIfOld(registers, to, notices);
   const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
   const directory = studentDirectory(students);
   for (const { file, byMoodle, classes, rows } of registers) {

@@ -8,8 +8,8 @@ import type { Log } from "../sources/moodle/log/events.ts";
 import type { ActivityRecord, CourseRecord } from "../sources/record.ts";
 import { onWallClock } from "./facts/record-clock.ts";
 
-/** A record this much older than the log may lack a change of deadline, or new work. */
-const OLD = WEEK;
+/** A record this much older than the log may lack a change of deadline, new work or a class. */
+export const OLD = WEEK;
 
 /** Of several backups the newest holds. Older ones fill in only where it is of one section or activity. */
 function currentBackups(backups: readonly Backup[]): Backup[] {

@@ -230,7 +230,7 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     materialTypes: ["page"],
     index: new ClickIndex(indexed),
     assessments: assessmentsOf(people, options.quizzes),
-    attendance: attendanceOf(indexed.students, registersOf(named), 0, new Notices()),
+    attendance: attendanceOf(indexed.students, registersOf(named), { from: 0, to: span.to }, new Notices()),
     records: [],
     dropped: { repeated: 0, early: 0 },
     newestDownload: span.to,

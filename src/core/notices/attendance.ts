@@ -2,6 +2,7 @@ import type { Some } from "./parts.ts";
 
 /** Notices about registers of attendance. */
 export interface AttendanceNotices {
+  "old-record/attendance": { file: string; madeAt: string; logTo: string };
   "unread-attendance/beside-marks": { file: string };
   "unread-attendance/hidden": { file: string };
   "unread-attendance/may-be-marks": { file: string };

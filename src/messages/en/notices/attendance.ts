@@ -1,12 +1,15 @@
 import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { plural, quoted } from "../../../core/text.ts";
+import { longDate } from "../../../core/time.ts";
 import { naming } from "./parts.ts";
 
 const SPELL_OUT =
   'Use P, L, E and A for present, late, excused and absent, or put a key above the table, such as "X = present, O = absent".';
 
 export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "old-record/attendance": ({ file, madeAt, logTo }) =>
+    `${file} is from ${longDate(madeAt)}, and the log runs to ${longDate(logTo)}, so it says nothing of the classes since. Export the attendance again.`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} seems to hold attendance beside marks, and the attendance is not used. Move it to a sheet or file of its own.`,
   "unread-attendance/hidden": ({ file }) =>
