@@ -78,6 +78,8 @@ export interface Work {
   moreTime?: { from: Time; shared: number[] };
   /** Moodle's record did not call it late or overdue, up to this moment. */
   inTimeUntil?: Time;
+  /** The latest moment at which Moodle's record had no submission from them, or only a draft. */
+  notInAt?: Time;
   /** It is meant for other students. */
   notTheirs?: boolean;
   /** A team-mate may have handed it in, though nothing shows who their team is. */

@@ -41,6 +41,8 @@ export function workOf(assessment: Assessment, student: number): Work {
   return work;
 }
 
+const isNotIn = ({ state }: WorkRecord): boolean => state === "none" || state === "draft";
+
 /** Adds what the log and the gradebook do not have already. They may be newer than the record. */
 function addWork(work: Work, recorded: WorkRecord, madeAt: Time): void {
   const { state, modified = null, score, excluded } = recorded;
@@ -52,6 +54,7 @@ function addWork(work: Work, recorded: WorkRecord, madeAt: Time): void {
     work.tries = [{ started: null, finished: modified, done: true, grade: null }];
   if (state === "draft" && !work.tries.length)
     work.tries = [{ started: modified, finished: null, done: false, grade: null }];
+  if (isNotIn(recorded)) work.notInAt = Math.max(work.notInAt ?? 0, madeAt);
   if (excluded) work.recorded = "excused";
   else if (score !== undefined && (work.recorded === null || work.recorded === "blank")) work.recorded = score;
 }
@@ -59,7 +62,7 @@ function addWork(work: Work, recorded: WorkRecord, madeAt: Time): void {
 /** For a record with no date: it is older than the first hand-in that it lacks. */
 function madeBy(rows: { work: Work; recorded: WorkRecord }[], logEnd: Time): Time {
   return rows
-    .filter(({ recorded }) => recorded.state === "none" || recorded.state === "draft")
+    .filter(({ recorded }) => isNotIn(recorded))
     .flatMap(({ work }) => work.tries.filter(({ assumed }) => !assumed))
     .reduce((first, { finished }) => Math.min(first, finished ?? first), logEnd);
 }

@@ -1,4 +1,5 @@
-import { count } from "../../core/collections.ts";
+import { count, leaders } from "../../core/collections.ts";
+import { endOfMinute } from "../../core/time.ts";
 import type { Try, Work } from "../course.ts";
 import { isAssignment } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
@@ -42,7 +43,13 @@ function isOneForEachGroup(assignment: Candidate, groups: number[][]): boolean {
   return haveTeamMates && count(submitters, (student) => covered.has(student)) >= ONE_FOR_EACH_TEAM * submitters.length;
 }
 
-/** Gives each student the first submission of their team: the smallest of their groups that has anyone else in it. */
+/** Whether Moodle's record, made after a hand-in, shows that the student had no share in it. */
+const hadNoShare = ({ notInAt = 0 }: Work, { finished }: Try): boolean => notInAt > endOfMinute(finished ?? 0);
+
+/**
+ * Gives each student the first submission of their team: the smallest of their groups that has anyone else in it.
+ * Someone whom no file puts in a team may have a share in any.
+ */
 function shareSubmissions(assignment: Candidate, groups: number[][]): void {
   const own = assignment.work.map(handedIn);
   const placed = new Set<number>();
@@ -52,11 +59,19 @@ function shareSubmissions(assignment: Candidate, groups: number[][]): void {
       .sort((a, b) => Number(a.finished) - Number(b.finished));
     for (const student of members.filter((one) => !placed.has(one))) {
       placed.add(student);
-      if (first && !own[student]) workOf(assignment, student).tries = [{ ...first }];
+      if (!first || own[student]) continue;
+      const work = workOf(assignment, student);
+      if (!hadNoShare(work, first)) work.tries = [{ ...first }];
     }
   }
-  if (groups.length) return;
-  for (const work of assignment.work) if (work) work.perhapsByTeam = true;
+  const [latest] = leaders(
+    own.filter((one) => one !== undefined),
+    ({ finished }) => finished ?? 0,
+  );
+  if (!latest) return;
+  const grouped = new Set(groups.flat());
+  for (const [student, work] of assignment.work.entries())
+    if (work && !grouped.has(student)) work.perhapsByTeam = !hadNoShare(work, latest);
 }
 
 /** Finds the assignments that one member hands in for a team, and credits the others with them. */

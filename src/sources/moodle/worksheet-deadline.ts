@@ -13,6 +13,13 @@ export interface TimedRow {
 /** Overrides mostly give more time, so the class's deadline is the first that this share of it has. */
 const CLASS_SHARE = 0.25;
 
+/**
+ * Moodle lists due dates only where someone has an override. If it lists just one date, that may be the override itself,
+ * as in one group's worksheet, so the rows say nothing of anyone else's deadline.
+ */
+export const mayBeAllOverride = (rows: TimedRow[]): boolean =>
+  new Set(rows.flatMap(({ listed }) => listed ?? [])).size === 1;
+
 /** The class's deadline, where the worksheet has a Due date column. */
 export function listedDeadline(rows: TimedRow[]): Time | undefined {
   const dates = ascending(rows.flatMap(({ listed }) => listed ?? []));

@@ -132,6 +132,44 @@ describe("a grading worksheet", () => {
       "missing",
     ]);
   });
+
+  test("of one group does not give its override to the rest of the class", async () => {
+    const header = HEADER.split(",").toSpliced(4, 0, "Due date");
+    const group = [D, E].map((who) =>
+      cells([who, "No submission -  - ", "", "-"]).toSpliced(4, 0, "18 November 2026, 5:00 PM"),
+    );
+    const { cells: all } = (await analyse({ [NAME]: csv([header, ...group]) })).coursework[0];
+    const later = all.filter(({ due }) => due === "2026-11-18T17:00:00");
+    expect(later.map(({ student }) => student).sort()).toEqual([D.email, E.email]);
+  });
+
+  describe("of team work", () => {
+    const header = HEADER.split(",").toSpliced(4, 0, "Group");
+    const joins = (who) =>
+      logRow(
+        ...["12/10/26, 08:00:00", TEACHER, "Course: Oceans", "System", "Group member added"],
+        ...[`added the user with id '${who.id}' to the group with id '1'`, who.name],
+      );
+    const statesWith = async (rows, members = [A, B, C]) => {
+      const files = { [NAME]: csv([header, ...rows.map((row) => cells(row).toSpliced(4, 0, "Team"))]) };
+      const log = logFile([HAND_INS[0], ...members.map(joins), visit("21/10/26, 09:00:00", A), ...logRows()]);
+      const settings = { assignments: { Essay: { due: "2026-10-16 17:00" } } };
+      return states(await analyseCourse([folder({ ...courseFiles(), [LOG]: log, ...files })], settings));
+    };
+
+    test("that has no submission for a student beats their group, and its silence does not", async () => {
+      expect((await statesWith([ROWS[0], ROWS[2]])).slice(0, 3)).toEqual(["on time", "on time", "missing"]);
+    });
+
+    test("from before the hand-in takes it from nobody", async () => {
+      const early = [A, B, C].map((who) => [who, "No submission -  - ", "", "-"]);
+      expect((await statesWith(early)).slice(0, 3)).toEqual(["on time", "on time", "on time"]);
+    });
+
+    test("settles the state of someone in no known team, which is otherwise unknown", async () => {
+      expect((await statesWith([ROWS[0], ROWS[2]], [A, B])).slice(2, 4)).toEqual(["missing", "unknown"]);
+    });
+  });
 });
 
 test.each([

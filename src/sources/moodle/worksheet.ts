@@ -12,7 +12,13 @@ import type { RowCounts } from "./context.ts";
 import { assignmentOf } from "./worksheet-activity.ts";
 import { type WorksheetLayout, worksheetLayout } from "./worksheet-columns.ts";
 import { type DateSource, timesIn } from "./worksheet-dates.ts";
-import { deadlineFromLateness, deadlineFromOverdue, listedDeadline, type TimedRow } from "./worksheet-deadline.ts";
+import {
+  deadlineFromLateness,
+  deadlineFromOverdue,
+  listedDeadline,
+  mayBeAllOverride,
+  type TimedRow,
+} from "./worksheet-deadline.ts";
 import { markingOf } from "./worksheet-marks.ts";
 import { readStatus } from "./worksheet-status.ts";
 
@@ -66,6 +72,7 @@ function timingOf(rows: StudentRow[], { logs }: KindContext): { due?: Time; esti
     const deadline = status.extension ? own : (own ?? fromLateness);
     return status.overdue && deadline ? deadline + status.overdue : [];
   });
+  if (mayBeAllOverride(rows)) return { madeAt };
   if (due || fromLateness) return { due, estimatedDue: fromLateness, madeAt };
   const logEnd = Math.max(0, ...logs.flatMap(({ spans }) => spans.map(({ to }) => to)));
   const newest = rows.reduce((last, { modified = 0 }) => Math.max(last, modified), logEnd);
