@@ -1,4 +1,4 @@
-import { at, count, pick } from "../core/collections.ts";
+import { at, count, groupBy, pick } from "../core/collections.ts";
 import { compareText } from "../core/text.ts";
 import type { Time } from "../core/time.ts";
 import { isoTime, WEEK } from "../core/time.ts";
@@ -35,7 +35,7 @@ export function assignmentsOf({ course, known, asOf }: Snapshot, coursework: Cou
   }));
 }
 
-/** Who has yet to finish what is due for them in the coming week, by deadlines that are known. */
+/** Who has yet to finish what is due for them in the coming week, with an entry for each known deadline. */
 export function dueSoonOf({ course, graded, active, asOf }: Snapshot): DueSoon[] {
   const soon = [...graded.ended, ...graded.undated, ...graded.open].flatMap(({ assessment, marks }): DueSoon[] => {
     const dueFor = (student: number): Time => {
@@ -45,15 +45,18 @@ export function dueSoonOf({ course, graded, active, asOf }: Snapshot): DueSoon[]
     const waiting = active.filter(
       (student) => at(marks, student).excuse === "not-due" && dueFor(student) <= asOf + WEEK,
     );
-    if (!waiting.length || assessment.module === null || assessment.facts.optional?.value) return [];
-    const keys = (begun: boolean): string[] =>
-      waiting
+    if (assessment.module === null || assessment.facts.optional?.value) return [];
+    const keys = (students: number[], begun: boolean): string[] =>
+      students
         .filter((student) => at(marks, student).begun === begun)
         .map((student) => at(course.students, student).key);
-    const due = isoTime(waiting.reduce((first, student) => Math.min(first, dueFor(student)), Infinity));
-    return [
-      { name: assessment.name, assignment: isAssignment(assessment), due, notStarted: keys(false), begun: keys(true) },
-    ];
+    return [...groupBy(waiting, dueFor)].map(([due, students]) => ({
+      name: assessment.name,
+      assignment: isAssignment(assessment),
+      due: isoTime(due),
+      notStarted: keys(students, false),
+      begun: keys(students, true),
+    }));
   });
   return soon.sort((a, b) => compareText(a.due, b.due));
 }

@@ -173,7 +173,7 @@ export interface Assignment {
 export interface DueSoon {
   name: string;
   assignment: boolean;
-  /** The earliest of their deadlines. */
+  /** The deadline of these students. Those with another have an entry of their own. */
   due: string;
   notStarted: string[];
   begun: string[];

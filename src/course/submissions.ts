@@ -48,8 +48,7 @@ export function submissionsOf({ events, modules }: Log): Submissions {
   const submissions: Submissions = new Map();
   for (let row = 0; row < events.time.length; row++) {
     const kind = events.kind[row]!;
-    if (kind === Kind.workRemoved || kind === Kind.workReverted)
-      withdraw(stepsOf(row), kind === Kind.workRemoved);
+    if (kind === Kind.workRemoved || kind === Kind.workReverted) withdraw(stepsOf(row), kind === Kind.workRemoved);
     if (!WORK_EVENTS.has(kind) || events.account[row]! < 0 || events.module[row]! < 0) continue;
     const byAccount = entry(submissions, events.module[row]!, () => new Map<number, Logged>());
     const logged = entry(

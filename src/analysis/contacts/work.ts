@@ -8,7 +8,7 @@ import { COURSEWORK, MISSED } from "./thresholds.ts";
 export interface SetWork extends HandIn {
   title: string;
   team: boolean;
-  turnout: number;
+  classShare: number;
 }
 
 /** Whether so many handed it in that it cannot be optional, or collected somewhere else. */
@@ -20,10 +20,11 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
   return coursework.flatMap((assignment) => {
     const handIn = at(assignment.handIns, student);
     const isOwed = (handIn.state === "missing" || handIn.state === "draft") && isForEveryone(assignment, handIn);
-    const { name, facts } = assignment.assessment;
+    const { assessment, classShare } = assignment;
+    const { name, facts } = assessment;
     // Work handed in ahead of the class does not make up for what is owed.
     const isSet = handIn.done && assignment.hasFallenDue;
-    return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, turnout: assignment.turnout }] : [];
+    return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, classShare }] : [];
   });
 }
 

@@ -19,7 +19,10 @@ async function analyse(rows, { settings, ...options } = {}) {
   files[Object.keys(files).find((name) => name.startsWith("logs_"))] += rows.flat().join("");
   return analyseCourse([folder(files)], settings);
 }
-const statesOf = async (...given) => (await analyse(...given)).coursework[0].cells.map(({ state }) => state);
+const statesOf = async (...given) =>
+  (await analyse(...given)).coursework[0].cells.map(({ state, done }) =>
+    done && state === "unknown" ? "handed in" : state,
+  );
 
 test("the log shows a draft, and an extension with no date", async () => {
   const states = await statesOf([
@@ -31,7 +34,7 @@ test("the log shows a draft, and an extension with no date", async () => {
     ),
     row(8, 3, `has granted an extension for the user with id '101' ${ESSAY}`, undefined, nameOf(1)),
   ]);
-  expect(states.slice(0, 4)).toEqual(["draft", "unknown", "missing", "on time"]);
+  expect(states.slice(0, 4)).toEqual(["draft", "unknown", "missing", "handed in"]);
 });
 
 test("a group's override holds for its members, until most of them have handed in", async () => {
@@ -39,8 +42,8 @@ test("a group's override holds for its members, until most of them have handed i
   expect((await statesOf([...rows, submits([2, 3])])).slice(0, 5)).toEqual([
     "unknown",
     "unknown",
-    "on time",
-    "on time",
+    "handed in",
+    "handed in",
     "missing",
   ]);
   expect((await statesOf([...rows, submits([1, 2, 3])]))[0]).toBe("missing");
@@ -48,10 +51,10 @@ test("a group's override holds for its members, until most of them have handed i
 
 test("one member hands in for each team, but one early bird in each class is no team", async () => {
   expect(new Set(await statesOf(submits([0, 2, 4, 6]), { group: (one) => `Team ${one >> 1}` }))).toEqual(
-    new Set(["on time"]),
+    new Set(["handed in"]),
   );
   const classes = await statesOf(submits([0, 19]), { size: 20, group: (one) => (one < 10 ? "A" : "B") });
-  expect(classes.slice(0, 2)).toEqual(["on time", "not due"]);
+  expect(classes.slice(0, 2)).toEqual(["handed in", "not due"]);
 });
 
 test("the settings state a deadline, extensions and excuses, and one that fits nobody is refused", async () => {

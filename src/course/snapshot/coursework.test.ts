@@ -45,10 +45,27 @@ test.each([
 test.each([
   [null, "10 10:00:58", "not due"],
   [null, "10 10:00:59", "missing"],
-  [handedIn(6), 20, "on time"],
+  [handedIn(6), 20, "unknown"],
   [handedIn(12), 20, "unknown"],
 ])("with no known deadline, %j on day %s is %s", (ana, when, state) => {
   expect(statesOn(course(ana), when).Ana).toEqual([state]);
+});
+
+test.each([
+  ["70 23:59:59", "missing"],
+  ["71 00:00", "unknown"],
+])("with a log to day 70, nothing handed in by a deadline on day %s is %s", (due, state) => {
+  expect(statesOn(course(null, { due }), 75).Ana).toEqual([state]);
+  const quiz = tiny({ Ana: {}, Rest: { copies: 7, scores: [70] } }, { quizzes: [{ due }] });
+  expect(marksOn(quiz, 75).Ana).toEqual([state === "missing" ? "absent" : state]);
+});
+
+test.each([
+  [9, "not due"],
+  [10, "missing"],
+])("the three days' wait after an inferred end needs a log to show it: one to day %i gives %s", (last, state) => {
+  const students = { Ana: {}, Rest: { copies: 7, scores: [{ at: 7 }] } };
+  expect(statesOn(tiny(students, { quizzes: [{ essay: true }], log: [0, last] }), 20).Ana).toEqual([state]);
 });
 
 test.each([
@@ -80,5 +97,13 @@ test("what is due in the coming week names who has not begun, by their own deadl
   expect(dueSoonOn(essay, 6)).toEqual([]);
   expect(dueSoonOn(essay, 7)).toEqual([
     { name: "Essay 1", assignment: true, due: "2026-09-14T23:59:59", notStarted: ["Ana"], begun: ["Ben"] },
+  ]);
+});
+
+test("two deadlines in the coming week each name their own students", () => {
+  const essay = tiny({ Ana: { scores: [own({ due: 16 })] }, Ben: {} }, { quizzes: [{ essay: true, due: 14 }] });
+  expect(dueSoonOn(essay, 10).map(({ due, notStarted }) => [due, notStarted])).toEqual([
+    ["2026-09-14T23:59:59", ["Ben"]],
+    ["2026-09-16T23:59:59", ["Ana"]],
   ]);
 });

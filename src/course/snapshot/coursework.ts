@@ -27,6 +27,8 @@ export interface Coursework extends Standing {
   hasFallenDue: boolean;
   /** Of those for whom it is due, the share who have handed it in. */
   turnout: number;
+  /** The same share, of all who were set it, whether or not it is due for them yet. */
+  classShare: number;
   /** By student. */
   handIns: HandIn[];
 }
@@ -37,17 +39,12 @@ const UNDONE: Partial<Record<Status, WorkState>> = {
   unknown: "unknown",
 };
 
-function stateIfDone(
-  { inTimeUntil, moreTime }: Work,
-  handedIn: Time | null,
-  due: Time | null,
-  classDue: Time | null,
-): WorkState {
+function stateIfDone({ inTimeUntil, moreTime }: Work, handedIn: Time | null, due: Time | null): WorkState {
   if (inTimeUntil === Infinity) return "on time";
-  if (handedIn === null) return "unknown";
+  if (handedIn === null || due === null) return "unknown";
   // A deadline is set to the minute, and some files give times only to the minute.
-  if (handedIn <= endOfMinute(due ?? classDue ?? handedIn)) return "on time";
-  return due === null || moreTime ? "unknown" : "late";
+  if (handedIn <= endOfMinute(due)) return "on time";
+  return moreTime ? "unknown" : "late";
 }
 
 function stateIfNotDone({ status, excuse, begun }: Mark, { facts }: Assessment, isDue: boolean): WorkState {
@@ -68,7 +65,7 @@ function handInOf({ assessment, marks }: Standing, student: number, classDue: Ti
   if (!work || !isFinished(mark) || isZeroForNothing)
     return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };
   const handedIn = hasHandedIn ? (mark.finishes[0] ?? null) : null;
-  return { state: stateIfDone(work, handedIn, due, classDue), due, done: true, handedIn };
+  return { state: stateIfDone(work, handedIn, due), due, done: true, handedIn };
 }
 
 function courseworkOf(standing: Standing, end: Time | null, { active, asOf }: Snapshot): Coursework {
@@ -77,12 +74,14 @@ function courseworkOf(standing: Standing, end: Time | null, { active, asOf }: Sn
   const own = active.map((student) => at(handIns, student));
   const done = count(own, (one) => one.done);
   const owing = count(own, ({ state }) => state === "missing" || state === "draft");
+  const set = count(own, ({ state }) => state !== "excused" && state !== "not enrolled");
   return {
     ...standing,
     due,
     hasFallenDue: (due?.value ?? Infinity) <= asOf,
     handIns,
     turnout: done / Math.max(1, done + owing),
+    classShare: done / Math.max(1, set),
   };
 }
 

@@ -1,6 +1,6 @@
 import { at, count, entry } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
-import type { Course, Student, Work } from "../course.ts";
+import type { Assessment, Course, Student, Work } from "../course.ts";
 import { deadlineOf, isActive, isAssignment } from "../course.ts";
 import { membersByGroup, stillToSit } from "./grace.ts";
 import type { Excuse, Status } from "./marks.ts";
@@ -12,6 +12,7 @@ const STATUSES: Record<Excuse, Status> = {
   "not-enrolled": "not enrolled",
   "not-theirs": "excused",
   "not-due": "pending",
+  "due-after-files": "unknown",
   "more-time": "pending",
   "team-unknown": "unknown",
   "class-still-working": "pending",
@@ -30,6 +31,12 @@ function hadNoChance({ span }: Course, student: Student, due: Time): boolean {
   const joined = student.joined?.value ?? 0;
   const joinedJustBefore = joined > due - FAIR_NOTICE && joined > span.from + FAIR_NOTICE;
   return joinedJustBefore || !isActive(student, due);
+}
+
+/** Up to when the files would show that a student had done it. A gradebook shows a quiz, but not unmarked work. */
+function shownUntil({ span, newestDownload }: Course, assessment: Assessment, { notInAt = 0 }: Work): Time {
+  if (assessment.module === null) return Infinity;
+  return Math.max(span.to, notInAt, isAssignment(assessment) ? 0 : newestDownload);
 }
 
 /** Makes the test of whether more time with no date may still be running. A group's ends once most of it has finished. */
@@ -59,6 +66,7 @@ export function withOwnExcuses<T extends Standing>(course: Course, asOf: Time, s
     if (due !== null && hadNoChance(course, at(course.students, student), due)) return "not-enrolled";
     if (mayHaveMoreTime(work)) return "more-time";
     if (asOf < (deadline ?? 0) || asOf <= (work.inTimeUntil ?? 0)) return "not-due";
+    if ((deadline ?? 0) > shownUntil(course, assessment, work)) return "due-after-files";
     return work.perhapsByTeam ? "team-unknown" : null;
   });
 }
@@ -75,7 +83,8 @@ function neverSet({ course, active }: Snapshot, { assessment, marks }: Ended): S
 /** Where a student's deadline is not known, excuses them while the class, or their part of it, is still at work. */
 export function withGrace(snapshot: Snapshot, quiz: Ended): Ended {
   const { assessment } = quiz;
-  const isTooSoon = isAssignment(assessment) && snapshot.asOf < quiz.end + UNKNOWN_DEADLINE;
+  const seenUntil = Math.min(snapshot.asOf, snapshot.course.span.to);
+  const isTooSoon = isAssignment(assessment) && seenUntil < quiz.end + UNKNOWN_DEADLINE;
   const [waiting, notSet] = [stillToSit(snapshot, quiz), neverSet(snapshot, quiz)];
   return excusing(quiz, (student) => {
     const isDue = !!deadlineOf(assessment, at(assessment.work, student));

@@ -12,7 +12,8 @@ export type Status =
   "scored" | "unmarked" | "unfinished" | "absent" | "pending" | "excused" | "not enrolled" | "unknown";
 
 /** Why work that is not done has not been missed. */
-export type Excuse = "not-enrolled" | "not-theirs" | "not-due" | "more-time" | "team-unknown" | "class-still-working";
+export type Excuse =
+  "not-enrolled" | "not-theirs" | "not-due" | "due-after-files" | "more-time" | "team-unknown" | "class-still-working";
 
 export interface Mark {
   status: Status;

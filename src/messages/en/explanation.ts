@@ -32,6 +32,7 @@ const whyNotMissed: Record<Excuse, string> = {
   "not-enrolled": "they were not enrolled in time for it",
   "not-theirs": "it is meant for another group",
   "not-due": "it is not due for them yet",
+  "due-after-files": "it fell due after the files were downloaded",
   "more-time": "they were given more time, and no file says how much",
   "team-unknown": "a team-mate may have handed it in",
   "class-still-working": "its deadline is not known, and the class is still working on it",

@@ -63,21 +63,19 @@ export function dueSoonTable(view: View): DataTable {
   return {
     ...sheet(view, "due-soon"),
     fields: fieldsOf(view, { ...WHO, email: "text", assessment: "text", type: "text", due: "time", started: "text" }),
-    rows: view.result.dueSoon.flatMap(({ name, assignment, due, notStarted, begun }) => {
-      const cells = assignment ? view.result.coursework.find((one) => one.name === name)?.cells : undefined;
-      return [...notStarted, ...begun].map((key, place) => {
+    rows: view.result.dueSoon.flatMap(({ name, assignment, due, notStarted, begun }) =>
+      [...notStarted, ...begun].map((key, place) => {
         const student = view.student(key);
-        const own = cells?.[view.indexOf(key)]?.due ?? due;
         return [
           ...who(student),
           student.email,
           name,
           assignment ? "assignment" : "quiz",
-          own,
+          due,
           place >= notStarted.length,
         ];
-      });
-    }),
+      }),
+    ),
   };
 }
 

@@ -78,6 +78,15 @@ test.each([
   expect(reasonsOn(course(row), 7 * row.length + 3).Ana[code]).toBe(text);
 });
 
+test("the share of the class that has handed in counts those who still have time", () => {
+  const later = { copies: 4, scores: [{ gradebook: null, due: 20 }] };
+  const own = tiny(
+    { Ana: {}, Rest: { copies: 5, scores: [{ at: 7 }] }, later },
+    { quizzes: [{ essay: true, due: 7 }] },
+  );
+  expect(reasonsOn(own, 10).Ana["not-handed-in"]).toMatch("though 50% of the class has");
+});
+
 test("an attempt at a quiz that was begun and abandoned is not missed", () => {
   const quizzes = (second) => tiny({ Ana: { scores: [90, null, second] }, Rest: { copies: 7, scores: [70, 70, 70] } });
   expect([null, { at: 21, unfinished: true }].map((last) => anaCodesOn(quizzes(last), 30))).toEqual([

@@ -24,7 +24,7 @@ export function owedFigures(work: SetWork[], state: "missing" | "draft"): OwedWo
   return {
     titles: recent.map(({ title }) => title),
     due: latest.due === null ? null : isoTime(latest.due),
-    turnout: latest.turnout,
+    turnout: latest.classShare,
     owed: count(work, (one) => one.state === state),
     set: work.length,
   };
