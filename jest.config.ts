@@ -1,5 +1,8 @@
 import type { Config } from "jest";
 
+// Tests read messages, whatever the language of their files.
+process.env.CLASSHEAT_LANG = "en";
+
 const typescript: Config = {
   roots: ["<rootDir>/src"],
   extensionsToTreatAsEsm: [".ts"],

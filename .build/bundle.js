@@ -64,6 +64,8 @@ for (const path of ASSETS) cpSync(path, `dist/assets/${basename(path)}`);
 // Under --anonymise an error shows only words that the program itself holds. Comments may name people as examples.
 const ownLines = Object.keys(bundles[0].metafile.inputs)
   .filter((path) => path.startsWith("src/") && !path.endsWith("ordinary-words.ts"))
+  // Errors are in English, and a word of a translation may be someone's name.
+  .filter((path) => !/^src\/messages\/(?!en\/)\w+\//.test(path))
   .flatMap((path) => readFileSync(path, "utf8").split("\n"))
   .filter((line) => /["`]/.test(line) && !/^\s*(\/\/|\/?\*|import )/.test(line));
 writeFileSync("dist/own-text.txt", ownLines.map((line) => line.trim()).join("\n"));

@@ -1,9 +1,12 @@
+import type { ReportLanguage } from "../core/languages.ts";
 import type { Notice } from "../core/notices.ts";
 import type { ReportData } from "./result.ts";
 
 /** What a batch's index says of a report. It names nobody. */
 export interface CourseFigures {
   name: string;
+  /** Absent from the figures of a report that does not state it, which is in English. */
+  language?: ReportLanguage;
   logTo: string;
   students: number;
   logRows: number;
@@ -25,14 +28,17 @@ export interface BatchCourse {
 
 export interface Batch {
   schemaVersion: 1;
+  language: ReportLanguage;
   courses: BatchCourse[];
   warnings: Notice[];
 }
 
-export function figuresOf({ course, students, contacts, moreContacts, account }: ReportData): CourseFigures {
+export function figuresOf(report: ReportData & Pick<CourseFigures, "language">): CourseFigures {
+  const { course, language, students, contacts, moreContacts, account } = report;
   const flagged = [...contacts, ...moreContacts];
   return {
     name: course.name,
+    language,
     logTo: course.logTo,
     students: students.filter(({ active }) => active).length,
     logRows: account.tally!.events,

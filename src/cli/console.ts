@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { Chalk, supportsColor, supportsColorStderr } from "chalk";
 import type { Notice } from "../core/notices.ts";
+import type { Messages } from "../messages/catalogue.ts";
+import { en } from "../messages/en/index.ts";
 import { plain, type Screen } from "../render/terminal.ts";
 
 /** The flags that every command takes. */
@@ -16,10 +18,10 @@ function screenOf(stream: NodeJS.WriteStream): Screen {
 }
 
 /** Writes a warning or an error to stderr. */
-export function complain(kind: "warning" | "error", message: string): void {
+export function complain(kind: "warning" | "error", message: string, label = `${kind}:`): void {
   const { paint } = screenOf(process.stderr);
   process.stderr.write(
-    `${(kind === "error" ? paint.red : paint.yellow)(`${kind}:`)} ${message.split("\n").map(plain).join("\n  ")}\n`,
+    `${(kind === "error" ? paint.red : paint.yellow)(label)} ${message.split("\n").map(plain).join("\n  ")}\n`,
   );
 }
 
@@ -29,18 +31,16 @@ export function finish(
   result: { warnings: Notice[] },
   lines: (screen: Screen) => string[],
   out?: string,
+  { terminal: words }: Messages = en,
 ): void {
   if (manners.json) process.stdout.write(`${JSON.stringify(result)}\n`);
   else if (!manners.quiet) {
     const screen = screenOf(process.stdout);
-    const where =
-      out === undefined
-        ? []
-        : ["", `Open ${screen.paint.bold(plain(join(out, "index.html")))} in a browser. The tables are beside it.`];
+    const where = out === undefined ? [] : ["", words.open(screen.paint.bold(plain(join(out, "index.html"))))];
     const all = [...lines(screen), ...where];
     if (all.length) process.stdout.write(`${all.join("\n")}\n`);
   }
-  for (const { message } of result.warnings) complain("warning", message);
+  for (const { message } of result.warnings) complain("warning", message, words.warning);
 }
 
 /** Makes a progress bar on stderr, which shows only on a terminal and clears itself when done. */

@@ -7,7 +7,9 @@ import { type Batch, type BatchCourse, figuresOf } from "../analysis/batch.ts";
 import { assetPath } from "../core/assets.ts";
 import { at, pick, range } from "../core/collections.ts";
 import { ClassheatError, explain } from "../core/error.ts";
+import { messagesIn } from "../messages/catalogue.ts";
 import type { Result } from "../messages/worded.ts";
+import { wordedNotices } from "../messages/worded.ts";
 import { previousResult } from "../output/earlier.ts";
 import { type Files, publish, retract, type Written } from "../output/publish.ts";
 import { rename } from "../output/rename.ts";
@@ -21,6 +23,7 @@ import { settingsFileIn } from "../sources/files.ts";
 import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
 import type { Job, Outcome } from "./batch-worker.ts";
+import { chosenLanguage, commonLanguage } from "./language.ts";
 import { withdraw } from "./place.ts";
 import type { ReportOptions } from "./report.ts";
 
@@ -120,7 +123,9 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     );
   const settingsFile = config ?? settingsFileIn(parent);
   const defaults = settingsFile ? await readSettingsFile(settingsFile) : {};
-  const { anonymise, csv } = settle(defaults, options);
+  const settings = settle(defaults, options);
+  const { anonymise, csv } = settings;
+  const chosen = chosenLanguage(settings);
   const sharedRecords = folders.length ? sharedRecordsIn(parent) : [];
   const outcomes = await runAll(
     folders.map((folder) => ({
@@ -162,7 +167,9 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     if (prune) warnings.push(...(await withdraw(join(out, line.folder), "report")));
     else courses.push(await keep(line.folder, line, GONE, anonymise));
   }
-  const result: Batch = { schemaVersion: 1, courses, warnings };
-  const files: Files = [["index.html", batchPage(result)], ...csvFiles([batchTable(result)], csv)];
+  const language = chosen ?? commonLanguage(courses.map(({ figures }) => figures?.language));
+  const messages = await messagesIn(language);
+  const result: Batch = { schemaVersion: 1, language, courses, warnings: wordedNotices(warnings, messages) };
+  const files: Files = [["index.html", batchPage(result, messages)], ...csvFiles([batchTable(result)], csv)];
   return publish(out, "batch", result, files, anonymise);
 }

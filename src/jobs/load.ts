@@ -3,13 +3,14 @@ import type { Reading } from "../analysis/result.ts";
 import { tallyOf } from "../analysis/tally.ts";
 import { pick } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
+import type { ReportLanguage } from "../core/languages.ts";
 import { Notices } from "../core/notices.ts";
 import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
 import { checkReadable } from "../course/people/readable.ts";
 import { filterOf } from "../course/whole-log.ts";
-import { messagesIn } from "../messages/catalogue.ts";
+import { en } from "../messages/catalogue.ts";
 import { fileNotices } from "../messages/en/notices/files.ts";
 import { pseudonymLens } from "../privacy/lenses.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
@@ -25,6 +26,7 @@ import type { LogContext } from "../sources/moodle/log/download.ts";
 import { GET_THE_LOG } from "../sources/moodle/log/kind.ts";
 import { warnOfPassedOver } from "../sources/passed-over.ts";
 import type { Audience } from "./deliver.ts";
+import { chosenLanguage, commonLanguage } from "./language.ts";
 import { scrubberOf } from "./named.ts";
 import { secondThread } from "./second-thread.ts";
 
@@ -35,6 +37,8 @@ export interface Loaded extends Gathered {
   strict: boolean;
   /** What the command has noticed so far. */
   notices: Notices;
+  /** The language of a report on these files. */
+  language: ReportLanguage;
 }
 
 export interface LoadOptions extends CourseOptions {
@@ -65,7 +69,16 @@ export async function load(paths: string[], options: LoadOptions, unread: string
   });
   await warnOfPassedOver(files, skipped, settings.ignore ?? [], notices);
   const all = [...gathered.skipped, ...skipped.map((one) => pick(one, "name", "code"))];
-  return { ...gathered, skipped: all, paths, settings: titled(settings, gathered.found, notices), strict, notices };
+  const language = chosenLanguage(settings) ?? commonLanguage(gathered.sources.logs.map((log) => log.language));
+  return {
+    ...gathered,
+    language,
+    skipped: all,
+    paths,
+    settings: titled(settings, gathered.found, notices),
+    strict,
+    notices,
+  };
 }
 
 /** `course` also titles the report, which an id would do badly. */
@@ -79,7 +92,7 @@ const MAY_HOLD_LOG = /^logs_|\.zip /i;
 
 /** A refusal that says what was found instead. */
 export function lacking({ paths, files, skipped }: Loaded, what: string, remedy: string): ClassheatError {
-  const why = messagesIn().findings.skipped;
+  const why = en.findings.skipped;
   const seen = [
     ...files.map(({ name, kind }) => `${name} (${kind})`),
     ...skipped.map(({ name, code }) => `${name} (${why[code]})`),
@@ -89,8 +102,10 @@ export function lacking({ paths, files, skipped }: Loaded, what: string, remedy:
   );
 }
 
-/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or one with a spoilt name. */
-/** Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student. A filtered log is refused, unless either is set. */
+/**
+ * Joins the files. Refuses if there is no log, or unless `mayBeEmpty`, no student or one with a spoilt name.
+ * A filtered log is refused, unless either is set.
+ */
 export function courseOf(
   loaded: Loaded,
   { mayBeEmpty = false, mayBeFiltered = false, withLeavers = false } = {},

@@ -1,6 +1,9 @@
 import { dirname } from "node:path";
-import type { Notice } from "../core/notices.ts";
+import type { ReportLanguage } from "../core/languages.ts";
+import type { Finding, Notice } from "../core/notices.ts";
+import { messagesIn } from "../messages/catalogue.ts";
 import { wordedNotices } from "../messages/worded.ts";
+import type { Publishable } from "../output/publish.ts";
 import { defaultOut, type Files, publish, retract, type Written } from "../output/publish.ts";
 import type { Audience } from "./deliver.ts";
 
@@ -21,19 +24,20 @@ export function placeOf({ lens }: Audience, chosen: string | undefined, title: s
 }
 
 /** Removes output that must not stay beside an anonymous one, and warns of what could not go. */
-export async function withdraw(folder: string, command: string): Promise<Notice[]> {
+export async function withdraw(folder: string, command: string, language: ReportLanguage = "en"): Promise<Notice[]> {
   const { filesStay } = await retract(folder, command);
-  return filesStay ? wordedNotices([{ id: "edited-output/left-behind", figures: { parent: dirname(folder) } }]) : [];
+  const found: Finding = { id: "edited-output/left-behind", figures: { parent: dirname(folder) } };
+  return filesStay ? wordedNotices([found], await messagesIn(language)) : [];
 }
 
 /** Publishes a result, and removes the named one that it stands in for. */
-export async function publishAt<T extends { warnings: Notice[] }>(
+export async function publishAt<T extends Publishable>(
   { out, anonymised, named }: Place,
   command: string,
   body: T,
   files: Files,
 ): Promise<Written<T>> {
   const written = await publish(out, command, body, files, anonymised);
-  if (named && named !== out) written.result.warnings.push(...(await withdraw(named, command)));
+  if (named && named !== out) written.result.warnings.push(...(await withdraw(named, command, body.language)));
   return written;
 }

@@ -2,6 +2,8 @@ import { analyse, reportSnapshot } from "../analysis/report.ts";
 import type { ReportData } from "../analysis/result.ts";
 import type { Finding } from "../core/notices.ts";
 import type { Course } from "../course/course.ts";
+import type { Messages } from "../messages/catalogue.ts";
+import { messagesIn } from "../messages/catalogue.ts";
 import type { Result } from "../messages/worded.ts";
 import { worded } from "../messages/worded.ts";
 import type { Files, Written } from "../output/publish.ts";
@@ -47,14 +49,14 @@ function reportOf(loaded: Loaded, course: Course): ReportData {
   return { ...analysed, account, warnings: loaded.notices.warnings };
 }
 
-const resultOf = (whole: ReportData, audience: Audience, later: Finding[] = []): Result =>
-  worded(deliver(whole, reportThrough, [...whole.warnings, ...later], audience));
+const resultOf = (whole: ReportData, audience: Audience, messages: Messages, later: Finding[] = []): Result =>
+  worded(deliver(whole, reportThrough, [...whole.warnings, ...later], audience), messages);
 
 /** Reads a course's downloads and gives the report's data, without writing anything. */
 export async function analyseCourse(paths: string[], options: CourseOptions = {}): Promise<Result> {
   const loaded = await load(paths, options);
   const course = courseOf(loaded);
-  return resultOf(reportOf(loaded, course), audienceOf(loaded, course));
+  return resultOf(reportOf(loaded, course), audienceOf(loaded, course), await messagesIn(loaded.language));
 }
 
 /** Reads a course's downloads and writes its page, workbook, CSV tables and result.json. */
@@ -75,8 +77,14 @@ export async function reportAt(
   const audience = audienceOf(loaded, course);
   const place = choosePlace(audience, course);
   const whole = reportOf(loaded, course);
-  const result = resultOf(whole, audience, againstLastReport(place.out, titleFor(audience, course.name), whole));
-  const view = new View(result);
+  const messages = await messagesIn(loaded.language);
+  const result = resultOf(
+    whole,
+    audience,
+    messages,
+    againstLastReport(place.out, titleFor(audience, course.name), whole),
+  );
+  const view = new View(result, messages);
   const tables = reportTables(view);
   const workbook = workbookBytes(tables, glossary(view), view.messages.workbook);
   const files: Files = [

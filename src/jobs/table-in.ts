@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { at } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
-import { messagesIn } from "../messages/catalogue.ts";
+import { en } from "../messages/catalogue.ts";
 import type { Judge, Table } from "../read/table.ts";
 import { tablesIn } from "../sources/tables.ts";
 
@@ -9,5 +9,5 @@ import { tablesIn } from "../sources/tables.ts";
 export async function tableIn(path: string, judgeHead?: Judge): Promise<Table> {
   const tables = await tablesIn(path, judgeHead);
   if (typeof tables !== "string") return at(tables, 0);
-  throw new ClassheatError(`${basename(path)}: cannot be used (${messagesIn().findings.skipped[tables]}).`);
+  throw new ClassheatError(`${basename(path)}: cannot be used (${en.findings.skipped[tables]}).`);
 }

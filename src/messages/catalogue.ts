@@ -1,14 +1,19 @@
+import type { ReportLanguage } from "../core/languages.ts";
 import { en } from "./en/index.ts";
+
+export { en };
 
 /** Every sentence and label of a report. English sets the shape, so a language that lacks one fails the type check. */
 export type Messages = typeof en;
 
-/** A language is a folder like `en/`, and a line here. */
-const CATALOGUES = { en } satisfies Record<string, Messages>;
+/** A run loads only the languages that it writes. */
+const CATALOGUES: Record<ReportLanguage, () => Promise<Messages>> = {
+  en: async () => en,
+  es: async () => (await import("./es/index.ts")).es,
+  pt: async () => (await import("./pt/index.ts")).pt,
+  fr: async () => (await import("./fr/index.ts")).fr,
+  de: async () => (await import("./de/index.ts")).de,
+  ja: async () => (await import("./ja/index.ts")).ja,
+};
 
-export type Language = keyof typeof CATALOGUES;
-export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
-
-export function messagesIn(language: Language = "en"): Messages {
-  return CATALOGUES[language];
-}
+export const messagesIn = (language: ReportLanguage): Promise<Messages> => CATALOGUES[language]();

@@ -1,11 +1,12 @@
 import type { Explanation } from "../analysis/contacts/explanation.ts";
 import type { Grounds } from "../analysis/contacts/rules.ts";
 import type { Listed, QuizColumn, Reading, ReportData, StandingOut, Tally } from "../analysis/result.ts";
+import type { ReportLanguage } from "../core/languages.ts";
 import type { Finding, Notice } from "../core/notices.ts";
 import { codeOf } from "../core/notices.ts";
 import type { Skipped } from "../sources/kind.ts";
 import type { Messages } from "./catalogue.ts";
-import { messagesIn } from "./catalogue.ts";
+import { en } from "./catalogue.ts";
 import { COMMAND_NOTICES } from "./command-notices.ts";
 
 // result.json is a report with a sentence beside each code. A result can be worded again, in another language.
@@ -37,6 +38,8 @@ export interface Account extends Reading {
 }
 
 export interface Result extends ReportData {
+  /** The language of its sentences. */
+  language: ReportLanguage;
   quizzes: Column[];
   term: Column | null;
   outliers: Outlier[];
@@ -51,12 +54,12 @@ export interface Result extends ReportData {
 /** The catalogue's types tie each code to its figures, but the compiler cannot follow that through a look-up. */
 const sentenceOf = (sentence: (figures: never) => string, figures: object): string => sentence(figures as never);
 
-export function wordedNotices(found: readonly Finding[], { findings }: Messages = messagesIn()): Notice[] {
+export function wordedNotices(found: readonly Finding[], { findings }: Messages = en): Notice[] {
   const sentences = { ...findings.notices, ...COMMAND_NOTICES };
   return found.map((one) => ({ ...one, code: codeOf(one), message: sentenceOf(sentences[one.id], one.figures) }));
 }
 
-export function wordedAccount({ files, skipped, tally, facts, inferences }: Reading, messages = messagesIn()): Account {
+export function wordedAccount({ files, skipped, tally, facts, inferences }: Reading, messages = en): Account {
   const { findings } = messages;
   return {
     files,
@@ -85,13 +88,14 @@ export function wordedExplanation(
   };
 }
 
-export function worded(report: ReportData, messages: Messages = messagesIn()): Result {
+export function worded(report: ReportData, messages: Messages = en): Result {
   const { findings } = messages;
   const column = (one: QuizColumn): Column => ({ ...one, notApplicable: one.gaps.map((gap) => findings.gaps[gap]) });
   const reason = (one: Grounds): Reason => ({ ...one, text: sentenceOf(findings.reasons[one.code], one.figures) });
   const contact = (one: Listed): Contact => ({ ...one, reasons: one.reasons.map(reason) });
   return {
     ...report,
+    language: messages.language,
     quizzes: report.quizzes.map(column),
     term: report.term && column(report.term),
     outliers: report.outliers.map((one) => ({

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
+import type { ReportLanguage } from "../core/languages.ts";
 import type { Finding, Notice } from "../core/notices.ts";
 import { PRODUCT } from "../core/product.ts";
 import { slug } from "../core/text.ts";
+import { messagesIn } from "../messages/catalogue.ts";
 import { wordedNotices } from "../messages/worded.ts";
 import { openFile } from "../read/open.ts";
 import { earlierIn, type Manifest, RESULT, startsLikeOutput } from "./earlier.ts";
@@ -19,6 +21,12 @@ export interface Written<T> {
   result: T & Manifest;
   /** The folder that holds the files. */
   out: string;
+}
+
+/** What every result has. Its warnings are in English unless it names a language. */
+export interface Publishable {
+  warnings: Notice[];
+  language?: ReportLanguage;
 }
 
 export const defaultOut = (course: string, command?: string): string =>
@@ -94,7 +102,7 @@ function findingsOf(out: string, { copies, inUse }: Remains, anonymised: boolean
  * Writes a command's files and its result.json to `out`, in place of those from its last run. A file that the teacher
  * has edited is kept as a copy, and one that is open is left as it is. The result's warnings say so.
  */
-export async function publish<T extends { warnings: Notice[] }>(
+export async function publish<T extends Publishable>(
   out: string,
   command: string,
   body: T,
@@ -111,8 +119,9 @@ export async function publish<T extends { warnings: Notice[] }>(
   const encoded = files.map(
     async ([name, content]) => [name, typeof content === "string" ? Buffer.from(content) : await content] as const,
   );
+  const messages = await messagesIn(body.language ?? "en");
   const resultText = (remains: Remains): string => {
-    result.warnings = [...body.warnings, ...wordedNotices(findingsOf(out, remains, anonymised))];
+    result.warnings = [...body.warnings, ...wordedNotices(findingsOf(out, remains, anonymised), messages)];
     return `${JSON.stringify(result)}\n`;
   };
   await replace(out, { command, files: new Map<string, Uint8Array>(await Promise.all(encoded)), resultText });

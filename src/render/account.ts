@@ -1,5 +1,5 @@
 import type { FileAccount } from "../analysis/result.ts";
-import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { en, type Messages } from "../messages/catalogue.ts";
 import type { Account, WordedTally } from "../messages/worded.ts";
 import { type Content, html } from "./html.ts";
 import { bullets, numberColumns, table, textColumns } from "./html-parts.ts";
@@ -39,7 +39,7 @@ function knownOf(account: Account, { account: words, format }: Messages): string
 const inferredOf = ({ inferences }: Account): string[] => inferences.map(({ message }) => message);
 
 /** What `classheat inspect` prints. */
-export function accountLines(account: Account, screen: Screen, messages: Messages = messagesIn()): string[] {
+export function accountLines(account: Account, screen: Screen, messages: Messages = en): string[] {
   const { files, tally } = account;
   const words = messages.account;
   const part = (title: string, lines: string[]): string[] =>

@@ -1,7 +1,7 @@
 import type { Batch, BatchCourse, CourseFigures } from "../analysis/batch.ts";
 import { count } from "../core/collections.ts";
 import { ageInDays, isOldLog } from "../core/log-age.ts";
-import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { en, type Messages } from "../messages/catalogue.ts";
 import { DASH } from "../messages/figures.ts";
 import { type CsvTable, field } from "./data-table.ts";
 import { documentOf } from "./document.ts";
@@ -61,7 +61,7 @@ function ageCell({ logTo }: CourseFigures, { batch: words, format }: Messages): 
   return html`${format.number(ageInDays(logTo))} ${old}${below(format.longDate(logTo))}`;
 }
 
-export function batchPage(batch: Batch, messages: Messages = messagesIn()): string {
+export function batchPage(batch: Batch, messages: Messages = en): string {
   const words = messages.batch;
   const rowOf = (course: BatchCourse): TableRow => ({
     cells: [
@@ -88,7 +88,7 @@ export function batchPage(batch: Batch, messages: Messages = messagesIn()): stri
   );
 }
 
-export function batchLines(batch: Batch, screen: Screen, messages: Messages = messagesIn()): string[] {
+export function batchLines(batch: Batch, screen: Screen, messages: Messages = en): string[] {
   const { batch: words, format } = messages;
   const rows = batch.courses.map(({ folder, status, figures }) => [
     folder,

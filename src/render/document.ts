@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { assetPath } from "../core/assets.ts";
 import { entry } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
-import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { en, type Messages } from "../messages/catalogue.ts";
 import { pageWords } from "../messages/page-words.ts";
 import { HEAT_STEPS, QUADRANT_STYLE } from "./cell-style.ts";
 import { type Content, type Html, html, jsonScript, trusted } from "./html.ts";
@@ -34,7 +34,7 @@ export interface Page {
 }
 
 /** One self-contained page in the product's style. Its policy forbids every network request. */
-export function documentOf(page: Page, messages: Messages = messagesIn()): string {
+export function documentOf(page: Page, messages: Messages = en): string {
   const { title, kicker, standfirst, dateline, body, scripted = true } = page;
   return html`<!doctype html>
 <html lang="${messages.language}">

@@ -1,4 +1,4 @@
-import { messagesIn } from "../messages/catalogue.ts";
+import { en } from "../messages/catalogue.ts";
 
 /** Figures for the outputs that are in English alone: pivot, backtest and the research commands. */
-export const { number, fixed, signed } = messagesIn("en").format;
+export const { number, fixed, signed } = en.format;

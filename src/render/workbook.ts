@@ -5,7 +5,7 @@ import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
 import type { Quadrant } from "../analysis/result.ts";
 import { entry } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
-import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { en, type Messages } from "../messages/catalogue.ts";
 import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./cell-style.ts";
 import type { DataTable, Field, FieldKind, Value } from "./data-table.ts";
 import { textWidth } from "./text-width.ts";
@@ -160,7 +160,7 @@ function addSheet(
 export async function workbookOf(
   tables: DataTable[],
   terms: [string, string][] = [],
-  words: WorkbookWords = messagesIn().workbook,
+  words: WorkbookWords = en.workbook,
 ): Promise<Buffer> {
   const stream = new PassThrough();
   const bytes = buffer(stream);

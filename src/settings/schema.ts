@@ -211,6 +211,12 @@ export const SCHEMA = {
     flag: { group: "report", takes: "style", help: "semicolon also writes decimal commas" },
     init: {},
   }),
+  /** The report's language. By default, `CLASSHEAT_LANG`, or else that of the log. */
+  lang: optional({
+    value: values.language,
+    flag: { group: "report", takes: "language", help: "the report's language, if not that of the downloads" },
+    init: { about: "The report's language, if not that of the downloads: en, es, pt, fr, de or ja.", example: "en" },
+  }),
   /** Replace names, emails and ids with stable pseudonyms. */
   anonymise: withDefault(false, {
     value: values.yesNo,

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import type { ReportLanguage } from "../core/languages.ts";
+import { REPORT_LANGUAGES, reportLanguage } from "../core/languages.ts";
 import { quoted, suggestion } from "../core/text.ts";
 import { parseIso, type Span, type Time } from "../core/time.ts";
 import { isTimeZone } from "../core/zone.ts";
@@ -157,6 +159,11 @@ export function choice<const Word extends string>(...choices: Word[]): Value<Wor
   const chosen = (typed: string): Word | null => choices.find((one) => one === typed.trim().toLowerCase()) ?? null;
   return valueFrom(fromText(what, chosen), { choices, isPlain: true });
 }
+
+export const language: Value<string, ReportLanguage> = valueFrom(
+  fromText(`one of ${REPORT_LANGUAGES.join(", ")}`, reportLanguage),
+  { choices: REPORT_LANGUAGES, isPlain: true },
+);
 
 /** A bare date is its first second. */
 export const startDate: Value<string, Time> = valueFrom(firstMoment);

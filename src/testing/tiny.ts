@@ -10,7 +10,7 @@ import type { Assessment, Course, Student, Work } from "../course/course.ts";
 import { NO_FACTS, withFacts } from "../course/facts/assessment-facts.ts";
 import { factFrom } from "../course/facts/fact.ts";
 import { snapshot } from "../course/snapshot/snapshot.ts";
-import { messagesIn } from "../messages/catalogue.ts";
+import { en } from "../messages/catalogue.ts";
 import { worded, wordedExplanation } from "../messages/worded.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import { allocate, Kind } from "../sources/moodle/log/events.ts";
@@ -267,13 +267,13 @@ export function reasonsOn(course: Course, when: When): Record<string, Record<str
   const found = [...concernsOf(snapshotOn(course, when)).all.values()].filter(({ reasons }) => reasons.length);
   return byKey(found, ({ evidence, reasons }) => [
     evidence.student.key,
-    byKey(reasons, ({ code, figures }) => [code, messagesIn().findings.reasons[code](figures)]),
+    byKey(reasons, ({ code, figures }) => [code, en.findings.reasons[code](figures)]),
   ]);
 }
 
 /** Why Ana is or is not listed, in sentences. */
 export function anaExplainedOn(course: Course, when: When) {
-  return wordedExplanation(resultOn(course, when).students[0].explanation, messagesIn());
+  return wordedExplanation(resultOn(course, when).students[0].explanation, en);
 }
 
 /** The codes of Ana's reasons, in order. */

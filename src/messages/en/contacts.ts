@@ -69,6 +69,6 @@ export const contacts = {
   inactive: "No longer active in the course.",
   lastSeen: (time: string, activeDays: number): string =>
     `Last seen on ${longDate(time)}, and active on ${activeDays} of the last 28 days.`,
-  unlinked: "Could not be tied to one person in the log, so their clicks are unknown.",
+  unlinked: "The files do not show which name in the log is theirs, so their clicks are unknown.",
   signs: (signs: string[]): string => `Signs in the heat map: ${signs.join(", ")}.`,
 };

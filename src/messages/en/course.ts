@@ -1,6 +1,5 @@
 import type { Activity } from "../../analysis/result.ts";
 import { grouped, listed, percent, plural } from "../../core/text.ts";
-import { slotText } from "../../settings/slots.ts";
 import { format } from "./format.ts";
 import { type ColumnKind, NOUNS } from "./terms.ts";
 
@@ -36,7 +35,7 @@ export const materials = {
 export const activity = {
   title: "When the class works",
   inClass: (share: number, timetable: Activity["timetable"]): string =>
-    `${percent(share)} of clicks come in class (${listed(timetable.map(slotText))}), ` +
+    `${percent(share)} of clicks come in class (${listed(timetable.map(format.slot))}), ` +
     "and the rest from study at other times.",
   byStudent: "Each student's clicks by week",
 };

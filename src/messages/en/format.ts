@@ -1,5 +1,6 @@
 import { listed, percent } from "../../core/text.ts";
 import { longDate, WEEKDAYS } from "../../core/time.ts";
+import { slotText } from "../../settings/slots.ts";
 import { figuresIn, type Notation } from "../figures.ts";
 
 const notation: Notation = {
@@ -17,6 +18,8 @@ export const format = {
   longDate: (iso: string): string => longDate(iso),
   /** Short names, Monday first. */
   weekdays: WEEKDAYS,
+  /** A weekly class meeting: "Wed 10:00-11:30". */
+  slot: slotText,
   /** A share from 0 to 1 as "42%". */
   percent,
   /** "a, b and c", or "a, b and 7 more" past `most`. */

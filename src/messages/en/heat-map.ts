@@ -38,8 +38,8 @@ export const heatMap = {
     `A click is a student opening a material (${materials.join(", ")}). Each ${NOUNS[kind].one}'s clicks are those since the one ` +
     "before. The last column sets all clicks against " +
     `${againstFinal ? "the final's score" : "the mean percentage of the student's scores"}. The warning signs are ` +
-    `those of Dobashi, Ho, Fulford and Lin (2019): never in QI; out of QI for the last three ${NOUNS[kind].many}; ` +
-    "QIII or QIV in the last three; and a quarter of them missed.",
+    "those of Dobashi, Ho, Fulford and Lin (2019): never above the class in both clicks and score; not so in the " +
+    `last three ${NOUNS[kind].many}; below the class's score in the last three; and a quarter of them missed.`,
   weekly: {
     title: "The term, week by week",
     label: "Clicks by week",
@@ -74,7 +74,8 @@ export const outliers = {
   title: "Who stands out over the term",
   label: "Outliers",
   lead: (correlation: Correlation): string =>
-    "First those far from the rest, in either direction, then those never in QI who end in QIII. Neither is in " +
+    "First those far from the rest, in either direction, then those who were never above the class in both clicks " +
+    "and score, and end below it in both. Neither is in " +
     `itself a reason for contact. Across the class, clicks against scores give ${correlationText(correlation)}.`,
   standsOutFor: "Stands out for",
   missed: "Missed",

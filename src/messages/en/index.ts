@@ -1,3 +1,4 @@
+import type { ReportLanguage } from "../../core/languages.ts";
 import { account } from "./account.ts";
 import { batch } from "./batch.ts";
 import { browser } from "./browser.ts";
@@ -17,7 +18,7 @@ import { terms } from "./terms.ts";
 
 export const en = {
   /** The language's tag, as in `<html lang>`. */
-  language: "en",
+  language: "en" as ReportLanguage,
   findings,
   format,
   terms,

@@ -30,7 +30,7 @@ export const page = {
   orders: {
     name: "By name",
     concern: "Most concern",
-    qiii: "Most QIII",
+    qiii: "Most often low in both",
     score: "Lowest score",
     seen: "Longest unseen",
     clicks: "Fewest clicks",

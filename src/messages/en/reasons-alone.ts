@@ -17,7 +17,7 @@ export const reasonsAlone: typeof reasons = {
   "reading-low-scores": ({ mean }) => `Opens more material than most, but scores low: ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>
     `Falling scores: from ${percent(earlierMean)} earlier in the term to ${percent(mean)}.`,
-  "qiii-run": ({ scores }) => `Below the class in both clicks and score (QIII) in the last ${scores} quizzes they sat.`,
+  "qiii-run": ({ scores }) => `Below the class in both clicks and score in the last ${scores} quizzes they sat.`,
 };
 
 export const classWithheld =

@@ -63,7 +63,7 @@ export const reasons: ReasonSentences = {
     `Falling scores: from ${percent(figures.earlierMean)} earlier in the term to ${against(figures)}.`,
   "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
     const means = besideLowScores ? "" : `, averaging ${percent(mean)} against the class's ${percent(classMean)}`;
-    return `Below the class in both clicks and score (QIII) in the last ${scores} quizzes they sat${means}.`;
+    return `Below the class in both clicks and score in the last ${scores} quizzes they sat${means}.`;
   },
 };
 

@@ -44,7 +44,7 @@ export const tables = {
     p_score: "p score",
     p_joint: "p joint",
     unusual_for: "Unusual for",
-    never_qi_and_term_qiii: "Never QI and term QIII",
+    never_qi_and_term_qiii: "Never high in both, and low in both over the term",
     material_key: "Material key",
     material: "Material",
     type: "Type",
@@ -89,7 +89,7 @@ export const tables = {
     "heat-map": {
       name: "Heat map",
       about: (_: Course, kind: ColumnKind): string =>
-        `Each student's quadrant in each ${NOUNS[kind].one} and for the term, those most often in QIII first. ` +
+        `Each student's quadrant in each ${NOUNS[kind].one} and for the term, those most often low in both clicks and score first. ` +
         `A blank is a missed ${NOUNS[kind].one}.`,
     },
     deviations: {
@@ -101,7 +101,7 @@ export const tables = {
     outliers: {
       name: "Outliers",
       about: ({ alpha }: Course): string =>
-        `Students who are unusual over the term (p below ${alpha}), and those who were never in QI and end in QIII. ` +
+        `Students who are unusual over the term (p below ${alpha}), and those who were never high in both clicks and score, and end low in both. ` +
         "Being unusual is no reason for contact.",
     },
     "weekly-clicks": {

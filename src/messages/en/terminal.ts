@@ -9,6 +9,9 @@ import { type ColumnKind, NOUNS } from "./terms.ts";
 export const terminal = {
   asOf: (asOf: string): string => `As of ${longDate(asOf)}.`,
   new: "new",
+  open: (page: string): string => `Open ${page} in a browser. The tables are beside it.`,
+  /** Starts each warning's line. */
+  warning: "warning:",
   more: (count: number): string =>
     `${count} more ${count === 1 ? "has" : "have"} a reason too: see the page, or raise --top.`,
   recovered: (names: string[]): string => `Recovered: ${listed(names)}.`,
@@ -23,7 +26,7 @@ export const terminal = {
     return `The page has ${listed(parts.filter((part) => typeof part === "string"))}.`;
   },
   heatMap: (count: number, kind: ColumnKind): string =>
-    `Heat map: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}, most often in QIII first`,
+    `Heat map: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}, those most often low in both clicks and score first`,
   termAlone: "Heat map: the term as a whole",
   /** Heads the last column, in four characters or fewer. */
   term: "Term",

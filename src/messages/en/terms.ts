@@ -32,9 +32,9 @@ export const terms = {
     QIV: "more clicks, lower score",
   },
   signs: {
-    "never-qi": "never QI",
-    "left-qi": "left QI",
-    "low-run": "run of QIII/QIV",
+    "never-qi": "never high in both",
+    "left-qi": "no longer high in both",
+    "low-run": "three lower scores running",
     "many-absences": "many absences",
   },
   /** Why a cell has no quadrant. */

@@ -1,6 +1,6 @@
 import { View as Drawing, parse } from "vega";
 import { compile } from "vega-lite";
-import { messagesIn } from "../../messages/catalogue.ts";
+import { en } from "../../messages/catalogue.ts";
 import { weeklyQuizzes } from "../../testing/simulate.ts";
 import { simulated } from "../../testing/simulated-results.ts";
 import { weeklyChart } from "../charts/activity.ts";
@@ -20,7 +20,7 @@ test.each([
     result.activity.weeks,
     result.students[0].weeklyClicks,
     result.activity.medianClicks,
-    messagesIn(),
+    en,
   );
   for (const { name, spec } of [...reportCharts(new View(result)), { name: "timeline", spec: timeline }]) {
     const warnings = [];

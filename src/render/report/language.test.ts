@@ -1,4 +1,4 @@
-import { messagesIn } from "../../messages/catalogue.ts";
+import { en } from "../../messages/catalogue.ts";
 import { withCoursework } from "../../testing/coursework-result.ts";
 import { studentPages } from "./hand-on.ts";
 import { reportPage } from "./page.ts";
@@ -13,7 +13,7 @@ function blanked(value) {
   return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, blanked(one)]));
 }
 
-const english = messagesIn();
+const english = en;
 const other = { ...blanked(english), language: "ja" };
 const wordsIn = (text): string[] => text.match(/[A-Za-z][a-z]+/g) ?? [];
 

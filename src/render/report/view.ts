@@ -1,7 +1,7 @@
 import type { Cell, StudentResult } from "../../analysis/result.ts";
 import { count } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
-import { type Messages, messagesIn } from "../../messages/catalogue.ts";
+import { en, type Messages } from "../../messages/catalogue.ts";
 import type { ColumnKind } from "../../messages/en/terms.ts";
 import type { Column, Contact, Result } from "../../messages/worded.ts";
 import { columnKindOf } from "../column-kind.ts";
@@ -25,7 +25,7 @@ export class View {
 
   constructor(
     readonly result: Result,
-    readonly messages: Messages = messagesIn(),
+    readonly messages: Messages = en,
   ) {
     this.columns = result.term ? [...result.quizzes, result.term] : result.quizzes;
     this.kind = columnKindOf(result);

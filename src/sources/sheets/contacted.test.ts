@@ -1,5 +1,5 @@
 import { analyseCourse } from "../../index.ts";
-import { messagesIn } from "../../messages/catalogue.ts";
+import { en } from "../../messages/catalogue.ts";
 import { codes, courseFiles, STUDENTS } from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
 
@@ -9,7 +9,7 @@ const withFiles = (files, options?) => analyseCourse([folder({ ...courseFiles(),
 const analyse = (rows, options?) => withFiles({ "contacted.csv": HEADER + rows }, options);
 const listed = ({ contacts }) => contacts.map(({ student }) => student);
 const noteOf = ({ students }) => students.find(({ key }) => key === FINN).note;
-const sentence = (result) => messagesIn().contacts.note(noteOf(result), true);
+const sentence = (result) => en.contacts.note(noteOf(result), true);
 
 test("with no notes, the student who missed the quiz is listed", async () => {
   expect(listed(await analyse(""))).toContain(FINN);

@@ -41,7 +41,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "student-role": ({ role, bySubmissions }) =>
     `Role ${role} is taken for the student role: most ${bySubmissions ? "who hand in work" : "people"} hold it (setting: studentRole).`,
   unlinked: ({ count, personal }) =>
-    `${plural(count, "student")} could not be tied to one person in the log, so their clicks are unknown. Quiz reports tell namesakes apart by their attempt times; otherwise add links to classheat.yaml.${naming("Who", personal)}`,
+    `For ${plural(count, "student")}, the files do not show which name in the log is theirs, so their clicks are unknown. Quiz reports tell namesakes apart by their attempt times; otherwise add links to classheat.yaml.${naming("Who", personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {
     const rows = personal?.map(
       ({ who, line, several }) => `${who} (line ${line}${several ? ", several students" : ""})`,

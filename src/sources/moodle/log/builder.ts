@@ -29,6 +29,8 @@ export interface LogFile extends Log, RowCounts {
   unix: boolean;
   /** The order of day and month in its dates, where that had to be settled. */
   dateOrder?: DateOrder;
+  /** Moodle's tag for the language of its headers, such as "pt_br". */
+  language?: string;
   courseId: number | null;
   courseName: string | null;
   /** People who act in it, staff included. */

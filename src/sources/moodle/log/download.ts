@@ -6,6 +6,7 @@ import type { ReadContext } from "../context.ts";
 import { monthsFor, nativeOrder } from "../dates.ts";
 import { parseFileName } from "../file-name.ts";
 import type { Layout } from "../header.ts";
+import { LANGUAGES } from "../vocabulary.ts";
 import type { LogBuilder, LogFile } from "./builder.ts";
 import { RowReader } from "./row-reader.ts";
 
@@ -78,6 +79,7 @@ export async function readLog(table: Table, layout: Layout, context: LogContext)
   const file = {
     ...log.finish(unix ? (time) => time : timeOf, unix, layout.language, context),
     dateOrder: dates.order,
+    language: Object.keys(LANGUAGES).find((tag) => LANGUAGES[tag] === layout.language),
   };
   // A spreadsheet drops the seconds of the dates that it converts, which may be only some of them.
   return { ...file, hasSeconds: file.hasSeconds && !dates.examples.some((cell) => NO_SECONDS.test(cell)) };
