@@ -16,6 +16,7 @@ import { materialsOf } from "./materials.ts";
 import { participationOf } from "./participation.ts";
 import { noteQuizzes } from "./quiz-notices.ts";
 import type { OpenQuiz, ReportData, StudentResult } from "./result.ts";
+import { studyTimeOf } from "./study-time.ts";
 import { noteTimetable, timetableOf } from "./timetable.ts";
 
 /** The course on the date of the report, which is the end of the log unless the settings give one. */
@@ -64,6 +65,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
   const students = known.map((student, position): StudentResult => {
     const { key, name, label, firstName, email, moodleId, groups, linked } = course.students[student]!;
     const lastSeen = concerns.presence.lastVisit(student);
+    const [visits, lately] = [course.index.visits[student]!, concerns.presence.now - 4 * WEEK];
     return {
       ...{ key, name, label, firstName, email, moodleId, groups, linked },
       active: concerns.all.has(student),
@@ -71,7 +73,8 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
       explanation: explanationOf(snapshot, concerns, student),
       lastSeen: lastSeen === null ? null : isoTime(lastSeen),
       clicks: linked ? course.index.count(student, 0, asOf) : null,
-      activeDays: linked ? course.index.activeDays(student, concerns.presence.now - 4 * WEEK, asOf) : null,
+      activeDays: linked ? course.index.activeDays(student, lately, asOf) : null,
+      studyTime: linked ? { soFar: studyTimeOf(visits, 0, asOf), lately: studyTimeOf(visits, lately, asOf) } : null,
       meanPercent: meanPercent(snapshot, student),
       ...rowSummary(quizzes.map(({ cells }) => cells[position]!)),
       weeklyClicks: weekly[position]!,

@@ -9,6 +9,7 @@ import type { Presence } from "../sources/register.ts";
 import type { Caveat } from "./contacts/caveats.ts";
 import type { Explanation } from "./contacts/explanation.ts";
 import type { Grounds, ReasonCode } from "./contacts/rules.ts";
+import type { StudyTime } from "./study-time.ts";
 
 // A report as data, with no sentences: `messages/worded.ts` adds those to make result.json.
 // Times are `YYYY-MM-DDTHH:mm:ss` on the exports' wall clock, and numbers are not rounded.
@@ -113,6 +114,8 @@ export interface StudentResult {
   signs: Sign[];
   /** One for each of `activity.weeks`. */
   weeklyClicks: number[] | null;
+  /** Over the whole log, and in the last 28 days. Null for a student who is not linked to the log. */
+  studyTime: { soFar: StudyTime; lately: StudyTime } | null;
   participation: Participation | null;
   explanation: Explanation;
   /** How often each mark is in the register. Null if there is none. */

@@ -38,10 +38,10 @@ export const COMMANDS: CommandSpec[] = [
         "year, half-year, month, week, day, hour, 30min, 15min, minute or quiz; several nest (default: week)",
       ),
       // pivot checks this word itself, since it also takes near spellings such as "click".
-      flag("--value <measure>", "clicks, or distinct materials, students or days (default: clicks)") as Flag<
-        "value",
-        never
-      >,
+      flag(
+        "--value <measure>",
+        "clicks; distinct materials, students or days; or estimated sittings or minutes (default: clicks)",
+      ) as Flag<"value", never>,
       flag("--open <stretch>", 'cut one day, or "2026-09-30 10:00..11:30", finer than the rest'),
       flag("--open-by <level>", "the level for that stretch (default: the next finer)"),
       flag("--to <date>", "count up to this date"),

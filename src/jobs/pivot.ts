@@ -1,7 +1,15 @@
 import { extname } from "node:path";
 import type { TidyEvent } from "../analysis/pivot/pivot.ts";
 import { type PivotQuery, pivotOf } from "../analysis/pivot/pivot.ts";
-import { DIMENSIONS, LEVELS, type Level, MEASURES, type Measure, type Pivot } from "../analysis/pivot/result.ts";
+import {
+  DIMENSIONS,
+  isStudyTime,
+  LEVELS,
+  type Level,
+  MEASURES,
+  type Measure,
+  type Pivot,
+} from "../analysis/pivot/result.ts";
 import { choose, type Filters } from "../analysis/pivot/selection.ts";
 import { ClassheatError, usageError } from "../core/error.ts";
 import { fold, grouped, suggestion } from "../core/text.ts";
@@ -21,7 +29,7 @@ export interface PivotOptions extends CourseOptions, Filters {
   rows?: string;
   /** Levels of time, such as "day,hour". By default week. */
   by?: string;
-  /** By default clicks. */
+  /** By default clicks. Sittings and minutes are estimates, made from every event. */
   value?: Measure;
   /** The last day or moment to count. `from` gives the first. */
   to?: string;
@@ -90,13 +98,14 @@ function queryOf(options: PivotOptions): Omit<PivotQuery, "chosen"> {
     to: to === undefined ? undefined : moment("--to", to, "end"),
   };
   if (span.from && span.to && span.from > span.to) throw usageError(`--from ${from} is after --to ${to}.`);
+  const measure = words("--value", value, MEASURES)[0]!;
   return {
     dimensions: words("--rows", options.split ? `${rows},when` : rows, DIMENSIONS),
     levels,
-    measure: words("--value", value, MEASURES)[0]!,
+    measure,
     span,
     opened: openedOf(options, levels.at(-1)!),
-    allEvents: options.allEvents ?? false,
+    allEvents: isStudyTime(measure) || (options.allEvents ?? false),
     only: options.only,
     meeting: meeting === undefined ? undefined : moment("--meeting", meeting, "start"),
     dropEmpty: options.dropEmpty ?? false,

@@ -40,7 +40,7 @@ function studentThrough(student: StudentResult, lens: Lens): StudentResult {
   return {
     ...identityThrough(student, lens),
     groups: student.groups.flatMap((group) => lens.group(group) ?? []),
-    ...pick(student, "active", "linked", "risk", "lastSeen", "clicks", "activeDays", "meanPercent"),
+    ...pick(student, "active", "linked", "risk", "lastSeen", "clicks", "activeDays", "studyTime", "meanPercent"),
     ...pick(student, "quadrants", "absences", "signs", "weeklyClicks", "participation", "attendance", "classes"),
     explanation: explanationThrough(student.explanation, lens),
     // The words of a note are the teacher's own.

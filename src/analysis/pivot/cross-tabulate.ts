@@ -1,38 +1,11 @@
 import { countUpTo } from "../../core/collections.ts";
-import { DAY } from "../../core/time.ts";
 import type { Course } from "../../course/course.ts";
 import type { Axis, Member } from "./axes.ts";
+import { measurer } from "./measures.ts";
 import type { Timeline } from "./periods.ts";
 import type { Dimension, Measure, Pivot, PivotRow } from "./result.ts";
 import { headingOf } from "./result.ts";
 import type { Selection } from "./selection.ts";
-
-/** Makes the function that measures a run of events. Distinct counts are made afresh for every total, never summed. */
-function measurer(
-  course: Course,
-  { time, student, module }: Selection,
-  measure: Measure,
-): (events: Uint32Array, from: number, to: number) => number {
-  if (measure === "clicks") return (_, from, to) => to - from;
-  const firstDay = Math.floor((time[0] ?? 0) / DAY);
-  const values =
-    measure === "days" ? time.map((one) => one / DAY - firstDay) : measure === "students" ? student : module;
-  const seenIn = new Uint32Array(
-    Math.max(course.students.length, course.log.modules.length, (time.at(-1) ?? 0) / DAY - firstDay + 2) | 0,
-  );
-  let run = 0;
-  return (events, from, to) => {
-    run++;
-    let distinct = 0;
-    for (let at = from; at < to; at++) {
-      const value = values[events[at]!]!;
-      if (value < 0 || seenIn[value] === run) continue;
-      seenIn[value] = run;
-      distinct++;
-    }
-    return distinct;
-  };
-}
 
 /** The events under each member of an axis, still in order of time. */
 function partition(events: Uint32Array, { members, membersOf }: Axis): Uint32Array[] {

@@ -20,8 +20,10 @@ export type Level = (typeof LEVELS)[number];
 export const DIMENSIONS = ["student", "material", "group", "type", "when"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 
-export const MEASURES = ["clicks", "materials", "students", "days"] as const;
+export const MEASURES = ["clicks", "materials", "students", "days", "sittings", "minutes"] as const;
 export type Measure = (typeof MEASURES)[number];
+
+export const isStudyTime = (measure: Measure): boolean => measure === "sittings" || measure === "minutes";
 
 /** A stretch of time that has a column, or a subtotal of the columns inside it. */
 export interface Period {

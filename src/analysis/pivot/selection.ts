@@ -25,6 +25,8 @@ export interface Selection {
   time: Uint32Array;
   student: Int32Array;
   module: Int32Array;
+  /** Its place among all of that student's events. */
+  visit: Uint32Array;
 }
 
 /** Finds what each filter means, and refuses one that matches nothing. */
@@ -77,24 +79,29 @@ export function select(
   );
   const [first, end] = [countUpTo(time, span.from - 1), countUpTo(time, span.to)];
   const room = Math.max(0, end - first);
-  const found = { time: new Uint32Array(room), student: new Int32Array(room), module: new Int32Array(room) };
+  const found = {
+    time: new Uint32Array(room),
+    student: new Int32Array(room),
+    module: new Int32Array(room),
+    visit: new Uint32Array(room),
+  };
+  const nextVisit = course.index.visits.map((visits) => countUpTo(visits, span.from - 1));
   let length = 0;
   for (let row = first; row < end; row++) {
     const student = by[row] === By.self && account[row]! >= 0 ? studentOf[account[row]!]! : -1;
-    if (
-      student < 0 ||
-      !(allEvents || isClick(row)) ||
-      chosen.modules?.has(module[row]!) === false ||
-      wanted?.(time[row]!) === false
-    )
+    if (student < 0) continue;
+    const visit = nextVisit[student]!++;
+    if (!(allEvents || isClick(row)) || chosen.modules?.has(module[row]!) === false || wanted?.(time[row]!) === false)
       continue;
     found.time[length] = time[row]!;
     found.student[length] = student;
+    found.visit[length] = visit;
     found.module[length++] = module[row]!;
   }
   return {
     time: found.time.subarray(0, length),
     student: found.student.subarray(0, length),
     module: found.module.subarray(0, length),
+    visit: found.visit.subarray(0, length),
   };
 }

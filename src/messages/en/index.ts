@@ -15,6 +15,7 @@ import { studentPage } from "./student-page.ts";
 import { glossary, tables, workbook } from "./tables.ts";
 import { terminal } from "./terminal.ts";
 import { terms } from "./terms.ts";
+import { timeline } from "./timeline.ts";
 
 export const en = {
   /** The language's tag, as in `<html lang>`. */
@@ -36,6 +37,7 @@ export const en = {
   account,
   charts,
   browser,
+  timeline,
   studentPage,
   terminal,
   tables,

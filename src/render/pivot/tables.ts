@@ -18,6 +18,8 @@ const MEASURES = {
   materials: field("distinct_materials", "Distinct materials", "integer"),
   students: field("distinct_students", "Distinct students", "integer"),
   days: field("active_days", "Active days", "integer"),
+  sittings: field("estimated_sittings", "Estimated sittings", "integer"),
+  minutes: field("estimated_minutes", "Estimated minutes", "integer"),
 };
 
 const measureField = ({ measure, allEvents }: Pivot): Field =>

@@ -7,6 +7,7 @@ import type { Column, Result } from "../../messages/worded.ts";
 import { smallestP } from "../charts/quadrants.ts";
 import type { StripClass } from "../work-style.ts";
 import { stripOf } from "./attendance-section.ts";
+import { type Passage, storyOf } from "./student-story.ts";
 import type { View } from "./view.ts";
 import { type WorkRow, workRow } from "./work-rows.ts";
 
@@ -31,6 +32,7 @@ export interface PageStudent {
   groups: string[];
   /** Sentences for the top of their timeline. */
   facts: string[];
+  story: Passage[];
   weekly: number[] | null;
   work: WorkRow[];
   classes: StripClass[];
@@ -119,6 +121,7 @@ export function pageData(view: View): PageData {
       email: student.email,
       groups: student.groups,
       facts: factsOf(view, student, reasons.get(student.key) ?? []),
+      story: storyOf(view, student),
       weekly: student.weeklyClicks,
       work: coursework.map((one) =>
         workRow(one.name, at(one.cells, index), hasInferredDeadline(at(one.cells, index), one), view.messages),
