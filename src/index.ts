@@ -9,7 +9,7 @@ import * as networkJobs from "./research/network/job.ts";
 import * as paceJobs from "./research/pace/job.ts";
 import * as stylesJobs from "./research/styles/job.ts";
 
-export type { Backtest } from "./analysis/backtest.ts";
+export type { Backtest } from "./analysis/backtest/replay.ts";
 export type { Batch } from "./analysis/batch.ts";
 export type { Pivot } from "./analysis/pivot/result.ts";
 export type { Cell, Quadrant, StudentResult } from "./analysis/result.ts";
@@ -17,7 +17,7 @@ export { ClassheatError } from "./core/error.ts";
 export type { Notice } from "./core/notices.ts";
 export type { BacktestOptions } from "./jobs/backtest.ts";
 export type { BatchOptions } from "./jobs/batch.ts";
-export type { Inspection } from "./jobs/inspect.ts";
+export type { Inspection, InspectOptions } from "./jobs/inspect.ts";
 export type { PivotOptions } from "./jobs/pivot.ts";
 export { type Credentials, type PullOptions, pull } from "./jobs/pull.ts";
 export type { ReportOptions } from "./jobs/report.ts";

@@ -23,8 +23,12 @@ export const COMMANDS: CommandSpec[] = [
     name: "inspect",
     argument: PATHS,
     summary: "what each file is, and what became of every row",
-    flags: () => [...flagsFor("anonymise"), ...readingFlags()],
-    examples: ["inspect downloads"],
+    flags: () => [
+      flag("--student <name>", "explain one student: why they are or are not listed, and all that is held about them"),
+      ...flagsFor("anonymise"),
+      ...readingFlags(),
+    ],
+    examples: ["inspect downloads", 'inspect downloads --student "Ana Ruiz"'],
     load: () => import("./inspect.ts"),
   }),
   command({
@@ -86,12 +90,14 @@ export const COMMANDS: CommandSpec[] = [
     argument: PATHS,
     summary: "replay a finished term to see how well the list would have done",
     flags: () => [
-      flag("--outcomes <file>", "a table of student and outcome (pass, fail or withdrawn)"),
+      flag("--outcomes <file>", "a results sheet: students, with pass or fail, marks or letter grades"),
       valueFlag(
         "--pass-mark <score>",
         "the lowest passing score of --final, or of marks in --outcomes",
         OWN_OPTIONS.backtest.passMark,
       ),
+      flag("--pass-grade <letter>", "the lowest passing letter grade in --outcomes (default: A to D pass)"),
+      flag("--column <title>", "the column of --outcomes that holds the results (default: inferred)"),
       flag("-o, --out <file>", "also write the table as CSV"),
       ...rankingFlags("the exam that decides pass or fail"),
       ...flagsFor("csv", "anonymise"),

@@ -1,9 +1,10 @@
-import { inspect } from "../jobs/inspect.ts";
+import { type InspectOptions, inspect } from "../jobs/inspect.ts";
 import { accountLines } from "../render/account.ts";
-import type { CourseOptions } from "../settings/options.ts";
+import { studentLines } from "../render/student-record.ts";
 import { finish, type Manners } from "./console.ts";
 
-export async function run(paths: string[], flags: CourseOptions & Manners): Promise<void> {
+export async function run(paths: string[], flags: InspectOptions & Manners): Promise<void> {
   const inspection = await inspect(paths, flags);
-  finish(flags, inspection, (screen) => accountLines(inspection, screen));
+  const { student } = inspection;
+  finish(flags, inspection, (screen) => (student ? studentLines(student, screen) : accountLines(inspection, screen)));
 }

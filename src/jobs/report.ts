@@ -43,13 +43,13 @@ const withoutScores = (file: FileAccount): FileAccount => ({
   items: file.items?.map(({ name }) => ({ name, scores: [] })),
 });
 
-function reportOf(loaded: Loaded, course: Course): ReportData {
+export function reportOf(loaded: Loaded, course: Course): ReportData {
   const analysed = analyse(reportSnapshot(course), loaded.notices);
   const account = { ...readingOf(loaded, course), files: loaded.files.map(withoutScores) };
   return { ...analysed, account, warnings: loaded.notices.warnings };
 }
 
-const resultOf = (whole: ReportData, audience: Audience, messages: Messages, later: Finding[] = []): Result =>
+export const resultOf = (whole: ReportData, audience: Audience, messages: Messages, later: Finding[] = []): Result =>
   worded(deliver(whole, reportThrough, [...whole.warnings, ...later], audience), messages);
 
 /** Reads a course's downloads and gives the report's data, without writing anything. */

@@ -77,14 +77,15 @@ export function wordedAccount({ files, skipped, tally, facts, inferences }: Read
 export function wordedExplanation(
   { verdict, setAside, allowances, facts, ranking }: Explanation,
   { findings }: Messages,
-): Record<"verdict" | "allowances" | "ranking" | "facts", string[]> {
+): Record<"verdict" | "allowances" | "ranking" | "known" | "inferred", string[]> {
   const words = findings.explanation;
   const aside = setAside.map(({ code, figures }) => words.setAside(sentenceOf(findings.reasons[code], figures)));
   return {
-    verdict: [words.verdicts[verdict], ...aside],
+    verdict: verdict === "listed" ? [] : [words.verdicts[verdict], ...aside],
     allowances: allowances.map(({ code, figures }) => sentenceOf(words.allowances[code], figures)),
     ranking: ranking ? words.ranking(ranking) : [],
-    facts: facts.map(words.fact),
+    known: facts.filter(({ source }) => source !== "inferred").map(words.fact),
+    inferred: facts.filter(({ source }) => source === "inferred").map(words.fact),
   };
 }
 

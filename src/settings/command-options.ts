@@ -11,7 +11,7 @@ const REPORT = { perGroup: yesNo, perStudent: yesNo, figures: choice("svg", "png
 export const OWN_OPTIONS = {
   report: REPORT,
   batch: { ...REPORT, jobs: wholeNumber(1), prune: yesNo },
-  inspect: {},
+  inspect: { student: text },
   init: {},
   pivot: {
     rows: text,
@@ -32,7 +32,7 @@ export const OWN_OPTIONS = {
     long: yesNo,
     events: yesNo,
   },
-  backtest: { outcomes: text, passMark: number() },
+  backtest: { outcomes: text, passMark: number(), passGrade: text, column: text },
   pull: { timeout: number(), user: text, passwordFile: text, cookie: yesNo, cookieFile: text },
   network: { withStaff: yesNo, only: choice("wiki", "forum"), clusters: wholeNumber(1), evaluate: yesNo },
   pace: { teacher: texts, meeting: texts, order: texts },

@@ -1,16 +1,18 @@
 import { at } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import { DAY, isoTime } from "../../core/time.ts";
-import { deadlineOf } from "../../course/course.ts";
+import type { Assessment } from "../../course/course.ts";
+import { deadlineOf, isAssignment } from "../../course/course.ts";
 import type { Fact, FactSource } from "../../course/facts/fact.ts";
+import { factFrom } from "../../course/facts/fact.ts";
 import type { Excuse } from "../../course/snapshot/marks.ts";
+import { isMissed } from "../../course/snapshot/marks.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
-import type { Concerns } from "./list.ts";
+import type { Concern, Concerns } from "./list.ts";
 import { isExcused } from "./notes.ts";
 import type { Ranking } from "./risk.ts";
-import type { Evidence } from "./rule.ts";
 import { whyNotSilent } from "./rules/silent.ts";
-import type { Grounds } from "./rules.ts";
+import type { Grounds, ReasonCode } from "./rules.ts";
 import { datedScores, inEitherKind, isLow, worryingScores } from "./scores.ts";
 import { RECENT, SILENT } from "./thresholds.ts";
 import { isForEveryone } from "./work.ts";
@@ -18,16 +20,19 @@ import { isForEveryone } from "./work.ts";
 /** Something that might look like a reason for contact, and why it is not held against the student. */
 export type Allowance =
   | { code: "quiet"; figures: { days: number; codes: { why: "too-short" | "class-quiet" | "doing-well" } } }
+  | { code: "not-seen-yet"; figures: Record<string, never> }
+  | { code: "gaps-too-few"; figures: { titles: string[] } }
   | { code: "latest-score-good"; figures: Record<string, never> }
   | { code: "not-missed"; figures: { title: string; due: string | null; codes: { why: Excuse } } }
   | { code: "few-handed-in"; figures: { title: string } };
 
-/** A fact that is the student's own, with its source. Times are ISO text. */
+/** A fact by which the student is judged, with its source. Times are ISO text. */
 export interface OwnFact {
-  code: "enrolled" | "left" | "deadline" | "more-time";
-  /** The assessment, for the last two. */
+  code: "enrolled" | "left" | "deadline" | "more-time" | "class-deadline";
+  /** The assessment, for the last three. */
   title: string | null;
-  time: string;
+  /** Null for an enrolment that no file dates. */
+  time: string | null;
   source: FactSource;
 }
 
@@ -43,13 +48,29 @@ export interface Explanation {
   facts: OwnFact[];
 }
 
-function quietAllowance(evidence: Evidence): Allowance[] {
-  const { lastVisit, presence } = evidence;
+const hasReason = ({ reasons }: Concern, ...codes: ReasonCode[]): boolean =>
+  reasons.some(({ code }) => codes.includes(code));
+
+function quietAllowance(concern: Concern): Allowance[] {
+  const { evidence } = concern;
+  const { lastVisit, presence, student } = evidence;
+  if (lastVisit === null && student.linked && !hasReason(concern, "never-seen"))
+    return [{ code: "not-seen-yet", figures: {} }];
   if (lastVisit === null || presence.now - lastVisit < SILENT.after) return [];
   const why = whyNotSilent(evidence, lastVisit);
   return why
     ? [{ code: "quiet", figures: { days: Math.floor((presence.now - lastVisit) / DAY), codes: { why } } }]
     : [];
+}
+
+/** Work that they did miss, where no reason speaks of it. */
+function gapAllowance(concern: Concern): Allowance[] {
+  if (hasReason(concern, "never-seen")) return [];
+  const { results, work } = concern.evidence;
+  const quizzes = hasReason(concern, "missed-quizzes") ? [] : results.due.filter(({ missed }) => missed);
+  const assignments = hasReason(concern, "not-handed-in", "draft-only") ? [] : work.filter(({ done }) => !done);
+  const titles = [...quizzes, ...assignments].map(({ title }) => title);
+  return titles.length ? [{ code: "gaps-too-few", figures: { titles } }] : [];
 }
 
 const isClearedByLatest = inEitherKind((results) =>
@@ -79,18 +100,43 @@ function workAllowances({ graded }: Snapshot, { coursework }: Concerns, student:
   ];
 }
 
+const fact = (code: OwnFact["code"], known: Fact<Time> | null | undefined, title: string | null = null): OwnFact[] =>
+  known ? [{ code, title, time: isoTime(known.value), source: known.source }] : [];
+
+/** The class's deadline for each piece of work that the student has missed or handed in late. */
+function classDeadlines({ graded }: Snapshot, { coursework }: Concerns, student: number): OwnFact[] {
+  const quizzes = graded.ended
+    .filter(({ assessment, marks }) => assessment.chosen && !isAssignment(assessment) && isMissed(at(marks, student)))
+    .map(({ assessment, end }) => ({
+      assessment,
+      due: assessment.facts.deadline ?? assessment.facts.windowEnd ?? factFrom("inferred", end),
+    }));
+  const assignments = coursework.filter(({ handIns }) =>
+    ["missing", "draft", "late"].includes(at(handIns, student).state),
+  );
+  return [...quizzes, ...assignments].flatMap(({ assessment, due }) =>
+    ownDeadline(assessment, student) ? [] : fact("class-deadline", due, assessment.name),
+  );
+}
+
+function ownDeadline({ work, facts }: Assessment, student: number): Fact<Time> | undefined {
+  const deadline = work[student]?.deadline;
+  return deadline?.value === facts.deadline?.value ? undefined : deadline;
+}
+
 function ownFactsOf({ course, asOf }: Snapshot, student: number): OwnFact[] {
   const { joined, away } = at(course.students, student);
-  const fact = (code: OwnFact["code"], known: Fact<Time> | null | undefined, title: string | null = null): OwnFact[] =>
-    known ? [{ code, title, time: isoTime(known.value), source: known.source }] : [];
+  const undated: OwnFact = { code: "enrolled", title: null, time: null, source: "inferred" };
   const left = away.find(({ value }) => value.from <= asOf && asOf <= value.to);
   return [
-    ...fact("enrolled", joined),
+    ...(joined ? fact("enrolled", joined) : [undated]),
     ...fact("left", left && { value: left.value.from, source: left.source }),
-    ...course.assessments.flatMap(({ name, work, facts, counts }) => {
-      const { deadline, moreTime } = (counts && work[student]) || {};
+    ...course.assessments.flatMap((assessment) => {
+      const { name, work, counts } = assessment;
+      if (!counts) return [];
+      const moreTime = work[student]?.moreTime;
       if (moreTime && moreTime.from <= asOf) return fact("more-time", { value: moreTime.from, source: "log" }, name);
-      return deadline?.value === facts.deadline?.value ? [] : fact("deadline", deadline, name);
+      return fact("deadline", ownDeadline(assessment, student), name);
     }),
   ];
 }
@@ -102,7 +148,12 @@ export function explanationOf(snapshot: Snapshot, concerns: Concerns, student: n
   const { evidence, reasons, isListed } = concern;
   const unlisted = reasons.length ? "ranking-disagrees" : "no-reason";
   const verdict = isExcused(snapshot, student) ? "excused" : isListed ? "listed" : unlisted;
-  const allowances = [...quietAllowance(evidence), ...workAllowances(snapshot, concerns, student)];
+  const allowances = [
+    ...quietAllowance(concern),
+    ...gapAllowance(concern),
+    ...workAllowances(snapshot, concerns, student),
+  ];
   if (isClearedByLatest(evidence)) allowances.push({ code: "latest-score-good", figures: {} });
+  facts.push(...classDeadlines(snapshot, concerns, student));
   return { verdict, setAside: verdict === "listed" ? [] : reasons, ranking: evidence.ranking, allowances, facts };
 }

@@ -1,6 +1,6 @@
-import { countUpTo } from "../../core/collections.ts";
+import { countUpTo, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { matching, suggestion } from "../../core/text.ts";
+import { listed, matching, suggestion } from "../../core/text.ts";
 import type { Span, Time } from "../../core/time.ts";
 import { opensMaterial } from "../../course/clicks.ts";
 import { By, type Course, moduleName, type Student } from "../../course/course.ts";
@@ -27,6 +27,18 @@ export interface Selection {
   module: Int32Array;
   /** Its place among all of that student's events. */
   visit: Uint32Array;
+}
+
+/** The one student whom a typed name, email or id means. */
+export function studentNamed(course: Course, typed: string): Student {
+  const fits = [...(choose(course, { student: [typed] }, false).students ?? [])];
+  const one = only(fits);
+  if (one) return one;
+  const labels = fits.map(({ label }) => label);
+  const who = course.settings.anonymise ? "" : `: ${listed(labels, 4)}`;
+  throw new ClassheatError(
+    `--student: "${typed}" fits ${fits.length} students${who}. Give more of the name, or the email or Moodle id.`,
+  );
 }
 
 /** Finds what each filter means, and refuses one that matches nothing. */

@@ -66,7 +66,6 @@ export const contacts = {
     else if (linked && date) sentences.push("Not seen since.");
     return sentences.join(" ");
   },
-  inactive: "No longer active in the course.",
   lastSeen: (time: string, activeDays: number): string =>
     `Last seen on ${longDate(time)}, and active on ${activeDays} of the last 28 days.`,
   unlinked: "The files do not show which name in the log is theirs, so their clicks are unknown.",

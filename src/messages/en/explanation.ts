@@ -1,36 +1,37 @@
 import type { Allowance, Explanation, OwnFact } from "../../analysis/contacts/explanation.ts";
 import type { Ranking, Signals } from "../../analysis/contacts/risk.ts";
-import { percent, rounded } from "../../core/text.ts";
-import { longDate, shortDate } from "../../core/time.ts";
+import { MOST_LATENESS } from "../../analysis/contacts/thresholds.ts";
+import { at } from "../../core/collections.ts";
+import { listed, percent, plural } from "../../core/text.ts";
+import { DAY, longDate, shortDate } from "../../core/time.ts";
 import type { FactSource } from "../../course/facts/fact.ts";
 import type { Excuse } from "../../course/snapshot/marks.ts";
 
-const verdicts: Record<Explanation["verdict"], string> = {
-  listed: "On the list.",
-  excused: "Not on the list, because you have excused them.",
+const verdicts: Record<Exclude<Explanation["verdict"], "listed">, string> = {
+  excused: "They are excused in the record of contacts.",
   "ranking-disagrees":
-    "Not on the list: there is only one weak reason, and they are not in the fifth of the class at most risk.",
-  "no-reason": "Not on the list: no rule gives a reason for contact.",
-  left: "Not on the list, because they have left the course.",
+    "There is just one mild sign of trouble. That lists a student only if they are also in the fifth of the class " +
+    "at most risk.",
+  "no-reason": "Nothing in their visits, work, marks or attendance is enough to be a reason for contact.",
+  left: "They are no longer active in the course.",
 };
 
-const sources: Record<FactSource, string> = {
+const sources: Record<Exclude<FactSource, "inferred">, string> = {
   setting: "from your settings",
   moodle: "from Moodle's record",
   sheet: "from your sheet",
   log: "from the log",
-  inferred: "inferred",
 };
 
 const whyNotSilent = {
-  "too-short": "under a week of that was time when the class was in session",
+  "too-short": "less than a week of that counts, once holidays and other breaks are left out",
   "class-quiet": "much of the class has not been in since either",
-  "doing-well": "their marks are good, so it counts only after two weeks",
+  "doing-well": "their recent marks are good, so it counts only after two weeks of teaching",
 };
 
 const whyNotMissed: Record<Excuse, string> = {
   "not-enrolled": "they were not enrolled in time for it",
-  "not-theirs": "it is meant for another group",
+  "not-theirs": "it does not seem to have been set for them",
   "not-due": "it is not due for them yet",
   "due-after-files": "it fell due after the files were downloaded",
   "more-time": "they were given more time, and no file says how much",
@@ -40,40 +41,85 @@ const whyNotMissed: Record<Excuse, string> = {
 
 const allowances: { [One in Allowance as One["code"]]: (figures: One["figures"]) => string } = {
   quiet: ({ days, codes }) => `Not seen for ${days} days, but ${whyNotSilent[codes.why]}.`,
+  "not-seen-yet": () => "Not seen in the log, but that is not a reason for contact so far.",
+  "gaps-too-few": ({ titles }) =>
+    `They have not done ${listed(titles.map((title) => `“${title}”`))}, but that is too little, or too long ago, ` +
+    "to be a reason.",
   "latest-score-good": () => "Their recent scores are low, but the latest is at or above the class's mean.",
   "not-missed": ({ title, due, codes }) =>
-    `“${title}” is not missed: ${due ? `their deadline is ${shortDate(due)}` : whyNotMissed[codes.why]}.`,
-  "few-handed-in": ({ title }) => `“${title}” is not handed in, but too few have handed it in for that to count.`,
+    `“${title}” does not count as missed: ${due ? `their deadline is ${shortDate(due)}` : whyNotMissed[codes.why]}.`,
+  "few-handed-in": ({ title }) =>
+    `“${title}” is not handed in, but so many others have not handed it in either that it may be optional.`,
 };
 
 function fact({ code, title, time, source }: OwnFact): string {
+  if (time === null) return "No file says when they enrolled, so they are taken to have been there from the start.";
+  const date = longDate(time);
+  if (code === "class-deadline" && source === "inferred")
+    return `No file gives a deadline for “${title}”. Most who did it had done so by ${date}, so that stands in.`;
   const what = {
-    enrolled: `Enrolled on ${longDate(time)}`,
-    left: `Left on ${longDate(time)}`,
-    deadline: `Their own deadline for “${title}” is ${longDate(time)}`,
-    "more-time": `Given more time for “${title}” on ${longDate(time)}`,
+    enrolled: `Enrolled on ${date}`,
+    left: source === "inferred" ? `Left on or before ${date}` : `Left on ${date}`,
+    deadline: `Their own deadline for “${title}” is ${date}`,
+    "more-time": `On ${date} they were given more time for “${title}”`,
+    "class-deadline": `“${title}” was due on ${date}`,
   };
-  return `${what[code]} (${sources[source]}).`;
+  return source === "inferred" ? `${what[code]}.` : `${what[code]} (${sources[source]}).`;
+}
+
+// Ranks are told in fifths. A percentage would be untrue of students who tie, and would tell a tutor about other groups.
+const fifthOf = (share: number): number => Math.min(4, Math.floor(share * 5));
+
+const OVERALL = [
+  "Overall they are in the fifth of the class at most risk.",
+  "Overall they are at more risk than most of the class, but not in the fifth at most risk.",
+  "Overall they are around the middle of the class.",
+  "Overall they are at less risk than most of the class.",
+  "Overall they are in the fifth of the class at least risk.",
+];
+const HIGHER = [
+  "among the lowest in",
+  "lower than most of",
+  "around the middle of",
+  "higher than most of",
+  "among the highest in",
+];
+const SOONER = [
+  "among the latest in",
+  "later than most of",
+  "around the middle of",
+  "sooner than most of",
+  "among the promptest in",
+];
+
+function lateness(days: number): string {
+  if (days === 0) return "Their work comes in no later than the typical student's";
+  const average = days < 1 ? "under a day" : plural(Math.round(days), "day");
+  const undone = MOST_LATENESS / DAY;
+  return `On average their work comes in ${average} after the typical student's, with work not done as ${undone} days`;
 }
 
 function ranking({ place, signals, ranks }: Ranking): string[] {
-  const line = (signal: keyof Signals, say: (value: number) => string): string[] => {
+  const line = (signal: keyof Signals, say: (value: number) => string, fifths = HIGHER): string[] => {
     const [value, rank] = [signals[signal], ranks[signal]];
-    return value === null || rank === null ? [] : [`${say(value)}, ahead of ${percent(rank)} of the class.`];
+    return value === null || rank === null ? [] : [`${say(value)}: ${at(fifths, fifthOf(rank))} the class.`];
   };
-  return [
-    `${percent(place)} of the class is at more risk, going by these.`,
-    ...line("meanScore", (score) => `Mean score, with work not done as 0: ${percent(score)}`),
-    ...line("latestScore", (score) => `Latest score: ${percent(score)}`),
-    ...line("activeDays", (days) => `Days on Moodle lately, per four weeks of class: ${Math.round(days)}`),
-    ...line("lateness", (days) => `Days after the middle of the class that work comes in: ${rounded(days, 1)}`),
+  const lines = [
+    ...line("meanScore", (score) => `Their mean score is ${percent(score)}, with work not done as 0`),
+    ...line(
+      "latestScore",
+      (score) => `Their latest score is ${percent(score)}${score ? "" : ", or that work was not done"}`,
+    ),
+    ...line("activeDays", (days) => `They come to Moodle on about ${plural(Math.round(days), "day")} in four weeks`),
+    ...line("lateness", lateness, SOONER),
   ];
+  return lines.length ? [at(OVERALL, fifthOf(place)), ...lines] : [];
 }
 
 /** Why a student is or is not on the list. */
 export const explanation = {
   verdicts,
-  setAside: (reason: string): string => `Set aside: ${reason}`,
+  setAside: (reason: string): string => `Noted, but it does not list them: ${reason}`,
   allowances,
   fact,
   ranking,

@@ -50,14 +50,13 @@ function quizzesTable(data: PageData, student: number): Content {
 export function openTimeline(data: PageData, index: number): void {
   const student = data.students[index];
   if (!student) return;
-  const { label, email, groups, facts, story, weekly, work, classes } = student;
+  const { label, email, groups, story, weekly, work, classes } = student;
   const dialog = byId("timeline") as HTMLDialogElement;
   dialog.innerHTML = html`
     <div class="sheet">
       <form method="dialog"><button class="button">${words.browser.close}</button></form>
       <h2 id="timeline-title">${label}</h2>
       <p class="dateline">${[email, ...groups].filter(Boolean).join(" · ")}</p>
-      ${bullets(facts)}
       ${story.map(({ title, sentences }) => html`<h3>${title}</h3>${bullets(sentences)}`)}
       ${weekly && weeksFigure(weekly)}
       ${classes.length > 0 && html`<h3>${words.terms.attendance}</h3>${datedStrip(classes)}`}

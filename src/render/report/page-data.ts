@@ -1,5 +1,5 @@
 import { hasInferredDeadline } from "../../analysis/own-deadline.ts";
-import type { Cell, Quadrant, Status, StudentResult } from "../../analysis/result.ts";
+import type { Cell, Quadrant, Status } from "../../analysis/result.ts";
 import { at } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
 import type { ColumnKind } from "../../messages/en/terms.ts";
@@ -31,7 +31,6 @@ export interface PageStudent {
   email: string | null;
   groups: string[];
   /** Sentences for the top of their timeline. */
-  facts: string[];
   story: Passage[];
   weekly: number[] | null;
   work: WorkRow[];
@@ -66,18 +65,6 @@ export interface PageData {
 const brief = (value: number | null | undefined, digits: number): number | null =>
   value === null || value === undefined ? null : rounded(value, digits);
 
-function factsOf(view: View, student: StudentResult, reasons: string[]): string[] {
-  const words = view.messages.contacts;
-  const { active, linked, lastSeen, activeDays, signs } = student;
-  return [
-    !active && words.inactive,
-    linked ? lastSeen && words.lastSeen(lastSeen, activeDays ?? 0) : words.unlinked,
-    ...reasons,
-    signs.length > 0 && words.signs(view.signsOf(student)),
-    view.noteOn(student),
-  ].filter((fact) => typeof fact === "string");
-}
-
 function summaryOf({ messages: { quiz, heatMap, format } }: View, column: Column): string {
   const sentences = [
     column.score.mean !== null && quiz.spread(column),
@@ -107,7 +94,7 @@ function pageCell(cell: Cell): PageCell {
 export function pageData(view: View): PageData {
   const { course, activity, students, coursework } = view.result;
   const { longDate } = view.messages.format;
-  const reasons = new Map(view.listed.map((contact) => [contact.student, contact.reasons.map(({ text }) => text)]));
+  const reasons = new Map(view.listed.map((contact) => [contact.student, contact.reasons]));
   const places = new Map(view.order.map((student, place) => [student, place]));
   return {
     centre: course.centre,
@@ -120,8 +107,7 @@ export function pageData(view: View): PageData {
       label: student.label,
       email: student.email,
       groups: student.groups,
-      facts: factsOf(view, student, reasons.get(student.key) ?? []),
-      story: storyOf(view, student),
+      story: storyOf(view, student, reasons.get(student.key) ?? []),
       weekly: student.weeklyClicks,
       work: coursework.map((one) =>
         workRow(one.name, at(one.cells, index), hasInferredDeadline(at(one.cells, index), one), view.messages),
