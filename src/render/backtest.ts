@@ -1,5 +1,6 @@
-import type { Backtest, Method } from "../analysis/backtest.ts";
+import type { Backtest, Method } from "../analysis/backtest/replay.ts";
 import { percent, plural } from "../core/text.ts";
+import { longDate } from "../core/time.ts";
 import { DASH } from "../messages/figures.ts";
 import { type DataTable, field } from "./data-table.ts";
 import { fixed } from "./format.ts";
@@ -19,7 +20,26 @@ const KEYS: Record<Method, string> = {
 };
 const METHODS = Object.keys(NAMES) as Method[];
 
-export function backtestLines({ course, students, failed, weeks, meanAuc }: Backtest, screen: Screen): string[] {
+const INFERRED = 'That is taken for the end of teaching; to change it, set "term" in classheat.yaml.';
+const STOPS: Record<Backtest["until"]["cause"], string> = {
+  term: "the end of term in the settings.",
+  final: "when the final ended.",
+  "as-of": "the date of --as-of.",
+  log: "where the log ends.",
+  "last-work": `when the last graded work ended. ${INFERRED}`,
+  "class-left": `after which most of the class stopped coming. ${INFERRED}`,
+};
+
+function basis({ students, failed, outcome, withoutOutcome, until }: Backtest): string {
+  const leftOut = withoutOutcome ? ` Left out: ${plural(withoutOutcome, "student")} with no outcome.` : "";
+  return (
+    `Going by “${outcome}”, ${failed} of ${plural(students, "student")} (${percent(failed / students)}) failed or left.` +
+    `${leftOut} The replay stops on ${longDate(until.date)}, ${STOPS[until.cause]}`
+  );
+}
+
+export function backtestLines(result: Backtest, screen: Screen): string[] {
+  const { course, students, failed, weeks, meanAuc } = result;
   const pair = (auc: number | null, precision: number | null): string =>
     `${fixed(auc)} ${(precision === null ? DASH : percent(precision)).padStart(4)}`;
   const rows = weeks.map((week) => [
@@ -34,7 +54,7 @@ export function backtestLines({ course, students, failed, weeks, meanAuc }: Back
     " of that week's list who went on to fail or leave; each plain rule gets a list of the same length.";
   return [
     screen.paint.bold(plain(course)),
-    `${failed} of ${plural(students, "student")} (${percent(failed / students)}) failed or left.`,
+    ...wrapped(basis(result), screen),
     "",
     ...textTable(
       ["Week ending", "Class", "Listed", ...METHODS.map((method) => NAMES[method])],

@@ -1,12 +1,16 @@
+import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
-import { fold } from "../../core/text.ts";
+import { fold, quoted } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
-import { numberReader } from "../../read/numbers.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Table } from "../../read/table.ts";
+import { findLayout } from "../moodle/header.ts";
 import { type PersonRef, personOf } from "../people.ts";
+import { isTotal } from "../scores.ts";
 import type { Heading } from "./context.ts";
+import { chooseColumn, finality, type Passing, resultColumn } from "./outcome-column.ts";
+import { isQuestion, saysWithdrawn } from "./outcome-words.ts";
 
 export interface Outcome {
   person: PersonRef;
@@ -15,72 +19,70 @@ export interface Outcome {
   failed: boolean;
 }
 
-const PASSED = /^(p|pass|passed|distinction|merit|credit|completed|success|aprobado|bestanden|admis)$/;
-const FAILED = /^(f|fail|failed|w|withdrawn|withdrew|dropped|dropout|left|abs|absent|suspenso|nichtbestanden|ajourne)$/;
-const YES = /^(1|10|y|yes|true)$/;
-const NO = /^(0|00|n|no|false)$/;
-const SAYS_FAILED = /^(fail|failed|atrisk|withdrawn|dropout)$/;
-const SAYS_PASSED = /^(pass|passed|completed)$/;
-const NEUTRAL = /^(final)?(outcome|result|status|grade|mark|score)$/;
+export interface ResultsSheet {
+  /** The title of the column that was read, and its marks, if it holds marks. */
+  column: string;
+  marks: number[];
+  /** Whether the sheet names people by their last names alone. */
+  lastNamesOnly: boolean;
+  outcomes: Outcome[];
+}
 
 /** Whether a table is like "student, outcome" or "student, passed", whose 1s and 0s must not be taken for scores. */
 export function isOutcomes({ header }: Heading): boolean {
-  return (
-    header.length <= 4 &&
-    header.some((cell) => fold(cell) === "outcome" || SAYS_FAILED.test(fold(cell)) || SAYS_PASSED.test(fold(cell)))
-  );
+  return header.length <= 4 && header.some((cell) => fold(cell) === "outcome" || isQuestion(cell));
 }
 
-/** Reads how the term ended for each student: words, yes or no under "passed" or "failed", or marks with a pass mark. */
-export async function readOutcomes(
-  table: Table,
-  heading: Heading,
-  passMark: number | undefined,
-  notices: Notices,
-): Promise<Outcome[]> {
+const personColumns = ({ columns: { firstName, lastName, fullName, email, idNumber, id } }: Heading): number[] =>
+  [firstName, lastName, fullName, email, idNumber, id].filter((column) => column !== undefined);
+
+export const namesPeople = ({ head }: Table): boolean => personColumns(findLayout(head)).length > 0;
+
+const REMEDY =
+  "Write pass, fail or withdrawn. For marks add --pass-mark, for letters --pass-grade, and for another column --column.";
+
+/** Reads how the term ended for each student: words, letter grades, marks, or yes and no under "passed" or "failed". */
+export async function readOutcomes(table: Table, passing: Passing, notices: Notices): Promise<ResultsSheet> {
+  const file = table.name;
+  const heading = findLayout(table.head);
   const { header, columns } = heading;
-  const free = [...header.keys()].filter(
-    (column) => header[column]!.trim() && !Object.values(columns).includes(column),
-  );
-  const column =
-    free.findLast((at) => [SAYS_FAILED, SAYS_PASSED, NEUTRAL].some((pattern) => pattern.test(fold(header[at]!)))) ??
-    free.at(-1);
-  if (column === undefined || heading.index < 0) {
+  if (!namesPeople(table))
+    throw new ClassheatError(`${file}: no column says who a row is about. Head one Name, Email or ID number.`);
+  const rows = (await bodyOf(table, heading.index))
+    .map((row) => ({ ...row, person: personOf(row.cells, columns) }))
+    .filter(({ person }) => !isTotal(person?.name ?? ""));
+  const notResults = [...personColumns(heading), columns.groups, columns.username];
+  const all = header
+    .flatMap((title, column) => (notResults.includes(column) || isBlank(title) ? [] : [{ title, column }]))
+    .map(({ title, column }) =>
+      resultColumn(
+        title,
+        rows.map(({ cells }) => cells[column] ?? ""),
+        passing,
+      ),
+    )
+    .filter(({ cells }) => !cells.every(isBlank));
+  if (!all.length)
+    throw new ClassheatError(`${file}: it holds no results. Add a column headed Result, of pass, fail or withdrawn.`);
+
+  const { title, cells, verdicts, marks } = chooseColumn(file, all, passing);
+  if (marks.length && passing.passMark === undefined) {
     throw new ClassheatError(
-      `${table.name}: needs a header with two columns: student (a name, email or Moodle id) and outcome (pass, fail or withdrawn).`,
+      `${file}: ${quoted(title)} holds numbers. Give the lowest that passes with --pass-mark, or for 1 and 0, head the column "passed" or "failed".`,
     );
   }
-  const title = fold(header[column]!);
-  const lines = (await bodyOf(table, heading.index)).filter(({ cells }) => !isBlank(cells[column]));
-  const readNumber = numberReader(lines.map(({ cells }) => cells[column]!));
-  const problems = new Problems(table.name);
-
-  const failedOf = (cell: string): boolean | null => {
-    const word = fold(cell);
-    if (PASSED.test(word) || FAILED.test(word)) return FAILED.test(word);
-    const mark = readNumber(cell);
-    if (
-      (SAYS_FAILED.test(title) || SAYS_PASSED.test(title)) &&
-      (mark === null || mark <= 1) &&
-      (YES.test(word) || NO.test(word))
-    )
-      return YES.test(word) === SAYS_FAILED.test(title);
-    return mark === null || Number.isNaN(mark) || passMark === undefined ? null : mark < passMark;
-  };
-  const outcomes = lines.flatMap(({ cells, line }) => {
-    const person = personOf(cells, columns);
-    const failed = failedOf(cells[column]!);
-    if (person && failed !== null) return [{ person, line, failed }];
-    const remedy =
-      'Write pass, fail or withdrawn. For marks add --pass-mark, and for 1 and 0 call the column "passed" or "failed".';
-    problems.add({
-      line,
-      value: cleanText(cells[column]),
-      expected: person ? "an outcome" : "anyone's outcome",
-      remedy: person ? remedy : "Name the student.",
-    });
+  // A withdrawal is often noted beside a mark that is blank or partial.
+  const statuses = all.filter((one) => finality(one) === 2);
+  const problems = new Problems(file);
+  const outcomes = rows.flatMap(({ person, line }, row): Outcome[] => {
+    const verdict = statuses.some((one) => saysWithdrawn(at(one.cells, row))) ? "failed" : verdicts[row];
+    if (verdict === "undecided") return [];
+    if (person && verdict) return [{ person, line, failed: verdict === "failed" }];
+    const [expected, remedy] = person ? ["an outcome", REMEDY] : ["anyone's outcome", "Name the student."];
+    problems.add({ line, value: cleanText(cells[row]), expected, remedy });
     return [];
   });
-  problems.settle(lines.length, notices);
-  return outcomes;
+  problems.settle(outcomes.length + problems.count, notices);
+  const lastNamesOnly = columns.lastName !== undefined && (columns.firstName ?? columns.fullName) === undefined;
+  return { column: title, marks, lastNamesOnly, outcomes };
 }

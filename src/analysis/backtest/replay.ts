@@ -1,20 +1,17 @@
-import { count } from "../core/collections.ts";
-import { ClassheatError } from "../core/error.ts";
-import type { Notice } from "../core/notices.ts";
-import { DAY, isoDate, type Time, WEEK } from "../core/time.ts";
-import { assessmentNamed } from "../course/assessments/choose.ts";
-import { type Course, isActive, type Student } from "../course/course.ts";
-import { isUndone } from "../course/snapshot/marks.ts";
-import { endOf, snapshot as snapshotAt, standingOf } from "../course/snapshot/snapshot.ts";
-import type { Snapshot } from "../course/snapshot/standing.ts";
-import { hasScores } from "../course/snapshot/standing.ts";
-import { auc } from "../stats/ranks.ts";
-import { meanOf } from "../stats/summary.ts";
-import { termWeeks } from "./activity.ts";
-import { quadrantsOf } from "./column.ts";
-import { concernsOf } from "./contacts/list.ts";
-import { scoresWithMissed } from "./contacts/risk.ts";
-import { quizPoints } from "./heat-map.ts";
+import { count } from "../../core/collections.ts";
+import type { Notice } from "../../core/notices.ts";
+import { DAY, isoDate } from "../../core/time.ts";
+import { type Course, isActive } from "../../course/course.ts";
+import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { hasScores } from "../../course/snapshot/standing.ts";
+import { auc } from "../../stats/ranks.ts";
+import { meanOf } from "../../stats/summary.ts";
+import { quadrantsOf } from "../column.ts";
+import { concernsOf } from "../contacts/list.ts";
+import { quizPoints } from "../heat-map.ts";
+import { checkOutcomes, type Outcomes } from "./outcomes.ts";
+import { type Stop, weeksToReplay } from "./weeks.ts";
 
 export const METHODS = ["classheat", "daysSinceVisit", "meanScore", "qiiiShare"] as const;
 export type Method = (typeof METHODS)[number];
@@ -38,32 +35,16 @@ export interface Backtest {
   course: string;
   students: number;
   failed: number;
+  /** The final, or the results sheet's column, that says how the term ended. */
+  outcome: string;
+  /** Students who are left out, since it says nothing of them. */
+  withoutOutcome: number;
+  /** The day on which the replay stops. */
+  until: { date: string; cause: Stop["cause"] };
   weeks: BacktestWeek[];
   /** Over the weeks in which every method that ever has a figure has one. */
   meanAuc: Record<Method, number | null>;
   warnings: Notice[];
-}
-
-/** Whether each student failed or left, and the moment before which the replay must stop. */
-export interface Outcomes {
-  failed: Map<Student, boolean>;
-  until: Time;
-}
-
-/** The course without its final exam, which a replay must not see. */
-export function withoutFinal(course: Course, name: string): Course {
-  const final = assessmentNamed(name, course.assessments, "--final");
-  return { ...course, assessments: course.assessments.filter((one) => one !== final) };
-}
-
-/** Outcomes from a final exam. Missing it counts as failing. */
-export function outcomesOfFinal(course: Course, name: string, passMark: number): Outcomes {
-  const standing = standingOf(assessmentNamed(name, course.assessments, "--final"), Infinity);
-  const known = course.students.flatMap((student, index): [Student, boolean][] => {
-    const mark = standing.marks[index]!;
-    return mark.score !== null ? [[student, mark.score < passMark]] : isUndone(mark) ? [[student, true]] : [];
-  });
-  return { failed: new Map(known), until: standing.firstFinishes.length ? endOf(standing, Infinity)! : course.span.to };
 }
 
 const byMethod = <T>(of: (method: Method) => T): Record<Method, T> =>
@@ -88,12 +69,11 @@ function weekOf(snapshot: Snapshot, failedOf: (student: number) => boolean | und
   const scored = snapshot.ended.filter(hasScores);
   const quadrants = scored.map((quiz) => quadrantsOf(quizPoints(snapshot, quiz), course.settings.centre));
   const positions = new Map(known.map((student, position) => [student, position]));
-  const scoresOf = scoresWithMissed(snapshot);
   const rules: Record<Method, ((student: number) => number) | null> = {
     classheat: (student) => all.get(student)?.evidence.ranking.risk ?? 0,
     daysSinceVisit: (student) =>
       course.students[student]!.linked ? Math.floor((asOf - (presence.lastVisit(student) ?? 0)) / DAY) : 0,
-    meanScore: scored.length ? (student) => -(meanOf(scoresOf(student)) ?? 0.5) : null,
+    meanScore: scored.length ? (student) => -(all.get(student)?.evidence.ranking.signals.meanScore ?? 0.5) : null,
     qiiiShare: scored.length
       ? (student) => count(quadrants, (column) => column[positions.get(student)!] === "QIII") / scored.length
       : null,
@@ -120,23 +100,8 @@ export function backtest(course: Course, outcomes: Outcomes): Omit<Backtest, "wa
     outcomes.failed.get(course.students[student]!) ??
     (isActive(course.students[student]!, course.span.to) ? undefined : true);
   const known = [...course.students.keys()].flatMap((student) => failedOf(student) ?? []);
-  const given = new Set(outcomes.failed.values());
-  if (!given.size)
-    throw new ClassheatError(
-      "None of the outcomes is about a student of this course. Give each student's name, email or Moodle id.",
-    );
-  if (given.size === 1) {
-    throw new ClassheatError(
-      `The outcomes are all alike: everyone ${given.has(true) ? "failed" : "passed"}, so there is nothing to predict. Check the outcomes, or --pass-mark.`,
-    );
-  }
-  const { starts, seen } = termWeeks(snapshotAt(course, course.span.to));
-  const inTerm = starts.slice(0, seen.findLastIndex((students) => students >= Math.max(...seen) / 5) + 1);
-  const sundays = inTerm
-    .map((start) => start + WEEK - 1)
-    .filter((sunday) => sunday < Math.min(outcomes.until, course.span.to));
-  if (!sundays.length)
-    throw new ClassheatError("The log holds no whole week before the outcomes. Download the log of the whole term.");
+  checkOutcomes(outcomes);
+  const { sundays, stop } = weeksToReplay(course, outcomes);
   const weeks = sundays.map((sunday) => weekOf(snapshotAt(course, sunday), failedOf));
   const used = METHODS.filter((method) => weeks.some((week) => week.auc[method] !== null));
   const comparable = weeks.filter((week) => used.every((method) => week.auc[method] !== null));
@@ -145,6 +110,9 @@ export function backtest(course: Course, outcomes: Outcomes): Omit<Backtest, "wa
     course: course.name,
     students: known.length,
     failed: count(known, Boolean),
+    outcome: outcomes.title,
+    withoutOutcome: course.students.length - known.length,
+    until: { date: isoDate(stop.time), cause: stop.cause },
     weeks,
     meanAuc: byMethod((method) => meanOf(comparable.flatMap((week) => week.auc[method] ?? []))),
   };
