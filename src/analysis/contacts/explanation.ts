@@ -22,6 +22,7 @@ export type Allowance =
   | { code: "quiet"; figures: { days: number; codes: { why: "too-short" | "class-quiet" | "doing-well" } } }
   | { code: "not-seen-yet"; figures: Record<string, never> }
   | { code: "gaps-too-few"; figures: { titles: string[] } }
+  | { code: "unfinished"; figures: { title: string } }
   | { code: "latest-score-good"; figures: Record<string, never> }
   | { code: "not-missed"; figures: { title: string; due: string | null; codes: { why: Excuse } } }
   | { code: "few-handed-in"; figures: { title: string } };
@@ -80,7 +81,9 @@ const isClearedByLatest = inEitherKind((results) =>
 /** Work that the class has done and the student has not, without its counting as missed. */
 function workAllowances({ graded }: Snapshot, { coursework }: Concerns, student: number): Allowance[] {
   const excused = graded.ended.flatMap(({ assessment, marks }): Allowance[] => {
-    const { excuse } = at(marks, student);
+    const { excuse, status } = at(marks, student);
+    if (status === "unfinished" && !isAssignment(assessment))
+      return [{ code: "unfinished", figures: { title: assessment.name } }];
     if (!excuse) return [];
     const due = excuse === "not-due" ? deadlineOf(assessment, at(assessment.work, student))?.value : undefined;
     return [

@@ -45,6 +45,7 @@ const allowances: { [One in Allowance as One["code"]]: (figures: One["figures"])
   "gaps-too-few": ({ titles }) =>
     `They have not done ${listed(titles.map((title) => `“${title}”`))}, but that is too little, or too long ago, ` +
     "to be a reason.",
+  unfinished: ({ title }) => `They began “${title}” and never submitted it, which does not count as missing it.`,
   "latest-score-good": () => "Their recent scores are low, but the latest is at or above the class's mean.",
   "not-missed": ({ title, due, codes }) =>
     `“${title}” does not count as missed: ${due ? `their deadline is ${shortDate(due)}` : whyNotMissed[codes.why]}.`,
@@ -59,7 +60,10 @@ function fact({ code, title, time, source }: OwnFact): string {
     return `No file gives a deadline for “${title}”. Most who did it had done so by ${date}, so that stands in.`;
   const what = {
     enrolled: `Enrolled on ${date}`,
-    left: source === "inferred" ? `Left on or before ${date}` : `Left on ${date}`,
+    left:
+      source === "inferred"
+        ? `They are missing from the newest gradebook, so they are taken to have left by ${date}`
+        : `Left or suspended on ${date}`,
     deadline: `Their own deadline for “${title}” is ${date}`,
     "more-time": `On ${date} they were given more time for “${title}”`,
     "class-deadline": `“${title}” was due on ${date}`,
@@ -93,11 +97,17 @@ const SOONER = [
 ];
 
 function lateness(days: number): string {
+  const most = MOST_LATENESS / DAY;
   if (days === 0) return "Their work comes in no later than the typical student's";
+  if (days === most) return `None of their own work has come in within ${most} days of the typical student's`;
   const average = days < 1 ? "under a day" : plural(Math.round(days), "day");
-  const undone = MOST_LATENESS / DAY;
-  return `On average their work comes in ${average} after the typical student's, with work not done as ${undone} days`;
+  return `Their work is on average ${average} behind the typical student's, if early work counts as 0 days and work not done as ${most}`;
 }
+
+const visits = (days: number): string =>
+  days
+    ? `They have lately come to Moodle on about ${plural(Math.round(days), "day")} in 28`
+    : "They have not come to Moodle lately";
 
 function ranking({ place, signals, ranks }: Ranking): string[] {
   const line = (signal: keyof Signals, say: (value: number) => string, fifths = HIGHER): string[] => {
@@ -105,12 +115,12 @@ function ranking({ place, signals, ranks }: Ranking): string[] {
     return value === null || rank === null ? [] : [`${say(value)}: ${at(fifths, fifthOf(rank))} the class.`];
   };
   const lines = [
-    ...line("meanScore", (score) => `Their mean score is ${percent(score)}, with work not done as 0`),
+    ...line("meanScore", (score) => `Their mean score is ${percent(score)}, if work not done counts as 0`),
     ...line(
       "latestScore",
       (score) => `Their latest score is ${percent(score)}${score ? "" : ", or that work was not done"}`,
     ),
-    ...line("activeDays", (days) => `They come to Moodle on about ${plural(Math.round(days), "day")} in four weeks`),
+    ...line("activeDays", visits),
     ...line("lateness", lateness, SOONER),
   ];
   return lines.length ? [at(OVERALL, fifthOf(place)), ...lines] : [];

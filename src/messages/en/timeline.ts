@@ -14,7 +14,7 @@ export const timeline = {
   listed: "Why they are on the list",
   notListed: "Why they are not on the list",
   recovered: "They were on it a week ago, and have recovered.",
-  allowances: "Not held against them",
+  allowances: "Not counted as a reason",
   ranking: "Where they stand in the class",
   known: "Known from your files",
   inferred: "Inferred",
