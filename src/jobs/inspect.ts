@@ -5,6 +5,7 @@ import { noteTimetable, timetableOf } from "../analysis/timetable.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notice } from "../core/notices.ts";
 import { longDate } from "../core/time.ts";
+import { en } from "../messages/catalogue.ts";
 import type { Account } from "../messages/worded.ts";
 import { wordedAccount } from "../messages/worded.ts";
 import { readingThrough } from "../privacy/report-view.ts";
@@ -39,8 +40,8 @@ async function inspectStudent(loaded: Loaded, typed: string): Promise<Inspection
     );
   }
   const audience = audienceOf(loaded, course);
-  const result = resultOf(whole, audience);
-  const record = studentRecord(new View(result), audience.lens?.key(student.key) ?? student.key);
+  const result = resultOf(whole, audience, en);
+  const record = studentRecord(new View(result, en), audience.lens?.key(student.key) ?? student.key);
   return { schemaVersion: 1, ...result.account, student: record, warnings: result.warnings };
 }
 

@@ -1,7 +1,7 @@
 import { hasInferredDeadline } from "../analysis/own-deadline.ts";
 import type { Cell, OpenQuiz, StudentResult, WorkCell } from "../analysis/result.ts";
 import { at, pick } from "../core/collections.ts";
-import { type Messages, messagesIn } from "../messages/catalogue.ts";
+import { en, type Messages } from "../messages/catalogue.ts";
 import type { Contact, Outlier, Reason } from "../messages/worded.ts";
 import { type Passage, storyOf } from "./report/student-story.ts";
 import type { View } from "./report/view.ts";
@@ -90,7 +90,7 @@ function otherPassages(record: StudentRecord, { timeline: words, terms, attendan
 }
 
 /** What `classheat inspect --student` prints. */
-export function studentLines(record: StudentRecord, screen: Screen, messages: Messages = messagesIn()): string[] {
+export function studentLines(record: StudentRecord, screen: Screen, messages: Messages = en): string[] {
   const { timeline: words, terms, browser, format } = messages;
   const part = (title: string, lines: string[]): string[] =>
     lines.length ? [...heading(title, screen), ...lines] : [];
