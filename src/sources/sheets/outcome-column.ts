@@ -55,7 +55,7 @@ export function finality({ title }: ResultColumn): number {
   return Number(isTotal(title) || (wordsOf(title).length > 0 && !words.length));
 }
 
-const isDecided = (verdict: Verdict | null): boolean => verdict === "passed" || verdict === "failed";
+const isDecided = (verdict?: Verdict | null): boolean => verdict === "passed" || verdict === "failed";
 const isMostlyRead = ({ verdicts }: ResultColumn): boolean =>
   count(verdicts, isDecided) > count(verdicts, (verdict) => verdict === null);
 const tellsApart = ({ verdicts }: ResultColumn): boolean => verdicts.includes("passed") && verdicts.includes("failed");
