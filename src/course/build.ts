@@ -30,6 +30,7 @@ import { Roster } from "./people/roster.ts";
 import { withRowsLeftOut } from "./people/short-gradebook.ts";
 import { rolesOf } from "./people/staff.ts";
 import { type Class, type ClassFiles, classOf } from "./people/students.ts";
+import { applySuspensions } from "./people/suspensions.ts";
 import { recordsOf } from "./records.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
@@ -133,6 +134,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyRoles(roles, evidence.enrolled, roster);
   const members = classOf({ ...evidence, listings, roster, linker, roles, enrolments });
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
+  applySuspensions(members, sources, enrolments, notices);
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
   return { members, roster, unrelated };
 }

@@ -27,9 +27,10 @@ export function groupsOf({ students, studentOf }: Class, { events }: Log): Group
   return { byName, byId: new Map([...members].map(([id, group]) => [id, [...group]])) };
 }
 
-/** Null if no file says who is in it. */
+/** Null if no file says who is in it. The log may know of members who joined after the list of names was made. */
 export function membersOf({ byName, byId }: Groups, name: string | null, id: number | null = null): number[] | null {
-  return (name === null ? undefined : byName.get(fold(name))) ?? (id === null ? undefined : byId.get(id)) ?? null;
+  const [named, logged] = [name === null ? undefined : byName.get(fold(name)), id === null ? undefined : byId.get(id)];
+  return named || logged ? [...new Set([...(named ?? []), ...(logged ?? [])])] : null;
 }
 
 /** Every group's members. The participants list is the more complete, where there is one. */

@@ -1,8 +1,8 @@
 import { at, count } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import { endOfMinute } from "../../core/time.ts";
-import type { Assessment, Work } from "../course.ts";
-import { deadlineOf, isAssignment } from "../course.ts";
+import type { Assessment, Course, Work } from "../course.ts";
+import { deadlineOf, isActive, isAssignment } from "../course.ts";
 import type { Fact } from "../facts/fact.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Mark, Status } from "./marks.ts";
@@ -56,7 +56,12 @@ function stateIfNotDone({ status, excuse, begun }: Mark, { facts }: Assessment, 
   return begun ? "draft" : "missing";
 }
 
-function handInOf({ assessment, marks }: Standing, student: number, classDue: Time | null): HandIn {
+function handInOf(
+  { students }: Course,
+  { assessment, marks }: Standing,
+  student: number,
+  classDue: Time | null,
+): HandIn {
   const [mark, work] = [at(marks, student), at(assessment.work, student)];
   const due = deadlineOf(assessment, work)?.value ?? null;
   const hasHandedIn = !!work?.tries.some(({ done, assumed }) => done && !assumed);
@@ -65,12 +70,15 @@ function handInOf({ assessment, marks }: Standing, student: number, classDue: Ti
   if (!work || !isFinished(mark) || isZeroForNothing)
     return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };
   const handedIn = hasHandedIn ? (mark.finishes[0] ?? null) : null;
+  // Moodle credits a team's work to those who have left it too.
+  if (handedIn !== null && !isActive(at(students, student), handedIn))
+    return { state: "not enrolled", due, done: false, handedIn: null };
   return { state: stateIfDone(work, handedIn, due), due, done: true, handedIn };
 }
 
-function courseworkOf(standing: Standing, end: Time | null, { active, asOf }: Snapshot): Coursework {
+function courseworkOf(standing: Standing, end: Time | null, { course, active, asOf }: Snapshot): Coursework {
   const due = mostTrusted(standing.assessment.facts.deadline, factFrom("inferred", end));
-  const handIns = standing.marks.map((_, student) => handInOf(standing, student, due?.value ?? null));
+  const handIns = standing.marks.map((_, student) => handInOf(course, standing, student, due?.value ?? null));
   const own = active.map((student) => at(handIns, student));
   const done = count(own, (one) => one.done);
   const owing = count(own, ({ state }) => state === "missing" || state === "draft");

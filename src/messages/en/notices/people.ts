@@ -29,7 +29,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "ambiguous-rows": ({ file, count, personal }) =>
     `${file}: ${plural(count, "row")} left out, since the name is on several rows or fits several people. Add an email column.${naming("Names", personal, 10)}`,
   inactive: ({ count, personal }) =>
-    `${plural(count, "student is", "students are")} suspended in or missing from the latest gradebook, and taken to have left.${naming("Who", personal, 10)}`,
+    `${plural(count, "student is", "students are")} suspended in or missing from the latest list of the class, and taken to have left.${naming("Who", personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Add the gradebook, which lists every student, or name them under students in classheat.yaml.${naming("Who", personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>
