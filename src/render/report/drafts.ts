@@ -1,4 +1,9 @@
-import type { Contact } from "../../messages/worded.ts";
+import type { ContactNote, ReasonCode } from "../../analysis/result.ts";
+import { at } from "../../core/collections.ts";
+import type { Messages } from "../../messages/catalogue.ts";
+import type { DraftPart, DraftTemplates, Placeholder } from "../../messages/draft-parts.ts";
+import { filled } from "../../messages/figures.ts";
+import type { Contact, Reason } from "../../messages/worded.ts";
 import type { View } from "./view.ts";
 
 export interface Draft {
@@ -6,14 +11,64 @@ export interface Draft {
   body: string;
 }
 
-/** A message about a contact's first reason, for the teacher to edit and send. */
-export function draftFor(view: View, { student: key, reasons: [first] }: Contact): Draft {
-  const { subject, letter, bodies } = view.messages.drafts;
-  const student = view.student(key);
-  return {
-    subject: subject(view.result.course.name),
-    body: letter(student.firstName ?? student.name, first ? bodies[first.code](student) : ""),
-  };
+/** How a report's drafts are written. */
+export interface Drafting {
+  /** In the drafts' language, which need not be the report's. */
+  messages: Messages;
+  /** The teacher's own words, in place of the catalogue's. */
+  own?: Partial<DraftTemplates>;
+  isTermOver?: boolean;
+  /** A title as the student with this label may read it, with nobody else's name. */
+  titleFor?: (label: string, title: string) => string;
+}
+
+/** The sentence of `{missing}` for each reason that is about work not done. */
+const MISSING: Partial<Record<ReasonCode, DraftPart>> = {
+  "not-handed-in": "missing-assignments",
+  "draft-only": "missing-drafts",
+  "missed-quizzes": "missing-quizzes",
+};
+
+/** The message that fits the moment, or else the first reason's. */
+function messagePart({ isTermOver }: Drafting, note: ContactNote | null, first: Reason): DraftPart {
+  if (isTermOver) return note?.date ? "after-term-follow-up" : "after-term";
+  return note?.date ? "follow-up" : first.code;
+}
+
+/** With nothing missing, the placeholder takes its space or its paragraph with it. */
+const withoutMissing = (template: string): string => template.replace(/^\{missing\} *\n{0,2}| ?\{missing\}/gm, "");
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
+
+/** A message to a student on the list, for the teacher to edit and send. */
+export function draftFor(view: View, { student: key, reasons }: Contact): Draft {
+  const { drafting } = view;
+  const { drafts, format } = drafting.messages;
+  const templates = { ...drafts.templates, ...drafting.own };
+  const { name, firstName, label, lastSeen, note } = view.student(key);
+  const first = at(reasons, 0);
+
+  const quoted = (title: string): string => filled(drafts.title, { title: drafting.titleFor?.(label, title) ?? title });
+  const valuesFor = ({ figures }: Reason): Record<Exclude<Placeholder, "missing">, string> => ({
+    first_name: firstName ?? name,
+    name,
+    course: view.result.course.name,
+    work: "titles" in figures ? format.list(figures.titles.map(quoted)) : "",
+    last_seen: lastSeen ? format.shortDate(lastSeen) : "",
+    contacted: note?.date ? format.shortDate(note.date) : "",
+  });
+  const missing = format.sentences(
+    reasons.flatMap((reason) => {
+      const part = MISSING[reason.code];
+      return part ? filled(templates[part], valuesFor(reason)) : [];
+    }),
+  );
+  const values = { ...valuesFor(first), missing };
+  const written = (part: DraftPart): string =>
+    filled(missing ? templates[part] : withoutMissing(templates[part]), values).trim();
+
+  const paragraphs = [written("greeting"), written(messagePart(drafting, note, first)), written("signature")];
+  return { subject: oneLine(written("subject")), body: `${paragraphs.filter(Boolean).join("\n\n")}\n` };
 }
 
 /** A link that opens the draft in the teacher's own mail program. Nothing in it can add a recipient or header. */

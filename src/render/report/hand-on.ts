@@ -13,13 +13,13 @@ import { View } from "./view.ts";
 const fileNames = (folder: string, names: string[]): string[] =>
   distinct(names.map(slug)).map((name) => `${folder}/${name.replace(/ \((\d+)\)$/, "--$1")}.html`);
 
-function groupPage({ result, messages }: View, group: string, scrub: Scrub): string {
+function groupPage({ result, messages, drafting }: View, group: string, scrub: Scrub): string {
   const { report, withheld } = groupView(result, group, scrub);
   const { findings } = messages;
   const reasons = withheld.any ? findings.reasonsAlone : findings.reasons;
   const own = worded(report, { ...messages, findings: { ...findings, reasons } });
   const caveats = withheld.any ? [...own.caveats, findings.classWithheld] : own.caveats;
-  return reportPage(new View({ ...own, caveats }, messages), group, withheld.activity);
+  return reportPage(new View({ ...own, caveats }, messages, drafting), group, withheld.activity);
 }
 
 /** A report for each group's tutor. `scrub` blanks names in titles. */

@@ -5,6 +5,7 @@ import { en, type Messages } from "../../messages/catalogue.ts";
 import type { ColumnKind } from "../../messages/en/terms.ts";
 import type { Column, Contact, Result } from "../../messages/worded.ts";
 import { columnKindOf } from "../column-kind.ts";
+import type { Drafting } from "./drafts.ts";
 
 /** A result names only its own students and has a cell for each, so a miss is a fault in the program. */
 function present<T>(found: T | undefined): T {
@@ -26,6 +27,7 @@ export class View {
   constructor(
     readonly result: Result,
     readonly messages: Messages = en,
+    readonly drafting: Drafting = { messages },
   ) {
     this.columns = result.term ? [...result.quizzes, result.term] : result.quizzes;
     this.kind = columnKindOf(result);
