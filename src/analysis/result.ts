@@ -82,6 +82,8 @@ export interface ContactNote {
   excusedUntil: string | null;
   /** Their first visit since, or null if they have not been back. */
   cameBack: string | null;
+  /** The log stops by the day of the contact, so it cannot tell whether they have been back. */
+  tooRecent: boolean;
 }
 
 /** Wiki edits and forum posts, and views of wiki pages and discussions. */
@@ -126,12 +128,16 @@ export interface StudentResult {
   note: ContactNote | null;
 }
 
+/** Whether a listed student is still to be written to, has been and shows no sign yet, or has been back since. */
+export type Stage = "to-write" | "written" | "back";
+
 /** A student's place on the contact list. */
 export interface Listed {
   student: string;
   reasons: Grounds[];
   /** Against the list of a week earlier. */
   change: "new" | "continuing";
+  stage: Stage;
 }
 
 export interface OpenQuiz {

@@ -11,7 +11,7 @@ const COLUMNS = `
   last_seen material maximum mean_clicks mean_if_not_opened mean_if_opened mean_pages_ahead mean_percent mean_score
   message minutes_after_class moodle_id name near_boundary never_qi_and_term_qiii opened out_degree out_strength p
   p_clicks p_joint p_score quadrant quiz r rank reach reach_before_quiz reasons risk role score_deviation
-  sd_clicks sd_score self_paced skipped_by_most staff start status stayed_behind student students subject t2_clicks
+  sd_clicks sd_score self_paced skipped_by_most staff stage start status stayed_behind student students subject t2_clicks
   t2_joint t2_score time total type unusual_for warning_signs when window_end window_start
   assessment assignment assignment_score due due_inferred handed_in last_attended more_time own_deadline
   started state times_absent times_excused times_late times_present`;

@@ -44,7 +44,7 @@ function studentThrough(student: StudentResult, lens: Lens): StudentResult {
     ...pick(student, "quadrants", "absences", "signs", "weeklyClicks", "participation", "attendance", "classes"),
     explanation: explanationThrough(student.explanation, lens),
     // The words of a note are the teacher's own.
-    note: note && { ...pick(note, "date", "excusedFrom", "excusedUntil", "cameBack"), text: "" },
+    note: note && { ...pick(note, "date", "excusedFrom", "excusedUntil", "cameBack", "tooRecent"), text: "" },
   };
 }
 
@@ -107,8 +107,8 @@ function dueSoonThrough(one: DueSoon, lens: Lens): DueSoon[] {
   return notStarted.length || begun.length ? [shown] : [];
 }
 
-function listingThrough({ student, reasons, change }: Listed, lens: Lens): Listed {
-  return { student: lens.key(student), reasons: reasons.map((reason) => codedThrough(reason, lens)), change };
+function listingThrough({ student, reasons, change, stage }: Listed, lens: Lens): Listed {
+  return { student: lens.key(student), reasons: reasons.map((reason) => codedThrough(reason, lens)), change, stage };
 }
 
 function materialThrough(material: Material, lens: Lens): Material {

@@ -98,7 +98,9 @@ describe("the teacher's notes", () => {
     [17, { date: "2026-09-15", text: "In hospital", excusedFrom: null, excusedUntil: "2026-09-25", cameBack: null }],
     [18, { date: "2026-09-18", text: "Wrote", excusedFrom: null, excusedUntil: "2026-09-25", cameBack: null }],
   ])("day %i shows the latest note so far", (day, note) => {
-    expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }), day).notes.Ana).toEqual(note);
+    expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }), day).notes.Ana).toEqual(
+      note && { ...note, tooRecent: day === 18 },
+    );
   });
 
   test("a note written after the log was downloaded counts", () => {

@@ -8,7 +8,7 @@ import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { medianOf } from "../../stats/summary.ts";
 import type { Listed, ReportData } from "../result.ts";
 import { caveatsOf } from "./caveats.ts";
-import { isExcused } from "./notes.ts";
+import { isExcused, stageOf } from "./notes.ts";
 import type { ClassPresence } from "./presence.ts";
 import { presenceOf } from "./presence.ts";
 import { rankingsOf } from "./risk.ts";
@@ -77,13 +77,10 @@ export function contactList(
 
   const all = concerns.listed
     .filter(({ student }) => !isExcused(snapshot, student))
-    .map(
-      ({ student, reasons }): Listed => ({
-        student: keyOf(student),
-        reasons,
-        change: before.has(student) && !isExcused(earlier, student) ? "continuing" : "new",
-      }),
-    );
+    .map(({ student, reasons }): Listed => {
+      const change = before.has(student) && !isExcused(earlier, student) ? "continuing" : "new";
+      return { student: keyOf(student), reasons, change, stage: stageOf(snapshot, student, { reasons, change }) };
+    });
   const recovered = active.filter((student) => {
     const [listedFor, concern] = [before.get(student), concerns.all.get(student)];
     if (!listedFor || !concern || concern.evidence.ranking.place < STILL_AT_RISK) return false;

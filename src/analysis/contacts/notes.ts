@@ -1,9 +1,10 @@
 import { at, countUpTo, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { endOfDay, isoDate, isoTime, startOfDay, type Time } from "../../core/time.ts";
+import { DAY, endOfDay, isoDate, isoTime, startOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
-import type { ContactNote } from "../result.ts";
+import type { ContactNote, Listed, Stage } from "../result.ts";
+import { CONTACT_LASTS_DAYS } from "./thresholds.ts";
 
 /** The entries about a student so far. One with no date, or written after the log was downloaded, counts too. */
 function notesSoFar({ course, asOf }: Snapshot, student: number): Note[] {
@@ -21,25 +22,48 @@ function excuseOn(asOf: Time, notes: Note[]): Pick<ContactNote, "excusedFrom" | 
   return { excusedFrom: null, excusedUntil: end ? isoDate(end) : null };
 }
 
+/** A visit on the day of a note with no time may have come before it. */
+const latestMomentOf = (date: Time): Time => (date === startOfDay(date) ? endOfDay(date) : date);
+
 function firstVisitAfter(date: Time, { course, asOf }: Snapshot, student: number): string | null {
   const visits = at(course.index.visits, student);
-  // A visit on the day of a note with no time may have come before it.
-  const next = visits[countUpTo(visits, date === startOfDay(date) ? endOfDay(date) : date)];
+  const next = visits[countUpTo(visits, latestMomentOf(date))];
   return next !== undefined && next <= asOf ? isoTime(next) : null;
 }
 
-/** The latest entry about a student in the teacher's record, with their excuse. */
+/** The latest entry about a student in the teacher's record, with their excuse unless an earlier entry's has ended. */
 export function noteOf(snapshot: Snapshot, student: number): ContactNote | null {
+  const { asOf, course } = snapshot;
   const notes = notesSoFar(snapshot, student);
-  const note = notes.at(-1);
-  if (!note) return null;
-  const { date, text } = note;
+  const latest = notes.at(-1);
+  if (!latest) return null;
+  const { date } = latest;
+  const stillMatter = notes.filter((note) => note === latest || (note.excusedUntil ?? 0) >= asOf);
   return {
     date: date === null ? null : isoDate(date),
-    text,
-    ...excuseOn(snapshot.asOf, notes),
+    // A bare tick or excuse does not hide what was noted on the same day.
+    text: notes.findLast((note) => note.date === date && note.text)?.text ?? "",
+    ...excuseOn(asOf, stillMatter),
     cameBack: date === null ? null : firstVisitAfter(date, snapshot, student),
+    tooRecent: date !== null && latestMomentOf(date) >= Math.min(asOf, course.span.to),
   };
+}
+
+/** Where a listed student stands. A contact counts only while it can have been about what lists them now. */
+export function stageOf(
+  snapshot: Snapshot,
+  student: number,
+  { reasons, change }: Pick<Listed, "reasons" | "change">,
+): Stage {
+  const contacted = notesSoFar(snapshot, student).findLast(({ date }) => date !== null)?.date ?? null;
+  if (contacted === null) return "to-write";
+  const age = startOfDay(snapshot.asOf) - startOfDay(contacted);
+  const isBack = firstVisitAfter(contacted, snapshot, student) !== null;
+  const hasLapsed = age > CONTACT_LASTS_DAYS * DAY;
+  const wasBeforeListing = change === "new" && age >= WEEK;
+  const isSilentAgain = isBack && reasons.some(({ code }) => code === "silent");
+  if (hasLapsed || wasBeforeListing || isSilentAgain) return "to-write";
+  return isBack ? "back" : "written";
 }
 
 export function isExcused(snapshot: Snapshot, student: number): boolean {

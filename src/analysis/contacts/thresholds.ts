@@ -138,3 +138,6 @@ export const RARELY_IN = {
 
 /** Below these, the list carries a caveat. */
 export const THIN = { quizzes: 3, log: 2 * WEEK, students: 8 };
+
+/** A student who is still listed this many days after a contact is to be written to again. */
+export const CONTACT_LASTS_DAYS = 14;

@@ -1,6 +1,7 @@
 import type { ContactNote } from "../../analysis/result.ts";
 import { plural } from "../../core/text.ts";
 import { longDate, shortDate } from "../../core/time.ts";
+import type { Plural } from "../page-words.ts";
 import { type ColumnKind, NOUNS } from "./terms.ts";
 
 export interface Week {
@@ -10,6 +11,28 @@ export interface Week {
   fresh: number;
   recovered: number;
 }
+
+const unsaved: Plural = { one: "{count} tick is not saved yet.", other: "{count} ticks are not saved yet." };
+
+/** Recording contacts on the page. These travel in the page as data, so values go in the place of `{names}`. */
+const ticks = {
+  tick: "Contacted",
+  tickFor: "Contacted {name}",
+  note: "Note",
+  date: "Date of contact",
+  excusedUntil: "Excused until",
+  other: "Record a contact or an excuse for someone else",
+  choose: "Choose a student",
+  add: "Add",
+  unsaved,
+  save: "Save the record",
+  saveAgain: "Save it again",
+  saved:
+    "Your browser is saving {file}. Put it in the folder with your Moodle downloads, and the next report will read it.",
+  savedByTutor: "Your browser is saving {file}. Send it to whoever makes this report, and the next one will read it.",
+  badDate: "Give the date of contact, which cannot be in the future or long before the course.",
+  badExcuse: "An excuse must end on the date of contact or within a year after it.",
+};
 
 /** Who to contact, and what is said of one student. */
 export const contacts = {
@@ -28,12 +51,23 @@ export const contacts = {
     "choose a name to see more.",
   nobody: "Nobody gives a reason for contact, such as silence, missed work, absence or low scores.",
   changes: { new: "New", continuing: "Continuing" },
+  /** Follows the headline. */
+  alreadyWritten: (count: number): string => `You have already written to ${count} of them.`,
+  stages: { "to-write": "To write to", written: "Written to, no sign yet", back: "Back since you wrote" },
+  stagesMean: {
+    "to-write": "You have not written to them, or it was too long ago or before this began.",
+    written: "The log shows no visit since you wrote.",
+    back: "They have been in the course since you wrote, but there is still a reason for contact.",
+  },
+  allWritten: "You have written to everyone on the list.",
+  ticks,
   weeks: "Clicks by week",
   weeksSpoken: (clicks: number[]): string => `Clicks by week: ${clicks.join(", ")}`,
   latestQuizzes: (kind: ColumnKind): string => `Latest ${NOUNS[kind].many}`,
   draft: "Draft a message",
   messageTo: (student: string): string => `Message to ${student}`,
   openMail: "Open in your mail program",
+  noRecipient: "The files give no email address for this student, so the message has no recipient. Add one yourself.",
   more: (count: number): string => `${count} more with a reason for contact`,
   recovered: "Recovered since last week",
   recoveredMeans: "They were listed a week ago, have been back since, and now give no reason for contact.",
@@ -56,13 +90,14 @@ export const contacts = {
     "counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt " +
     "for a conversation, not a verdict.",
   /** The teacher's last contact with a student, and what came of it. `linked` is whether the log could tell. */
-  note({ date, text, excusedFrom, excusedUntil, cameBack }: ContactNote, linked: boolean): string {
+  note({ date, text, excusedFrom, excusedUntil, cameBack, tooRecent }: ContactNote, linked: boolean): string {
     const sentences: string[] = [];
     if (date) sentences.push(`Contacted on ${shortDate(date)}${text && `: “${text}”`}.`);
     else if (text) sentences.push(`Your note: “${text}”.`);
     const from = excusedFrom ? ` from ${shortDate(excusedFrom)}` : "";
     if (excusedUntil) sentences.push(`Excused${from} until ${shortDate(excusedUntil)}.`);
     if (cameBack) sentences.push(`Came back on ${shortDate(cameBack)}.`);
+    else if (linked && tooRecent) sentences.push("It is too soon for the log to show whether they have been back.");
     else if (linked && date) sentences.push("Not seen since.");
     return sentences.join(" ");
   },

@@ -21,6 +21,7 @@ export const tables = {
     last_seen: "Last seen",
     risk: "Risk",
     last_contact: "Last contact",
+    stage: "Stage",
     active_days_in_last_28: "Active days in last 28",
     mean_percent: "Mean percent",
     subject: "Subject",

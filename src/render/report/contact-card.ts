@@ -47,6 +47,7 @@ function draft(view: View, { label, email }: StudentResult, contact: Contact): H
   return html`
     <details class="draft">
       <summary>${words.draft}</summary>
+      ${!email && html`<p class="caveat">${words.noRecipient}</p>`}
       <textarea rows="8" aria-label="${words.messageTo(label)}">${message.body}</textarea>
       <a class="button" href="${mailto(email, message)}">${words.openMail}</a>
     </details>`;

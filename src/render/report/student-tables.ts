@@ -17,8 +17,9 @@ export function contactsTable(view: View): DataTable {
       last_seen: "time",
       risk: "decimal",
       last_contact: "prose",
+      stage: "text",
     }),
-    rows: view.listed.map(({ student: key, change, reasons }, index) => {
+    rows: view.listed.map(({ student: key, change, reasons, stage }, index) => {
       const student = view.student(key);
       return [
         ...who(student),
@@ -30,6 +31,7 @@ export function contactsTable(view: View): DataTable {
         student.lastSeen,
         student.risk,
         view.noteOn(student),
+        stage,
       ];
     }),
   };
@@ -83,15 +85,18 @@ export function studentsTable(view: View): DataTable {
   };
 }
 
-/** One message for each name on the list, for a word processor's mail merge. */
+/** One message for each of the first names to write to, for a word processor's mail merge. */
 export function mailMerge(view: View): CsvTable {
   return {
     key: "mail-merge",
     fields: fieldsOf(view, { ...WHO, email: "text", first_name: "text", subject: "text", message: "text" }),
-    rows: view.result.contacts.map((contact) => {
-      const student = view.student(contact.student);
-      const { subject, body } = draftFor(view, contact);
-      return [student.key, student.name, student.email, student.firstName ?? student.name, subject, body];
-    }),
+    rows: view
+      .listedAt("to-write")
+      .slice(0, view.result.course.top)
+      .map((contact) => {
+        const student = view.student(contact.student);
+        const { subject, body } = draftFor(view, contact);
+        return [student.key, student.name, student.email, student.firstName ?? student.name, subject, body];
+      }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Cell, StudentResult } from "../../analysis/result.ts";
+import type { Cell, Stage, StudentResult } from "../../analysis/result.ts";
 import { count } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
 import { en, type Messages } from "../../messages/catalogue.ts";
@@ -61,6 +61,16 @@ export class View {
     return keys.map((key) => this.student(key).label);
   }
 
+  /** Those on the list who are at one stage, most urgent first. */
+  listedAt(stage: Stage): Contact[] {
+    return this.listed.filter((contact) => contact.stage === stage);
+  }
+
+  /** How many on the list have been written to. */
+  get written(): number {
+    return count(this.listed, ({ stage }) => stage !== "to-write");
+  }
+
   /** The teacher's last contact with a student, in words. */
   noteOn({ note, linked }: StudentResult): string | null {
     return note && this.messages.contacts.note(note, linked);
@@ -83,11 +93,13 @@ export class View {
 
   /** The week's finding, in a sentence or two. */
   get headline(): string {
-    return this.messages.contacts.headline({
+    const { contacts: words, format } = this.messages;
+    const finding = words.headline({
       active: count(this.result.students, ({ active }) => active),
       listed: this.listed.length,
       fresh: count(this.listed, ({ change }) => change === "new"),
       recovered: this.result.recovered.length,
     });
+    return this.written ? format.sentences([finding, words.alreadyWritten(this.written)]) : finding;
   }
 }
