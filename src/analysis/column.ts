@@ -18,6 +18,7 @@ export interface ColumnSpec {
   end: Time;
   selfPaced: boolean;
   maximum: number | null;
+  maximumInferred: boolean;
   points: Point[];
 }
 
@@ -75,7 +76,7 @@ function gapsOf(tests: Three<Hotelling>, placed: number): Gap[] {
 
 /** The paper's Figure 3 for one quiz or for the term: deviations, quadrants and Hotelling's T². */
 export function columnOf(
-  { name, kind, start, end, selfPaced, maximum, points }: ColumnSpec,
+  { name, kind, start, end, selfPaced, maximum, maximumInferred, points }: ColumnSpec,
   centre: "mean" | "median",
 ): QuizColumn {
   const placed = points.filter(isPlaced);
@@ -132,6 +133,7 @@ export function columnOf(
     windowEnd: isoTime(end),
     selfPaced,
     maximum,
+    maximumInferred,
     placed: placed.length,
     clicks,
     score,

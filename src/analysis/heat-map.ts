@@ -1,7 +1,7 @@
 import { at, count, pick } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import { assessmentNamed } from "../course/assessments/choose.ts";
-import { isMissed } from "../course/snapshot/marks.ts";
+import { isMissed, type Status } from "../course/snapshot/marks.ts";
 import { clicksFor, endOf, standingOf } from "../course/snapshot/snapshot.ts";
 import type { Ended, Snapshot, Standing } from "../course/snapshot/standing.ts";
 import { hasScores, shareOf } from "../course/snapshot/standing.ts";
@@ -27,6 +27,14 @@ export function quizPoints(snapshot: Snapshot, quiz: Ended): Point[] {
   });
 }
 
+/** What may stand for a whole term with no score. Any doubt comes before absence. */
+const WHY_NO_SCORE: Status[] = ["unmarked", "unknown", "absent", "unfinished", "pending", "excused", "not enrolled"];
+
+function termStatus({ ended, undated }: Snapshot, student: number): Status {
+  const statuses = [...ended, ...undated].filter(hasScores).map(({ marks }) => at(marks, student).status);
+  return WHY_NO_SCORE.find((status) => statuses.includes(status)) ?? "unknown";
+}
+
 function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null {
   const { course, asOf, known } = snapshot;
   const scored = snapshot.ended.filter(hasScores);
@@ -35,7 +43,7 @@ function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null
   const points = known.map((student): Point => {
     const { key, linked } = course.students[student]!;
     const score = final ? final.marks[student]!.score : meanPercent(snapshot, student);
-    const status = final?.marks[student]?.status ?? (score === null ? "absent" : "scored");
+    const status = final?.marks[student]?.status ?? (score === null ? termStatus(snapshot, student) : "scored");
     return {
       student: key,
       status,
@@ -50,6 +58,7 @@ function termSpec(snapshot: Snapshot, final: Standing | null): ColumnSpec | null
     end,
     selfPaced: false,
     maximum: final ? (final.maximum?.value ?? null) : 100,
+    maximumInferred: final?.maximum?.source === "inferred",
     points,
   };
 }
@@ -77,6 +86,7 @@ export function heatMap(snapshot: Snapshot, notices: Notices): Pick<ReportData, 
     name: quiz.assessment.name,
     kind: "quiz",
     maximum: quiz.maximum?.value ?? null,
+    maximumInferred: quiz.maximum?.source === "inferred",
     points: quizPoints(snapshot, quiz),
   });
   const quizzes = snapshot.ended
@@ -101,10 +111,11 @@ export function rowSummary(cells: Cell[]): Pick<StudentResult, "quadrants" | "ab
   return { quadrants, absences, signs: signs.filter(([, shown]) => shown).map(([sign]) => sign) };
 }
 
-/** Most QIII first, then most absences, most QIV and fewest QI. With no quadrants at all, the highest risk. */
+/** Most quizzes missed or in QIII first, then most missed, most QIV and fewest QI. With no quadrants at all, the highest risk. */
 export function heatMapOrder(students: StudentResult[]): string[] {
+  const setbacks = ({ quadrants, absences }: StudentResult): number => quadrants.QIII + absences;
   const order = (a: StudentResult, b: StudentResult): number =>
-    b.quadrants.QIII - a.quadrants.QIII ||
+    setbacks(b) - setbacks(a) ||
     b.absences - a.absences ||
     b.quadrants.QIV - a.quadrants.QIV ||
     a.quadrants.QI - b.quadrants.QI ||

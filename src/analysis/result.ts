@@ -59,6 +59,8 @@ export interface QuizColumn {
   windowEnd: string;
   selfPaced: boolean;
   maximum: number | null;
+  /** No file states the maximum, so it is the highest score seen. */
+  maximumInferred: boolean;
   /** How many students have both a score and known clicks. The figures below are theirs. */
   placed: number;
   clicks: Spread;

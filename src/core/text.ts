@@ -10,6 +10,12 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** Letters that have no accent to drop, as they are typed on an English keyboard. */
+const PLAIN: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe" };
+
+/** As `fold`, and with "Łucja" as "lucja": the form in which people's names are compared. */
+export const foldName = (name: string): string => fold(name).replace(/[ßøłđæœ]/g, (letter) => PLAIN[letter] ?? letter);
+
 /** The same order on every machine, whatever its locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -35,7 +35,7 @@ function columnAlone(column: QuizColumn): QuizColumn {
   }));
   const counts = QUADRANTS.map((one) => [one, count(cells, ({ quadrant }) => quadrant === one)]);
   return {
-    ...pick(column, "name", "kind", "windowStart", "windowEnd", "selfPaced"),
+    ...pick(column, "name", "kind", "windowStart", "windowEnd", "selfPaced", "maximumInferred"),
     // The maximum may be the highest score seen, and a gap may say that everyone has the same score.
     ...{ maximum: null, gaps: [], clicks: NO_SPREAD, score: NO_SPREAD, correlation: null },
     placed: count(cells, ({ quadrant }) => quadrant !== null),

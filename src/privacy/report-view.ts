@@ -70,7 +70,7 @@ function columnThrough(column: QuizColumn, lens: Lens): QuizColumn {
   });
   return {
     name: column.kind === "term" ? column.name : lens.title(column.name),
-    ...pick(column, "kind", "windowStart", "windowEnd", "selfPaced", "maximum", "placed"),
+    ...pick(column, "kind", "windowStart", "windowEnd", "selfPaced", "maximumInferred", "maximum", "placed"),
     ...pick(column, "clicks", "score", "correlation", "quadrants", "gaps"),
     cells: rosterThrough(column.cells, byStudent, lens).map(cellThrough),
   };

@@ -1,5 +1,6 @@
 import { hasInferredDeadline } from "../analysis/own-deadline.ts";
 import type { Cell, QuizColumn, ReportData, StudentResult, WorkCell } from "../analysis/result.ts";
+import { statedMaximum } from "../analysis/stated-maximum.ts";
 import { at, count, pick, tally } from "../core/collections.ts";
 import type { Status } from "../course/snapshot/marks.ts";
 import { FEWEST } from "./lens.ts";
@@ -48,7 +49,7 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
       course: { name: title(course.name), asOf: course.asOf },
       quizzes: quizzes.map((quiz, place) => ({
         name: title(quiz.name),
-        maximum: quiz.maximum,
+        maximum: statedMaximum(quiz),
         ...pick(at(quiz.cells, index), "status", "score"),
         classMean: at(means, place)(at(quiz.cells, index)),
       })),

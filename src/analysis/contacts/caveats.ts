@@ -7,7 +7,8 @@ import { HOLIDAY, THIN } from "./thresholds.ts";
 
 /** Something that limits the contact list. Times are ISO text. */
 export type Caveat =
-  | { code: "no-scores" | "undated-scores" | "short-log" | "small-class" }
+  | { code: "no-scores"; hasScoreFiles: boolean }
+  | { code: "undated-scores" | "short-log" | "small-class" }
   | { code: "few-quizzes"; quizzes: number }
   | { code: "term-ended"; on: string }
   | { code: "class-away"; since: string }
@@ -27,7 +28,8 @@ export function caveatsOf(snapshot: Snapshot, presence: ClassPresence): Caveat[]
   const { ended, undated } = snapshot.graded;
   const quizzes = count([...ended, ...undated], hasScores);
   const caveats: Caveat[] = [];
-  if (!quizzes) caveats.push({ code: "no-scores" });
+  const hasScoreFiles = course.assessments.some(({ files }) => files.length > 0);
+  if (!quizzes) caveats.push({ code: "no-scores", hasScoreFiles });
   else if (quizzes < THIN.quizzes) caveats.push({ code: "few-quizzes", quizzes });
   if (snapshot.undated.some(hasScores)) caveats.push({ code: "undated-scores" });
   if (presence.now - course.span.from < THIN.log) caveats.push({ code: "short-log" });

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { entry } from "../../core/collections.ts";
-import { fold } from "../../core/text.ts";
+import { foldName } from "../../core/text.ts";
 import type { Account } from "../../sources/moodle/log/events.ts";
 import { EMAIL, isGarbled, type PersonRef } from "../../sources/people.ts";
 import type { Student } from "../course.ts";
@@ -10,13 +10,9 @@ const wordsOf = (name: string): string[] => name.split(/[\s,.]+/).filter(Boolean
 /** The letters as written, ignoring case, spaces and punctuation. */
 export const exactKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\uFFFD]/gu, "");
 
-/** Letters that have no accent to drop, as they are typed on an English keyboard. */
-const PLAIN: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe" };
-const plain = (word: string): string => fold(word).replace(/[ßøłđæœ]/g, (letter) => PLAIN[letter]!);
-
 /** The same words in any order, ignoring accents too. */
 export const looseKey = (name: string): string =>
-  wordsOf(name.replace(/[-‐]/g, " ")).map(plain).sort().join(" ").trim();
+  wordsOf(name.replace(/[-‐]/g, " ")).map(foldName).sort().join(" ").trim();
 
 /** What is left of a name after a wrong encoding. Null if too little is left to go by. */
 export function asciiKey(name: string): string | null {

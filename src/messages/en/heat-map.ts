@@ -47,6 +47,7 @@ export const heatMap = {
       "Each cell is a student's clicks on materials in the week from that Monday: " +
       "look for rows that fade while the rest carry on.",
     caveat: `${NOT_EFFORT} Add the gradebook or quiz reports to set clicks against scores.`,
+    caveatBeforeScores: `${NOT_EFFORT} Clicks will be set against scores once a quiz or assignment has marks.`,
   },
 };
 

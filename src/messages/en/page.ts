@@ -1,5 +1,5 @@
 import { PRODUCT } from "../../core/product.ts";
-import { plural } from "../../core/text.ts";
+import { listed, plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
 import { type ColumnKind, NOUNS } from "./terms.ts";
 
@@ -30,10 +30,24 @@ export const page = {
   orders: {
     name: "By name",
     concern: "Most concern",
-    qiii: "Most often low in both",
+    qiii: "Most red or missed",
     score: "Lowest score",
     seen: "Longest unseen",
     clicks: "Fewest clicks",
+  },
+  notYetSeen: {
+    title: "Never seen so far",
+    count: (count: number): string =>
+      `${plural(count, "student has", "students have")} never been in the course, as far as the log shows.`,
+    tooSoon: "It is too soon to list anyone for that.",
+    names: (names: string[]): string => `Never seen so far, though it is too soon to list them: ${listed(names)}.`,
+  },
+  /** Three sentences in a row, each of which the page counts again when it is narrowed. */
+  takingPart: {
+    wrote: (count: number): string =>
+      `In the wiki and forums, ${plural(count, "student has", "students have")} written.`,
+    onlyRead: (count: number): string => `${plural(count, "student")} only read.`,
+    neither: (count: number): string => `${plural(count, "student")} did neither.`,
   },
   students: (count: number): string => plural(count, "student"),
 };

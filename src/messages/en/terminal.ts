@@ -35,6 +35,7 @@ export const terminal = {
     `Clicks against scores over the term: ${correlationText(correlation)}.`,
   weeks: "Clicks by week, least active first",
   needScores: "Quadrants need scores: add the gradebook or quiz reports.",
+  noScoresYet: "Clicks will be set against scores once a quiz or assignment has marks.",
   skipped: "Materials that most of the class skipped",
   skippedMaterial: ({ name, reach }: Pick<Material, "name" | "reach">): string =>
     `${name} (opened by ${percent(reach)})`,

@@ -6,7 +6,8 @@ import type { PageColumn, PageData } from "../report/page-data.ts";
 import { draw } from "./charts.ts";
 import { byId, chosen, setText } from "./elements.ts";
 import { enhanceLists } from "./rows.ts";
-import { openTimeline, quadrantOrStatus } from "./timeline.ts";
+import { quadrantOrStatus } from "./timeline.ts";
+import { visitTimeline } from "./timeline-history.ts";
 import { words } from "./words.ts";
 
 const chosenQuiz = ({ columns }: PageData): PageColumn | undefined => columns[Number(chosen("quiz"))];
@@ -26,7 +27,7 @@ export function showQuiz(data: PageData, wanted: (student: number) => boolean): 
   const { clicks, score } = column;
   const centre = clicks === null || score === null ? null : { name: data.centre, clicks, score };
   const chart = scatterChart(dots, centre, data.alpha, words);
-  draw(scatter, chart, ({ student }) => typeof student === "number" && openTimeline(data, student));
+  draw(scatter, chart, ({ student }) => typeof student === "number" && visitTimeline(data, student));
   setText("quiz-summary", column.summary);
 }
 

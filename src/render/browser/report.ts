@@ -1,10 +1,12 @@
 import { ageInDays, isOldLog } from "../../core/log-age.ts";
-import { fold } from "../../core/text.ts";
 import type { PageData, PageStudent } from "../report/page-data.ts";
 import { byId, chosen, setText } from "./elements.ts";
+import { pinHeadings } from "./headings.ts";
+import { rememberControls } from "./memory.ts";
+import { narrowing, showNarrowing } from "./narrowing.ts";
 import { showDeviations, showQuiz } from "./quiz.ts";
 import { byText, select } from "./rows.ts";
-import { openTimeline } from "./timeline.ts";
+import { startTimelines } from "./timeline-history.ts";
 import { counted, words } from "./words.ts";
 
 function comparison({ students }: PageData, key: string): ((a: number, b: number) => number) | null {
@@ -25,42 +27,46 @@ function showLatest(): void {
   region.scrollLeft = latest.getBoundingClientRect().right - region.getBoundingClientRect().right;
 }
 
-/** Brings the report's controls to life. */
-export function startReport(data: PageData): void {
-  const searchable = data.students.map(({ label, email }) => fold(`${label} ${email ?? ""}`));
-  let wanted = (_: number): boolean => true;
+/** Puts a draft, as it now reads, into its mail link. */
+function linkDraft(draft: HTMLTextAreaElement): void {
+  const link = draft.closest(".draft")?.querySelector<HTMLAnchorElement>("a[href^='mailto:']");
+  if (!link) return;
+  link.href = `${link.href.split("&body=")[0]}&body=${encodeURIComponent(draft.value.replaceAll("\n", "\r\n"))}`;
+}
+
+function startDrafts(): void {
+  for (const draft of document.querySelectorAll<HTMLTextAreaElement>(".draft textarea")) {
+    draft.addEventListener("input", () => linkDraft(draft));
+    if (draft.value !== draft.defaultValue) linkDraft(draft);
+  }
+}
+
+function startControls(data: PageData): void {
+  const wantedNow = narrowing(data.students);
   const applyControls = (): void => {
-    const typed = chosen("search").split(/\s+/).map(fold).filter(Boolean);
-    const group = chosen("group");
-    wanted = (student) =>
-      typed.every((word) => searchable[student]?.includes(word)) &&
-      (!group || data.students[student]?.groups.includes(group) === true);
+    const wanted = wantedNow();
     select({ includes: wanted, compare: comparison(data, chosen("sort")) });
-    // Someone searched for may be just past the end of the short list.
-    if (typed.length || group)
-      document.querySelector("details.rest:has(.contact:not([hidden]))")?.setAttribute("open", "");
-    setText("matches", counted(words.browser.matches, [...data.students.keys()].filter(wanted).length));
+    showNarrowing(data.students, wanted);
     showQuiz(data, wanted);
   };
   document.querySelector(".controls")?.addEventListener("input", applyControls);
   byId("quiz")?.addEventListener("change", () => {
-    showQuiz(data, wanted);
+    showQuiz(data, wantedNow());
     showDeviations(data);
   });
   byId("deviations")
     ?.closest("details")
     ?.addEventListener("toggle", () => showDeviations(data));
+  applyControls();
+}
 
-  document.addEventListener("click", ({ target }) => {
-    const student = (target as Element).closest<HTMLElement>("[data-open]")?.dataset.open;
-    if (student) openTimeline(data, Number(student));
-  });
-  document.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLTextAreaElement)) return;
-    const link = target.nextElementSibling as HTMLAnchorElement;
-    link.href = `${link.href.split("&body=")[0]}&body=${encodeURIComponent(target.value.replaceAll("\n", "\r\n"))}`;
-  });
+/** Brings the report's controls to life. */
+export function startReport(data: PageData): void {
+  rememberControls();
+  startControls(data);
+  startDrafts();
+  startTimelines(data);
+  pinHeadings();
   showAge(data);
   showLatest();
-  showQuiz(data, wanted);
 }

@@ -31,8 +31,11 @@ class RowList {
     this.button.type = "button";
     this.button.className = "button";
     this.button.addEventListener("click", () => {
+      const next = this.rows.find((row) => row.classList.contains("more"));
       this.limit += STEP;
       this.show();
+      // The button may now be gone, and the keyboard's place with it.
+      next?.querySelector("button")?.focus({ preventScroll: true });
     });
     (element.closest(".scroll") ?? element).after(this.footer);
     const table = element.closest<HTMLTableElement>("table[data-sortable]");
@@ -86,7 +89,7 @@ class RowList {
   }
 }
 
-export const byText = new Intl.Collator(undefined, { numeric: true }).compare;
+export const byText = new Intl.Collator(words.language, { numeric: true }).compare;
 
 function compareCells(a: string, b: string): number {
   const [x, y] = [words.format.parse(a), words.format.parse(b)];

@@ -6,6 +6,7 @@ import { ACCENT, dateAxis, INK, SOFT_ACCENT } from "./theme.ts";
 
 /** The class's clicks on each day, split into class time and home study where there is a timetable. */
 export function termChart({ days, timetable }: Activity, { charts, terms, format }: Messages): TopLevelSpec {
+  const dates = days.map(({ date }) => date);
   const values = days.flatMap(({ date, inClass, atHome }) => [
     { date, when: charts.atHome, clicks: atHome },
     { date, when: charts.inClass, clicks: inClass },
@@ -15,7 +16,7 @@ export function termChart({ days, timetable }: Activity, { charts, terms, format
     data: { values },
     mark: { type: "bar", tooltip: true, binSpacing: 0.5 },
     encoding: {
-      x: { field: "date", timeUnit: "utcyearmonthdate", title: charts.day, ...dateAxis(format.notation) },
+      x: { field: "date", timeUnit: "utcyearmonthdate", title: charts.day, ...dateAxis(dates, format.notation) },
       y: { field: "clicks", type: "quantitative", title: terms.clicks, axis: { tickCount: 4, domain: false } },
       color: timetable.length
         ? {

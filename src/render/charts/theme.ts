@@ -24,8 +24,17 @@ export function quadrantColour({ terms }: ChartWords) {
   return { field: "quadrant", type: "nominal", scale: QUADRANT_SCALE, legend, title: null } as const;
 }
 
-/** Dates are wall-clock text, so their axes must not pass through the reader's time zone. */
-export function dateAxis({ months, dayAndMonth }: Notation) {
+const MOST_DATE_LABELS = 7;
+
+/** Whole days to label, since Vega would put ticks within the days of a short log. Long steps are whole weeks. */
+function labelledDays(days: string[]): number[] {
+  const least = Math.ceil(days.length / MOST_DATE_LABELS);
+  const step = least > 3 ? 7 * Math.ceil(least / 7) : least;
+  return days.filter((_, index) => index % step === 0).map((day) => Date.parse(day));
+}
+
+/** An axis for a run of days. They are wall-clock text, so it must not pass through the reader's time zone. */
+export function dateAxis(days: string[], { months, dayAndMonth }: Notation) {
   const format = dayAndMonth.replace("{day}", "%-d").replace("{month}", "%b");
   // Vega knows English months alone, so the catalogue's name goes into the format first.
   const month = `${JSON.stringify(months)}[utcmonth(datum.value)]`;
@@ -33,7 +42,7 @@ export function dateAxis({ months, dayAndMonth }: Notation) {
   return {
     type: "temporal",
     scale: { type: "utc" },
-    axis: { format, labelExpr, grid: false, title: null, tickCount: 6 },
+    axis: { format, labelExpr, grid: false, title: null, values: labelledDays(days), labelSeparation: 8 },
   } as const;
 }
 

@@ -2,7 +2,7 @@ import type { OpenQuiz } from "../../analysis/result.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { folded, section, smallPrint } from "../html-parts.ts";
 import { contactCard } from "./contact-card.ts";
-import { aside, NAMES_SHOWN, nameButton, nameInList, nameList } from "./parts.ts";
+import { aside, countOf, nameButton, nameInList, nameList, namesOrFold } from "./parts.ts";
 import type { View } from "./view.ts";
 
 const MORE_SHOWN = 20;
@@ -16,21 +16,28 @@ function restOfList(view: View): Content {
   const cards = moreContacts.map((contact, index) =>
     contactCard(view, contact, contacts.length + index + 1, index >= MORE_SHOWN),
   );
+  const keys = moreContacts.map(({ student }) => student);
   return html`
     <details class="rest">
-      <summary>${view.messages.contacts.more(moreContacts.length)}</summary>
+      <summary>${countOf(view, keys, view.messages.contacts.more)}</summary>
       ${ranked(cards, MORE_SHOWN)}
     </details>`;
 }
 
 function recoveredAside(view: View): Content {
   const { recovered } = view.result;
-  const { contacts: words, page } = view.messages;
+  const words = view.messages.contacts;
   if (!recovered.length) return null;
-  const names = nameList(view, recovered);
-  return aside(words.recovered, [
-    smallPrint(words.recoveredMeans),
-    recovered.length > NAMES_SHOWN ? folded(page.students(recovered.length), names) : names,
+  return aside(words.recovered, [smallPrint(words.recoveredMeans), namesOrFold(view, recovered)]);
+}
+
+function notYetSeenAside(view: View): Content {
+  const keys = view.notYetSeen;
+  const words = view.messages.page.notYetSeen;
+  if (!keys.length) return null;
+  return aside(words.title, [
+    html`<p>${countOf(view, keys, words.count)} ${words.tooSoon}</p>`,
+    namesOrFold(view, keys),
   ]);
 }
 
@@ -55,7 +62,7 @@ function openQuizAside(view: View, { name, finished, current, inProgress, notSta
   const marks = scores.map(({ student, score }) => nameInList(view, student, ` (${format.number(score, 2)})`));
   return aside(words.stillOpen(name), [
     html`<p>${words.openProgress(finished, inProgress.length)}</p>`,
-    current && notStarted.length > 0 && folded(words.notStarted(notStarted.length), nameList(view, notStarted)),
+    current && notStarted.length > 0 && folded(countOf(view, notStarted, words.notStarted), nameList(view, notStarted)),
     scores.length > 0 && folded(words.scoresSoFar, html`<span class="names">${marks}</span>`),
   ]);
 }
@@ -69,6 +76,7 @@ export function contactsSection(view: View): Html {
     ${ranked(cards, cards.length)}
     ${restOfList(view)}
     <div class="asides">
+      ${notYetSeenAside(view)}
       ${recoveredAside(view)}
       ${excusedAside(view)}
       ${contactedAside(view)}

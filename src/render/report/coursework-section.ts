@@ -3,7 +3,7 @@ import { at } from "../../core/collections.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { folded, section, smallPrint, withCode } from "../html-parts.ts";
 import { shownState, symbolOf, toneOf } from "../work-style.ts";
-import { aside, nameList, studentGrid } from "./parts.ts";
+import { aside, countOf, nameList, studentGrid } from "./parts.ts";
 import type { View } from "./view.ts";
 import { byWorkOwed, remarksOn } from "./work-rows.ts";
 
@@ -12,14 +12,12 @@ const WAITING_SHOWN = 40;
 
 function dueAside(view: View, one: DueSoon): Html {
   const words = view.messages.coursework;
-  const names = (title: string, keys: string[]): Content => {
+  const names = (keys: string[], sentence: (count: number) => string): Content => {
+    const title = countOf(view, keys, sentence);
     if (keys.length > WAITING_SHOWN) return folded(title, nameList(view, keys));
     return keys.length > 0 && html`<p><strong>${title}</strong></p>${nameList(view, keys)}`;
   };
-  return aside(words.dueOn(one), [
-    names(words.notStarted(one.notStarted.length), one.notStarted),
-    names(words.started(one.begun.length), one.begun),
-  ]);
+  return aside(words.dueOn(one), [names(one.notStarted, words.notStarted), names(one.begun, words.started)]);
 }
 
 export function dueSoonSection(view: View): Content {

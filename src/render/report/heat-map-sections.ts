@@ -84,6 +84,7 @@ export function weeklyGrid(view: View): Html {
 
 /** The main picture when there are no scores. */
 export function weeklySection(view: View): Html {
-  const { title, lead, caveat } = view.messages.heatMap.weekly;
-  return section("heat-map", title, lead, [weeklyGrid(view), notEffort(view, caveat)]);
+  const { title, lead, caveat, caveatBeforeScores } = view.messages.heatMap.weekly;
+  const why = view.lacksScoreFiles ? caveat : caveatBeforeScores;
+  return section("heat-map", title, lead, [weeklyGrid(view), notEffort(view, why)]);
 }

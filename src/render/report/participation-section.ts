@@ -1,6 +1,6 @@
 import { type Content, html } from "../html.ts";
-import { folded, section, smallPrint, withCode } from "../html-parts.ts";
-import { aside, NAMES_SHOWN, nameList } from "./parts.ts";
+import { section, smallPrint, withCode } from "../html-parts.ts";
+import { aside, countOf, namesOrFold } from "./parts.ts";
 import type { View } from "./view.ts";
 
 const WRITERS_SHOWN = 5;
@@ -11,21 +11,17 @@ export function participationSection(view: View): Content {
   const students = view.result.students.flatMap(({ key, active, participation }) =>
     active && participation ? [{ key, ...participation }] : [],
   );
-  const writers = students.filter(({ written }) => written).sort((a, b) => b.written - a.written);
+  const keysOf = (some: typeof students): string[] => some.map(({ key }) => key);
+  const writers = keysOf(students.filter(({ written }) => written).sort((a, b) => b.written - a.written));
   if (!writers.length) return null;
-  const absent = students.filter(({ written, read }) => !written && !read);
-  const names = (list: { key: string }[]): Content => {
-    const all = nameList(
-      view,
-      list.map(({ key }) => key),
-    );
-    return list.length > NAMES_SHOWN ? folded(page.students(list.length), all) : html`<p>${all}</p>`;
-  };
-  const lead = words.lead(writers.length, students.length - writers.length - absent.length, absent.length);
+  const readers = keysOf(students.filter(({ written, read }) => !written && read));
+  const absent = keysOf(students.filter(({ written, read }) => !written && !read));
+  const { wrote, onlyRead, neither } = page.takingPart;
+  const lead = html`${countOf(view, writers, wrote)} ${countOf(view, readers, onlyRead)} ${countOf(view, absent, neither)}`;
   const body = html`
     <div class="asides">
-      ${aside(words.wroteMost, names(writers.slice(0, WRITERS_SHOWN)))}
-      ${absent.length > 0 && aside(words.neither, names(absent))}
+      ${aside(words.wroteMost, namesOrFold(view, writers.slice(0, WRITERS_SHOWN)))}
+      ${absent.length > 0 && aside(words.neither, namesOrFold(view, absent))}
     </div>
     ${smallPrint(withCode(words.network))}`;
   return section("participation", words.title, lead, body);

@@ -1,11 +1,11 @@
 import type { Cell } from "../../analysis/result.ts";
 import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
 import { attributes, type Content, type Html, html } from "../html.ts";
-import { FIRST_ROWS, scrolling } from "../html-parts.ts";
+import { FIRST_ROWS, folded, scrolling } from "../html-parts.ts";
 import type { View } from "./view.ts";
 
 /** A longer list of names starts folded. */
-export const NAMES_SHOWN = 12;
+const NAMES_SHOWN = 12;
 
 /** A student's name, which opens their timeline. */
 export function nameButton(view: View, index: number): Html {
@@ -47,6 +47,27 @@ export function nameInList(view: View, key: string, after?: Content): Html {
 
 export function nameList(view: View, keys: string[]): Html {
   return html`<span class="names" data-names>${keys.map((key) => nameInList(view, key))}</span>`;
+}
+
+/** What the page's script needs to count some students again: who they are, and the sentence for each count from 0. */
+export interface Count {
+  students: number[];
+  sentences: string[];
+}
+
+/** A sentence that counts these students, and that follows the page's search and group menu. */
+export function countOf(view: View, keys: string[], sentence: (count: number) => string): Html {
+  const count: Count = {
+    students: keys.map((key) => view.indexOf(key)),
+    sentences: Array.from({ length: keys.length + 1 }, (_, shown) => sentence(shown)),
+  };
+  return html`<span data-count="${JSON.stringify(count)}">${sentence(keys.length)}</span>`;
+}
+
+/** A run of names, folded under its count if it is long. */
+export function namesOrFold(view: View, keys: string[]): Html {
+  const names = nameList(view, keys);
+  return keys.length > NAMES_SHOWN ? folded(countOf(view, keys, view.messages.page.students), names) : names;
 }
 
 export const aside = (title: string, body: Content): Html => html`<div class="aside"><h3>${title}</h3>${body}</div>`;

@@ -27,6 +27,7 @@ function contactLines(view: View, screen: Screen): string[] {
     moreContacts.length && words.more(moreContacts.length),
     recovered.length && words.recovered(view.labels(recovered)),
     excused.length && words.excused(view.labels(excused)),
+    view.notYetSeen.length && view.messages.page.notYetSeen.names(view.labels(view.notYetSeen)),
     ...openQuizzes
       .filter(({ current }) => current)
       .map(({ name, finished, notStarted }) => words.openQuiz(name, finished, view.labels(notStarted))),
@@ -103,6 +104,7 @@ function heatMapLines(view: View, screen: Screen): string[] {
 function activityLines(view: View, screen: Screen): string[] {
   const { activity } = view.result;
   const { terminal: words, heatMap, format } = view.messages;
+  const whyNoScores = view.lacksScoreFiles ? words.needScores : words.noScoresYet;
   const cell = (clicks: number | null): string => {
     const text = fit(clicks === null ? "?" : clicks ? String(clicks) : "·", 7, "centre");
     const step = clicks ? HEAT_STEPS[heatStep(clicks, activity.thresholds)] : null;
@@ -113,7 +115,7 @@ function activityLines(view: View, screen: Screen): string[] {
     ...grid(view, screen, activity.weeks.map(format.shortDate), 7, (student) =>
       activity.weeks.map((_, week) => cell(view.studentAt(student).weeklyClicks?.[week] ?? null)),
     ),
-    ...wrapped(format.sentences([words.needScores, heatMap.notEffort]), screen, 2),
+    ...wrapped(format.sentences([whyNoScores, heatMap.notEffort]), screen, 2),
   ];
 }
 

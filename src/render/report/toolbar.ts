@@ -35,7 +35,7 @@ export function toolbar(view: View): Html {
           <option value="">${page.usualOrder}</option>
           ${ORDERS.filter(applies).map((order) => html`<option value="${order}">${page.orders[order]}</option>`)}
         </select>
-        <span id="matches" class="spoken" role="status"></span>
       </div>
-    </div>`;
+    </div>
+    <p id="narrowed" role="status"></p>`;
 }

@@ -85,6 +85,18 @@ export class View {
     return [...new Set(this.result.students.flatMap((student) => student.groups))].sort(compareText);
   }
 
+  /** Whether the course lacks scores because no file of them was given, and not because it is early in the term. */
+  get lacksScoreFiles(): boolean {
+    return this.result.limits.some((limit) => limit.code === "no-scores" && !limit.hasScoreFiles);
+  }
+
+  /** The keys of those who have never been in, and whom it is too soon to list for it. */
+  get notYetSeen(): string[] {
+    const shownElsewhere = new Set([...this.listed.map(({ student }) => student), ...this.result.excused]);
+    const unseen = this.result.students.filter(({ active, linked, lastSeen }) => active && linked && !lastSeen);
+    return unseen.map(({ key }) => key).filter((key) => !shownElsewhere.has(key));
+  }
+
   /** What could not be computed, each after the name of its column. */
   get gaps(): string[] {
     const { about } = this.messages.format;
