@@ -13,13 +13,15 @@ function replay(options, outcomeOf, extra = "") {
   const path = folder({ ...simulate(options), "outcomes.csv": `student,outcome\n${rows.join("")}${extra}` });
   return backtest([path], { outcomes: join(path, "outcomes.csv"), dateOrder: "dmy" });
 }
+// The class finishes each quiz in order, so the first five tie with 10 of the 25 who pass, and are ahead of the rest.
+const BY_LATENESS_ALONE = 10 / 2 / 25;
 const firstFiveFail = (student) => (student < 5 ? "fail" : "pass");
 const weekEnding = ({ weeks }, day) => weeks.find(({ asOf }) => asOf === dateOf(day));
 
 test("a fall is seen once it has happened, and not before", async () => {
   const result = await replay(term, firstFiveFail);
   expect(result).toMatchObject({ students: 30, failed: 5, warnings: [] });
-  expect(weekEnding(result, 27)).toMatchObject({ listed: 0, auc: { classheat: 0.5, meanScore: 0.5 } });
+  expect(weekEnding(result, 27)).toMatchObject({ listed: 0, auc: { classheat: BY_LATENESS_ALONE, meanScore: 0.5 } });
   expect(weekEnding(result, 41)).toMatchObject({ listed: 5, auc: { classheat: 1 }, precision: { classheat: 1 } });
 });
 
@@ -43,7 +45,7 @@ test("outcomes that are all alike are refused", async () => {
 test("--final keeps the final out of the replay", async () => {
   const path = folder(simulate({ ...term, score: (student, quiz) => (student < 5 && quiz === 5 ? 1 : 8) }));
   const result = await backtest([path], { final: "Quiz 6", passMark: 5, dateOrder: "dmy" });
-  expect(result).toMatchObject({ failed: 5, meanAuc: { classheat: 0.5, meanScore: 0.5 } });
+  expect(result).toMatchObject({ failed: 5, meanAuc: { classheat: BY_LATENESS_ALONE, meanScore: 0.5 } });
   expect(result.weeks.at(-1)!.asOf).toBe(dateOf(41));
   await expect(backtest([path], { final: "Quiz 6" })).rejects.toThrow(/--pass-mark/);
 });
@@ -92,6 +94,16 @@ describe("a results sheet", () => {
   ])("%j is refused with its cause", async (head, rowOf, options, message) => {
     await expect(read(head, rowOf, options)).rejects.toThrow(message);
   });
+});
+
+test.each([
+  [40, 40],
+  [41, 21],
+])("%i weeks are replayed %i times", async (weeks, replays) => {
+  const long = { size: 8, lastDay: 7 * weeks, logOnly: true, quizzes: [], visits: (_, day) => day % 7 === 0 };
+  const result = await replay(long, (student) => student < 8 && firstFiveFail(student));
+  expect(result.weeks).toHaveLength(replays);
+  expect(result.weeks.at(-1)!.asOf).toBe(dateOf(7 * weeks - 1));
 });
 
 describe("the end of teaching", () => {

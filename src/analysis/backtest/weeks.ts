@@ -13,6 +13,9 @@ export interface Stop {
   cause: "term" | "final" | "last-work" | "class-left" | "as-of" | "log";
 }
 
+/** Each replay looks at all the work so far, so replaying every week of a long course would take the square of the time. */
+const MOST_REPLAYS = 40;
+
 /** A week is busy if it brings this share of the students that the busiest did. */
 const BUSY = 0.5;
 
@@ -45,7 +48,10 @@ function noWeek({ time, cause }: Stop, first: Time, final: string): ClassheatErr
   );
 }
 
-/** The Sundays on which a list could still have helped: those up to the end of teaching, and before the final. */
+/**
+ * The Sundays on which a list could still have helped: those up to the end of teaching, and before the final.
+ * Of a long course it gives every second or third one, counting back from the last.
+ */
 export function weeksToReplay(course: Course, { title, decided }: Outcomes): { sundays: Time[]; stop: Stop } {
   const { span, settings } = course;
   const whole = snapshot(course, span.to);
@@ -63,5 +69,6 @@ export function weeksToReplay(course: Course, { title, decided }: Outcomes): { s
   const all = starts.map((start) => start + WEEK - 1);
   const sundays = all.filter((sunday) => sunday <= stop.time);
   if (!sundays.length) throw noWeek(stop, at(all, 0), title);
-  return { sundays, stop };
+  const step = Math.ceil(sundays.length / MOST_REPLAYS);
+  return { sundays: sundays.filter((_, week) => (sundays.length - 1 - week) % step === 0), stop };
 }
