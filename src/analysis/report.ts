@@ -14,6 +14,7 @@ import { assignmentsOf, attendanceSummary, dueSoonOf } from "./coursework.ts";
 import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
 import { materialsOf } from "./materials.ts";
 import { participationOf } from "./participation.ts";
+import { questionsOf } from "./questions.ts";
 import { noteQuizzes } from "./quiz-notices.ts";
 import type { OpenQuiz, ReportData, StudentResult } from "./result.ts";
 import { studyTimeOf } from "./study-time.ts";
@@ -105,6 +106,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
     quizzes,
     term,
     openQuizzes: openQuizzes(snapshot),
+    questions: questionsOf(snapshot),
     coursework: assignmentsOf(snapshot, concerns.coursework),
     dueSoon: dueSoonOf(snapshot),
     outliers: outliersOf(term, students, alpha),

@@ -9,6 +9,7 @@ import type { Presence } from "../sources/register.ts";
 import type { Caveat } from "./contacts/caveats.ts";
 import type { Explanation } from "./contacts/explanation.ts";
 import type { Grounds, ReasonCode } from "./contacts/rules.ts";
+import type { QuestionResult } from "./questions.ts";
 import type { StudyTime } from "./study-time.ts";
 
 // A report as data, with no sentences: `messages/worded.ts` adds those to make result.json.
@@ -301,6 +302,8 @@ export interface ReportData {
   quizzes: QuizColumn[];
   term: QuizColumn | null;
   openQuizzes: OpenQuiz[];
+  /** Each marked question of the quizzes that are no longer open, with the latest quiz last. */
+  questions: QuestionResult[];
   /** Every assignment that students can see, in order of deadline. */
   coursework: Assignment[];
   dueSoon: DueSoon[];

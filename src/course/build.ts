@@ -182,6 +182,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     gradebooks: gradebooks.map((gradebook) => ({ gradebook, downloaded: downloadTime(gradebook) })),
     sheets: sources.sheets.toReversed().filter(({ file }) => !unrelated.includes(file)),
     records,
+    statistics: sources.statistics,
     onUnknownGradebook: (file) => checkShortName(file, sources.logs),
   };
   const context = { ...members, log, logEnd: span.to, from, shortName: shortName ?? "", roster, submissions, notices };

@@ -3,6 +3,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
 import type { CourseRecord } from "../sources/record.ts";
 import type { Presence } from "../sources/register.ts";
+import type { Paper } from "./assessments/papers.ts";
 import type { ClickIndex } from "./clicks.ts";
 import type { AssessmentFacts } from "./facts/assessment-facts.ts";
 import type { Fact } from "./facts/fact.ts";
@@ -107,6 +108,8 @@ export interface Assessment {
   work: (Work | null)[];
   /** Finish times of other people who took it, for each of them. They help to date it. */
   others: Time[][];
+  /** Its questions, where a report has marks for them. There are several where each group has its own copy. */
+  papers?: Paper[];
 }
 
 /** One course, with every file joined. Nothing in it depends on the date of the report. */

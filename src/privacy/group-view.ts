@@ -72,11 +72,22 @@ function activityAlone({ activity, students, openQuizzes }: ReportData): Partial
   };
 }
 
+/**
+ * A question's counts often show that everyone else got it right, or wrong, so a tutor has only its findings. Those go
+ * too unless enough of its answers must be from other groups.
+ */
+function questionsAlone({ questions, students }: ReportData): ReportData["questions"] {
+  return questions
+    .filter(({ counts }) => (counts?.marked ?? 0) - students.length >= FEWEST)
+    .map((question) => ({ ...question, facility: null, discrimination: null, counts: null }));
+}
+
 /** What one group's tutor may see: the class's list and quadrants, for that group alone. `scrub` blanks all names. */
 export function groupView(whole: ReportData, group: string, scrub: Scrub): GroupView {
   const lens = groupLens(whole.students, group, scrub);
-  const own = reportThrough(whole, lens);
   const others = whole.students.filter(({ key }) => !lens.shows(key));
+  const shown = reportThrough(whole, lens);
+  const own = others.length ? { ...shown, questions: questionsAlone(shown) } : shown;
   const activity = others.length > 0 && count(others, ({ active, clicks }) => active && Boolean(clicks)) < FEWEST;
   const isTelling = (column: QuizColumn | null | undefined): boolean =>
     Boolean(column && (activity || givesAway(column.cells.filter(({ student }) => !lens.shows(student)))));

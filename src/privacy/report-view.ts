@@ -1,4 +1,5 @@
 import type { Explanation } from "../analysis/contacts/explanation.ts";
+import type { QuestionResult } from "../analysis/questions.ts";
 import type {
   Assignment,
   Cell,
@@ -89,6 +90,18 @@ function openQuizThrough(quiz: OpenQuiz, lens: Lens): OpenQuiz {
   };
 }
 
+function questionThrough(question: QuestionResult, lens: Lens): QuestionResult {
+  return {
+    quiz: lens.title(question.quiz),
+    number: question.number,
+    label: lens.title(question.label),
+    name: question.name && lens.title(question.name),
+    ...pick(question, "random", "attempt", "facility", "discrimination", "counts", "tooFew"),
+    ...pick(question, "mostWrong", "strongDidWorse"),
+    missedBy: keysThrough(question.missedBy, lens),
+  };
+}
+
 function assignmentThrough(assignment: Assignment, lens: Lens): Assignment {
   const cellThrough = (cell: WorkCell): WorkCell => ({
     student: lens.key(cell.student),
@@ -161,6 +174,7 @@ export function reportThrough(report: ReportData, lens: Lens): ReportData {
     quizzes: report.quizzes.map((column) => columnThrough(column, lens)),
     term: report.term && columnThrough(report.term, lens),
     openQuizzes: report.openQuizzes.map((quiz) => openQuizThrough(quiz, lens)),
+    questions: report.questions.map((question) => questionThrough(question, lens)),
     coursework: report.coursework.map((assignment) => assignmentThrough(assignment, lens)),
     dueSoon: report.dueSoon.flatMap((one) => dueSoonThrough(one, lens)),
     outliers: report.outliers

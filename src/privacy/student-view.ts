@@ -1,7 +1,8 @@
 import { hasInferredDeadline } from "../analysis/own-deadline.ts";
+import type { QuestionResult } from "../analysis/questions.ts";
 import type { Cell, QuizColumn, ReportData, StudentResult, WorkCell } from "../analysis/result.ts";
 import { statedMaximum } from "../analysis/stated-maximum.ts";
-import { at, count, pick, tally } from "../core/collections.ts";
+import { at, count, entry, pick, tally } from "../core/collections.ts";
 import type { Status } from "../course/snapshot/marks.ts";
 import { FEWEST } from "./lens.ts";
 import type { Scrub } from "./scrub.ts";
@@ -13,6 +14,8 @@ export interface OwnResult {
   course: { name: string; asOf: string };
   quizzes: { name: string; status: Status; score: number | null; maximum: number | null; classMean: number | null }[];
   coursework: ({ name: string; dueInferred: boolean } & Omit<WorkCell, "student">)[];
+  /** The questions that they got wrong. */
+  missed: Pick<QuestionResult, "quiz" | "label" | "name" | "random">[];
   attendance: StudentResult["attendance"];
   classes: StudentResult["classes"];
   /** Empty for a student whose clicks are unknown. */
@@ -41,8 +44,11 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
   const medians = activity.medianClicks.map((median, week) =>
     classIsLarge && at(activity.studentsSeen, week) > FEWEST ? median : null,
   );
+  const missed = new Map<string, QuestionResult[]>();
+  for (const question of report.questions)
+    for (const key of question.missedBy) entry(missed, key, () => []).push(question);
   return (index) => {
-    const { name, label, weeklyClicks, attendance, classes } = at(students, index);
+    const { key, name, label, weeklyClicks, attendance, classes } = at(students, index);
     const title = sparing([label], scrub);
     return {
       name,
@@ -57,6 +63,12 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
         name: title(assignment.name),
         dueInferred: hasInferredDeadline(at(assignment.cells, index), assignment),
         ...pick(at(assignment.cells, index), "state", "done", "due", "moreTime", "handedIn", "begun", "score"),
+      })),
+      missed: (missed.get(key) ?? []).map((question) => ({
+        quiz: title(question.quiz),
+        label: title(question.label),
+        name: question.name && title(question.name),
+        random: question.random,
       })),
       attendance,
       classes,

@@ -8,6 +8,7 @@ import { logKind } from "./moodle/log/kind.ts";
 import { participantsKind } from "./moodle/participants.ts";
 import { pulledKind } from "./moodle/pulled.ts";
 import { quizKind } from "./moodle/quiz-report.ts";
+import { statisticsKind } from "./moodle/quiz-statistics.ts";
 import { worksheetKind } from "./moodle/worksheet.ts";
 import type { PersonRef } from "./people.ts";
 import type { CourseRecord } from "./record.ts";
@@ -24,6 +25,7 @@ export const KINDS = {
   worksheets: worksheetKind,
   completions: completionKind,
   registers: registerKind,
+  statistics: statisticsKind,
   reports: quizKind,
   gradebooks: gradebookKind,
   contacted: contactedKind,

@@ -19,6 +19,12 @@ export interface WorkRecord {
   excluded?: boolean;
 }
 
+/** One place in a quiz. Where students draw a question at random, it has no name. */
+export interface QuestionName {
+  name: string | null;
+  random: boolean;
+}
+
 /** A deadline of its own for one group. */
 export interface GroupOverride {
   groupId: number | null;
@@ -57,7 +63,7 @@ export interface ActivityRecord {
   /** For a Book or Lesson, the ids of its chapters or pages, in order. */
   pages?: number[];
   /** For a quiz, its questions in order, less any that only describe, so that the nth is "Q. n" in its reports. */
-  questions?: { name: string | null; random: boolean }[];
+  questions?: QuestionName[];
   work?: WorkRecord[];
 }
 

@@ -2,6 +2,8 @@
 export interface CourseNotices {
   "older-copy": { file: string; newer: string };
   "older-copy/in-part": { file: string; newer: string };
+  "older-copy/questions": { file: string; newer: string };
+  "unused-statistics": { file: string };
   copies: { titles: string[] };
   "materials/taught-in": { titles: string[] };
   "old-record": { file: string; madeAt: string; logTo: string };

@@ -1,4 +1,4 @@
-import { at, count, only } from "../../core/collections.ts";
+import { at, count, entry, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { startOfDay, type Time } from "../../core/time.ts";
@@ -16,6 +16,7 @@ import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { type Graded, matchItems } from "./match-items.ts";
+import { blankPaper } from "./papers.ts";
 
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
@@ -98,11 +99,13 @@ export class AssessmentBuilder {
       const { title, stem } = parseFileName(reports[0]!.file);
       const ownName = title?.startsWith(`${shortName}-`) ? title.slice(shortName.length + 1) : (title ?? stem);
       const name = log.modules[module ?? -1]?.names[0] ?? ownName;
+      const paper = blankPaper(reports);
       const quiz = this.create({
         name,
         type: "quiz",
         module,
         files: reports.map(({ file }) => file),
+        papers: paper && [paper],
         facts: withFacts(NO_FACTS, "moodle", { maximum: reports[0]?.maximum }),
       });
       quiz.work = people.map((person) =>
@@ -110,12 +113,14 @@ export class AssessmentBuilder {
       );
       for (const { attempts } of reports) {
         const settled = new Set([...quiz.work.keys()].filter((student) => quiz.work[student]?.tries.length));
-        for (const { person, state, started, finished, grade } of attempts) {
+        for (const { person, state, started, finished, grade, shares } of attempts) {
           const student = this.studentOf(person);
           if (student === undefined || settled.has(student) || state === "none" || (finished ?? started ?? from) < from)
             continue;
           quiz.work[student] ??= noWork();
           quiz.work[student].tries.push({ started, finished, done: state === "finished", grade });
+          if (paper && shares?.length === paper.questions.length)
+            entry(paper.scripts, student, () => []).push({ finished, shares });
         }
       }
     }

@@ -9,6 +9,7 @@ import type { PersonRef } from "../../sources/people.ts";
 import { identityOf } from "../../sources/people.ts";
 import type { ScoreItem } from "../../sources/scores.ts";
 import type { ReportMatch } from "./match-reports.ts";
+import { addsQuestions, withQuestionsFrom } from "./papers.ts";
 
 /** The reports of one quiz that are in use. There are several when each group's was downloaded apart. */
 export interface ReportedQuiz {
@@ -24,12 +25,19 @@ const RENAMED = 0.8;
 /**
  * Of copies in order of age, the newest, and any older one that is mostly about other people.
  * `salvage` gives what is still of use in any other, from the people in the newer ones.
+ * `lendsQuestions` says whether one that is set aside is still read for its questions.
  */
 function newest<T extends { file: string }>(
   copies: T[],
   peopleOf: (copy: T) => PersonRef[],
   notices: Notices,
-  salvage: (older: T, newer: T[], seen: Set<string>) => T | null = () => null,
+  {
+    salvage,
+    lendsQuestions,
+  }: {
+    salvage?: (older: T, newer: T[], seen: Set<string>) => T | null;
+    lendsQuestions?: (older: T, newer: T[]) => boolean;
+  },
 ): T[] {
   const kept: T[] = [];
   const seen = new Set<string>();
@@ -38,8 +46,9 @@ function newest<T extends { file: string }>(
     const [newer] = kept;
     const mostlySeen = count(people, (person) => seen.has(person)) >= people.size / 2;
     if (newer && mostlySeen && people.size <= MUCH_LARGER * seen.size) {
-      const rest = salvage(copy, kept, seen);
-      notices.infer(rest ? "older-copy/in-part" : "older-copy", { file: copy.file, newer: newer.file });
+      const rest = salvage?.(copy, kept, seen);
+      const setAside = lendsQuestions?.(copy, kept) ? "older-copy/questions" : "older-copy";
+      notices.infer(rest ? "older-copy/in-part" : setAside, { file: copy.file, newer: newer.file });
       if (rest) kept.push(rest);
       continue;
     }
@@ -87,7 +96,7 @@ export function newestGradebooks(gradebooks: readonly Gradebook[], notices: Noti
     gradebooks.toSorted((a, b) => (a.downloaded ?? 0) - (b.downloaded ?? 0)),
     ({ people }) => people,
     notices,
-    itemsLeftOut,
+    { salvage: itemsLeftOut },
   );
 }
 
@@ -116,12 +125,13 @@ export function reportedQuizzes(
   const latest = ({ attempts }: QuizReport): number =>
     attempts.reduce((time, { started, finished }) => Math.max(time, finished ?? started ?? 0), 0);
   const quizzes = groupBy(reports, (report) => modules.get(report) ?? fold(parseFileName(report.file).stem));
-  return [...quizzes.values()].map((copies) => ({
-    module: modules.get(copies[0]!) ?? null,
-    reports: newest(
-      copies.toSorted((a, b) => latest(a) - latest(b)),
-      ({ attempts }) => attempts.map(({ person }) => person),
-      notices,
-    ),
-  }));
+  return [...quizzes.values()].map((copies) => {
+    const byAge = copies.toSorted((a, b) => latest(a) - latest(b));
+    const peopleOf = ({ attempts }: QuizReport): PersonRef[] => attempts.map(({ person }) => person);
+    const inUse = newest(byAge, peopleOf, notices, { lendsQuestions: addsQuestions });
+    return {
+      module: modules.get(at(copies, 0)) ?? null,
+      reports: inUse.map((report) => withQuestionsFrom(report, byAge)),
+    };
+  });
 }

@@ -3,6 +3,7 @@ import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { By } from "../../sources/moodle/log/events.ts";
+import type { QuizStatistics } from "../../sources/moodle/quiz-statistics.ts";
 import type { CourseRecord } from "../../sources/record.ts";
 import { type ScoreSheet, tablesOf } from "../../sources/sheets/score-sheet.ts";
 import type { Assessment } from "../course.ts";
@@ -13,6 +14,7 @@ import { chooseAssessments, clearZeros, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
 import { addMoreTime } from "./more-time.ts";
+import { nameQuestions } from "./papers.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { mergeResits } from "./resits.ts";
 import type { People } from "./stated.ts";
@@ -27,6 +29,8 @@ export interface GradedFiles {
   sheets: ScoreSheet[];
   /** On the wall clock. */
   records: CourseRecord[];
+  /** These run from the oldest. */
+  statistics: readonly QuizStatistics[];
   /** Called for a gradebook none of whose columns is an activity that the other files know. */
   onUnknownGradebook(file: string): void;
 }
@@ -59,6 +63,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
     }),
   );
   for (const one of recorded) addRecordedFacts(one);
+  nameQuestions(builder.all, recorded, files.statistics, context);
   for (const { gradebook, downloaded } of files.gradebooks)
     if (!builder.addGradebook(gradebook, downloaded)) files.onUnknownGradebook(gradebook.file);
   for (const sheet of files.sheets.flatMap(tablesOf)) builder.addSheet(sheet);

@@ -84,6 +84,7 @@ function merged(copies: Copy[], groups: number[][]): Candidate {
     files: [...new Set(all.flatMap(({ files }) => files))],
     facts: { ...first.facts, windowEnd, deadline: null, optional: null },
     others: all.flatMap(({ others }) => others),
+    papers: all.flatMap(({ name, papers = [] }) => papers.map((paper) => ({ ...paper, name }))),
     work,
   };
 }

@@ -6,6 +6,7 @@ import { longDate } from "../../core/time.ts";
 const kinds: Record<string, string> = {
   log: "course log",
   quiz: "quiz report",
+  statistics: "quiz statistics",
   scores: "score sheet",
   participants: "participants list",
   contacted: "record of contacts",

@@ -11,6 +11,7 @@ import { findings } from "./findings.ts";
 import { format } from "./format.ts";
 import { heatMap, outliers, quiz } from "./heat-map.ts";
 import { page } from "./page.ts";
+import { questions } from "./questions.ts";
 import { studentPage } from "./student-page.ts";
 import { glossary, tables, workbook } from "./tables.ts";
 import { terminal } from "./terminal.ts";
@@ -30,6 +31,7 @@ export const en = {
   attendance,
   heatMap,
   quiz,
+  questions,
   outliers,
   materials,
   activity,

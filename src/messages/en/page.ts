@@ -19,6 +19,7 @@ export const page = {
     coursework: "Coursework",
     attendance: "Attendance",
     quizzes: "Up close",
+    questions: "Reteach",
     materials: "Materials",
     activity: "Activity",
   },

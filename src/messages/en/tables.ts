@@ -30,6 +30,16 @@ export const tables = {
     warning_signs: "Warning signs",
     quiz_key: "Quiz key",
     quiz: "Quiz",
+    question: "Question",
+    question_name: "Question name",
+    random: "Drawn at random",
+    marked: "Marked",
+    wrong: "Wrong",
+    unmarked: "Not yet marked",
+    facility: "Mean mark",
+    discrimination: "Discrimination",
+    most_wrong: "Most got it wrong",
+    strong_did_worse: "Stronger students did worse",
     status: "Status",
     clicks: "Clicks",
     all_clicks: "All clicks",
@@ -92,6 +102,16 @@ export const tables = {
       about: (_: Course, kind: ColumnKind): string =>
         `Each student's quadrant in each ${NOUNS[kind].one} and for the term, those most often low in both clicks and score first. ` +
         `A blank is a missed ${NOUNS[kind].one}.`,
+    },
+    questions: {
+      name: "Questions",
+      about: (_: Course): string =>
+        "How the class did in each quiz question. Discrimination is below 0 where those who did well in the rest " +
+        "of the quiz did badly in it. A blank means that the files cannot tell.",
+    },
+    "missed-questions": {
+      name: "Missed questions",
+      about: (_: Course): string => "A row for each student and question in which they earned under half marks.",
     },
     deviations: {
       name: "Deviations",

@@ -12,6 +12,7 @@ import { materialsSection } from "./materials-section.ts";
 import { outliersSection } from "./outliers-section.ts";
 import { pageData } from "./page-data.ts";
 import { participationSection } from "./participation-section.ts";
+import { questionsSection } from "./questions-section.ts";
 import { quizSection } from "./quiz-section.ts";
 import { toolbar } from "./toolbar.ts";
 import type { View } from "./view.ts";
@@ -43,6 +44,7 @@ export function reportPage(view: View, scope?: string, withoutClassActivity = fa
     courseworkSection(view),
     attendanceSection(view),
     view.columns.length ? [heatMapSection(view), quizSection(view), outliersSection(view)] : weeklySection(view),
+    questionsSection(view),
     withoutClassActivity ? ownWeeksSection(view) : [materialsSection(view), activitySection(view)],
     participationSection(view),
     filesSection(view),

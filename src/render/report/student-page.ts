@@ -1,4 +1,4 @@
-import { count } from "../../core/collections.ts";
+import { count, groupBy } from "../../core/collections.ts";
 import type { Messages } from "../../messages/catalogue.ts";
 import { DASH } from "../../messages/figures.ts";
 import type { OwnResult } from "../../privacy/student-view.ts";
@@ -40,6 +40,14 @@ function quizzesSection(own: OwnResult, { studentPage: words, terms, format }: M
   return section("quizzes", words.quizzes(kind), null, table(words.quizzes(kind), columns, rows));
 }
 
+function missedSection({ missed }: OwnResult, { questions: words, format }: Messages): Content {
+  const { title, lead, quiz, questions } = words.own;
+  const rows = [...groupBy(missed, (one) => one.quiz)].map(([name, own]) => ({
+    cells: [name, format.series(own.map(words.question))],
+  }));
+  return rows.length > 0 && section("questions", title, lead, table(title, textColumns(quiz, questions), rows));
+}
+
 function weeksSection({ weeks }: OwnResult, { studentPage: words, format }: Messages): Content {
   if (!weeks.length) return null;
   const top = Math.max(1, ...weeks.flatMap(({ clicks, classMedian }) => [clicks, classMedian ?? 0]));
@@ -63,7 +71,9 @@ export function studentPage(own: OwnResult, messages: Messages): string {
     kicker: `${course.name} · ${messages.format.longDate(course.asOf)}`,
     standfirst: quizzes.length ? words.scores(taken, quizzes.length, columnKindOf(own)) : words.noQuizzes,
     scripted: false,
-    body: [assignmentsSection, quizzesSection, classesSection, weeksSection].map((part) => part(own, messages)),
+    body: [assignmentsSection, quizzesSection, missedSection, classesSection, weeksSection].map((part) =>
+      part(own, messages),
+    ),
   };
   return documentOf(page, messages);
 }

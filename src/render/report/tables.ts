@@ -3,6 +3,7 @@ import type { DataTable } from "../data-table.ts";
 import { materialsTable, quizzesTable } from "./course-tables.ts";
 import { attendanceTable, courseworkGridTable, courseworkTable, dueSoonTable } from "./coursework-tables.ts";
 import { deviationsTable, heatMapTable, outliersTable } from "./heat-map-tables.ts";
+import { missedQuestionsTable, questionsTable } from "./questions-tables.ts";
 import { contactsTable, studentsTable, weeklyClicksTable } from "./student-tables.ts";
 import type { View } from "./view.ts";
 
@@ -18,7 +19,14 @@ const SHEETS = [
 ];
 
 /** These are left out where they have no rows. */
-const OPTIONAL_SHEETS = [courseworkGridTable, courseworkTable, dueSoonTable, attendanceTable];
+const OPTIONAL_SHEETS = [
+  courseworkGridTable,
+  courseworkTable,
+  dueSoonTable,
+  attendanceTable,
+  questionsTable,
+  missedQuestionsTable,
+];
 
 /** The workbook's sheets, each of which is also a CSV file. */
 export const reportTables = (view: View): DataTable[] => [

@@ -4,6 +4,7 @@ import { HEAT_STEPS, heatStep, placeholder, QUADRANT_STYLE } from "../cell-style
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
 import { textWidth } from "../text-width.ts";
 import { skippedMaterials } from "./materials-section.ts";
+import { findingsOn, questionsByQuiz, remarksOnQuiz, toReteach, WEAKEST } from "./questions-parts.ts";
 import type { View } from "./view.ts";
 
 const ROWS = 20;
@@ -119,6 +120,26 @@ function activityLines(view: View, screen: Screen): string[] {
   ];
 }
 
+/** The latest quiz's weakest questions. */
+function questionLines(view: View, screen: Screen): string[] {
+  const { messages } = view;
+  const { questions: words, format } = messages;
+  const [latest] = questionsByQuiz(view);
+  if (!latest) return [];
+  const [quiz, questions] = latest;
+  const found = toReteach(questions);
+  const lines = [
+    ...found.slice(0, WEAKEST).map((one) => format.about(words.question(one), findingsOn(one, messages))),
+    found.length > WEAKEST ? words.more(found.length - WEAKEST) : "",
+    remarksOnQuiz(questions, messages),
+    found.some(({ random }) => random === null) ? words.unnamed : "",
+  ];
+  return [
+    ...heading(words.titleFor(quiz), screen),
+    ...lines.filter(Boolean).flatMap((text) => wrapped(text, screen, 2)),
+  ];
+}
+
 function skippedLines(view: View, screen: Screen): string[] {
   const { terminal: words, format } = view.messages;
   const skipped = skippedMaterials(view).map(words.skippedMaterial);
@@ -136,6 +157,7 @@ export function summaryLines(view: View, screen: Screen): string[] {
     ...contactLines(view, screen),
     ...dueSoonLines(view, screen),
     ...(view.columns.length ? heatMapLines(view, screen) : activityLines(view, screen)),
+    ...questionLines(view, screen),
     ...skippedLines(view, screen),
   ];
 }

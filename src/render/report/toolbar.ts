@@ -1,7 +1,16 @@
 import { type Content, type Html, html } from "../html.ts";
 import type { View } from "./view.ts";
 
-const SECTIONS = ["contacts", "coursework", "attendance", "heat-map", "quizzes", "materials", "activity"] as const;
+const SECTIONS = [
+  "contacts",
+  "coursework",
+  "attendance",
+  "heat-map",
+  "quizzes",
+  "questions",
+  "materials",
+  "activity",
+] as const;
 const ORDERS = ["name", "concern", "qiii", "score", "seen", "clicks"] as const;
 /** The sections and orders that a course without scores lacks. */
 const NEED_SCORES = new Set(["quizzes", "qiii", "score"]);
@@ -20,6 +29,7 @@ export function toolbar(view: View): Html {
   const { page } = view.messages;
   const applies = (choice: string): boolean => {
     if (choice === "coursework") return view.result.coursework.length > 0;
+    if (choice === "questions") return view.result.questions.length > 0;
     if (choice === "attendance") return view.result.students.some(({ classes }) => classes.length);
     return view.columns.length > 0 || !NEED_SCORES.has(choice);
   };

@@ -11,12 +11,14 @@ import { bodyOf, isOverfull, type Line, OVERFULL, type Table } from "../../read/
 import { rowCounts, scoreOf } from "../accounts.ts";
 import type { InputKind, Offered } from "../kind.ts";
 import { identityOf, type PersonRef, personOf } from "../people.ts";
+import type { QuestionName } from "../record.ts";
 import type { ReadContext, RowCounts } from "./context.ts";
 import { monthsFor } from "./dates.ts";
 import { parseFileName } from "./file-name.ts";
 import type { Layout } from "./header.ts";
 import type { LogFile } from "./log/builder.ts";
 import { Kind } from "./log/events.ts";
+import { type QuestionColumn, questionColumns, questionsAsked, sharesIn } from "./question-columns.ts";
 import { hasAny, layoutByEmail, namesPeople, withRowsAbove } from "./recognise.ts";
 import { isWord } from "./vocabulary.ts";
 import { type ActivityName, activityOf, loggedActivities } from "./worksheet-activity.ts";
@@ -30,12 +32,17 @@ export interface Attempt {
   finished: Time | null;
   /** Null until the attempt is finished and marked. */
   grade: number | null;
+  /** For a finished attempt in a Grades report, the share of each question's marks. Null where there is no mark. */
+  shares?: (number | null)[];
 }
 
 export interface QuizReport extends RowCounts {
   file: string;
   maximum: number | null;
   attempts: Attempt[];
+  /** The questions that it has marks for, and those that it has the wording of. Either may be empty. */
+  questions: QuestionColumn[];
+  asked: QuestionName[];
   /** For a quiz with no grade, which is for practice: which one it is, where the logs tell. */
   practice?: ActivityName;
 }
@@ -87,6 +94,18 @@ async function readQuizReport(
   const grades = lines.map((line) => cell(line, gradeAt));
   const maximum = maximumOf(header[gradeAt] ?? "", table, grades);
   const readNumber = numberReader(grades);
+  const readMark = (text: string): number | null => {
+    const mark = readNumber(text);
+    // Moodle prints no thousands mark here, so a comma is always the decimal one.
+    return Number.isNaN(mark) ? Number(text.replace(",", ".")) : mark;
+  };
+  const questions = questionColumns(header, gradeAt, (text, column) =>
+    maximumOf(
+      text,
+      table,
+      lines.map((line) => cell(line, column)),
+    ),
+  );
   const dates = new DateColumn();
   const provisional = (line: Line, column?: number): number => {
     const text = cell(line, column);
@@ -114,9 +133,7 @@ async function readQuizReport(
   const attempts = lines.flatMap((line, index): Attempt[] => {
     const person = personOf(line.cells, columns);
     const text = cleanText(grades[index]);
-    let grade = readNumber(text);
-    // Moodle prints no thousands mark here, so a comma is always the decimal one.
-    if (Number.isNaN(grade)) grade = Number(text.replace(",", "."));
+    let grade = readMark(text);
     const overfull = isOverfull(table, line.cells, header);
     const unreadable = overfull || (grade === null ? /\d/.test(text) : maximum !== null && grade > 2 * maximum);
     if (!person || unreadable) {
@@ -145,6 +162,7 @@ async function readQuizReport(
         started: minute(stamps[index]![0]),
         finished: finished ? minute(stamps[index]![1]) : null,
         grade: finished ? grade : null,
+        shares: finished && questions.length && !unreadable ? sharesIn(line.cells, questions, readMark) : undefined,
       },
     ];
   });
@@ -153,6 +171,12 @@ async function readQuizReport(
     file: table.name,
     maximum,
     attempts,
+    questions,
+    asked: questionsAsked(
+      header,
+      gradeAt,
+      lines.map(({ cells }) => cells),
+    ),
     rows: lines.length,
     unreadableRows: problems.count,
     unreadableLines: problems.lines,

@@ -8,6 +8,10 @@ const DOWNLOAD_AGAIN = 'Download it again with "All participants" and "All days"
 
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} is not used: ${newer} is a newer copy (setting: ignore).`,
+  "older-copy/questions": ({ file, newer }) =>
+    `${file} is used only for the quiz's questions. Its attempts are taken from ${newer} (setting: ignore).`,
+  "unused-statistics": ({ file }) =>
+    `${file} is not used: no quiz's Grades report here fits it. Download that from the quiz's Results > Grades.`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} is used only for the items that ${newer}, a newer copy, leaves out (setting: ignore).`,
   copies: ({ titles }) => `${listed(titles)} are taken for copies of one task, since different students took each.`,
