@@ -2,7 +2,7 @@ import { at, count, leaders } from "../core/collections.ts";
 import type { Paper, Question, Script } from "../course/assessments/papers.ts";
 import { isFinished } from "../course/snapshot/marks.ts";
 import type { Snapshot, Standing } from "../course/snapshot/standing.ts";
-import { correlation, deviation, meanOf, medianOf } from "../stats/summary.ts";
+import { correlation, meanOf } from "../stats/summary.ts";
 
 /** An answer is wrong below half marks. Moodle rounds them, so that half of 0.67 shows as 0.33. */
 const WRONG_BELOW = 0.49;
@@ -21,9 +21,9 @@ export interface QuestionCounts {
   marked: number;
   wrong: number;
   unmarked: number;
-  /** The mean share of its marks among those above, and those below, the median in the rest of the quiz. */
-  stronger: number | null;
-  weaker: number | null;
+  /** The mean share of the marks in the rest of the quiz, among those who got it right and those who got it wrong. */
+  restIfRight: number | null;
+  restIfWrong: number | null;
 }
 
 export interface QuestionResult extends Pick<Question, "label" | "name" | "random"> {
@@ -115,20 +115,14 @@ function shortage(answers: number, questions: number): QuestionResult["tooFew"] 
   return questions < TO_COMPARE.questions ? "questions-to-compare" : null;
 }
 
-/** How the two halves of the class did. Students at the median join the smaller half. */
-function halvesOf(answers: Answer[]): Pick<QuestionCounts, "stronger" | "weaker"> {
-  const median = medianOf(answers.map(({ rest }) => rest)) ?? 0;
-  const sides = answers.map(({ rest }) => Math.sign(deviation(rest, median)));
-  const tie = count(sides, (side) => side > 0) < count(sides, (side) => side < 0) ? 1 : -1;
-  const meanOn = (side: number): number | null =>
-    meanOf(answers.filter((_, index) => (sides[index] || tie) === side).map(({ share }) => share));
-  return { stronger: meanOn(1), weaker: meanOn(-1) };
-}
+const isWrong = ({ share }: Answer): boolean => share < WRONG_BELOW;
+const meanRest = (answers: Answer[]): number | null => meanOf(answers.map(({ rest }) => rest));
 
-function isReversed(discrimination: number | null, { marked, wrong, stronger, weaker }: QuestionCounts): boolean {
-  if (discrimination === null || stronger === null || weaker === null) return false;
+function isReversed(discrimination: number | null, counts: QuestionCounts): boolean {
+  const { marked, wrong, restIfRight, restIfWrong } = counts;
+  if (discrimination === null || restIfRight === null || restIfWrong === null) return false;
   if (Math.min(wrong, marked - wrong) < REVERSED.onEachSide) return false;
-  return discrimination <= REVERSED.discrimination && stronger < weaker;
+  return discrimination <= REVERSED.discrimination && restIfRight < restIfWrong;
 }
 
 function paperResults(snapshot: Snapshot, standing: Standing, paper: Paper): QuestionResult[] {
@@ -139,17 +133,14 @@ function paperResults(snapshot: Snapshot, standing: Standing, paper: Paper): Que
     const answers = at(byQuestion, place);
     if (!answers.length) return [];
     const shares = answers.map(({ share }) => share);
-    const missedBy = answers.filter(({ share }) => share < WRONG_BELOW).map(({ key }) => key);
+    const rests = answers.map(({ rest }) => rest);
+    const missed = answers.filter(isWrong);
     const tooFew = shortage(answers.length, markedQuestions);
-    const discrimination = tooFew
-      ? null
-      : (correlation(
-          shares,
-          answers.map(({ rest }) => rest),
-        )?.r ?? null);
+    const discrimination = tooFew ? null : (correlation(shares, rests)?.r ?? null);
     const counts: QuestionCounts = {
-      ...{ marked: answers.length, wrong: missedBy.length, unmarked: sittings.length - answers.length },
-      ...(tooFew ? { stronger: null, weaker: null } : halvesOf(answers)),
+      ...{ marked: answers.length, wrong: missed.length, unmarked: sittings.length - answers.length },
+      restIfRight: tooFew ? null : meanRest(answers.filter((answer) => !isWrong(answer))),
+      restIfWrong: tooFew ? null : meanRest(missed),
     };
     return [
       {
@@ -158,7 +149,7 @@ function paperResults(snapshot: Snapshot, standing: Standing, paper: Paper): Que
         mostWrong: tooFew !== "answers" && counts.wrong > counts.marked / 2,
         // A random slot has no one answer key to suspect.
         strongDidWorse: !random && isReversed(discrimination, counts),
-        missedBy,
+        missedBy: missed.map(({ key }) => key),
       },
     ];
   });

@@ -18,8 +18,8 @@ export const questions = {
   strongDidWorse(counts: QuestionCounts | null): string {
     if (!counts) return "Stronger students did worse on it than weaker ones. Check its answer key and wording.";
     return (
-      `Stronger students earned ${percent(counts.stronger ?? 0)} of its marks, and weaker ones ` +
-      `${percent(counts.weaker ?? 0)}. Check its answer key and wording.`
+      `Stronger students did worse on it: those who got it wrong averaged ${percent(counts.restIfWrong ?? 0)} in the ` +
+      `rest of the quiz, and those who got it right ${percent(counts.restIfRight ?? 0)}. Check its answer key and wording.`
     );
   },
   random: "Students drew different questions here, so look at the pool that they came from.",
@@ -53,7 +53,7 @@ export const questions = {
     discrimination: "Discrimination",
   },
   method:
-    "Stronger and weaker students are the two halves of the class by their marks in the rest of that quiz. " +
+    "Stronger students are those with higher marks in the rest of that quiz. " +
     "Discrimination runs from −1 to 1, and is below 0 where those who did well in the rest did badly in the question. " +
     "In a class of a few dozen that can be chance.",
   own: {
