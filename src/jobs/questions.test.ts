@@ -115,6 +115,13 @@ test.each([
   expect(await questionsIn(filesWith([header], times(5, ["1.00"])))).toMatchObject([{ label, facility: 0.5 }]);
 });
 
+test("columns that were moved keep their questions", async () => {
+  expect(await questionsIn(filesWith(["Q. 2 /2.00", "Q. 1 /2.00"], times(5, ["2.00", "0.00"])))).toMatchObject([
+    { number: 1, facility: 0 },
+    { number: 2, facility: 1 },
+  ]);
+});
+
 describe("names", () => {
   const grades = marked(times(5, ["2.00", "0.00"]));
   const expected = [

@@ -31,13 +31,15 @@ export function questionColumns(
 ): QuestionColumn[] {
   const found: QuestionColumn[] = [];
   for (const [column, cell] of header.entries()) {
-    if (gradeAt < 0 || column <= gradeAt) continue;
+    if (gradeAt < 0 || column === gradeAt) continue;
     const text = cleanText(cell);
     const [, label, maximum] =
       AS_DOWNLOADED.exec(text) ?? RENAMED.exec(text) ?? asKey(found.length + 1).exec(text) ?? [];
     if (label && maximum) found.push({ column, label, maximum: maximumIn(maximum, column) ?? 0 });
   }
-  return found;
+  // Columns that were moved in a spreadsheet go back to the order of the quiz.
+  const isNumbered = found.every(({ label }) => /^\d+$/.test(label));
+  return isNumbered ? found.sort((a, b) => Number(a.label) - Number(b.label)) : found;
 }
 
 /**
