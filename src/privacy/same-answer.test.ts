@@ -34,6 +34,7 @@ function answerOf(result) {
     quizzes: answer.quizzes.map(column),
     term: column(answer.term),
     coursework: answer.coursework.map(column),
+    questions: answer.questions.map((one) => ({ ...one, missedBy: one.missedBy.toSorted() })),
     outliers: by("student", answer.outliers),
     materials: answer.materials.map(({ name, ...figures }) => figures),
     tally: account.tally,
