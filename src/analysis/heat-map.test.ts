@@ -1,5 +1,6 @@
 import { analyseCourse } from "../index.ts";
 import { fixture, records } from "../testing/run.ts";
+import { emailOf } from "../testing/simulate.ts";
 import { cellOf, reasonsOf, simulated } from "../testing/simulated-results.ts";
 import { heatMapOn, tiny } from "../testing/tiny.ts";
 
@@ -149,4 +150,24 @@ test.each([
   };
   const course = tiny({ Ana, Rest: { copies: 2, scores: quadrants.map(() => 50) } });
   expect(heatMapOn(course, 70).Ana.signs).toEqual(signs);
+});
+
+test.each([
+  [["unknown", "unknown"], "unknown"],
+  [[null, "unknown"], "unknown"],
+  [[null, {}], "unmarked"],
+  [[null, null], "absent"],
+])("with quizzes of %j, the term's cell is %s", (scores, status) => {
+  const course = tiny({ Ana: { scores }, Rest: { copies: 6, scores: [60, 70] } });
+  expect(heatMapOn(course, 30).Ana.term.status).toBe(status);
+});
+
+test("a student who sat nothing heads the heat map, above one who is always low", async () => {
+  const low = (student) => student === 1;
+  const result = await simulated({
+    away: (student) => student === 7,
+    clicks: (student) => (low(student) ? 0 : 2),
+    score: (student) => (low(student) ? 1 : undefined),
+  })();
+  expect(result.heatMapOrder.slice(0, 2)).toEqual([emailOf(7), emailOf(1)]);
 });

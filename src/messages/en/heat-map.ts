@@ -68,6 +68,9 @@ export const quiz = {
     `Clicks: mean ${format.number(clicks.mean, 2)}, SD ${format.number(clicks.sd, 2)}. ` +
     `Score: mean ${format.number(score.mean, 2)}, SD ${format.number(score.sd, 2)}, ` +
     `out of ${format.number(maximum, 2)}.`,
+  spreadWithNoMaximum: ({ clicks, score }: Pick<Column, "clicks" | "score">): string =>
+    `Clicks: mean ${format.number(clicks.mean, 2)}, SD ${format.number(clicks.sd, 2)}. ` +
+    `Score: mean ${format.number(score.mean, 2)}, SD ${format.number(score.sd, 2)}.`,
   correlation: (correlation: Correlation): string => `Clicks against score: ${correlationText(correlation)}.`,
 };
 
