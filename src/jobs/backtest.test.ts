@@ -113,6 +113,15 @@ describe("the end of teaching", () => {
     expect(weeks.at(-1)!.asOf).toBe(dateOf(41));
   });
 
+  test.each([
+    [57, { date: dateOf(57), cause: "final" }],
+    [59, { date: dateOf(44), cause: "last-work" }],
+  ])("takes in a final on day %i only if it is within two weeks of the rest", async (day, until) => {
+    const quizzes = [...weeklyQuizzes(6), { name: "Exam", day: () => day }];
+    const path = folder(simulate({ ...term, lastDay: 69, quizzes }));
+    expect((await backtest([path], { final: "Exam", passMark: 5, dateOrder: "dmy" })).until).toEqual(until);
+  });
+
   test("is when the class left, if graded work stopped early", async () => {
     const visits = (student, day) => day < 56 || student < 10;
     const { until } = await replay({ visits, lastDay: 76, quizzes: weeklyQuizzes(1) }, firstFiveFail);

@@ -16,6 +16,9 @@ export interface Stop {
 /** Each replay looks at all the work so far, so replaying every week of a long course would take the square of the time. */
 const MOST_REPLAYS = 40;
 
+/** A final that comes this soon after the other graded work is part of teaching. A later one is in an exam period. */
+const FINAL_IN_TEACHING = 2 * WEEK;
+
 /** A week is busy if it brings this share of the students that the busiest did. */
 const BUSY = 0.5;
 
@@ -56,14 +59,15 @@ export function weeksToReplay(course: Course, { title, decided }: Outcomes): { s
   const { span, settings } = course;
   const whole = snapshot(course, span.to);
   const { starts, seen } = termWeeks(whole);
+  const otherWork = whole.graded.ended.at(-1)?.end ?? 0;
+  const isFinalInTeaching = decided !== null && decided - otherWork <= FINAL_IN_TEACHING;
+  const lastWork = isFinalInTeaching ? Math.max(decided, otherWork) : otherWork;
   const termEnd = settings.term?.to;
   const stops: Stop[] = [
     { time: span.to, cause: "log" },
     { time: settings.asOf ?? Infinity, cause: "as-of" },
     { time: decided ?? Infinity, cause: "final" },
-    termEnd === undefined
-      ? inferredEnd(starts, seen, whole.graded.ended.at(-1)?.end ?? 0)
-      : { time: termEnd, cause: "term" },
+    termEnd === undefined ? inferredEnd(starts, seen, lastWork) : { time: termEnd, cause: "term" },
   ];
   const stop = stops.reduce((first, one) => (one.time < first.time ? one : first));
   const all = starts.map((start) => start + WEEK - 1);
