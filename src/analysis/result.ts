@@ -132,7 +132,8 @@ export interface StudentResult {
 }
 
 /** Whether a listed student is still to be written to, has been and shows no sign yet, or has been back since. */
-export type Stage = "to-write" | "written" | "back";
+export const STAGES = ["to-write", "written", "back"] as const;
+export type Stage = (typeof STAGES)[number];
 
 /** A student's place on the contact list. */
 export interface Listed {

@@ -20,6 +20,23 @@ export const COMMANDS: CommandSpec[] = [
     load: () => import("./report.ts"),
   }),
   command({
+    name: "note",
+    argument: PATHS,
+    summary: "record a contact or an excuse in contacted.csv",
+    flags: () => [
+      valueFlag("--student <who>", "a name, email or Moodle id; repeat it for several", OWN_OPTIONS.note.student),
+      flag("--text <note>", "what to remember of it"),
+      flag("--date <date>", "the day of the contact (default: today, or --as-of)"),
+      flag("--excused-until <date>", "leave them off the list up to and including this day"),
+      ...readingFlags(),
+    ],
+    examples: [
+      'note downloads --student "Ana Núñez" --text "Wrote about quiz 3"',
+      'note downloads --student ben@example.org --text "In hospital" --excused-until 2026-11-30',
+    ],
+    load: () => import("./note.ts"),
+  }),
+  command({
     name: "inspect",
     argument: PATHS,
     summary: "what each file is, and what became of every row",

@@ -22,6 +22,9 @@ export const endOfDay = (time: Time): Time => startOfDay(time) + DAY - 1;
 export const startOfMinute = (time: Time): Time => time - (time % MINUTE);
 export const endOfMinute = (time: Time): Time => startOfMinute(time) + MINUTE - 1;
 
+/** Midnight of this day, by the machine's own clock. */
+export const today = (now = new Date()): Time => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 1000;
+
 /** 0 for Monday to 6 for Sunday. */
 export const weekday = (time: Time): number => (Math.floor(time / DAY) + 3) % 7;
 export const startOfWeek = (time: Time): Time => startOfDay(time) - weekday(time) * DAY;

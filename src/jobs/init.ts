@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { termWeeks } from "../analysis/activity.ts";
 import { reportSnapshot } from "../analysis/report.ts";
@@ -11,7 +10,7 @@ import { wordedNotices } from "../messages/worded.ts";
 import { exists, swapFiles } from "../output/swap.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { settingsText } from "../settings/template.ts";
-import { SETTINGS_FILE, settingsFileIn } from "../sources/files.ts";
+import { folderOf, SETTINGS_FILE, settingsFileIn } from "../sources/files.ts";
 import { checkStrict } from "./deliver.ts";
 import { courseOf, load } from "./load.ts";
 
@@ -20,7 +19,7 @@ export async function init(
   paths: string[],
   { out, ...options }: CourseOptions & { out?: string } = {},
 ): Promise<{ path: string; warnings: Notice[] }> {
-  const folder = paths.find((path) => statSync(path).isDirectory()) ?? dirname(paths[0] ?? ".");
+  const folder = folderOf(paths);
   const path = out ?? settingsFileIn(folder) ?? join(folder, SETTINGS_FILE);
   if (exists(path))
     throw new ClassheatError(`${path} exists already, and init overwrites nothing. Edit it, or move it away first.`);

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { fold } from "../core/text.ts";
 import { byOption, checkSettings, entriesOf, type Route, readValue } from "./check.ts";
 import { SETTINGS } from "./schema.ts";
-import { choice, number, text, texts, type Value, wholeNumber, yesNo } from "./values.ts";
+import { choice, number, startDate, text, texts, type Value, wholeNumber, yesNo } from "./values.ts";
 
 const SHARED = { out: text, config: text, strict: yesNo, json: yesNo, quiet: yesNo };
 const REPORT = { perGroup: yesNo, perStudent: yesNo, figures: choice("svg", "png") };
@@ -13,6 +13,7 @@ export const OWN_OPTIONS = {
   batch: { ...REPORT, jobs: wholeNumber(1), prune: yesNo },
   inspect: { student: text },
   init: {},
+  note: { student: texts, text, date: startDate, excusedUntil: startDate },
   pivot: {
     rows: text,
     by: text,

@@ -29,6 +29,10 @@ export interface Listed {
   readonly settingsFile: string | undefined;
 }
 
+/** Where a file that belongs with the downloads is written. */
+export const folderOf = (paths: string[]): string =>
+  paths.find((path) => statSync(path).isDirectory()) ?? dirname(paths[0] ?? ".");
+
 /** The files that paths name, oldest first, with the settings file that goes with them. Folders are read one level deep. */
 export function listFiles(paths: string[]): Listed {
   if (!paths.length) throw usageError("Give a folder of Moodle downloads, or the files themselves.");

@@ -288,6 +288,7 @@ export function listOn(course: Course, when: When) {
     listed: contacts.map(({ student }) => student),
     more: moreContacts.map(({ student }) => student),
     change: byKey([...contacts, ...moreContacts], ({ student, change }) => [student, change]),
+    stages: byKey([...contacts, ...moreContacts], ({ student, stage }) => [student, stage]),
     notes: byKey(students, ({ key, note }) => [key, note]),
     ...{ recovered, excused, caveats },
   };

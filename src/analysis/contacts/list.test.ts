@@ -103,6 +103,13 @@ describe("the teacher's notes", () => {
     );
   });
 
+  test.each([
+    [25, "2026-09-25"],
+    [26, null],
+  ])("on day %i, the excuse shown with a later note ends on %s", (day, end) => {
+    expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }), day).notes.Ana.excusedUntil).toBe(end);
+  });
+
   test("a note written after the log was downloaded counts", () => {
     expect(listOn(tiny({ Ana: { visits: [3], notes }, Rest }, { log: [0, 14] }), 14).excused).toEqual(["Ana"]);
   });
@@ -114,6 +121,32 @@ describe("the teacher's notes", () => {
     [15, [21], null],
   ])("on day 20, with a note on day %s and visits on %j, she came back at %s", (on, visits, cameBack) => {
     expect(listOn(tiny({ Ana: { visits, notes: [{ on }] }, Rest }), 20).notes.Ana.cameBack).toBe(cameBack);
+  });
+});
+
+describe("the stage of a listed student", () => {
+  const failing = six(10);
+  const course = (Ana, options?) => tiny({ Ana, Rest: Ana.scores ? { ...Rest, scores: six(80) } : Rest }, options);
+  const stageOn = (day, Ana) => listOn(course(Ana), day).stages.Ana;
+
+  test.each([
+    ["nobody wrote", 30, { visits: [3] }, "to-write"],
+    ["written to 14 days ago", 30, { visits: [3], notes: [{ on: 16 }] }, "written"],
+    ["written to 15 days ago", 30, { visits: [3], notes: [{ on: 15 }] }, "to-write"],
+    ["written to twice", 30, { visits: [3], notes: [{ on: 12 }, { on: 29 }] }, "written"],
+    ["newly listed, written to 6 days ago", 30, { visits: days(0, 20), notes: [{ on: 24 }] }, "written"],
+    ["newly listed, written to 7 days ago", 30, { visits: days(0, 20), notes: [{ on: 23 }] }, "to-write"],
+    ["back, and still failing", 40, { scores: failing, notes: [{ on: 35 }] }, "back"],
+    ["back, and silent again", 40, { scores: failing, visits: days(0, 30), notes: [{ on: 28 }] }, "to-write"],
+  ])("%s", (_, day, Ana, stage) => expect(stageOn(day, Ana)).toBe(stage));
+
+  test.each([
+    [19, false],
+    [20, true],
+    [22, true],
+  ])("with a log to day 20, a note of day %i is too recent to judge: %s", (on, tooRecent) => {
+    const { notes } = listOn(course({ visits: [3], notes: [{ on }] }, { log: [0, 20] }), 20);
+    expect(notes.Ana.tooRecent).toBe(tooRecent);
   });
 });
 

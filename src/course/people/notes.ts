@@ -39,6 +39,10 @@ export function matchRows<T extends { person: PersonRef; line: number }>(
 const placeOf = ({ date, excusedUntil }: Note): Time => date ?? excusedUntil ?? Number.MAX_SAFE_INTEGER;
 const inOrder = (a: Note, b: Note): number => placeOf(a) - placeOf(b) || (a.excusedUntil ?? 0) - (b.excusedUntil ?? 0);
 
+const SAID = ["date", "text", "excusedFrom", "excusedUntil"] as const;
+/** Each file that a page saves repeats the ticks of the one before. */
+const areAlike = (a: Note, b: Note): boolean => SAID.every((field) => a[field] === b[field]);
+
 type RecordRows = ContactRecord["rows"];
 
 /** A shared record's rows, less those of other courses. A spoilt name may be anyone's, so it stays. */
@@ -72,7 +76,8 @@ export function attachNotes(
       throw new ClassheatError(`${file}:${line}: the excuse for ${quoted(who)} ${cause}`);
     };
     for (const [student, row] of matchRows(students, file, rowsForCourse(students, record, notices), notices, check)) {
-      const note: Note = pick(row, "date", "text", "excusedFrom", "excusedUntil");
+      const note: Note = pick(row, ...SAID);
+      if (student.notes.some((known) => areAlike(known, note))) continue;
       if (row.hintsAtExcuse) note.hint = { file, line: row.line };
       student.notes = [...student.notes, note].sort(inOrder);
     }

@@ -30,8 +30,8 @@ const ticks = {
   saved:
     "Your browser is saving {file}. Put it in the folder with your Moodle downloads, and the next report will read it.",
   savedByTutor: "Your browser is saving {file}. Send it to whoever makes this report, and the next one will read it.",
-  badDate: "Give the date of contact, which cannot be in the future or long before the course.",
-  badExcuse: "An excuse must end on the date of contact or within a year after it.",
+  badDate: "Check the date of contact for {name}. It cannot be in the future or long before the course.",
+  badExcuse: "Check the excuse for {name}. It must end on the date of contact or within a year after it.",
 };
 
 /** Who to contact, and what is said of one student. */
@@ -52,7 +52,7 @@ export const contacts = {
   nobody: "Nobody gives a reason for contact, such as silence, missed work, absence or low scores.",
   changes: { new: "New", continuing: "Continuing" },
   /** Follows the headline. */
-  alreadyWritten: (count: number): string => `You have already written to ${count} of them.`,
+  alreadyWritten: (count: number): string => `You have already written to ${count} of those listed.`,
   stages: { "to-write": "To write to", written: "Written to, no sign yet", back: "Back since you wrote" },
   stagesMean: {
     "to-write": "You have not written to them, or it was too long ago or before this began.",

@@ -42,7 +42,7 @@ function restore({ values, unfolded }: Memory): void {
 }
 
 /** Null where the browser's settings forbid storage. */
-function tabStorage(): Storage | null {
+export function tabStorage(): Storage | null {
   try {
     return sessionStorage;
   } catch {

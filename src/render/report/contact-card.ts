@@ -4,6 +4,7 @@ import { attributes, type Content, type Html, html } from "../html.ts";
 import { bullets } from "../html-parts.ts";
 import { draftFor, mailto } from "./drafts.ts";
 import { cellContent, nameButton } from "./parts.ts";
+import { tickPlace } from "./ticks.ts";
 import type { View } from "./view.ts";
 
 const QUIZZES_SHOWN = 8;
@@ -68,6 +69,7 @@ export function contactCard(view: View, contact: Contact, rank: number, hidden =
         ${bullets(contact.reasons.map(({ text }) => text))}
         ${student.note && html`<p class="note">${view.noteOn(student)}</p>`}
         ${!view.result.course.anonymised && draft(view, student, contact)}
+        ${tickPlace(view, index)}
       </div>
       <div class="glance">${sparkline(view, student)}${latestQuizzes(view, index)}</div>
     </li>`;

@@ -1,27 +1,41 @@
-import type { OpenQuiz } from "../../analysis/result.ts";
+import { type OpenQuiz, STAGES, type Stage } from "../../analysis/result.ts";
+import type { Contact } from "../../messages/worded.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { folded, section, smallPrint } from "../html-parts.ts";
 import { contactCard } from "./contact-card.ts";
 import { aside, countOf, nameButton, nameInList, nameList, namesOrFold } from "./parts.ts";
+import { ticksPanel } from "./ticks.ts";
 import type { View } from "./view.ts";
 
 const MORE_SHOWN = 20;
 
-const ranked = (cards: Html[], shown: number): Html =>
-  html`<ol class="contacts" data-rows="${shown}" data-ranked>${cards}</ol>`;
+/** Cards under their numbers in the whole list. Those past `shown` wait until the reader asks for more. */
+function ranked(view: View, contacts: Contact[], shown: number): Html {
+  const cards = contacts.map((contact, index) => contactCard(view, contact, view.rankOf(contact), index >= shown));
+  return html`<ol class="contacts" data-rows="${shown}" data-ranked>${cards}</ol>`;
+}
 
-function restOfList(view: View): Content {
-  const { contacts, moreContacts } = view.result;
-  if (!moreContacts.length) return null;
-  const cards = moreContacts.map((contact, index) =>
-    contactCard(view, contact, contacts.length + index + 1, index >= MORE_SHOWN),
-  );
-  const keys = moreContacts.map(({ student }) => student);
+function restOfList(view: View, rest: Contact[]): Content {
+  if (!rest.length) return null;
+  const keys = rest.map(({ student }) => student);
   return html`
     <details class="rest">
       <summary>${countOf(view, keys, view.messages.contacts.more)}</summary>
-      ${ranked(cards, MORE_SHOWN)}
+      ${ranked(view, rest, MORE_SHOWN)}
     </details>`;
+}
+
+/** One stage of the list. It needs no heading while nobody has been written to. */
+function stagePart(view: View, stage: Stage): Content {
+  const words = view.messages.contacts;
+  const { top } = view.result.course;
+  const contacts = view.listedAt(stage);
+  if (!contacts.length) return stage === "to-write" && view.written > 0 && html`<p>${words.allWritten}</p>`;
+  return [
+    view.written > 0 && [html`<h3 class="stage">${words.stages[stage]}</h3>`, smallPrint(words.stagesMean[stage])],
+    ranked(view, contacts.slice(0, top), top),
+    restOfList(view, contacts.slice(top)),
+  ];
 }
 
 function recoveredAside(view: View): Content {
@@ -67,14 +81,14 @@ function openQuizAside(view: View, { name, finished, current, inProgress, notSta
   ]);
 }
 
-export function contactsSection(view: View): Html {
+/** `group` is set on a tutor's page. */
+export function contactsSection(view: View, group?: string): Html {
   const { contacts, moreContacts, caveats, openQuizzes } = view.result;
   const words = view.messages.contacts;
-  const cards = contacts.map((contact, index) => contactCard(view, contact, index + 1));
   const body = html`
     ${caveats.map((caveat) => html`<p class="caveat">${caveat}</p>`)}
-    ${ranked(cards, cards.length)}
-    ${restOfList(view)}
+    ${STAGES.map((stage) => stagePart(view, stage))}
+    ${ticksPanel(view, group)}
     <div class="asides">
       ${notYetSeenAside(view)}
       ${recoveredAside(view)}

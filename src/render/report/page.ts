@@ -39,7 +39,7 @@ export function reportPage(view: View, scope?: string, withoutClassActivity = fa
   const body = [
     toolbar(view),
     warningsBox(warnings, messages),
-    contactsSection(view),
+    contactsSection(view, scope),
     dueSoonSection(view),
     courseworkSection(view),
     attendanceSection(view),

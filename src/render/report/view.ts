@@ -23,6 +23,7 @@ export class View {
   /** Indexes of the students, in the heat map's order. */
   readonly order: number[];
   private readonly indexes: Map<string, number>;
+  private readonly ranks: Map<string, number>;
 
   constructor(
     readonly result: Result,
@@ -32,6 +33,7 @@ export class View {
     this.columns = result.term ? [...result.quizzes, result.term] : result.quizzes;
     this.kind = columnKindOf(result);
     this.listed = [...result.contacts, ...result.moreContacts];
+    this.ranks = new Map(this.listed.map(({ student }, index) => [student, index + 1]));
     this.indexes = new Map(result.students.map(({ key }, index) => [key, index]));
     this.order = result.heatMapOrder.map((key) => this.indexOf(key));
   }
@@ -64,6 +66,11 @@ export class View {
   /** Those on the list who are at one stage, most urgent first. */
   listedAt(stage: Stage): Contact[] {
     return this.listed.filter((contact) => contact.stage === stage);
+  }
+
+  /** A contact's number in the whole list, from 1. */
+  rankOf({ student }: Contact): number {
+    return present(this.ranks.get(student));
   }
 
   /** How many on the list have been written to. */
