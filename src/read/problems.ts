@@ -11,6 +11,8 @@ export interface Problem {
 }
 
 const KEPT = 20;
+/** Lines are remembered up to this many, which only a log exceeds, and a log's row has one problem at most. */
+const REMEMBERED = 100_000;
 /** A file is refused once more than this many rows, and more than this share of them, cannot be read. */
 const [FEW, FEW_SHARE] = [10, 0.05];
 
@@ -21,10 +23,14 @@ const describe = ({ value, expected, remedy }: Problem): string =>
 export class Problems {
   count = 0;
   private readonly first: Problem[] = [];
+  private readonly seen = new Set<number>();
 
   constructor(private readonly file: string) {}
 
+  /** A row counts once, however many of its cells cannot be read. */
   add(problem: Problem): void {
+    if (this.seen.has(problem.line)) return;
+    if (this.seen.size < REMEMBERED) this.seen.add(problem.line);
     if (this.count++ < KEPT) this.first.push(problem);
   }
 
