@@ -90,3 +90,12 @@ test("the key is made on a disk that has no hard links", () => {
   env.restore();
   expect(contentsOf(home)).toEqual({ key: expect.stringMatching(/^[\da-f]{64}\n$/) });
 });
+
+test.each([
+  ["report - Copy.xlsx", "1", ["edited-output/own-copies"]],
+  ["week 3.csv", "student_key\n1", ["edited-output/own-copies"]],
+  ["reporting dates.xlsx", "1", []],
+])("%s is left beside an anonymous report, with a warning if it is a copy of a named one", async (name, text, ids) => {
+  const out = folder({ [name]: text });
+  expect([await write(out, "1"), await write(out, "2", true), contentsOf(out)[name]]).toEqual([[], ids, text]);
+});

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { ClassheatError } from "../core/error.ts";
 import type { ReportLanguage } from "../core/languages.ts";
 import type { Finding, Notice } from "../core/notices.ts";
@@ -88,6 +88,20 @@ async function replace(out: string, replacement: Replacement, inUse: string[] = 
 const holdsCopies = (out: string): boolean =>
   existsSync(join(out, EDITED_COPIES)) && readdirSync(join(out, EDITED_COPIES)).length > 0;
 
+/** Files such as "report - Copy.xlsx" and "contacts week 3.csv", beside those that are being written. */
+function ownCopiesIn(out: string, written: string[]): Finding[] {
+  const originals = written.filter((name) => !name.includes("/")).map((name) => parse(name));
+  const { files, singles } = ledgerIn(out);
+  const isOurs = (name: string): boolean => written.includes(name) || files.has(name) || singles.has(name);
+  const isCopy = (name: string): boolean =>
+    originals.some((one) => name.endsWith(one.ext) && new RegExp(`(^| )${one.name}(?![a-z])`).test(name)) ||
+    (/\.(csv|html)$/i.test(name) && startsLikeOutput(join(out, name)));
+  const copies = readdirSync(out).filter(
+    (name) => !name.startsWith(".") && !isOurs(name) && isFile(join(out, name)) && isCopy(name),
+  );
+  return copies.length ? [{ id: "edited-output/own-copies", figures: { count: copies.length } }] : [];
+}
+
 function findingsOf(out: string, { copies, inUse }: Remains, anonymised: boolean): Finding[] {
   // A page in an inner folder is called after its student or group.
   const shown = (name: string): string => (anonymised && name.includes("/") ? `a file in ${dirname(name)}` : name);
@@ -121,7 +135,8 @@ export async function publish<T extends Publishable>(
   );
   const messages = await messagesIn(body.language ?? "en");
   const resultText = (remains: Remains): string => {
-    result.warnings = [...body.warnings, ...wordedNotices(findingsOf(out, remains, anonymised), messages)];
+    const found = [...findingsOf(out, remains, anonymised), ...(anonymised ? ownCopiesIn(out, result.files) : [])];
+    result.warnings = [...body.warnings, ...wordedNotices(found, messages)];
     return `${JSON.stringify(result)}\n`;
   };
   await replace(out, { command, files: new Map<string, Uint8Array>(await Promise.all(encoded)), resultText });
