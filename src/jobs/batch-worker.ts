@@ -4,6 +4,7 @@ import { type CourseFigures, figuresOf } from "../analysis/batch.ts";
 import { explain } from "../core/error.ts";
 import type { Figures, Notice } from "../core/notices.ts";
 import { placeInBatch } from "./batch-folders.ts";
+import { type Fit, fitsIn } from "./batch-namesakes.ts";
 import { errorFor } from "./discreet.ts";
 import type { LoadOptions } from "./load.ts";
 import { type ReportOptions, reportAt } from "./report.ts";
@@ -14,6 +15,14 @@ export interface Job {
   out: string;
   options: ReportOptions & LoadOptions;
 }
+
+/** Asks whom the shared records fit in a course, and not for its report. */
+export interface Survey {
+  path: string;
+  survey: LoadOptions;
+}
+
+export type Surveyed = { fits: Fit[] };
 
 /** Rows of a shared record that fit nobody in a course. */
 export type Strays = Figures["other-courses-rows"][];
@@ -39,4 +48,11 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
   }
 }
 
-parentPort!.on("message", async (job: Job) => parentPort!.postMessage(await outcomeOf(job)));
+/** A course that cannot be read fits nobody. Its report will say what is wrong. */
+const surveyed = async ({ path, survey }: Survey): Promise<Surveyed> => ({
+  fits: await fitsIn(path, survey).catch(() => []),
+});
+
+parentPort!.on("message", async (job: Job | Survey) =>
+  parentPort!.postMessage(await ("survey" in job ? surveyed(job) : outcomeOf(job))),
+);

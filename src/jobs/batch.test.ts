@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { courseFiles, STUDENTS } from "../testing/exports.ts";
+import { courseFiles, person, STUDENTS } from "../testing/exports.ts";
 import { logOf, opens } from "../testing/log.ts";
 import { classheat, contentsOf, folder, records } from "../testing/run.ts";
 
@@ -93,4 +93,37 @@ test("a record beside the courses serves them all, and only a row that fits no c
   expect(courses).toMatchObject(["a", "b"].map((name) => ({ folder: name, status: "ok", warnings: [] })));
   expect(JSON.parse(contentsOf(join(out, "a"))["result.json"]).excused).toEqual(["s16@example.org"]);
   expect(warnings).toMatchObject([{ code: "unmatched-rows", figures: { lines: [3] } }]);
+});
+
+describe("with a Finn Weiß in each course, and one Ana Núñez in both", () => {
+  function run(rows) {
+    const classes = { a: STUDENTS, b: [...STUDENTS.slice(0, 5), person(26, "Finn", "Weiß", 3, null)] };
+    const files = Object.entries(classes).flatMap(([name, students]) =>
+      Object.entries(courseFiles(students)).map(([file, text]) => [`${name}/${file}`, text]),
+    );
+    const parent = folder({ ...Object.fromEntries(files), "contacted.csv": `name,email,note,excused until\n${rows}` });
+    const out = folder();
+    const { courses } = JSON.parse(classheat(["batch", parent, "--out", out, "--json"]).stdout);
+    return { courses, resultOf: (name) => contentsOf(join(out, name))["result.json"] };
+  }
+
+  test("a shared excuse that gives only his name is refused", () => {
+    const error = expect.stringMatching(/contacted.csv:2: .* fits several students in different courses/);
+    expect(run("Finn Weiß,,Ill,2026-11-30").courses).toMatchObject([{ error }, { error }]);
+  });
+
+  test("his email settles it, hers is not needed, and a note by his name alone reaches neither", () => {
+    const { courses, resultOf } = run(
+      "Finn Weiß,s26@example.org,Ill,2026-11-30\nAna Núñez,,,2026-11-30\nFinn Weiß,,Bereaved,",
+    );
+    expect(["a", "b"].map((name) => JSON.parse(resultOf(name)).excused.sort())).toEqual([
+      ["s11@example.org"],
+      ["s11@example.org", "s26@example.org"],
+    ]);
+    expect(resultOf("a") + resultOf("b")).not.toContain("Bereaved");
+    expect(courses.map(({ warnings }) => warnings.map(({ code }) => code))).toEqual([
+      ["unmatched-rows"],
+      ["unmatched-rows"],
+    ]);
+  });
 });

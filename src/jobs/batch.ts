@@ -19,10 +19,11 @@ import { csvFiles } from "../render/csv.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
-import { settingsFileIn } from "../sources/files.ts";
+import { type InputFile, settingsFileIn } from "../sources/files.ts";
 import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
+import { namesakeRows } from "./batch-namesakes.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
-import type { Job, Outcome } from "./batch-worker.ts";
+import type { Job, Outcome, Survey, Surveyed } from "./batch-worker.ts";
 import { chosenLanguage, commonLanguage } from "./language.ts";
 import { withdraw } from "./place.ts";
 import type { ReportOptions } from "./report.ts";
@@ -39,8 +40,12 @@ const GONE =
   "Its folder is no longer among the courses. Check that the drive is connected, or if the course has ended, add --prune to remove its report.";
 
 /** Runs the jobs on threads. One that brings its thread down, as by running out of memory, fails alone. */
-async function runAll(jobs: Job[], threads: number, onProgress: BatchOptions["onProgress"]): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
+async function runAll<T extends Outcome | Surveyed>(
+  jobs: Job[] | Survey[],
+  threads: number,
+  onProgress?: BatchOptions["onProgress"],
+): Promise<(T | { error: string })[]> {
+  const outcomes: (T | { error: string })[] = [];
   let [next, done] = [0, 0];
   const work = async (): Promise<void> => {
     let worker: Worker | undefined;
@@ -60,6 +65,22 @@ async function runAll(jobs: Job[], threads: number, onProgress: BatchOptions["on
   };
   await Promise.all(range(Math.min(threads, jobs.length)).map(work));
   return outcomes;
+}
+
+/** The records beside the courses, marked with the rows that fit different people among them. */
+async function sharedAmong(
+  parent: string,
+  folders: string[],
+  options: Job["options"],
+  threads: number,
+): Promise<InputFile[]> {
+  const sharedRecords = folders.length ? sharedRecordsIn(parent) : [];
+  if (!sharedRecords.length || folders.length < 2) return sharedRecords;
+  const { perGroup, perStudent, figures, ...reading } = options;
+  const surveys = folders.map((folder) => ({ path: join(parent, folder), survey: { ...reading, sharedRecords } }));
+  const answers = await runAll<Surveyed>(surveys, threads);
+  const rows = namesakeRows(answers.flatMap((answer) => ("fits" in answer ? answer.fits : [])));
+  return sharedRecords.map((record) => ({ ...record, namesakeRows: rows }));
 }
 
 function lastReportIn(folder: string): Result | null {
@@ -126,8 +147,8 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   const settings = settle(defaults, options);
   const { anonymise, csv } = settings;
   const chosen = chosenLanguage(settings);
-  const sharedRecords = folders.length ? sharedRecordsIn(parent) : [];
-  const outcomes = await runAll(
+  const sharedRecords = await sharedAmong(parent, folders, { ...options, defaults }, jobs);
+  const outcomes = await runAll<Outcome>(
     folders.map((folder) => ({
       path: join(parent, folder),
       out,

@@ -13,6 +13,8 @@ export interface InputFile {
   singledOut?: boolean;
   /** It lies beside the courses of a batch, and serves them all. */
   shared?: boolean;
+  /** The rows of shared records, as `rowKey` gives them, that fit different people in different courses. */
+  namesakeRows?: string[];
 }
 
 export { SETTINGS_FILE, settingsFileIn } from "./settings-file.ts";

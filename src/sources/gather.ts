@@ -1,3 +1,4 @@
+import { pick } from "../core/collections.ts";
 import { ClassheatError, explain } from "../core/error.ts";
 import { Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
@@ -91,11 +92,10 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
 
     const tables = await tablesIn(input.path);
     if (typeof tables === "string") return [candidate({ skip: tables })];
+    const sharing = pick(input, "shared", "namesakeRows");
     return tables
       .filter(({ head }, sheet) => head.length || !sheet)
-      .map((table) =>
-        candidate({ name: table.name, offered: { table, layout: findLayout(table.head), shared: input.shared } }),
-      );
+      .map((table) => candidate({ name: table.name, offered: { table, layout: findLayout(table.head), ...sharing } }));
   } catch (error) {
     return [candidate({ error })];
   }

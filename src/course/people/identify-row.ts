@@ -2,7 +2,7 @@ import { count, groupBy, leaders, only } from "../../core/collections.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { labelOf } from "../../sources/people.ts";
 import type { Linker } from "./link.ts";
-import { type Directory, looseKey } from "./names.ts";
+import { type Directory, looseKey, mixedUp } from "./names.ts";
 import type { Listing, Person } from "./person.ts";
 
 /** Who is known so far. */
@@ -54,6 +54,7 @@ export function rowIdentifier(listing: Listing, known: Known): (row: Listing["ro
   const isFree = (account: number): boolean => !namedInFull.has(account) && !linker.unlikely(account);
 
   const identify = ({ person: ref, sitting }: Listing["rows"][number]): Identified => {
+    if (listing.kind === "sheet" && people.isMixedUp(ref)) throw mixedUp(listing.file, ref);
     const byId = ref.id ? readId?.(ref.id) : undefined;
     const person = only(people.byEmail(ref.email)) ?? only(people.byIdNumber(ref.idNumber)) ?? byId?.person;
     if (person) return { person };

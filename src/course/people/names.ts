@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { entry } from "../../core/collections.ts";
-import { foldName } from "../../core/text.ts";
+import { ClassheatError } from "../../core/error.ts";
+import { foldName, quoted } from "../../core/text.ts";
 import type { Account } from "../../sources/moodle/log/events.ts";
 import { EMAIL, isGarbled, type PersonRef } from "../../sources/people.ts";
 import type { Student } from "../course.ts";
@@ -115,6 +116,15 @@ export class Directory<T> {
     return rarest.filter((item) => this.identify(item).names.some(holdsAll));
   }
 
+  /** Whether a row has one person's email and another's name, as after a column was sorted or filled down alone. */
+  isMixedUp({ email, name }: PersonRef): boolean {
+    const owners = this.byEmail(email);
+    if (!name || !owners.length || !this.byName(name).length) return false;
+    return !owners.some(
+      (owner) => this.byName(name).includes(owner) || this.identify(owner).names.some((own) => resembles(own, name)),
+    );
+  }
+
   /** Whoever a row or a typed text means, by the strongest thing that it gives. */
   find(person: PersonRef): T[] {
     const byId = (): T[] => [...new Set([...this.byMoodleId(person.id), ...this.byIdNumber(person.id)])];
@@ -137,6 +147,12 @@ export class Directory<T> {
     return [];
   }
 }
+
+/** The refusal of a row that `isMixedUp`. `place` is its file, or file and line. */
+export const mixedUp = (place: string, { name, email }: PersonRef): ClassheatError =>
+  new ClassheatError(
+    `${place}: the row for ${quoted(name ?? "")} has another student's email, ${quoted(email ?? "")}. Correct the name or the email.`,
+  );
 
 /** The key of someone whose email is not known. */
 export const keyOfAccount = ({ id, names }: Pick<Account, "id" | "names">): string =>

@@ -1,4 +1,4 @@
-import { only, pick } from "../../core/collections.ts";
+import { at, only, pick } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted } from "../../core/text.ts";
@@ -6,14 +6,33 @@ import type { Time } from "../../core/time.ts";
 import { isGarbled, labelOf, type PersonRef, SAVE_AS_UTF8 } from "../../sources/people.ts";
 import type { ContactRecord } from "../../sources/sheets/contacted.ts";
 import type { Note, Student } from "../course.ts";
-import { studentDirectory } from "./names.ts";
+import { type Directory, mixedUp, studentDirectory } from "./names.ts";
 import type { Roster } from "./roster.ts";
+
+interface TypedRow {
+  person: PersonRef;
+  line: number;
+  /** Its name also fits someone else, in another course. */
+  hasNamesakes?: boolean;
+}
+
+const hasOnlyName = ({ name, email, id, idNumber }: PersonRef): boolean => !name || !(email || id || idNumber);
+
+/** Whether a row may as well be about someone in another course. */
+const mayBeElsewhere = ({ person, hasNamesakes }: TypedRow): boolean => !!hasNamesakes && hasOnlyName(person);
+
+/** The students that a row fits. Where there are namesakes elsewhere, an email or id beside the name must fit too. */
+function fitsOf(directory: Directory<number>, { person, hasNamesakes }: TypedRow): number[] {
+  const fits = directory.find(person);
+  if (!hasNamesakes || hasOnlyName(person)) return fits;
+  return directory.find({ ...person, name: null }).filter((student) => fits.includes(student));
+}
 
 /**
  * Pairs the rows of a teacher's file with students, and warns of the rows that fit nobody or several.
  * `check` sees each of those first, with the students that it fits.
  */
-export function matchRows<T extends { person: PersonRef; line: number }>(
+export function matchRows<T extends TypedRow>(
   students: readonly Student[],
   file: string,
   rows: T[],
@@ -21,18 +40,21 @@ export function matchRows<T extends { person: PersonRef; line: number }>(
   check?: (row: T, fits: number[]) => void,
 ): [Student, T][] {
   const directory = studentDirectory(students);
-  const found = rows.map((row) => ({ row, fits: directory.find(row.person) }));
-  const unmatched = found.filter(({ fits }) => fits.length !== 1);
+  const mixed = rows.find(({ person }) => directory.isMixedUp(person));
+  if (mixed) throw mixedUp(`${file}:${mixed.line}`, mixed.person);
+  const found = rows.map((row) => ({ row, fits: fitsOf(directory, row) }));
+  const isSettled = ({ row, fits }: (typeof found)[number]): boolean => fits.length === 1 && !mayBeElsewhere(row);
+  const unmatched = found.filter((one) => !isSettled(one));
   for (const { row, fits } of unmatched) check?.(row, fits);
   if (unmatched.length) {
     const personal = unmatched.map(({ row, fits }) => ({
       who: labelOf(row.person),
       line: row.line,
-      several: fits.length > 1,
+      several: fits.length > 0,
     }));
     notices.warn("unmatched-rows/record", { file, count: unmatched.length, personal });
   }
-  return found.flatMap(({ row, fits }): [Student, T][] => (fits.length === 1 ? [[students[fits[0]!]!, row]] : []));
+  return found.filter(isSettled).map(({ row, fits }) => [at(students, at(fits, 0)), row]);
 }
 
 /** With no date of contact, an excuse is the latest word until it ends, and a note always is. */
@@ -49,7 +71,7 @@ type RecordRows = ContactRecord["rows"];
 function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecord, notices: Notices): RecordRows {
   if (!shared) return rows;
   const directory = studentDirectory(students);
-  const others = new Set(rows.filter(({ person }) => !directory.find(person).length && !isGarbled(labelOf(person))));
+  const others = new Set(rows.filter((row) => !fitsOf(directory, row).length && !isGarbled(labelOf(row.person))));
   if (others.size) notices.infer("other-courses-rows", { file, lines: [...others].map(({ line }) => line) });
   return rows.filter((row) => !others.has(row));
 }
@@ -66,12 +88,13 @@ export function attachNotes(
 
   for (const record of records) {
     const { file } = record;
-    const check = ({ person, line, excusedUntil }: RecordRows[number], fits: number[]): void => {
+    const check = (row: RecordRows[number], fits: number[]): void => {
+      const { person, line, excusedUntil } = row;
       const who = labelOf(person);
       if (isGarbled(who)) throw new ClassheatError(`${file}:${line}: this name cannot be read. ${SAVE_AS_UTF8}`);
       if (excusedUntil === null || excusedUntil < asOf || (!fits.length && isOutsideClass(person))) return;
       const cause = fits.length
-        ? "fits several students. Give the email or Moodle id."
+        ? `fits several students${mayBeElsewhere(row) ? " in different courses" : ""}. Give the email or Moodle id.`
         : "fits nobody in this course. Give the name or email as Moodle has it, or remove the row.";
       throw new ClassheatError(`${file}:${line}: the excuse for ${quoted(who)} ${cause}`);
     };

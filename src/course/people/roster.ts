@@ -1,4 +1,4 @@
-import { entry, groupBy, only } from "../../core/collections.ts";
+import { count, entry, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted, suggestion } from "../../core/text.ts";
@@ -10,6 +10,9 @@ import type { Linker } from "./link.ts";
 import { Directory, looseKey } from "./names.ts";
 import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
 import { type Enrolled, linkByRecord } from "./recorded.ts";
+
+/** Fewer rows than this that fit nobody may all be slips and nicknames. */
+const MANY_STRANGERS = 5;
 
 /** Joins the rows of all score files into people, and those to the log's accounts. It never merges two people. */
 export class Roster {
@@ -141,6 +144,12 @@ export class Roster {
     throw new ClassheatError(`Settings, links: ${quoted(target)} is not one person in the log.${remedy}`);
   }
 
+  /** Whether a sheet is another class's, though a few of its students may take both courses or be repeating this one. */
+  private isAnotherClass(fitting: number, strangers: number): boolean {
+    const size = this.people.length || count(this.log.accounts, ({ acted, sign }) => acted && !sign);
+    return !fitting || (strangers >= MANY_STRANGERS && strangers > fitting && fitting < size / 2);
+  }
+
   /**
    * Files the rows that have no email, or are a sheet's. False for a sheet that is about nobody here.
    * Where a gradebook makes the class `complete`, a sheet's row that fits nobody is a slip and not one more student.
@@ -167,7 +176,8 @@ export class Roster {
       this.people.length > 0 ||
       rows.some(({ person }) => person.id) ||
       this.log.accounts.some(({ names }) => names.length);
-    if (listing.kind === "sheet" && comparable && found.every((one) => one === null)) return false;
+    const fitting = count(found, (one) => one !== null);
+    if (listing.kind === "sheet" && comparable && this.isAnotherClass(fitting, rows.length - fitting)) return false;
 
     const unclear: string[] = [];
     const unknown: string[] = [];

@@ -100,6 +100,6 @@ export class RecordDates {
     const asWritten = read(date);
     if (asWritten.length || !mayLackYear) return asWritten;
     const year = Number(isoDate(span.to).slice(0, 4));
-    return [year - 1, year, year + 1].flatMap((one) => read(`${date} ${one}`));
+    return [year - 2, year - 1, year, year + 1].flatMap((one) => read(`${date} ${one}`));
   }
 }

@@ -66,6 +66,17 @@ export class RecordRow {
     return new ClassheatError(`${this.layout.file}:${this.line}: ${message}`);
   }
 
+  /** Refuses a row that lies whole in one of the columns that say who it is about. */
+  checkIsSplit(personColumns: number[]): void {
+    const whole = personColumns
+      .map((column) => this.cells[column] ?? "")
+      .find((cell) => SWALLOWED_ROW.test(`\n${cell}`));
+    if (whole)
+      throw this.refusal(
+        `${quoted(whole)} is all in one cell. Put each part in its own column, with the same mark between them as in the header.`,
+      );
+  }
+
   read(): Entry {
     const { columns, header } = this.layout;
     if (this.cells.some((cell) => SWALLOWED_ROW.test(cell)))

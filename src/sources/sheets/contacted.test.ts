@@ -146,3 +146,26 @@ test("a row with no excuse in force that fits nobody, or has no readable date, i
     expect.stringContaining("Fin Wise (line 3)"),
   ]);
 });
+
+test.each([
+  "Finn Weiß;2026-10-21;Ill;2026-11-02",
+  "Finn Weiß;2026-10-21;Ill, in bed;2026-11-02",
+  '"Finn Weiß,2026-10-21,Ill,2026-11-02"',
+])("the excuse in %s is not passed over", async (row) => {
+  await expect(analyse(`Ana Núñez,2026-10-20,Wrote,\n${row}`)).rejects.toThrow(
+    /contacted.csv:3: .* is all in one cell/,
+  );
+});
+
+test("a row with one student's name and another's email excuses neither", async () => {
+  const record = (email) => withFiles({ "contacted.csv": `Name,Email,Excused until\nFinn Weiß,${email},2026-11-02` });
+  await expect(record("s11@example.org")).rejects.toThrow(
+    /contacted.csv:2: the row for "Finn Weiß" has another student's/,
+  );
+  for (const email of [FINN, "finn@home.example"]) expect((await record(email)).excused).toEqual([FINN]);
+});
+
+test("an excuse with no year ends in the year of its contact, however long ago", async () => {
+  const result = await analyse("Finn Weiß,2024-10-21,Ill,2 Nov");
+  expect([noteOf(result).excusedUntil, result.excused]).toEqual(["2024-11-02", []]);
+});

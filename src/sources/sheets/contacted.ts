@@ -4,6 +4,7 @@ import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Line } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
+import type { InputFile } from "../files.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
@@ -16,8 +17,11 @@ export interface ContactRecord {
   file: string;
   /** It serves all the courses of a batch. */
   shared: boolean;
-  rows: (Entry & { person: PersonRef; line: number })[];
+  /** `hasNamesakes` marks a shared row whose name fits different people in different courses. */
+  rows: (Entry & { person: PersonRef; line: number; hasNamesakes?: boolean })[];
 }
+
+export const rowKey = (file: string, line: number): string => `${file}:${line}`;
 
 function datesOf(lines: Line[], columns: RecordColumns, { layout }: Offered, context: KindContext): RecordDates {
   const dated = [columns.date, columns.excusedFrom, columns.excused];
@@ -41,9 +45,14 @@ function checkHeader({ table, layout }: Offered, { date, note, excused }: Record
   );
 }
 
-async function readRecord(offered: Offered, columns: RecordColumns, context: KindContext): Promise<ContactRecord> {
+async function readRecord(
+  offered: Offered & Pick<InputFile, "namesakeRows">,
+  columns: RecordColumns,
+  context: KindContext,
+): Promise<ContactRecord> {
   const { table, layout, shared = false } = offered;
   const file = shared ? `../${table.name}` : table.name;
+  const namesakeRows = new Set(offered.namesakeRows);
   checkHeader(offered, columns);
   const lines = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
   const record: RecordLayout = {
@@ -57,6 +66,7 @@ async function readRecord(offered: Offered, columns: RecordColumns, context: Kin
   const rows: ContactRecord["rows"] = [];
   for (const { cells, line } of lines) {
     const row = new RecordRow({ cells, line }, record);
+    row.checkIsSplit(personColumns(layout));
     const entry = row.read();
     const { date, text, excusedUntil, hintsAtExcuse } = entry;
     const person = personOf(row.cells, who);
@@ -70,7 +80,7 @@ async function readRecord(offered: Offered, columns: RecordColumns, context: Kin
       problems.add({ line, value, expected: "a note, since it names nobody", remedy });
     } else if (lacksDate)
       problems.add({ line, value: typedDate, expected: "a date", remedy: "Write it as YYYY-MM-DD." });
-    else rows.push({ person, line, ...entry });
+    else rows.push({ person, line, ...entry, hasNamesakes: namesakeRows.has(rowKey(file, line)) });
   }
   problems.settleCells(lines.length, context.notices);
   return { file, shared, rows };

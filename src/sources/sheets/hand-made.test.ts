@@ -2,7 +2,7 @@ import ExcelJS from "exceljs";
 import { Notices } from "../../core/notices.ts";
 import { analyseCourse } from "../../index.ts";
 import { workbookOf } from "../../render/workbook.ts";
-import { courseFiles, csv, LOG, LOG_HEADER, STUDENTS, TEACHER, visit } from "../../testing/exports.ts";
+import { courseFiles, csv, LOG, LOG_HEADER, person, STUDENTS, TEACHER, visit } from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
 import { listFiles } from "../files.ts";
 import { gather } from "../gather.ts";
@@ -163,4 +163,44 @@ test("in a Spanish gradebook, a title alone does not make a total", async () => 
   const files = { "g.csv": csv([[...header, ...titles, "Última descarga de este curso"], ...rows]) };
   const { sources } = await gather(listFiles([folder({ ...LOG_FILE, ...files })]).files, { notices: new Notices() });
   expect(sources.gradebooks[0].items.map(({ total }) => total)).toEqual([false, false, true, true]);
+});
+
+const statusesIn = ({ result }) => result.quizzes[0].cells.map(({ status }) => status);
+
+test("a row with several unreadable cells is one unreadable row", async () => {
+  const columns = { [TEST]: ["nine", 8, 3, 4, "seven", 10], "Test 2 (2026-10-15) /10": ["two", 9, 5, 8, 1, 7] };
+  expect((await read(sheet(columns))).result.warnings).toMatchObject([{ figures: { count: 2, lines: [2, 6] } }]);
+});
+
+test("n/a is no missed test, though NA, which a program writes for an empty cell, is", async () => {
+  const statuses = statusesIn(await read(sheet({ [TEST]: [9, "n/a", 3, "NA", 7, 10] })));
+  expect(statuses.filter((status) => status === "excused")).toHaveLength(1);
+  expect(statuses.filter((status) => status === "absent")).toHaveLength(1);
+});
+
+test("a group whose marks are not typed in yet has not missed the test", async () => {
+  const students = [...STUDENTS, person(17, "Gus", "Holm")];
+  const absent = async (groups) =>
+    statusesIn(await read(sheet({ Group: [...groups], [TEST]: [9, _, 3, _, 7, _, 5] }, students))).filter(
+      (status) => status === "absent",
+    ).length;
+  expect([await absent("ABABABA"), await absent("ABABABB")]).toEqual([0, 3]);
+});
+
+test.each([
+  [2, 5, false],
+  [2, 4, true],
+  [3, 5, true],
+])("with %i of the 6 students and %i strangers, a sheet's being used is %s", async (ours, others, isUsed) => {
+  const strangers = ["Ida", "Jon", "Kit", "Lou", "Max"].slice(0, others).map((first) => person(0, first, "Smith"));
+  const text = sheet({ [TEST]: [...MARKS, ...OTHERS] }, [...STUDENTS.slice(0, ours), ...strangers]);
+  const { tests, warned } = await read(text);
+  expect([tests["Test 1"]?.[0], warned.includes("unrelated-sheet")]).toEqual(isUsed ? [9, false] : [undefined, true]);
+});
+
+test("a sheet whose emails were sorted without their names is refused", async () => {
+  const text = sheet({ Email: STUDENTS.map(({ email }) => email).reverse(), [TEST]: MARKS });
+  await expect(read({ ...courseFiles(), "marks.csv": text })).rejects.toThrow(
+    `marks.csv: the row for "Ana Núñez" has another student's email, "s16@example.org"`,
+  );
 });

@@ -1,5 +1,6 @@
 import { ascending, quantile } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
+import { textOf } from "../../read/cells.ts";
 import { numberReader } from "../../read/numbers.ts";
 import type { Problems } from "../../read/problems.ts";
 import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
@@ -7,6 +8,7 @@ import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
 import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
+import { rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
 
 interface Sheet {
@@ -22,9 +24,12 @@ type NumberReader = ReturnType<typeof numberReader>;
 const MOST_TIMES_MAXIMUM = 2;
 /** Where the middle percentage is above this, a bare 0.85 may well mean 85%. */
 const PLAINLY_PERCENT = 10;
+/** A teacher's way to say that a test was not this student's to sit. A bare NA is a program's empty cell. */
+const NOT_APPLICABLE = /^\s*n\/a\s*$/i;
 
 /** Null for a cell that cannot be read. */
 function entryOf(cell: string, { scale, maximum, settings }: Mark, readNumber: NumberReader): Entry | null {
+  if (NOT_APPLICABLE.test(cell)) return "excused";
   if (scale) return scale.pointsOf(cell) ?? entryOfWord(cell);
   const ownMaximum = isPercentage(cell) ? 100 : (denominatorOf(cell) ?? maximum);
   const score = ownMaximum === maximum ? readNumber(withoutMaximum(cell)) : null;
@@ -62,7 +67,12 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
+  const groups = lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1]));
   return marks.map((mark) => {
+    const entries = entriesOf(mark, sheet, readNumber);
+    const waiting = rowsStillToMark(mark.cells, entries, groups);
+    if (waiting.size)
+      context.notices.infer("still-to-mark", { file: table.name, count: waiting.size, personal: [mark.name] });
     const item: ScoreItem = {
       name: mark.name,
       type: null,
@@ -70,7 +80,7 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
       maximum: mark.scale?.maximum ?? mark.maximum,
       percentage: false,
       date: dates[dated.indexOf(mark)] ?? null,
-      entries: entriesOf(mark, sheet, readNumber),
+      entries: entries.map((entry, row) => (waiting.has(row) ? "unmarked" : entry)),
     };
     return mark.scale || mark.inPercent ? outOf(item, mark.settings?.maximum) : item;
   });

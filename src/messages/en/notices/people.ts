@@ -25,7 +25,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file}: rows that fit nobody in any course reported on are not used (${lineList(lines)}). Give the name or email as Moodle has it, or remove the row.`,
   "unrelated-sheet": ({ file }) =>
-    `${file} looks like a score sheet, but nobody in it is in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
+    `${file} looks like a score sheet, but few or none of its people are in this course, so it is not used. If it is this course's, give full names, or for emails add the gradebook or participants list.`,
   "ambiguous-rows": ({ file, count, personal }) =>
     `${file}: ${plural(count, "row")} left out, since the name is on several rows or fits several people. Add an email column.${naming("Names", personal, 10)}`,
   inactive: ({ count, personal }) =>

@@ -1,8 +1,12 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
+import { plural } from "../../../core/text.ts";
 import { NAME_IT, notUsed } from "./marks.ts";
+import { naming } from "./parts.ts";
 
 export const sheetNotices: Sentences<SheetNotices> = {
+  "still-to-mark": ({ file, count, personal }) =>
+    `${file}: a test is empty for a whole group, or for the last rows, so ${plural(count, "student is", "students are")} taken to be not marked yet. Type ABS for anyone who missed it.${naming("Test", personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file}: some tests hold dates in place of marks, so they do not count. Excel turns 8/10 into 8 October. Type the mark alone, and put the maximum in the header, as in "Test 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>

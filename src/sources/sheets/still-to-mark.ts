@@ -1,0 +1,28 @@
+import { at, groupBy } from "../../core/collections.ts";
+import type { Entry } from "../scores.ts";
+
+// An empty cell is an absence, except where whole blocks are empty: that is marking still to do, or a later sitting.
+
+const SMALLEST_GROUP = 3;
+/** The empty end of a column must have this many rows, and this share of them all. */
+const [LONG_END, LONG_SHARE] = [5, 0.2];
+
+/** Sorting by a column sends its empty cells to the end. */
+function isSorted(scores: number[]): boolean {
+  const steps = scores.slice(1).map((score, row) => score - at(scores, row));
+  return steps.some(Boolean) && (steps.every((step) => step >= 0) || steps.every((step) => step <= 0));
+}
+
+/** The rows of a column that are empty with the rest of their group, or below where the marking stops. */
+export function rowsStillToMark(cells: string[], entries: Entry[], groups: (string | null)[]): Set<number> {
+  const scores = entries.filter((entry) => typeof entry === "number");
+  if (!scores.length) return new Set();
+  const rows = [...entries.keys()];
+  const isEmpty = (row: number): boolean => !cells[row]?.trim();
+  const emptyGroups = [...groupBy(rows, (row) => groups[row])].flatMap(([group, members]) =>
+    group && members.length >= SMALLEST_GROUP && members.every(isEmpty) ? members : [],
+  );
+  const end = rows.slice(rows.findLastIndex((row) => !isEmpty(row)) + 1);
+  const stopsShort = end.length >= Math.max(LONG_END, LONG_SHARE * rows.length) && !isSorted(scores);
+  return new Set([...emptyGroups, ...(stopsShort ? end : [])]);
+}
