@@ -9,7 +9,7 @@ export function pinHeadings(): void {
     const top = Math.max(0, toolbar?.getBoundingClientRect().bottom ?? 0);
     for (const head of heads) {
       const grid = (head.parentElement as HTMLElement).getBoundingClientRect();
-      const drop = Math.min(top - grid.top, grid.height - head.offsetHeight);
+      const drop = Math.min(top - grid.top - head.offsetTop, grid.height - head.offsetHeight);
       head.style.setProperty("--drop", `${Math.max(0, drop)}px`);
     }
   };

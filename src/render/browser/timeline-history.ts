@@ -21,6 +21,10 @@ export function startTimelines(data: PageData): void {
     else openTimeline(data, student);
   };
   addEventListener("popstate", followHistory);
+  dialog.addEventListener("click", ({ target }) => {
+    const isBackdrop = target === dialog;
+    if (isBackdrop) dialog.close();
+  });
   dialog.addEventListener("close", () => {
     if (!dialog.open && labelInHistory() !== undefined) history.back();
   });

@@ -33,7 +33,7 @@ function quizzesTable(data: PageData, student: number): Content {
     if (!cell) return [];
     const [status, clicks, score, quadrant] = cell;
     const figures = [
-      format.number(score, 2),
+      ...[score, column.maximum].map((one) => format.number(one, 2)),
       ...[column.score, clicks, column.clicks].map((one) => format.number(one)),
     ];
     return [{ cells: [column.name, quadrantOrStatus(quadrant, status), ...figures] }];
@@ -41,7 +41,7 @@ function quizzesTable(data: PageData, student: number): Content {
   const centre = browser.classCentre[data.centre];
   const columns = [
     ...textColumns(terms.column[data.kind], terms.quadrant),
-    ...numberColumns(terms.score, centre, terms.clicks, centre),
+    ...numberColumns(terms.score, browser.outOf, centre, terms.clicks, centre),
   ];
   return rows.length > 0 && table(browser.againstClass, columns, rows, rows.length);
 }
@@ -63,8 +63,8 @@ export function openTimeline(data: PageData, index: number): void {
       ${work.length > 0 && workTable(work, words.terms)}
       ${quizzesTable(data, index)}
     </div>`.text;
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
   dialog.showModal();
+  dialog.scrollTop = 0;
   const chart = dialog.querySelector<HTMLElement>(".chart");
   if (chart && weekly) draw(chart, weeklyChart(data.weeks, weekly, data.medianClicks, words));
 }

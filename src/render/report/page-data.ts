@@ -1,5 +1,6 @@
 import { hasInferredDeadline } from "../../analysis/own-deadline.ts";
 import type { Cell, Quadrant, Status } from "../../analysis/result.ts";
+import { statedMaximum } from "../../analysis/stated-maximum.ts";
 import { at } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
 import type { ColumnKind } from "../../messages/en/terms.ts";
@@ -66,8 +67,9 @@ const brief = (value: number | null | undefined, digits: number): number | null 
   value === null || value === undefined ? null : rounded(value, digits);
 
 function summaryOf({ messages: { quiz, heatMap, format } }: View, column: Column): string {
+  const spread = statedMaximum(column) === null ? quiz.spreadWithNoMaximum : quiz.spread;
   const sentences = [
-    column.score.mean !== null && quiz.spread(column),
+    column.score.mean !== null && spread(column),
     column.correlation && quiz.correlation(column.correlation),
     column.selfPaced && heatMap.selfPaced,
     ...column.notApplicable,
@@ -124,7 +126,7 @@ export function pageData(view: View): PageData {
     kind: view.kind,
     columns: view.columns.map((column) => ({
       name: column.name,
-      maximum: column.maximum,
+      maximum: statedMaximum(column),
       clicks: brief(column.clicks.centre, 2),
       score: brief(column.score.centre, 2),
       summary: summaryOf(view, column),
