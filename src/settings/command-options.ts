@@ -9,7 +9,7 @@ const REPORT = { perGroup: yesNo, perStudent: yesNo, figures: choice("svg", "png
 
 /** Each command's own options. They say what one run is to do, so `classheat.yaml` cannot hold them. */
 export const OWN_OPTIONS = {
-  report: REPORT,
+  report: { ...REPORT, open: yesNo },
   batch: { ...REPORT, jobs: wholeNumber(1), prune: yesNo },
   inspect: { student: text },
   init: {},

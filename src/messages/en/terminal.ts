@@ -9,6 +9,7 @@ import { type ColumnKind, NOUNS } from "./terms.ts";
 export const terminal = {
   asOf: (asOf: string): string => `As of ${longDate(asOf)}.`,
   new: "new",
+  notOpened: (page: string): string => `No browser could be opened. Open ${page} yourself.`,
   open: (page: string): string => `Open ${page} in a browser. The tables are beside it.`,
   /** Starts each warning's line. */
   warning: "warning:",
