@@ -11,9 +11,9 @@ export const COMMANDS: CommandSpec[] = [
     name: "report",
     argument: PATHS,
     summary: "who to contact and why, a heat map of the term, and a workbook",
-    flags: () => [outFlag("reports/<course>"), ...reportFlags()],
+    flags: () => [outFlag("reports/<course>"), flag("--open", "open the page in your browser"), ...reportFlags()],
     examples: [
-      "report downloads",
+      "report downloads --open",
       "report downloads --as-of 2026-11-15 --top 5",
       'report downloads --final "Final exam" --per-group',
     ],
@@ -97,8 +97,12 @@ export const COMMANDS: CommandSpec[] = [
   command<CourseOptions & { out?: string }>({
     name: "init",
     argument: PATHS,
-    summary: "write a commented classheat.yaml from what was inferred",
-    flags: () => [flag("-o, --out <file>", "where to write (default: beside the downloads)"), ...readingFlags()],
+    summary: "write a commented classheat.yaml from what was inferred, and the draft messages to reword",
+    flags: () => [
+      flag("-o, --out <file>", "write only the settings, to this file (default: both, beside the downloads)"),
+      ...flagsFor("lang"),
+      ...readingFlags(),
+    ],
     examples: ["init downloads"],
     load: () => import("./init.ts"),
   }),

@@ -5,5 +5,9 @@ import { finish, type Manners } from "./console.ts";
 
 export async function run(paths: string[], flags: CourseOptions & Manners): Promise<void> {
   const written = await init(paths, flags);
-  finish(flags, written, () => [`Wrote ${plain(written.path)}. It changes nothing until you edit it.`]);
+  const { path, drafts } = written;
+  finish(flags, written, () => [
+    ...(path ? [`Wrote ${plain(path)}. It changes nothing until you edit it.`] : []),
+    ...(drafts ? [`Wrote ${plain(drafts)}. Put the draft messages there into your own words, and sign them.`] : []),
+  ]);
 }

@@ -80,6 +80,12 @@ export function suggestion(typed: string, choices: Iterable<string>, most = 3): 
   return didYouMean(nearestTo(typed, choices, most));
 }
 
+/** Folded words with a space on each side, so that a search among them finds whole words only. */
+export function spacedWords(text: string): string {
+  const words = text.split(/[^\p{L}\p{M}\p{N}]+/u).map(fold);
+  return ` ${words.filter(Boolean).join(" ")} `;
+}
+
 /** The items that a typed name means: those with exactly that name, or else those whose name holds it. */
 export function matching<T>(typed: string, items: readonly T[], namesOf: (item: T) => readonly string[]): T[] {
   const target = fold(typed);
@@ -87,13 +93,7 @@ export function matching<T>(typed: string, items: readonly T[], namesOf: (item: 
   const exact = items.filter((item) => namesOf(item).some((name) => fold(name) === target));
   if (exact.length) return exact;
   // "Quiz 1" means "Quiz 1: Tides" and not "Quiz 10", so whole words come before any substring.
-  const words = (text: string): string =>
-    ` ${text
-      .split(/[^\p{L}\p{M}\p{N}]+/u)
-      .map(fold)
-      .filter(Boolean)
-      .join(" ")} `;
-  const whole = items.filter((item) => namesOf(item).some((name) => words(name).includes(words(typed))));
+  const whole = items.filter((item) => namesOf(item).some((name) => spacedWords(name).includes(spacedWords(typed))));
   if (whole.length || /^\d+$/.test(target)) return whole;
   return items.filter((item) => namesOf(item).some((name) => fold(name).includes(target)));
 }

@@ -19,11 +19,13 @@ import { csvFiles } from "../render/csv.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
+import { draftsFileIn } from "../sources/drafts-file.ts";
 import { type InputFile, settingsFileIn } from "../sources/files.ts";
 import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
 import { namesakeRows } from "./batch-namesakes.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
 import type { Job, Outcome, Survey, Surveyed } from "./batch-worker.ts";
+import { readDraftsFile } from "./drafting.ts";
 import { chosenLanguage, commonLanguage } from "./language.ts";
 import { withdraw } from "./place.ts";
 import type { ReportOptions } from "./report.ts";
@@ -147,12 +149,15 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   const settings = settle(defaults, options);
   const { anonymise, csv } = settings;
   const chosen = chosenLanguage(settings);
+  const sharedDrafts = draftsFileIn(parent);
+  // A slip in it is then one error, and not one for each course.
+  if (sharedDrafts) readDraftsFile(sharedDrafts);
   const sharedRecords = await sharedAmong(parent, folders, { ...options, defaults }, jobs);
   const outcomes = await runAll<Outcome>(
     folders.map((folder) => ({
       path: join(parent, folder),
       out,
-      options: { ...options, defaults, sharedRecords },
+      options: { ...options, defaults, sharedRecords, sharedDrafts },
     })),
     jobs,
     onProgress,

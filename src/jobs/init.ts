@@ -6,32 +6,25 @@ import { ClassheatError } from "../core/error.ts";
 import type { Notice } from "../core/notices.ts";
 import { isoDate, isoTime, WEEK } from "../core/time.ts";
 import { NotStudent } from "../course/course.ts";
+import { messagesIn } from "../messages/catalogue.ts";
+import { draftsText } from "../messages/own-drafts.ts";
 import { wordedNotices } from "../messages/worded.ts";
 import { exists, swapFiles } from "../output/swap.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { settingsText } from "../settings/template.ts";
+import { DRAFTS_FILE, draftsFileIn } from "../sources/drafts-file.ts";
 import { folderOf, SETTINGS_FILE, settingsFileIn } from "../sources/files.ts";
 import { checkStrict } from "./deliver.ts";
-import { courseOf, load } from "./load.ts";
+import { courseOf, type Loaded, load } from "./load.ts";
 
-/** Writes a commented `classheat.yaml` beside the downloads, or to `out`. It never overwrites one. */
-export async function init(
-  paths: string[],
-  { out, ...options }: CourseOptions & { out?: string } = {},
-): Promise<{ path: string; warnings: Notice[] }> {
-  const folder = folderOf(paths);
-  const path = out ?? settingsFileIn(folder) ?? join(folder, SETTINGS_FILE);
-  if (exists(path))
-    throw new ClassheatError(`${path} exists already, and init overwrites nothing. Edit it, or move it away first.`);
-
-  const loaded = await load(paths, options);
+function inferredSettings(loaded: Loaded, given: Record<string, unknown>): string {
   const course = courseOf(loaded);
   const snapshot = reportSnapshot(course);
   const { starts } = termWeeks(snapshot);
-  const text = settingsText({
+  return settingsText({
     course: course.name,
     materials: course.materialTypes,
-    given: options,
+    given,
     term: { start: isoDate(starts[0]!), end: isoDate(starts.at(-1)! + WEEK - 1) },
     timetable: timetableOf(course, snapshot.asOf).value,
     staff: course.log.accounts
@@ -54,8 +47,39 @@ export async function init(
     ],
     notes: wordedNotices(loaded.notices.inferences).map(({ message }) => message),
   });
+}
+
+export interface Initialised {
+  /** The settings file, or null if there was one already. */
+  path: string | null;
+  /** The file of drafts, or null if none was written. */
+  drafts: string | null;
+  warnings: Notice[];
+}
+
+/**
+ * Writes a commented `classheat.yaml` and the drafts to reword, beside the downloads. It overwrites neither.
+ * Given `out`, it writes only the settings, there.
+ */
+export async function init(
+  paths: string[],
+  { out, ...options }: CourseOptions & { out?: string } = {},
+): Promise<Initialised> {
+  const folder = folderOf(paths);
+  const settingsPath = out ?? settingsFileIn(folder) ?? join(folder, SETTINGS_FILE);
+  const path = exists(settingsPath) ? null : settingsPath;
+  const drafts = out || draftsFileIn(folder) ? null : join(folder, DRAFTS_FILE);
+  if (!path && !drafts)
+    throw new ClassheatError(
+      `${settingsPath} exists already, and init overwrites nothing. Edit it, or move it away first.`,
+    );
+
+  const loaded = await load(paths, options);
+  const files = new Map<string, string>();
+  if (path) files.set(basename(path), inferredSettings(loaded, options));
+  if (drafts) files.set(DRAFTS_FILE, draftsText(await messagesIn(loaded.settings.draftsLang ?? loaded.language)));
   const warnings = wordedNotices(loaded.notices.warnings);
   checkStrict(warnings, loaded.strict);
-  await swapFiles(dirname(path), () => ({ files: new Map([[basename(path), text]]), owned: [] }));
-  return { path, warnings };
+  await swapFiles(dirname(settingsPath), () => ({ files, owned: [] }));
+  return { path, drafts, warnings };
 }

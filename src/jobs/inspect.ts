@@ -33,7 +33,7 @@ async function inspectStudent(loaded: Loaded, typed: string): Promise<Inspection
   const { reportOf, resultOf } = await import("./report.ts");
   const course = courseOf(loaded);
   const student = studentNamed(course, typed);
-  const whole = reportOf(loaded, course);
+  const whole = reportOf(loaded, reportSnapshot(course));
   if (!whole.students.some(({ key }) => key === student.key)) {
     throw new ClassheatError(
       `--student: "${typed}" had not enrolled by ${longDate(whole.course.asOf)}. Give a later date with --as-of.`,

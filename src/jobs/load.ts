@@ -35,6 +35,8 @@ export interface Loaded extends Gathered {
   paths: string[];
   settings: Settings;
   strict: boolean;
+  /** Finds the files of the teacher's own words: a batch's, and then the course's. */
+  draftsFiles(): string[];
   /** What the command has noticed so far. */
   notices: Notices;
   /** The language of a report on these files. */
@@ -44,6 +46,8 @@ export interface Loaded extends Gathered {
 export interface LoadOptions extends CourseOptions {
   /** The records of contacts that a batch gives to each of its courses. */
   sharedRecords?: InputFile[];
+  /** The file of drafts that a batch gives to each of its courses. */
+  sharedDrafts?: string;
 }
 
 const thread = secondThread;
@@ -52,7 +56,7 @@ const readElsewhere: LogContext["readElsewhere"] =
 
 /** Flags beat the settings file, which beats `defaults`. `unread` names files that the command reads for its own ends. */
 export async function load(paths: string[], options: LoadOptions, unread: string[] = []): Promise<Loaded> {
-  const { config, defaults = {}, strict = false, sharedRecords = [], ...flags } = checkOptions(options);
+  const { config, defaults = {}, strict = false, sharedRecords = [], sharedDrafts, ...flags } = checkOptions(options);
   const listing = listFiles(paths);
   const { files, skipped } = listing;
   const file = config ?? listing.settingsFile;
@@ -77,6 +81,7 @@ export async function load(paths: string[], options: LoadOptions, unread: string
     paths,
     settings: titled(settings, gathered.found, notices),
     strict,
+    draftsFiles: () => [sharedDrafts, listing.draftsFile()].flatMap((path) => path ?? []),
     notices,
   };
 }

@@ -1,7 +1,9 @@
 import { analyse, reportSnapshot } from "../analysis/report.ts";
 import type { ReportData } from "../analysis/result.ts";
+import { isTermOver } from "../analysis/term-over.ts";
 import type { Finding } from "../core/notices.ts";
 import type { Course } from "../course/course.ts";
+import type { Snapshot } from "../course/snapshot/standing.ts";
 import type { Messages } from "../messages/catalogue.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import type { Result } from "../messages/worded.ts";
@@ -19,6 +21,7 @@ import type { CourseOptions } from "../settings/options.ts";
 import type { FileAccount } from "../sources/kind.ts";
 import type { Audience } from "./deliver.ts";
 import { deliver, titleFor } from "./deliver.ts";
+import { draftWords } from "./drafting.ts";
 import { againstLastReport } from "./freshness.ts";
 import type { Loaded } from "./load.ts";
 import { audienceOf, courseOf, load, readingOf } from "./load.ts";
@@ -43,9 +46,9 @@ const withoutScores = (file: FileAccount): FileAccount => ({
   items: file.items?.map(({ name }) => ({ name, scores: [] })),
 });
 
-export function reportOf(loaded: Loaded, course: Course): ReportData {
-  const analysed = analyse(reportSnapshot(course), loaded.notices);
-  const account = { ...readingOf(loaded, course), files: loaded.files.map(withoutScores) };
+export function reportOf(loaded: Loaded, snapshot: Snapshot): ReportData {
+  const analysed = analyse(snapshot, loaded.notices);
+  const account = { ...readingOf(loaded, snapshot.course), files: loaded.files.map(withoutScores) };
   return { ...analysed, account, warnings: loaded.notices.warnings };
 }
 
@@ -56,7 +59,11 @@ export const resultOf = (whole: ReportData, audience: Audience, messages: Messag
 export async function analyseCourse(paths: string[], options: CourseOptions = {}): Promise<Result> {
   const loaded = await load(paths, options);
   const course = courseOf(loaded);
-  return resultOf(reportOf(loaded, course), audienceOf(loaded, course), await messagesIn(loaded.language));
+  return resultOf(
+    reportOf(loaded, reportSnapshot(course)),
+    audienceOf(loaded, course),
+    await messagesIn(loaded.language),
+  );
 }
 
 /** Reads a course's downloads and writes its page, workbook, CSV tables and result.json. */
@@ -76,7 +83,8 @@ export async function reportAt(
   const course = courseOf(loaded);
   const audience = audienceOf(loaded, course);
   const place = choosePlace(audience, course);
-  const whole = reportOf(loaded, course);
+  const snapshot = reportSnapshot(course);
+  const whole = reportOf(loaded, snapshot);
   const messages = await messagesIn(loaded.language);
   const result = resultOf(
     whole,
@@ -84,7 +92,8 @@ export async function reportAt(
     messages,
     againstLastReport(place.out, titleFor(audience, course.name), whole),
   );
-  const view = new View(result, messages);
+  const words = await draftWords(loaded, course.students);
+  const view = new View(result, messages, { ...words, isTermOver: isTermOver(snapshot, whole.term) });
   const tables = reportTables(view);
   const workbook = workbookBytes(tables, glossary(view), view.messages.workbook);
   const files: Files = [

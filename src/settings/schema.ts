@@ -217,6 +217,11 @@ export const SCHEMA = {
     flag: { group: "report", takes: "language", help: "the report's language, if not that of the downloads" },
     init: { about: "The report's language, if not that of the downloads: en, es, pt, fr, de or ja.", example: "en" },
   }),
+  /** The language of the draft messages. By default, that of the teacher's own drafts, or else the report's. */
+  draftsLang: optional({
+    value: values.language,
+    init: { about: "The language of the draft messages, if not the report's.", example: "en" },
+  }),
   /** Replace names, emails and ids with stable pseudonyms. */
   anonymise: withDefault(false, {
     value: values.yesNo,

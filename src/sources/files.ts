@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { usageError } from "../core/error.ts";
 import { compareText } from "../core/text.ts";
+import { draftsFileIn, isDraftsFile } from "./drafts-file.ts";
 import type { SkipCode, Skipped } from "./kind.ts";
 import { isNamedAsBackup } from "./moodle/backup/name.ts";
 import { isSettingsFile, settingsFileIn } from "./settings-file.ts";
@@ -29,6 +30,8 @@ export interface Listed {
   skipped: (Skipped & InputFile)[];
   /** Looked for only when asked for, since two are refused, and that must not stop a run with `--config`. */
   readonly settingsFile: string | undefined;
+  /** Finds the file of the teacher's own words, for the commands that write drafts. */
+  draftsFile(): string | undefined;
 }
 
 /** Where a file that belongs with the downloads is written. */
@@ -51,7 +54,7 @@ export function listFiles(paths: string[]): Listed {
           .sort(compareText)
           .map((name) => join(path, name))
       : [path];
-    for (const file of inside.filter((one) => one !== given && !isSettingsFile(one))) {
+    for (const file of inside.filter((one) => one !== given && !isSettingsFile(one) && !isDraftsFile(one))) {
       const name = basename(file);
       const stats = statSync(file, { throwIfNoEntry: false });
       const isBackup = isNamedAsBackup(name);
@@ -83,5 +86,6 @@ export function listFiles(paths: string[]): Listed {
     get settingsFile() {
       return given ?? settingsFileIn(...folders);
     },
+    draftsFile: () => paths.find(isDraftsFile) ?? draftsFileIn(...folders),
   };
 }

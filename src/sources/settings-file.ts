@@ -20,16 +20,20 @@ export function isSettingsFile(path: string): boolean {
   return !!stats && stats.isFile() && stats.size < LARGEST && STARTS_WITH_SETTING.test(readFileSync(path, "utf8"));
 }
 
-/** The settings file of these folders, if they have one. Refuses two, since either may hold what the teacher meant. */
-export function settingsFileIn(...folders: string[]): string | undefined {
+/** The one file of a kind in these folders. Two are refused, as each being `what`, since either may be the one meant. */
+export function onlyFileIn(folders: string[], isOfKind: (path: string) => boolean, what: string): string | undefined {
   const paths = [...new Set(folders)]
     .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
-    .filter(isSettingsFile);
+    .filter(isOfKind);
   const files = [...new Map(paths.map((path) => [realpathSync(path), path])).values()].sort(compareText);
-  const [file] = files;
-  if (files.length > 1)
-    throw new ClassheatError(`${listed(files)} are each a settings file. Keep one, named ${SETTINGS_FILE}.`);
+  if (files.length > 1) throw new ClassheatError(`${listed(files)} are each ${what}`);
+  return files[0];
+}
+
+/** The settings file of these folders, if they have one. */
+export function settingsFileIn(...folders: string[]): string | undefined {
+  const file = onlyFileIn(folders, isSettingsFile, `a settings file. Keep one, named ${SETTINGS_FILE}.`);
   if (file && WORD_PROCESSED.test(basename(file)))
     throw new ClassheatError(`${file}: settings must be plain text. Save it as that, named ${SETTINGS_FILE}.`);
   return file;
