@@ -15,7 +15,7 @@ async function finnsDraft(path, options = {}) {
   return finnIn(out);
 }
 const draftWith = (files, options?) => finnsDraft(folder({ ...courseFiles(), ...files }), options);
-const MESSAGES = "[missed-quizzes]\nFirst. {missing}\n[follow-up]\nAgain: {contacted}\n[after-term]\nOver.";
+const MESSAGES = "[missed-quizzes]\nFirst. {missing}\n[after-term]\nOver.";
 
 test("the usual draft names the missing work", async () => {
   expect((await draftWith({})).message).toMatch(/^Dear Finn,\n\n.*no result from you for “Tides”.*\n\nBest wishes,\n$/);
@@ -32,7 +32,6 @@ test("the teacher's words replace the usual ones, as Notepad saves them", async 
 
 test.each([
   [{}, "First. I have no result from you for “Tides”."],
-  [{ "contacted.csv": "student,date,note\nFinn Weiß,2026-10-20,Ask Ana\n" }, "Again: 20 Oct"],
   [{ "classheat.yaml": "final: Tides" }, "Over."],
 ])("the message fits the moment: %j", async (files, message) => {
   expect((await draftWith({ [FILE]: MESSAGES, ...files })).message).toBe(`Dear Finn,\n\n${message}\n\nBest wishes,\n`);

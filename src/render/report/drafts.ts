@@ -29,19 +29,26 @@ const MISSING: Partial<Record<ReasonCode, DraftPart>> = {
   "missed-quizzes": "missing-quizzes",
 };
 
+/** Someone who came back after a contact, and is to be written to again, has a new reason to hear of. */
+function isFollowUp({ stage }: Contact, note: ContactNote | null): boolean {
+  return !!note?.date && !(stage === "to-write" && note.cameBack);
+}
+
 /** The message that fits the moment, or else the first reason's. */
-function messagePart({ isTermOver }: Drafting, note: ContactNote | null, first: Reason): DraftPart {
-  if (isTermOver) return note?.date ? "after-term-follow-up" : "after-term";
-  return note?.date ? "follow-up" : first.code;
+function messagePart({ isTermOver }: Drafting, followsUp: boolean, first: Reason): DraftPart {
+  if (isTermOver) return followsUp ? "after-term-follow-up" : "after-term";
+  return followsUp ? "follow-up" : first.code;
 }
 
 /** With nothing missing, the placeholder takes its space or its paragraph with it. */
-const withoutMissing = (template: string): string => template.replace(/^\{missing\} *\n{0,2}| ?\{missing\}/gm, "");
+const withoutMissing = (template: string): string =>
+  template.replace(/\n+\{missing\}$|^\{missing\} *| ?\{missing\}/gm, "");
 
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 
 /** A message to a student on the list, for the teacher to edit and send. */
-export function draftFor(view: View, { student: key, reasons }: Contact): Draft {
+export function draftFor(view: View, contact: Contact): Draft {
+  const { student: key, reasons } = contact;
   const { drafting } = view;
   const { drafts, format } = drafting.messages;
   const templates = { ...drafts.templates, ...drafting.own };
@@ -67,7 +74,8 @@ export function draftFor(view: View, { student: key, reasons }: Contact): Draft 
   const written = (part: DraftPart): string =>
     filled(missing ? templates[part] : withoutMissing(templates[part]), values).trim();
 
-  const paragraphs = [written("greeting"), written(messagePart(drafting, note, first)), written("signature")];
+  const message = messagePart(drafting, isFollowUp(contact, note), first);
+  const paragraphs = [written("greeting"), written(message), written("signature")];
   return { subject: oneLine(written("subject")), body: `${paragraphs.filter(Boolean).join("\n\n")}\n` };
 }
 
