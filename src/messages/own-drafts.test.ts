@@ -17,6 +17,7 @@ test.each(REPORT_LANGUAGES)(
 test.each([
   ["[silent]\n# why\nHi {name}.\n\n#1 tip: come.  \n", "Hi {name}.\n\n#1 tip: come."],
   [" [ Silent ]: Hi {First Name}, {{last-seen}}", "Hi {first_name}, {last_seen}"],
+  ["[silent]\nYou were\nabsent.", "You were\nabsent."],
   ["［silent］ # why\n｛name｝さん", "{name}さん"],
   ["[silent]\n[STAT-201] See <https://example.org> [1]", "[STAT-201] See <https://example.org> [1]"],
 ])("reads %j", (text, silent) => expect(read(text)).toEqual({ silent }));
@@ -29,6 +30,7 @@ test.each([
   ["[greeting]\nHi [name],", 'd.txt:2: "[name]" would be sent as it is. Write it as {name}.'],
   ["\n[slient]\nHi", 'd.txt:2: "[slient]" is not a reason or other heading. Did you mean "[silent]"?'],
   ["[absent]\nHi\n[silent\nHo", 'd.txt:3: "[silent" lacks a bracket.'],
+  ["[absent]\nHi\nSignature:\nTess", 'd.txt:3: "Signature:" lacks a bracket.'],
   ["[silent]\nHi\n[silent]\nHo", "d.txt:3: [silent] is here for the second time."],
   ["[silent]\n\n[absent]\nHi", "d.txt:1: [silent] has no text."],
   ["Elena", 'd.txt:1: "Elena" is under no heading.'],

@@ -17,6 +17,7 @@ export interface OwnPart {
 /** "#1" is text. */
 const COMMENT = /^\s*[#＃](?!\d)/;
 const HEADING = /^\s*[[［]([^\]］]*)[\]］]:?\s*(.*)$/;
+const END_OF_SENTENCE = /[.,!?]\s*$/;
 const PLACEHOLDER = /[{｛]+([^{}｛｝]*)[}｝]+|[{｛}｝]\S*/g;
 /** How other programs mark a placeholder. */
 const OTHER_MARKS = /[[<«%$]+([\w -]+)[\]>»%$]+/g;
@@ -62,8 +63,8 @@ function headingIn(line: string, place: string): { part: DraftPart; rest: string
     const all = listed(DRAFT_PARTS, DRAFT_PARTS.length);
     throw fault(place, `${quoted(bracketed(typed))} is not a reason or other heading.${meant} There are ${all}.`);
   }
-  const halfOpened = /^\s*\[|\]\s*$/.test(line) && named(line, DRAFT_PARTS);
-  if (halfOpened) throw fault(place, `${quoted(line)} lacks a bracket. Write it as [${halfOpened}].`);
+  const bare = !END_OF_SENTENCE.test(line) && named(line, DRAFT_PARTS);
+  if (bare) throw fault(place, `${quoted(line)} lacks a bracket. Write it as [${bare}].`);
   return null;
 }
 
