@@ -42,6 +42,6 @@ export function showNarrowing(students: PageStudent[], wanted: Wanted): void {
     stillWholeClass,
   ];
   setText("narrowed", sentences.filter(Boolean).join(" "));
-  // Someone searched for may be just past the end of the short list.
-  document.querySelector("details.rest:has(.contact:not([hidden]))")?.setAttribute("open", "");
+  // Someone searched for may be just past the end of a short list.
+  for (const rest of document.querySelectorAll(".rest:has(.contact:not([hidden]))")) rest.setAttribute("open", "");
 }
