@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { listed } from "../core/text.ts";
 import { longDate } from "../core/time.ts";
 import { type Noted, type NoteOptions, note } from "../jobs/note.ts";
@@ -14,5 +15,8 @@ function confirmation({ path, students, date, text, excusedUntil }: Noted): stri
 
 export async function run(paths: string[], flags: NoteOptions & Manners): Promise<void> {
   const noted = await note(paths, flags);
-  finish(flags, noted, () => confirmation(noted).map(plain));
+  const areAllFiles = paths.every((path) => statSync(path).isFile());
+  const reminder =
+    noted.path && areAllFiles ? ["Name that file too when you make the report, or give its folder."] : [];
+  finish(flags, noted, () => [...confirmation(noted), ...reminder].map(plain));
 }

@@ -40,16 +40,17 @@ export interface Noted {
 }
 
 function studentMeant(typed: string, students: readonly Student[]): Student {
+  const person = typedPerson(typed.trim());
   const fits = studentDirectory(students)
-    .find(typedPerson(typed.trim()))
+    .find(person)
     .map((index) => at(students, index));
   const student = only(fits);
   if (student) return student;
   const keys = fits.map(({ key }) => `"${key}"`);
-  const names = students.map(({ label }) => label);
+  const choices = person.id ? [] : students.flatMap(({ label, email }) => (person.email ? email : label) ?? []);
   const cause = fits.length
     ? `fits ${fits.length} students, ${listed(keys)}. Give one of those in its place.`
-    : `fits nobody in this course. Give a whole name, an email or a Moodle id.${suggestion(typed, names)}`;
+    : `fits nobody in this course. Give a whole name, an email or a Moodle id.${suggestion(typed, choices)}`;
   throw new ClassheatError(`Nothing was recorded: ${quoted(typed)} ${cause}`);
 }
 

@@ -254,7 +254,7 @@ export function anaAgainst(scores: (number | null)[], means: number | number[], 
 }
 
 const snapshotOn = (course: Course, when: When) => snapshot(course, endOf(when));
-const resultOn = (course: Course, when: When) =>
+export const resultOn = (course: Course, when: When) =>
   worded({
     ...analyse(snapshotOn(course, when), new Notices()),
     account: { files: [], skipped: [], tally: null, facts: [], inferences: [] },

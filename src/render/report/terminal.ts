@@ -1,4 +1,4 @@
-import { type Cell, QUADRANTS } from "../../analysis/result.ts";
+import { type Cell, QUADRANTS, STAGES, type Stage } from "../../analysis/result.ts";
 import type { Contact } from "../../messages/worded.ts";
 import { HEAT_STEPS, heatStep, placeholder, QUADRANT_STYLE } from "../cell-style.ts";
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
@@ -20,12 +20,25 @@ function contactEntry(view: View, screen: Screen, { student: key, reasons, chang
   return [`${String(rank).padStart(3)}. ${who}${tag}`, ...remarks.flatMap((text) => wrapped(text, screen, 5))];
 }
 
+/** The first names at one stage of the list. It needs no heading while nobody has been written to. */
+function stageLines(view: View, screen: Screen, stage: Stage): string[] {
+  const { contacts: words, terminal } = view.messages;
+  const { top } = view.result.course;
+  const contacts = view.listedAt(stage);
+  if (!contacts.length)
+    return stage === "to-write" && view.written ? ["", ...wrapped(words.allWritten, screen, 2)] : [];
+  return [
+    "",
+    ...(view.written ? [`  ${screen.paint.underline(words.stages[stage])}`] : []),
+    ...contacts.slice(0, top).flatMap((contact) => contactEntry(view, screen, contact, view.rankOf(contact))),
+    ...(contacts.length > top ? ["", ...wrapped(terminal.more(contacts.length - top), screen, 2)] : []),
+  ];
+}
+
 function contactLines(view: View, screen: Screen): string[] {
-  const { contacts, moreContacts, recovered, excused, caveats, openQuizzes } = view.result;
+  const { recovered, excused, caveats, openQuizzes } = view.result;
   const words = view.messages.terminal;
-  const lines = contacts.flatMap((contact, index) => contactEntry(view, screen, contact, index + 1));
   const after = [
-    moreContacts.length && words.more(moreContacts.length),
     recovered.length && words.recovered(view.labels(recovered)),
     excused.length && words.excused(view.labels(excused)),
     view.notYetSeen.length && view.messages.page.notYetSeen.names(view.labels(view.notYetSeen)),
@@ -37,7 +50,7 @@ function contactLines(view: View, screen: Screen): string[] {
   return [
     ...heading(view.messages.contacts.title, screen),
     ...wrapped(view.headline, screen, 2),
-    ...(lines.length ? ["", ...lines] : []),
+    ...STAGES.flatMap((stage) => stageLines(view, screen, stage)),
     ...(after.length ? ["", ...after.flatMap((text) => wrapped(text, screen, 2))] : []),
   ];
 }
