@@ -81,8 +81,20 @@ test("leaving asks first, unsaved ticks outlive a reload and Back, and saved one
 
 test("a tick that is taken back leaves nothing to save", async () => {
   const { page } = await openPage(index);
-  await box(page).dblclick();
+  await box(page).check();
+  await box(page).uncheck();
   expect([await page.isVisible("#tick-bar"), await stored(page)]).toEqual([false, expect.not.stringContaining("@")]);
+});
+
+test("on a phone, the bar does not cover the fields of a tick at the foot of the screen", async () => {
+  const { page } = await openPage(index, { viewport: { width: 390, height: 800 } });
+  await box(page).evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await box(page).check();
+  const [last, bar] = [
+    await field(page, "Date of contact").boundingBox(),
+    await page.locator("#tick-bar").boundingBox(),
+  ];
+  expect(last.y + last.height).toBeLessThanOrEqual(bar.y);
 });
 
 test.each([

@@ -74,6 +74,8 @@ class Recorder {
       else this.ticks.delete(key);
       this.show();
     });
+    // The bar that a tick brings up may lie over the fields that it opens.
+    form.box.addEventListener("change", () => place.scrollIntoView({ block: "nearest" }));
     place.addEventListener("keydown", ({ key: pressed, isComposing, target }) => {
       const endsNote = pressed === "Enter" && !isComposing && (target as HTMLInputElement).name === "note";
       if (endsNote) this.save();

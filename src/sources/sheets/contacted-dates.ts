@@ -1,9 +1,8 @@
 import { leaders, only } from "../../core/collections.ts";
+import { NEAR_LOG } from "../../core/record.ts";
 import { DAY, type DateOrder, isoDate, type Span, type Time } from "../../core/time.ts";
 import { DATE_ORDERS, type MonthOf, readDate, splitStamp } from "../../read/date-text.ts";
 
-/** A contact may be this long before or after the log and still be the course's. */
-const NEAR_LOG = 21 * DAY;
 /** An excuse may be written down this long after it ended. */
 const BACKDATED = 30 * DAY;
 const YEAR = 366 * DAY;

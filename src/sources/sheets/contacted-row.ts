@@ -1,4 +1,5 @@
 import { ClassheatError } from "../../core/error.ts";
+import { DATE_IN_TEXT } from "../../core/record.ts";
 import { fold, quoted } from "../../core/text.ts";
 import { endOfDay, type Time } from "../../core/time.ts";
 import { cleanText, isBlank, isDamaged } from "../../read/cells.ts";
@@ -136,7 +137,7 @@ export class RecordRow {
 
   /** The dates in a text. A pair such as 3/10 or 7.5 is more often a mark, so it counts only `afterUntil`. */
   private datesIn(text: string, afterUntil = false): string[] {
-    return [...text.matchAll(words.DATE_IN_TEXT)]
+    return [...text.matchAll(DATE_IN_TEXT)]
       .map(([, found = ""]) => found)
       .filter((found) => (afterUntil || !/^\d+[/.-]\d+$/.test(found)) && this.layout.dates.isDate(found));
   }

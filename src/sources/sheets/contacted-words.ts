@@ -38,7 +38,3 @@ export const SAYS_PERIOD = anyWord(
 
 /** What a teacher types under "excused until" for someone who is not excused. */
 export const NO_EXCUSE = /^(no?|none|not excused|false|non|nein|nee|não)$/i;
-
-/** A date within other words: 2026-11-02, 2/11, 2.11.26, 2nd of November 2026 or Nov 2. Some matches are no dates. */
-export const DATE_IN_TEXT =
-  /(?<![\p{L}\d])(?=(\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?|\d\d?(?:st|nd|rd|th|er|\.)? ?(?:of |de )?\p{L}{3,}\.?(?:,? (?:de )?\d{4})?|\p{L}{3,}\.? \d\d?(?:st|nd|rd|th)?(?:,? \d{4})?)(?![\d/-]))(?<!\d[/.-])/gu;
