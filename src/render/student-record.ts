@@ -1,6 +1,7 @@
 import { hasInferredDeadline } from "../analysis/own-deadline.ts";
+import type { QuestionResult } from "../analysis/questions.ts";
 import type { Cell, OpenQuiz, StudentResult, WorkCell } from "../analysis/result.ts";
-import { at, pick } from "../core/collections.ts";
+import { at, groupBy, pick } from "../core/collections.ts";
 import { en, type Messages } from "../messages/catalogue.ts";
 import type { Contact, Outlier, Reason } from "../messages/worded.ts";
 import { type Passage, storyOf } from "./report/student-story.ts";
@@ -25,6 +26,7 @@ export interface StudentRecord extends StudentResult {
   openQuizzes: { name: string; state: "finished" | "begun" | "not started"; score: number | null }[];
   dueSoon: { name: string; state: "begun" | "not started" }[];
   outlier: Outlier | null;
+  missedQuestions: Pick<QuestionResult, "quiz" | "label" | "name" | "random">[];
 }
 
 function openQuizOf({ name, scores, inProgress, notStarted }: OpenQuiz, key: string): StudentRecord["openQuizzes"] {
@@ -62,10 +64,14 @@ export function studentRecord(view: View, key: string): StudentRecord {
       .filter(({ begun, notStarted }) => begun.includes(key) || notStarted.includes(key))
       .map(({ name, begun }) => ({ name, state: begun.includes(key) ? "begun" : "not started" })),
     outlier: result.outliers.find((one) => one.student === key) ?? null,
+    missedQuestions: result.questions
+      .filter(({ missedBy }) => missedBy.includes(key))
+      .map((question) => pick(question, "quiz", "label", "name", "random")),
   };
 }
 
-function otherPassages(record: StudentRecord, { timeline: words, terms, attendance, format }: Messages): Passage[] {
+function otherPassages(record: StudentRecord, messages: Messages): Passage[] {
+  const { timeline: words, terms, attendance, questions, format } = messages;
   const { weeks, weeklyClicks, participation, outlier } = record;
   const series = (pairs: [string, string | number][]): string[] =>
     pairs.length
@@ -76,6 +82,12 @@ function otherPassages(record: StudentRecord, { timeline: words, terms, attendan
     {
       title: terms.attendance,
       sentences: series(record.classes.map(({ time, mark }) => [time, attendance.marks[mark]])),
+    },
+    {
+      title: questions.own.title,
+      sentences: [...groupBy(record.missedQuestions, ({ quiz }) => quiz)].map(([quiz, missed]) =>
+        format.about(quiz, format.series(missed.map(questions.question))),
+      ),
     },
     {
       title: words.other,

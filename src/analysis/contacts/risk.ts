@@ -8,7 +8,7 @@ import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
 import { hasOwnScores } from "./scores.ts";
-import { ACTIVE_DAYS, MOST_LATENESS, WEIGHTS } from "./thresholds.ts";
+import { ACTIVE_DAYS, MOST_LATENESS, ONE_SITTING, WEIGHTS } from "./thresholds.ts";
 
 /** What a student is ranked on. Each is null where it is not known. */
 export interface Signals {
@@ -56,15 +56,19 @@ function activeDaysOf({ course }: Snapshot, { clock, now, opening }: ClassPresen
 function latenessOf({ graded }: Snapshot): (student: number) => number | null {
   const timed = graded.ended
     .filter(({ firstFinishes, assessment }) => firstFinishes.length && !assessment.facts.team?.value)
-    .map((quiz) => ({ quiz, middle: quantile(quiz.firstFinishes, 0.5) }));
+    .map((quiz) => {
+      const by = (share: number): number => quantile(quiz.firstFinishes, share);
+      return { quiz, middle: by(0.5), slack: by(0.75) - by(0.25) < ONE_SITTING ? ONE_SITTING : 0 };
+    });
   return (student) =>
     meanOf(
-      timed.flatMap(({ quiz: { marks, assessment }, middle }) => {
+      timed.flatMap(({ quiz: { marks, assessment }, middle, slack }) => {
         const [mark, work] = [at(marks, student), assessment.work[student]];
         // Time that they were given is not lateness.
         if (work?.deadline || work?.moreTime || work?.tries[0]?.assumed) return [];
         const [first = isUndone(mark) || mark.excuse === "class-still-working" ? Infinity : null] = mark.finishes;
-        return first === null ? [] : Math.min(MOST_LATENESS, Math.max(0, first - middle)) / DAY;
+        if (first === null) return [];
+        return first <= middle + slack ? 0 : Math.min(MOST_LATENESS, first - middle) / DAY;
       }),
     );
 }

@@ -1,4 +1,4 @@
-import { DAY, WEEK } from "../../core/time.ts";
+import { DAY, HOUR, WEEK } from "../../core/time.ts";
 
 // Every number behind the contact list. docs/method.md states each. Scores are shares of the maximum,
 // and a gap is the class mean less the student's own.
@@ -116,6 +116,8 @@ export const ACTIVE_DAYS = { period: 4 * WEEK, shortest: WEEK };
 
 /** Lateness is counted up to this, which is also what work not done counts as. */
 export const MOST_LATENESS = 2 * WEEK;
+/** Where the middle half of the class finishes within this, they sat it together, and to take longer is no lateness. */
+export const ONE_SITTING = 2 * HOUR;
 
 /**
  * How much each rank weighs in the risk. With no scores, lateness stands in for them and weighs as much as activity.
