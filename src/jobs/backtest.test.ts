@@ -13,15 +13,14 @@ function replay(options, outcomeOf, extra = "") {
   const path = folder({ ...simulate(options), "outcomes.csv": `student,outcome\n${rows.join("")}${extra}` });
   return backtest([path], { outcomes: join(path, "outcomes.csv"), dateOrder: "dmy" });
 }
-// The class finishes each quiz in order, so the first five tie with 10 of the 25 who pass, and are ahead of the rest.
-const BY_LATENESS_ALONE = 10 / 2 / 25;
+
 const firstFiveFail = (student) => (student < 5 ? "fail" : "pass");
 const weekEnding = ({ weeks }, day) => weeks.find(({ asOf }) => asOf === dateOf(day));
 
 test("a fall is seen once it has happened, and not before", async () => {
   const result = await replay(term, firstFiveFail);
   expect(result).toMatchObject({ students: 30, failed: 5, warnings: [] });
-  expect(weekEnding(result, 27)).toMatchObject({ listed: 0, auc: { classheat: BY_LATENESS_ALONE, meanScore: 0.5 } });
+  expect(weekEnding(result, 27)).toMatchObject({ listed: 0, auc: { classheat: 0.5, meanScore: 0.5 } });
   expect(weekEnding(result, 41)).toMatchObject({ listed: 5, auc: { classheat: 1 }, precision: { classheat: 1 } });
 });
 
@@ -45,7 +44,7 @@ test("outcomes that are all alike are refused", async () => {
 test("--final keeps the final out of the replay", async () => {
   const path = folder(simulate({ ...term, score: (student, quiz) => (student < 5 && quiz === 5 ? 1 : 8) }));
   const result = await backtest([path], { final: "Quiz 6", passMark: 5, dateOrder: "dmy" });
-  expect(result).toMatchObject({ failed: 5, meanAuc: { classheat: BY_LATENESS_ALONE, meanScore: 0.5 } });
+  expect(result).toMatchObject({ failed: 5, meanAuc: { classheat: 0.5, meanScore: 0.5 } });
   expect(result.weeks.at(-1)!.asOf).toBe(dateOf(41));
   await expect(backtest([path], { final: "Quiz 6" })).rejects.toThrow(/--pass-mark/);
 });

@@ -54,7 +54,8 @@ test("with a log alone, lateness stands in for the scores", () => {
 
 test.each([
   ["before the middle of the class", { at: 5 }, 0.5],
-  ["after it", { at: "7 10:01" }, 0.7],
+  ["later in the same sitting", { at: "7 12:00" }, 0.5],
+  ["after it", { at: "7 12:01" }, 0.7],
   ["after it, with an extension", { attempts: [{ at: 12 }], gradebook: null, due: 13 }, 0.5],
 ])("finishing %s", (_, sitting, risk) => {
   // Last of five is the rank 0.1, beside 0.5 for her days.

@@ -18,7 +18,7 @@ export interface Score {
   classMean: number;
   quadrant: Quadrant | null;
   assignment: boolean;
-  /** 0 for the latest of its kind that has scores, 1 for the one before. Null for a score with no date. */
+  /** 0 for the latest of its kind that has scores and was set for them, 1 for the one before. Null if it has no date. */
   quizzesAgo: number | null;
 }
 
@@ -135,13 +135,15 @@ function passShare({ assessment, maximum }: Standing, { pass }: Settings): numbe
   return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
 }
 
+/** How many later quizzes and assignments with scores a student was set. */
+type Later = Record<"quizzes" | "assignments", number>;
+
 /** One assessment, with the class figures that each student is set against. */
 function against(
   snapshot: Snapshot,
   quiz: Standing,
   dated: Ended | null,
-  quizzesAgo: number | null,
-): (student: number, into: Results) => void {
+): (student: number, into: Results, later: Later) => void {
   const { known, active, course } = snapshot;
   const { name: title, chosen, facts } = quiz.assessment;
   const assignment = isAssignment(quiz.assessment);
@@ -155,9 +157,13 @@ function against(
   // Where students take a quiz in their own time, many may have yet to come to it.
   const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
   const canBeMissed = !facts.optional?.value && (hasSetTime || turnout >= MISSED.clearTurnout);
-  return (student, into) => {
+  const kind = assignment ? "assignments" : "quizzes";
+  const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
+  return (student, into, later) => {
     const [mark, share, own] = [at(quiz.marks, student), shareOf(quiz, student), tellingShare(student)];
     const missed = canBeMissed && isMissed(mark);
+    const quizzesAgo = dated && later[kind];
+    if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
     into.anyScore ||= share !== null;
     if (own !== null)
       into.scores.push({ own, classMean, assignment, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
@@ -170,17 +176,11 @@ function against(
 /** Works out each assessment's class figures once, and makes the function that sets a student against them. */
 export function resultsReader(snapshot: Snapshot): (student: number) => Results {
   const { ended, undated } = snapshot.graded;
-  const scored = ended.filter((quiz) => hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1);
   const classHasScores = [...undated, ...ended].some(hasScores);
-  const laterOfItsKind = (quiz: Ended): number =>
-    count(
-      scored.slice(scored.indexOf(quiz) + 1),
-      (one) => isAssignment(one.assessment) === isAssignment(quiz.assessment),
-    );
-  const readers = [
-    ...undated.map((quiz) => against(snapshot, quiz, null, null)),
-    ...ended.map((quiz) => against(snapshot, quiz, quiz, laterOfItsKind(quiz))),
-  ];
+  const latestFirst = [
+    ...undated.map((quiz) => against(snapshot, quiz, null)),
+    ...ended.map((quiz) => against(snapshot, quiz, quiz)),
+  ].reverse();
   return (student) => {
     const results: Results = {
       scores: [],
@@ -189,7 +189,9 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       passable: [],
       due: [],
     };
-    for (const read of readers) read(student, results);
+    const later: Later = { quizzes: 0, assignments: 0 };
+    for (const read of latestFirst) read(student, results, later);
+    for (const series of [results.scores, results.passable, results.due]) series.reverse();
     return results;
   };
 }

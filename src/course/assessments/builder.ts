@@ -1,4 +1,4 @@
-import { at, count, entry, only } from "../../core/collections.ts";
+import { at, entry, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { startOfDay, type Time } from "../../core/time.ts";
@@ -17,6 +17,8 @@ import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
+import type { Pairs } from "./sheet-twins.ts";
+import { differing, mostlyAgree, twinOf } from "./sheet-twins.ts";
 
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
@@ -247,23 +249,23 @@ export class AssessmentBuilder {
     const stem = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
     for (const item of sheet.items) {
       if (item.date !== null && item.date < from) continue;
-      const namesake = this.all.find((one) => fold(one.name) === fold(item.name) && !own.has(one) && one.files.length);
       const typed = this.entriesOf(sheet, item);
-      const entries = rescaled(typed, item.maximum, namesake?.facts.maximum?.value);
-      const shared = [...entries].filter(
-        ([student, entry]) => typeof entry === "number" && typeof namesake?.work[student]?.recorded === "number",
-      );
-      const differing = count(
-        shared,
-        ([student, entry]) => Math.abs(Number(namesake!.work[student]!.recorded) - Number(entry)) > 0.01,
-      );
+      const onScaleOf = (one?: Candidate): typeof typed => rescaled(typed, item.maximum, one?.facts.maximum?.value);
+      const pairsWith = (one?: Candidate): Pairs =>
+        [...onScaleOf(one)].flatMap(([student, entry]): Pairs => {
+          const known = one?.work[student]?.recorded;
+          return typeof entry === "number" && typeof known === "number" ? [[entry, known]] : [];
+        });
+      const known = this.all.filter((one) => !own.has(one) && one.files.length);
+      const namesake = twinOf(item.name, known, pairsWith);
+      const [entries, shared] = [onScaleOf(namesake), pairsWith(namesake)];
       const same =
         namesake &&
-        (differing <= shared.length / 5 || stem(namesake.files[0]!) === stem(sheet.file)) &&
+        (mostlyAgree(shared) || stem(namesake.files[0]!) === stem(sheet.file)) &&
         (namesake.origin === "sheet" || shared.length > 0);
-      if (same && differing) {
+      if (same && differing(shared)) {
         const newer = at(namesake.files, 0);
-        notices.warn("older-copy/differs", { file: sheet.file, newer, title: item.name, count: differing });
+        notices.warn("older-copy/differs", { file: sheet.file, newer, title: item.name, count: differing(shared) });
       }
       const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
       const assessment = same

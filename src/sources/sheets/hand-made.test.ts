@@ -204,3 +204,15 @@ test("a sheet whose emails were sorted without their names is refused", async ()
     `marks.csv: the row for "Ana Núñez" has another student's email, "s16@example.org"`,
   );
 });
+
+test.each([
+  ["a shortened title", (name) => name.slice(0, 4), 0],
+  ["another title", () => "Oceans test", 0],
+  ["another title and other marks", () => "Oceans test", 1],
+])("Moodle's marks copied into a sheet under %s", async (_case, titleOf, added) => {
+  const files = courseFiles(STUDENTS.map((one, row) => ({ ...one, score: MARKS[row] })));
+  const before = Object.keys((await read(files, { assessments: undefined })).tests);
+  const marks = sheet({ [`${titleOf(before[0])} (2026-10-14) /10`]: added ? OTHERS : MARKS });
+  const { tests } = await read({ ...files, "marks.csv": marks }, { assessments: undefined });
+  expect(Object.keys(tests)).toHaveLength(before.length + added);
+});

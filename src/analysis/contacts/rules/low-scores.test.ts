@@ -90,3 +90,12 @@ test.each([
   });
   expect(anaCodesOn(course, 55).includes("low-scores")).toBe(expected);
 });
+
+test("tests that a student was never set do not age their own scores", () => {
+  const course = tiny({
+    Ana: { scores: [100, 30, 30, "unknown", "unknown"] },
+    Rest: { copies: 2, scores: [70, 70, 70, 70, 70] },
+    Other: { copies: 2, scores: [80, 80, 80, 80, 80] },
+  });
+  expect(low(course)).toBe(false);
+});

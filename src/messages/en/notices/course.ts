@@ -26,7 +26,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `The gradebook is from ${longDate(downloaded)}, so it lacks the scores of ${listed(titles, 6)}, and the list goes by older ones. Export the gradebook again.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file}: ${plural(count, "score")} for ${title} differ from those in ${newer}, which is used. Remove the older file.`,
+    `${file}: ${plural(count, "score")} for ${title} ${count === 1 ? "differs" : "differ"} from those in ${newer}, which is used. Remove the older file.`,
   "unused-setting/assessments": ({ kind }) =>
     `--assessments: these files have no ${kind}. Add the gradebook or the score sheet.`,
   "unused-setting/quizzes": ({ personal }) =>
@@ -49,7 +49,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "quiz/maxima": ({ titles }) =>
     `The highest score is taken as the maximum of ${listed(titles, 6)} (setting: quizzes).`,
   "scores-missing": ({ title, count }) =>
-    `${title}: ${plural(count, "student")} finished it but ${count === 1 ? "has" : "have"} no score. Mark it, or download its scores again for all participants.`,
+    `${title}: ${plural(count, "student")} ${count === 1 ? "has" : "have"} no score yet. Mark it, or if it is marked, add its scores again for all participants.`,
   undated: ({ titles }) =>
     `With no dates, these count in the term column only: ${listed(titles, 6)} (setting: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
