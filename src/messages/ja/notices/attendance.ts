@@ -1,0 +1,23 @@
+import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { items } from "../counters.ts";
+import { format } from "../format.ts";
+import { notUsed } from "./parts.ts";
+
+const SPELL_OUT =
+  "出席は P、遅刻は L、公欠は E、欠席は A と記入するか、表の上に「O = 出席, X = 欠席」のような凡例を書いてください。";
+
+export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "old-record/attendance": ({ file, madeAt, logTo }) =>
+    `${file} は${format.longDate(madeAt)}時点のものですが、ログは${format.longDate(logTo)}まであり、その間の授業の出欠がわかりません。出欠をもう一度エクスポートしてください。`,
+  "unread-attendance/beside-marks": ({ file }) =>
+    `${file} には得点と並んで出欠があるようですが、出欠は使っていません。別のシートかファイルに移してください。`,
+  "unread-attendance/hidden": ({ file }) =>
+    `${file} は非表示のシートのため、その出欠は使っていません。使うには、再表示してブックを保存してください。`,
+  "unread-attendance/may-be-marks": ({ file }) =>
+    `${file}：日付の列が出欠か得点か判断できないため、出欠としては使っていません。出席簿であれば、ファイル名か表の上のタイトルに「出欠」と入れてください。`,
+  "unread-attendance/nobody-present": ({ file }) =>
+    `${file}：誰が出席したかがはっきりしないため、出欠としては使っていません。空欄からは何もわからず、X はどちらの意味にも取れます。${SPELL_OUT}`,
+  "unread-attendance/signs": ({ file, line, count, personal }) =>
+    `${file}:${line}：出欠の記号${items(count)}は意味がはっきりしないため、出席にも欠席にも数えていません。${SPELL_OUT}${notUsed(personal, 8)}`,
+};

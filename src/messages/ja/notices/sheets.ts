@@ -1,0 +1,16 @@
+import type { Sentences } from "../../../core/notices/parts.ts";
+import type { SheetNotices } from "../../../core/notices/sheets.ts";
+import { people } from "../counters.ts";
+import { NAME_IT } from "./marks.ts";
+import { naming, notUsed } from "./parts.ts";
+
+export const sheetNotices: Sentences<SheetNotices> = {
+  "still-to-mark": ({ file, count, personal }) =>
+    `${file}：グループ全員または末尾の行が空欄のテストがあるため、学生${people(count)}を未評定とみなします。受験しなかった学生には ABS と入力してください。${naming("テスト", personal)}`,
+  "unread-column/dates": ({ file, personal }) =>
+    `${file}：得点の代わりに日付が入っているテストは集計していません。Excelは 8/10 を8月10日に変換します。得点だけを入力し、満点は「テスト1 /10」のように見出しに書いてください。${notUsed(personal)}`,
+  "unread-column/extra": ({ file, personal }) =>
+    `${file}：加点や任意の課題は集計していません。再試験も、「テスト2 再試」のように同じ表のテストの名前が付いていなければ集計しません。集計するには、${NAME_IT}。${notUsed(personal)}`,
+  "unread-column/long-ago": ({ file, personal }) =>
+    `${file}：日付がログの開始より何か月も前のテストは集計していません。このコースのものであれば、日付を修正するか、${NAME_IT}。${notUsed(personal)}`,
+};
