@@ -50,7 +50,7 @@ export const contacts: Messages["contacts"] = {
   messageTo: (student) => `${student}さんへのメッセージ`,
   openMail: "メールソフトで開く",
   noRecipient: "この学生のメールアドレスがファイルにないため、宛先は空欄です。ご自身で入力してください。",
-  more: (count) => `連絡する理由のある学生 ほか${people(count)}`,
+  more: (count) => `連絡する理由のあるほかの学生（${people(count)}）`,
   recovered: "先週から持ち直した学生",
   recoveredMeans: "1週間前はリストに載っていましたが、その後アクセスがあり、今は連絡する理由がありません。",
   excused: "免除中のためリストから外した学生",

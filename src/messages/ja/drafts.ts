@@ -41,7 +41,7 @@ export const drafts: Messages["drafts"] = {
 
     "missing-assignments": "最近の課題のうち、{work}の提出が確認できていません。",
     "missing-drafts": "Moodleでは、{work}が下書きのままで、提出が完了していません。",
-    "missing-quizzes": "{work}の受験結果が確認できていません。",
+    "missing-quizzes": "小テストについては、{work}の受験結果が確認できていません。",
   },
   title: "「{title}」",
   guide: {

@@ -10,7 +10,7 @@ export const terminal: Messages["terminal"] = {
   notOpened: (page) => `ブラウザを起動できませんでした。${page} をご自身で開いてください。`,
   open: (page) => `${page} をブラウザで開いてください。表も同じ場所にあります。`,
   warning: "警告:",
-  more: (count) => `ほかに${people(count)}にも連絡する理由があります。ページを見るか、--top を増やしてください。`,
+  more: (count) => `連絡する理由のある学生は、あと${people(count)}います。ページを見るか、--top を増やしてください。`,
   recovered: (names) => `持ち直した学生：${peopleList(names)}。`,
   excused: (names) => `免除中の学生：${peopleList(names)}。`,
   openQuiz(quiz, finished, notStarted) {
