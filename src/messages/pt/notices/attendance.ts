@@ -1,0 +1,24 @@
+import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { quoted } from "../../../core/text.ts";
+import { form, format, plural } from "../format.ts";
+import { naming } from "./parts.ts";
+
+// Whole words are asked for, since "A" may be "atraso" or "ausente".
+const SPELL_OUT =
+  'Escreva "presente", "atraso", "justificada" ou "falta", ou ponha uma legenda acima da tabela, como "X = presente, O = falta".';
+
+export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "old-record/attendance": ({ file, madeAt, logTo }) =>
+    `${file} é de ${format.longDate(madeAt)}, e o log vai até ${format.longDate(logTo)}, por isso o arquivo nada diz das aulas mais recentes. Exporte a frequência de novo.`,
+  "unread-attendance/beside-marks": ({ file }) =>
+    `${file} parece ter a frequência ao lado das notas, e a frequência não é usada. Passe-a para uma planilha ou um arquivo à parte.`,
+  "unread-attendance/hidden": ({ file }) =>
+    `${file} é uma planilha oculta, por isso a frequência que contém não é usada. Para usá-la, torne a planilha visível e salve o arquivo.`,
+  "unread-attendance/may-be-marks": ({ file }) =>
+    `${file}: as colunas com data podem ser de frequência ou de notas, por isso não são usadas como frequência. Se for uma lista de presença, ponha "presença" no nome do arquivo ou num título acima da tabela.`,
+  "unread-attendance/nobody-present": ({ file }) =>
+    `${file}: nada diz com clareza quem esteve presente, por isso não é usado como frequência. Uma célula em branco nada diz, e um X pode ser presença ou falta. ${SPELL_OUT}`,
+  "unread-attendance/signs": ({ file, line, count, personal }) =>
+    `${file}:${line}: o significado de ${plural(count, "marcação", "marcações")} de frequência é incerto, por isso não ${form(count, "conta", "contam")} como presença nem como falta. ${SPELL_OUT}${naming("Sem uso", personal?.map(quoted), 8)}`,
+};

@@ -1,0 +1,74 @@
+import type { CourseNotices } from "../../../core/notices/course.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { form, format, plural, students } from "../format.ts";
+
+const { list, longDate, number } = format;
+
+const DOWNLOAD_AGAIN = 'Baixe-o de novo com "Todos os participantes" e "Todos os dias".';
+
+const didYouMean = (choices: string[]): string =>
+  choices.length ? ` Você quis dizer ${choices.map((choice) => `"${choice}"`).join(" ou ")}?` : "";
+
+export const courseNotices: Sentences<CourseNotices> = {
+  "older-copy": ({ file, newer }) => `${file} não é usado: ${newer} é uma cópia mais recente (configuração: ignore).`,
+  "older-copy/questions": ({ file, newer }) =>
+    `${file} é usado só para as questões do questionário. As tentativas vêm de ${newer} (configuração: ignore).`,
+  "unused-statistics": ({ file }) =>
+    `${file} não é usado: não corresponde ao relatório de Notas de nenhum questionário daqui. Baixe esse relatório em Resultados > Notas, no questionário.`,
+  "older-copy/in-part": ({ file, newer }) =>
+    `${file} é usado só para os itens que faltam em ${newer}, uma cópia mais recente (configuração: ignore).`,
+  copies: ({ titles }) =>
+    `${list(titles)} contam como cópias da mesma atividade, pois cada uma foi feita por estudantes diferentes.`,
+  "materials/taught-in": ({ titles }) =>
+    `A turma abre ${list(titles)} mais do que arquivos e páginas, por isso esses acessos também contam como cliques (configuração: materials).`,
+  "old-record": ({ file, madeAt, logTo }) =>
+    `${file} é de ${longDate(madeAt)}, e o log vai até ${longDate(logTo)}. Se você mudou um prazo ou criou atividades desde então, baixe o arquivo de novo.`,
+  "timezone/deadlines": ({ file, hours }) =>
+    `${file}: os arquivos deixam uma dúvida de até ${number(hours, 2)} ${form(hours, "hora", "horas")} nos prazos, e vale o mais tardio (configuração: timezone).`,
+
+  "all-zero": ({ titles }) => `Toda a turma tem 0 em ${list(titles, 6)}, o que é entendido como ainda sem nota.`,
+  "stale-gradebook": ({ downloaded, titles }) =>
+    `O livro de notas é de ${longDate(downloaded)}, por isso não tem as notas de ${list(titles, 6)}, e a lista usa notas mais antigas. Exporte o livro de notas de novo.`,
+  "older-copy/differs": ({ file, newer, title, count }) =>
+    `${file}: ${plural(count, "nota", "notas")} de ${title} ${form(count, "difere", "diferem")} do que consta em ${newer}, que é o arquivo usado. Remova o mais antigo.`,
+  "unused-setting/assessments": ({ kind }) =>
+    `--assessments: estes arquivos não têm nada do tipo ${kind}. Adicione o livro de notas ou a planilha de notas.`,
+  "unused-setting/quizzes": ({ personal }) =>
+    `Uma entrada em quizzes ou assignments não corresponde a nenhuma atividade com nota${personal ? `: "${personal.typed}".${didYouMean(personal.nearest)}` : "."}`,
+  assessments: ({ titles }) =>
+    `Em uso na lista, mas não no mapa de calor: ${list(titles)} (configuração: assessments).`,
+  "final-not-ended": ({ title }) =>
+    `${title} ainda não terminou ou não tem notas, por isso a coluna do período usa a média dos questionários.`,
+  "no-scores": ({ titles }) =>
+    `O log mostra questionários cujas notas não estão em nenhum arquivo: ${list(titles, 6)}. Adicione os seus relatórios de Notas ou um livro de notas novo.`,
+  open: ({ titles }) =>
+    `Ainda em aberto, pois menos da metade da turma terminou: ${list(titles, 6)} (configuração: quizzes).`,
+  quiz: ({ title, files, end, selfPaced, maximum }) => {
+    const inferred = [
+      end !== null && `terminou em ${longDate(end)} às ${end.slice(11, 16)}`,
+      selfPaced && "é em ritmo próprio",
+      maximum !== null && `fica com a nota máxima ${number(maximum, 2)}, a mais alta obtida`,
+    ].filter((part) => part !== false);
+    return `${title} ${list(inferred)}${files.length ? `; notas de ${list(files)}` : ""} (configuração: quizzes).`;
+  },
+  "quiz/maxima": ({ titles }) =>
+    `A nota mais alta obtida vale como nota máxima de ${list(titles, 6)} (configuração: quizzes).`,
+  "scores-missing": ({ title, count }) =>
+    `${title}: ${students(count)} ${form(count, "terminou, mas não tem", "terminaram, mas não têm")} nota. Atribua as notas ou baixe-as de novo para todos os participantes.`,
+  undated: ({ titles }) =>
+    `Sem datas, estas notas só contam na coluna do período: ${list(titles, 6)} (configuração: quizzes).`,
+  "window-not-covered": ({ title, coverage, clicksKnown }) =>
+    `${title}: o log cobre ${format.percent(coverage)} do intervalo, por isso os cliques ${clicksKnown ? "ficam abaixo do real" : "são desconhecidos"}. Baixe o log com "Todos os dias".`,
+  "shrunken-log": ({ events, before }) =>
+    `O log tem ${plural(events, "evento", "eventos")}, mas o do último relatório tinha ${number(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-last-report": ({ logTo, before }) =>
+    `O log termina em ${longDate(logTo)}, mas o do último relatório ia até ${longDate(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-report": ({ logTo }) =>
+    `O log termina em ${longDate(logTo)}, antes da data do relatório. Os dias entre as duas datas não contam como falta de acesso. Baixe-o de novo.`,
+  "stale-log/before-scores": ({ logTo, scoresTo }) =>
+    `O log termina em ${longDate(logTo)}, mas as notas vão até ${longDate(scoresTo)}. O relatório só vai até onde vai o log: baixe-o de novo.`,
+  "stale-log/unchanged": ({ logTo }) =>
+    `O log ainda termina em ${longDate(logTo)}, como no último relatório. ${DOWNLOAD_AGAIN}`,
+  timetable: ({ slots }) =>
+    `Pelos picos no log, o horário das aulas parece ser ${list(slots.map(format.slot))} (configuração: timetable).`,
+};

@@ -1,0 +1,63 @@
+import type { DateEvidence, FileNotices, LogFilter } from "../../../core/notices/files.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { form, format, plural } from "../format.ts";
+import { detail, lineList } from "./parts.ts";
+
+const ORDERS = { dmy: "pelo dia", mdy: "pelo mês", ymd: "pelo ano" };
+const DATE_EVIDENCE: Record<DateEvidence, string> = {
+  setting: "--date-order",
+  values: "os seus valores",
+  name: "a data no nome do arquivo",
+  log: "o log",
+  rows: "a ordem das linhas",
+  language: "o idioma",
+};
+const FILTERS: Record<LogFilter, string> = {
+  person: "uma só pessoa",
+  group: "um só grupo",
+  activity: "uma só atividade",
+};
+
+const UNFILTERED =
+  'Baixe-o de novo com "Todos os participantes", "Todos os dias", "Todas as atividades" e sem escolher grupo.';
+
+export const fileNotices: Sentences<FileNotices> = {
+  "date-order": ({ file, codes }) =>
+    `${file}: as datas começam ${ORDERS[codes.order]}, segundo ${DATE_EVIDENCE[codes.evidence]} (configuração: dateOrder).`,
+  "date-order/swapped": ({ file }) =>
+    `${file}: um editor de planilhas tinha trocado o dia e o mês nas datas que converteu. A troca foi desfeita.`,
+  "date-order/year-first": ({ file }) =>
+    `${file}: um editor de planilhas tinha lido o dia como ano, como 2019/10/26 em vez de 19/10/26. As datas foram corrigidas.`,
+  "date-order/no-year": ({ file }) =>
+    `${file}: as datas não têm ano, por isso se considera que vão até a data no nome do arquivo.`,
+  "course-title": ({ title }) =>
+    `Os logs são de um só curso, que neles não se chama "${title}", por isso esse nome serve apenas de título (configuração: course).`,
+  "other-course": ({ file, course }) =>
+    `${file} tem estudantes deste curso, mas o nome de outro, por isso não foi usado. Se for deste curso, comece o nome com "${course}", como faz o Moodle. Se não for, indique-o em ignore, no classheat.yaml.`,
+  "filtered-log": ({ file }) =>
+    `${file} parece filtrado por estudante, grupo ou atividade, por isso não foi usado, e o relatório termina onde terminam os outros logs. ${UNFILTERED}`,
+  "filtered-log/only": ({ file, codes }) =>
+    `${file} parece filtrado por ${FILTERS[codes.filter]}, por isso não mostra quem deixou de entrar. ${UNFILTERED}`,
+  "unread-file": ({ file, personal }) =>
+    `${file} não pode ser lido e não foi usado. Se não for deste curso, indique-o em ignore, no classheat.yaml.${detail(personal)}`,
+  "unread-file/zip": ({ file }) =>
+    `${file} contém downloads que não foram lidos. Descompacte-o nesta pasta e depois remova-o.`,
+  "unread-file/unfinished": ({ file }) =>
+    `${file} é um download incompleto e não foi usado. Baixe-o de novo ou remova-o.`,
+  "unmatched-ignore": ({ file }) =>
+    `Nenhum arquivo se chama ${file}, que consta em ignore nas configurações. Corrija ou remova essa entrada.`,
+  "not-utf8": ({ file }) =>
+    `${file} não está em UTF-8, por isso alguns nomes estão corrompidos. Salve-o como UTF-8 ("CSV UTF-8" no Excel) ou use o download tal como veio.`,
+  "unread-forum": ({ file, personal }) => `${file} é uma exportação de fórum que não pode ser lida.${detail(personal)}`,
+  "unreadable-rows": ({ file, count, lines, personal }) =>
+    `${file}: não foi possível ler ${plural(count, "linha", "linhas")} (${count > lines.length ? "entre elas: " : ""}${lineList(lines, 20)}).${detail(personal)}`,
+  "log-gap": ({ from, to }) =>
+    `Nenhum log cobre os dias de ${format.longDate(from)} a ${format.longDate(to)}. Baixe o log de novo com "Todos os dias".`,
+  "shifted-report": ({ file, hoursBehind }) => {
+    const hours = Math.abs(hoursBehind);
+    return `${file}: os horários estão ${format.number(hours, 2)} ${form(hours, "hora", "horas")} ${hoursBehind > 0 ? "atrás" : "à frente"} dos do log, como se fossem de outro fuso horário. Foram ajustados para coincidir.`;
+  },
+  "timezone/proved": ({ file, codes }) =>
+    `${file}: os horários das tentativas nos relatórios dos questionários mostram que a hora local é a de ${codes.zone} (configuração: timezone).`,
+  "timezone/utc": ({ file }) => `${file}: os horários Unix aparecem em UTC (configuração: timezone).`,
+};

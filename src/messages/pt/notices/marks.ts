@@ -1,0 +1,38 @@
+import type { MarkNotices } from "../../../core/notices/marks.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { quoted } from "../../../core/text.ts";
+import { form, format, plural } from "../format.ts";
+import { lineList, naming } from "./parts.ts";
+
+export const NAME_IT = "indique o nome e a nota máxima em quizzes, no classheat.yaml";
+export const notUsed = (titles: string[] | undefined): string => naming("Sem uso", titles?.map(quoted), Infinity);
+
+const AS_TYPED = "Ela é usada tal como foi escrita, por isso verifique-a.";
+const mark = (value: number): string => format.number(value, 5);
+
+export const markNotices: Sentences<MarkNotices> = {
+  "not-a-student": ({ file, lines }) =>
+    `${file}: ${plural(lines.length, "linha lida", "linhas lidas")} como observações ou totais (${lineList(lines)}).`,
+  "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
+    `${file}:${line}: a nota ${mark(score)} está acima da máxima, ${mark(maximum)}. ${AS_TYPED}${naming("Avaliação", personal)}`,
+  "odd-score/far-above": ({ file, line, score, next, personal }) =>
+    `${file}:${line}: a nota ${mark(score)} está muito acima da segunda mais alta, ${mark(next)}. ${AS_TYPED}${naming("Avaliação", personal)}`,
+  "rows-above-header": ({ file, count }) =>
+    `${file}: há ${plural(count, "linha", "linhas")} com notas acima do cabeçalho, que não ${form(count, "é lida", "são lidas")}. Se as notas forem de estudantes, mova o cabeçalho para o topo.`,
+  "unread-column/no-evidence": ({ file, personal }) =>
+    `${file}: nada indica que certas colunas tenham notas, por isso elas não contam. Se alguma tiver, ponha a nota máxima no cabeçalho, como em "Óptica /20", ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/not-a-mark": ({ file, personal }) =>
+    `${file}: algumas colunas parecem ser de frequência, respostas de pesquisa, contagens, grupos ou identificadores, por isso não contam. Se alguma tiver notas, ${NAME_IT}. Se nenhuma tiver, remova-as ou indique em ignore o arquivo sem notas.${notUsed(personal)}`,
+  "unread-column/one-may-be-best": ({ file, personal }) =>
+    `${file}: algumas notas ficam todas entre 1 e 6, e nada diz qual extremo é o melhor, por isso não contam. Se 1 for a melhor, escreva "scales: [[6, 1]]" no classheat.yaml, com a pior nota primeiro. Se forem pontos, ponha a nota máxima no cabeçalho, como em "Prova 1 /5", ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/total": ({ file, personal }) =>
+    `${file}: algumas colunas têm nome de total, mas não são a soma nem a média das notas ao lado. Elas não contam. Se alguma for uma avaliação, mude o nome dela ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/words": ({ file, personal }) =>
+    `${file}: algumas notas são palavras ou letras de ordem desconhecida, por isso não contam. Liste-as no classheat.yaml, da mais baixa à mais alta, como em "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/hidden": ({ file }) =>
+    `${file} é uma planilha oculta, por isso as suas notas não são usadas. Para usá-las, torne a planilha visível e salve o arquivo.`,
+  "unused-sheet/worksheet": ({ file }) =>
+    `${file} é uma planilha de avaliação, mas nada indica de qual tarefa, por isso não é usada. Baixe-a de novo e mantenha o nome dado pelo Moodle.`,
+  "unused-sheet": ({ file }) =>
+    `${file} tem várias linhas por pessoa, por isso não é usado. Se tiver notas, deixe uma linha por estudante e uma coluna por avaliação.`,
+};

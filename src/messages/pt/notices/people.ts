@@ -1,0 +1,57 @@
+import type { Sentences } from "../../../core/notices/parts.ts";
+import type { PeopleNotices } from "../../../core/notices/people.ts";
+import { form, format, plural, students } from "../format.ts";
+import { entryOf, lineList, naming } from "./parts.ts";
+
+const notInScores = (count: number): string =>
+  `${plural(count, "pessoa do log não está", "pessoas do log não estão")} em nenhum arquivo de notas, por isso ${form(count, "fica", "ficam")} fora do relatório.`;
+const rowsLeftOut = (count: number): string => plural(count, "linha descartada", "linhas descartadas");
+
+export const peopleNotices: Sentences<PeopleNotices> = {
+  "partial-gradebook": ({ file, count }) =>
+    `${file} não inclui ${students(count)} da turma, por isso é lido como o de um só grupo. Quem falta aparece no relatório, sem essas notas. Baixe-o para todos os participantes ou indique os nomes em exclude, no classheat.yaml.`,
+  "partial-log": ({ file, count }) =>
+    `${file} parece ser o log de um só grupo, por isso não se conhecem os cliques de ${students(count)}, que não ${form(count, "entra", "entram")} na lista por falta de acesso. Baixe-o com "Todos os grupos" e "Todos os dias", ou peça a alguém que veja todos os grupos.`,
+  "enrolled-since": ({ file, count }) =>
+    `${students(count)} ${form(count, "entrou", "entraram")} no curso depois do download de ${file} e ${form(count, "aparece", "aparecem")} no relatório sem as notas desse arquivo.`,
+  "earlier-run": ({ from, count }) =>
+    `O curso já foi usado antes, por ${plural(count, "pessoa que não voltou", "pessoas que não voltaram")}. As linhas anteriores a ${format.longDate(from)} são descartadas (configuração: from).`,
+  "changed-email": ({ count, personal }) =>
+    `${students(count)} ${form(count, "tem", "têm")} outro email em arquivos mais antigos. Vale o mais recente.${naming("Quem", personal)}`,
+  "date-in-note": ({ file, lines }) =>
+    `${file}: uma observação fala de uma ausência ou de um último dia (${lineList(lines)}), mas observações não dispensam ninguém, por isso a pessoa continua na lista. Em "excused until", ponha o último dia da dispensa no formato AAAA-MM-DD, ou "no".`,
+  "other-courses-rows": ({ file, lines }) =>
+    `${file}: as linhas que não correspondem a ninguém daqui são consideradas de outros cursos (${lineList(lines)}).`,
+  "unmatched-rows/batch": ({ file, lines }) =>
+    `${file}: as linhas que não correspondem a ninguém em nenhum dos cursos analisados não são usadas (${lineList(lines)}). Escreva o nome ou o email como está no Moodle, ou remova a linha.`,
+  "unrelated-sheet": ({ file }) =>
+    `${file} parece uma planilha de notas, mas poucas das suas pessoas, ou nenhuma, são deste curso, por isso não é usada. Se for deste curso, escreva os nomes completos ou, no caso de emails, adicione o livro de notas ou a lista de participantes.`,
+  "ambiguous-rows": ({ file, count, personal }) =>
+    `${file}: ${rowsLeftOut(count)}, pois o nome aparece em várias linhas ou corresponde a várias pessoas. Acrescente uma coluna de email.${naming("Nomes", personal, 10)}`,
+  inactive: ({ count, personal }) =>
+    `${students(count)} ${form(count, "tem a inscrição suspensa ou não consta", "têm a inscrição suspensa ou não constam")} da lista mais recente da turma, e considera-se que ${form(count, "saiu", "saíram")}.${naming("Quem", personal, 10)}`,
+  "not-in-scores/no-gradebook": ({ count, personal }) =>
+    `${notInScores(count)} Adicione o livro de notas, que lista toda a turma, ou indique os nomes em students, no classheat.yaml.${naming("Quem", personal)}`,
+  "not-in-scores/suspended": ({ count, personal }) =>
+    `${notInScores(count)} A inscrição pode ter sido suspensa (configuração: students).${naming("Quem", personal)}`,
+  "only-in-sheet": ({ count, personal }) =>
+    `${plural(count, "nome está", "nomes estão")} numa planilha de notas, mas em nenhum arquivo do Moodle, por isso os cliques são desconhecidos. Se for uma forma curta do nome ou um engano, corrija ou acrescente links ao classheat.yaml. Se for alguém que nunca entrou, adicione o livro de notas.${naming("Quem", personal)}`,
+  staff: ({ count, personal }) =>
+    `${plural(count, "pessoa fica de fora por ser", "pessoas ficam de fora por serem")} da equipe docente (configurações: staff, students).${naming("Quem", personal)}`,
+  "student-role": ({ role, bySubmissions }) =>
+    `O papel ${role} é considerado o de estudante: é o da maioria ${bySubmissions ? "de quem entrega trabalhos" : "das pessoas"} (configuração: studentRole).`,
+  unlinked: ({ count, personal }) =>
+    `Para ${students(count)}, os arquivos não mostram qual é o nome correspondente no log, por isso os cliques são desconhecidos. Os relatórios dos questionários distinguem homônimos pelo horário das tentativas; sem eles, acrescente links ao classheat.yaml.${naming("Quem", personal)}`,
+  "unmatched-rows/record": ({ file, count, personal }) => {
+    const rows = personal?.map(
+      ({ who, line, several }) => `${who} (linha ${line}${several ? ", várias pessoas" : ""})`,
+    );
+    return `${file}: ${plural(count, "linha não corresponde", "linhas não correspondem")} a uma única pessoa da turma. Verifique a grafia ou use o email.${naming("Sem correspondência", rows)}`;
+  },
+  "unmatched-rows/sheet": ({ file, count, personal }) =>
+    `${file}: ${rowsLeftOut(count)}, sem ninguém correspondente no livro de notas ou no log. Verifique a grafia ou acrescente links ao classheat.yaml.${naming("Sem correspondência", personal)}`,
+  "unused-setting/links": ({ personal }) =>
+    `Uma entrada em links não corresponde a ninguém nos arquivos de notas, ou corresponde a mais de uma pessoa${entryOf(personal)}`,
+  "unused-setting/people": ({ codes, personal }) =>
+    `Uma entrada em ${codes.setting} não corresponde a ninguém${entryOf(personal)}`,
+};
