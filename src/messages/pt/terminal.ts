@@ -7,6 +7,7 @@ import { NOUNS } from "./terms.ts";
 export const terminal: Messages["terminal"] = {
   asOf: (asOf) => `Situação em ${format.longDate(asOf)}.`,
   new: "caso novo",
+  notOpened: (page) => `Não foi possível abrir um navegador. Abra ${page} manualmente.`,
   open: (page) => `Abra ${page} num navegador. As tabelas estão na mesma pasta.`,
   warning: "aviso:",
   more: (count) => `Mais ${plural(count, "também tem", "também têm")} motivo: veja a página ou aumente --top.`,

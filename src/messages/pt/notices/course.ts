@@ -54,7 +54,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "quiz/maxima": ({ titles }) =>
     `A nota mais alta obtida vale como nota máxima de ${list(titles, 6)} (configuração: quizzes).`,
   "scores-missing": ({ title, count }) =>
-    `${title}: ${students(count)} ${form(count, "terminou, mas não tem", "terminaram, mas não têm")} nota. Atribua as notas ou baixe-as de novo para todos os participantes.`,
+    `${title}: ${students(count)} ainda não ${form(count, "tem", "têm")} nota. Atribua as notas ou, se já o fez, adicione-as de novo para todos os participantes.`,
   undated: ({ titles }) =>
     `Sem datas, estas notas só contam na coluna do período: ${list(titles, 6)} (configuração: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
