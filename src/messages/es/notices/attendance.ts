@@ -1,0 +1,23 @@
+import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { quoted } from "../../../core/text.ts";
+import { form, format, plural } from "../format.ts";
+import { naming } from "./parts.ts";
+
+const SPELL_OUT =
+  'Escriba "presente", "retraso", "justificada" o "ausente", o ponga una leyenda encima de la tabla, como "X = presente, O = ausente".';
+
+export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "old-record/attendance": ({ file, madeAt, logTo }) =>
+    `${file} es del ${format.longDate(madeAt)} y el registro llega al ${format.longDate(logTo)}, así que no dice nada de las clases posteriores. Vuelva a exportar la asistencia.`,
+  "unread-attendance/beside-marks": ({ file }) =>
+    `${file} parece contener la asistencia junto a las notas, y la asistencia no se usa. Pásela a una hoja o un archivo aparte.`,
+  "unread-attendance/hidden": ({ file }) =>
+    `${file} es una hoja oculta, así que su asistencia no se usa. Para usarla, muestre la hoja y guarde el libro.`,
+  "unread-attendance/may-be-marks": ({ file }) =>
+    `${file}: sus columnas con fecha podrían ser de asistencia o de notas, así que no se usan como asistencia. Si es una lista de asistencia, ponga "asistencia" en el nombre del archivo o en un título encima de la tabla.`,
+  "unread-attendance/nobody-present": ({ file }) =>
+    `${file}: nada indica con claridad quién asistió, así que no se usa como asistencia. Una celda vacía no dice nada y una X puede significar ambas cosas. ${SPELL_OUT}`,
+  "unread-attendance/signs": ({ file, line, count, personal }) =>
+    `${file}:${line}: no está claro el significado de ${plural(count, "marca", "marcas")} de asistencia, así que no ${form(count, "cuenta", "cuentan")} ni como presente ni como ausente. ${SPELL_OUT}${naming("Sin usar", personal?.map(quoted), 8)}`,
+};

@@ -1,0 +1,75 @@
+import type { CourseNotices } from "../../../core/notices/course.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { form, format, plural, studentCount } from "../format.ts";
+
+const { list, number, longDate } = format;
+
+const DOWNLOAD_AGAIN = "Vuelva a descargarlo con «Todos los participantes» y «Todos los días».";
+const KINDS: Record<string, string> = { quizzes: "cuestionarios", assignments: "tareas" };
+
+const didYouMean = (choices: string[]): string =>
+  choices.length ? ` ¿Quiso decir ${choices.map((choice) => `"${choice}"`).join(" o ")}?` : "";
+
+export const courseNotices: Sentences<CourseNotices> = {
+  "older-copy": ({ file, newer }) => `${file} no se usa: ${newer} es una copia más reciente (ajuste: ignore).`,
+  "older-copy/questions": ({ file, newer }) =>
+    `${file} solo se usa para las preguntas del cuestionario. Los intentos se toman de ${newer} (ajuste: ignore).`,
+  "unused-statistics": ({ file }) =>
+    `${file} no se usa: no corresponde al informe de calificaciones de ninguno de estos cuestionarios. Descargue ese informe desde Resultados > Calificaciones, en el cuestionario.`,
+  "older-copy/in-part": ({ file, newer }) =>
+    `${file} solo se usa para los elementos que faltan en ${newer}, una copia más reciente (ajuste: ignore).`,
+  copies: ({ titles }) =>
+    `${list(titles)} se consideran copias de una misma actividad, porque cada una la hicieron estudiantes diferentes.`,
+  "materials/taught-in": ({ titles }) =>
+    `La clase abre ${list(titles)} más que los archivos y las páginas, así que esas visitas también cuentan como clics (ajuste: materials).`,
+  "old-record": ({ file, madeAt, logTo }) =>
+    `${file} es del ${longDate(madeAt)} y el registro llega al ${longDate(logTo)}. Si desde entonces ha cambiado algún plazo o añadido actividades, vuelva a descargarlo.`,
+  "timezone/deadlines": ({ file, hours }) =>
+    `${file}: los archivos dejan un margen de duda de hasta ${number(hours, 2)} ${form(hours, "hora", "horas")} en sus plazos, y se toma el más tardío (ajuste: timezone).`,
+
+  "all-zero": ({ titles }) =>
+    `Toda la clase tiene un 0 en ${list(titles, 6)}, lo que se interpreta como sin calificar aún.`,
+  "stale-gradebook": ({ downloaded, titles }) =>
+    `El libro de calificaciones es del ${longDate(downloaded)}, así que le faltan las notas de ${list(titles, 6)} y la lista se basa en otras anteriores. Vuelva a exportarlo.`,
+  "older-copy/differs": ({ file, newer, title, count }) =>
+    `${file}: ${plural(count, "nota", "notas")} de ${title} no ${form(count, "coincide", "coinciden")} con ${newer}, que es el archivo que se usa. Elimine el más antiguo.`,
+  "unused-setting/assessments": ({ kind }) =>
+    `--assessments: en estos archivos no hay ${KINDS[kind] ?? kind}. Añada el libro de calificaciones o la hoja de notas.`,
+  "unused-setting/quizzes": ({ personal }) =>
+    `Una entrada de quizzes o assignments no coincide con ninguna actividad calificable${personal ? `: "${personal.typed}".${didYouMean(personal.nearest)}` : "."}`,
+  assessments: ({ titles }) =>
+    `${form(titles.length, "Cuenta", "Cuentan")} para la lista, pero no para el mapa de calor: ${list(titles)} (ajuste: assessments).`,
+  "final-not-ended": ({ title }) =>
+    `${title} no ha terminado o aún no tiene notas, así que la columna de todo el curso usa la media de los cuestionarios.`,
+  "no-scores": ({ titles }) =>
+    `El registro muestra cuestionarios cuyas notas no están en ningún archivo: ${list(titles, 6)}. Añada sus informes de calificaciones o un libro de calificaciones nuevo.`,
+  open: ({ titles }) =>
+    `${form(titles.length, "Sigue abierto", "Siguen abiertos")}, porque ha terminado menos de la mitad de la clase: ${list(titles, 6)} (ajuste: quizzes).`,
+  quiz: ({ title, files, end, selfPaced, maximum }) => {
+    const inferred = [
+      end !== null && `terminó el ${longDate(end)} (${end.slice(11)})`,
+      selfPaced && "es a ritmo propio",
+      maximum !== null && `se considera sobre ${number(maximum, 2)}, su nota más alta`,
+    ].filter((part) => part !== false);
+    return `${title} ${list(inferred)}${files.length ? `; notas tomadas de ${list(files)}` : ""} (ajuste: quizzes).`;
+  },
+  "quiz/maxima": ({ titles }) => `Se toma la nota más alta como máximo de ${list(titles, 6)} (ajuste: quizzes).`,
+  "scores-missing": ({ title, count }) =>
+    `${title}: ${studentCount(count)} ${form(count, "terminó, pero no tiene", "terminaron, pero no tienen")} nota. Califique lo que falta o vuelva a descargar las notas de todos los participantes.`,
+  undated: ({ titles }) =>
+    `Al no tener fecha, solo ${form(titles.length, "cuenta", "cuentan")} en la columna de todo el curso: ${list(titles, 6)} (ajuste: quizzes).`,
+  "window-not-covered": ({ title, coverage, clicksKnown }) =>
+    `${title}: el registro cubre el ${format.percent(coverage)} de su intervalo, así que ${clicksKnown ? "faltan clics" : "se desconocen sus clics"}. Descargue el registro con «Todos los días».`,
+  "shrunken-log": ({ events, before }) =>
+    `El registro tiene ${plural(events, "evento", "eventos")}, pero el del último informe tenía ${number(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-last-report": ({ logTo, before }) =>
+    `El registro termina el ${longDate(logTo)}, pero el del último informe llegaba al ${longDate(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-report": ({ logTo }) =>
+    `El registro termina el ${longDate(logTo)}, antes de la fecha del informe. Los días intermedios no cuentan como inactividad para nadie. Vuelva a descargarlo.`,
+  "stale-log/before-scores": ({ logTo, scoresTo }) =>
+    `El registro termina el ${longDate(logTo)}, pero hay notas hasta el ${longDate(scoresTo)}. El informe solo llega hasta donde llega el registro: vuelva a descargarlo.`,
+  "stale-log/unchanged": ({ logTo }) =>
+    `El registro sigue terminando el ${longDate(logTo)}, igual que en el último informe. ${DOWNLOAD_AGAIN}`,
+  timetable: ({ slots }) =>
+    `Por los picos del registro, el horario de clase parece ser ${list(slots.map(format.slot))} (ajuste: timetable).`,
+};

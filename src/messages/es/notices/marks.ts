@@ -1,0 +1,37 @@
+import type { MarkNotices } from "../../../core/notices/marks.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { quoted } from "../../../core/text.ts";
+import { form, format, plural } from "../format.ts";
+import { lineList, naming } from "./parts.ts";
+
+export const NAME_IT = "indique su nombre y su máximo en quizzes, en classheat.yaml";
+export const notUsed = (titles: string[] | undefined): string => naming("Sin usar", titles?.map(quoted), Infinity);
+
+const mark = (score: number): string => format.number(score, 5);
+
+export const markNotices: Sentences<MarkNotices> = {
+  "not-a-student": ({ file, lines }) =>
+    `${file}: ${plural(lines.length, "fila se interpreta", "filas se interpretan")} como comentarios o totales (${lineList(lines)}).`,
+  "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
+    `${file}:${line}: una nota de ${mark(score)} supera el máximo de ${mark(maximum)}. Se usa tal cual, así que revísela.${naming("Prueba", personal)}`,
+  "odd-score/far-above": ({ file, line, score, next, personal }) =>
+    `${file}:${line}: una nota de ${mark(score)} está muy por encima de la siguiente más alta, ${mark(next)}. Se usa tal cual, así que revísela.${naming("Prueba", personal)}`,
+  "rows-above-header": ({ file, count }) =>
+    `${file}: encima del encabezado hay ${plural(count, "fila", "filas")} con notas que no se ${form(count, "lee", "leen")}. Si se trata de estudiantes, mueva el encabezado al principio.`,
+  "unread-column/no-evidence": ({ file, personal }) =>
+    `${file}: nada indica que ciertas columnas contengan notas, así que no cuentan. Si alguna las contiene, ponga el máximo en su encabezado, como en "Óptica /20", o ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/not-a-mark": ({ file, personal }) =>
+    `${file}: algunas columnas parecen de asistencia, respuestas de encuesta, recuentos, grupos o identificadores, así que no cuentan. Si alguna contiene notas, ${NAME_IT}. Si no, elimínelas o, si el archivo no tiene notas, añádalo a ignore.${notUsed(personal)}`,
+  "unread-column/one-may-be-best": ({ file, personal }) =>
+    `${file}: en algunas columnas todas las notas van de 1 a 6 y nada indica qué extremo es el mejor, así que no cuentan. Si la mejor es el 1, escriba "scales: [[6, 1]]" en classheat.yaml, con la peor nota primero. Si son puntos, ponga el máximo en el encabezado, como en "Examen 1 /5", o ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/total": ({ file, personal }) =>
+    `${file}: algunas columnas figuran como totales, pero no son la suma ni el promedio de las notas contiguas. No cuentan. Si alguna es una prueba, cámbiele el nombre o ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/words": ({ file, personal }) =>
+    `${file}: algunas calificaciones son palabras o letras cuyo orden se desconoce, así que no cuentan. Enumérelas en classheat.yaml de menor a mayor, como en "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/hidden": ({ file }) =>
+    `${file} es una hoja oculta, así que sus notas no se usan. Para usarlas, muestre la hoja y guarde el libro.`,
+  "unused-sheet/worksheet": ({ file }) =>
+    `${file} es una hoja de calificaciones de una tarea, pero nada indica de cuál, así que no se usa. Vuelva a descargarla y conserve el nombre que le da Moodle.`,
+  "unused-sheet": ({ file }) =>
+    `${file} tiene varias filas por persona, así que no se usa. Si contiene notas, deje una fila por estudiante y una columna por prueba.`,
+};

@@ -1,0 +1,60 @@
+import type { Sentences } from "../../../core/notices/parts.ts";
+import type { PeopleNotices } from "../../../core/notices/people.ts";
+import { form, format, plural, studentCount } from "../format.ts";
+import { entryOf, lineList, naming } from "./parts.ts";
+
+const WHO = "Se trata de";
+
+const notInScores = (count: number): string =>
+  `${plural(count, "persona del registro no figura", "personas del registro no figuran")} en ningún archivo de notas ni, por tanto, en el informe.`;
+const rowsLeftOut = (count: number): string =>
+  `se ${form(count, "descarta", "descartan")} ${plural(count, "fila", "filas")}`;
+
+export const peopleNotices: Sentences<PeopleNotices> = {
+  "partial-gradebook": ({ file, count }) =>
+    `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} de la clase, así que se considera de un solo grupo. ${form(count, "Figura", "Figuran")} en el informe, pero sin esas notas. Descárguelo para todos los participantes o añada a quienes faltan a exclude en classheat.yaml.`,
+  "partial-log": ({ file, count }) =>
+    `${file} parece el registro de un solo grupo, así que se desconocen los clics de ${studentCount(count)}, que no ${form(count, "aparece", "aparecen")} en la lista por inactividad ni por no haber entrado nunca. Descárguelo con «Todos los grupos» y «Todos los días», o pídaselo a alguien que vea todos los grupos.`,
+  "enrolled-since": ({ file, count }) =>
+    `${plural(count, "estudiante se incorporó", "estudiantes se incorporaron")} después de la descarga de ${file} y ${form(count, "figura", "figuran")} en el informe sin esas notas.`,
+  "earlier-run": ({ from, count }) =>
+    `El curso ya se usó antes, con ${plural(count, "persona que no ha", "personas que no han")} vuelto. Se descartan las filas anteriores al ${format.longDate(from)} (ajuste: from).`,
+  "changed-email": ({ count, personal }) =>
+    `${plural(count, "estudiante tiene", "estudiantes tienen")} otra dirección de correo en archivos más antiguos. Se usa la más reciente.${naming(WHO, personal)}`,
+  "date-in-note": ({ file, lines }) =>
+    `${file}: un comentario menciona una ausencia o un último día (${lineList(lines)}), pero un comentario no sirve de justificación, así que esa persona sigue en la lista. En "excused until", ponga el último día justificado como AAAA-MM-DD, o "no".`,
+  "other-courses-rows": ({ file, lines }) =>
+    `${file}: las filas que no corresponden a nadie de este curso se consideran de otros cursos (${lineList(lines)}).`,
+  "unmatched-rows/batch": ({ file, lines }) =>
+    `${file}: no se usan las filas que no corresponden a nadie de los cursos analizados (${lineList(lines)}). Escriba el nombre o el correo tal como figura en Moodle, o elimine la fila.`,
+  "unrelated-sheet": ({ file }) =>
+    `${file} parece una hoja de notas, pero pocas de sus personas, o ninguna, están en este curso, así que no se usa. Si es de este curso, escriba los nombres completos o, si usa correos, añada el libro de calificaciones o la lista de participantes.`,
+  "ambiguous-rows": ({ file, count, personal }) =>
+    `${file}: ${rowsLeftOut(count)}, porque el nombre aparece en varias filas o corresponde a varias personas. Añada una columna con el correo.${naming("Nombres", personal, 10)}`,
+  inactive: ({ count, personal }) =>
+    `${studentCount(count)} ${form(count, "tiene la matrícula suspendida o no figura", "tienen la matrícula suspendida o no figuran")} en la lista de clase más reciente, y se supone que ${form(count, "ha", "han")} dejado el curso.${naming(WHO, personal, 10)}`,
+  "not-in-scores/no-gradebook": ({ count, personal }) =>
+    `${notInScores(count)} Añada el libro de calificaciones, que incluye a toda la clase, o indique quién falta en students, en classheat.yaml.${naming(WHO, personal)}`,
+  "not-in-scores/suspended": ({ count, personal }) =>
+    `${notInScores(count)} Puede que se haya suspendido su matrícula (ajuste: students).${naming(WHO, personal)}`,
+  "only-in-sheet": ({ count, personal }) =>
+    `${plural(count, "nombre figura", "nombres figuran")} en una hoja de notas, pero en ningún archivo de Moodle, así que se desconocen sus clics. Si es un apodo o una errata, corríjalo o añada links a classheat.yaml. Si es alguien que nunca ha entrado, añada el libro de calificaciones.${naming(WHO, personal)}`,
+  staff: ({ count, personal }) =>
+    `${plural(count, "persona queda", "personas quedan")} fuera por ser del equipo docente (ajustes: staff, students).${naming(WHO, personal)}`,
+  "student-role": ({ role, bySubmissions }) =>
+    `El rol ${role} se considera el de estudiante: lo tiene la mayoría de ${bySubmissions ? "quienes entregan trabajos" : "las personas"} (ajuste: studentRole).`,
+  unlinked: ({ count, personal }) =>
+    `En el caso de ${studentCount(count)}, los archivos no indican qué nombre del registro es el suyo, así que se desconocen sus clics. Los informes de los cuestionarios distinguen a quienes se llaman igual por la hora de sus intentos; si no los tiene, añada links a classheat.yaml.${naming(WHO, personal)}`,
+  "unmatched-rows/record": ({ file, count, personal }) => {
+    const rows = personal?.map(
+      ({ who, line, several }) => `${who} (línea ${line}${several ? ", varias personas" : ""})`,
+    );
+    return `${file}: ${plural(count, "fila no corresponde", "filas no corresponden")} a una persona concreta de la clase. Revise cómo está escrito el nombre o use el correo.${naming("Sin identificar", rows)}`;
+  },
+  "unmatched-rows/sheet": ({ file, count, personal }) =>
+    `${file}: ${rowsLeftOut(count)} por no corresponder a nadie del libro de calificaciones ni del registro. Revise cómo está escrito el nombre o añada links a classheat.yaml.${naming("Sin identificar", personal)}`,
+  "unused-setting/links": ({ personal }) =>
+    `Una entrada de links no corresponde a nadie de los archivos de notas, o corresponde a más de una persona${entryOf(personal)}`,
+  "unused-setting/people": ({ codes, personal }) =>
+    `Una entrada de ${codes.setting} no corresponde a nadie${entryOf(personal)}`,
+};
