@@ -6,6 +6,7 @@ import { NOUNS } from "./terms.ts";
 export const terminal: Messages["terminal"] = {
   asOf: (asOf) => `Datos al ${format.longDate(asOf)}.`,
   new: "caso nuevo",
+  notOpened: (page) => `No se pudo abrir ningún navegador. Abra ${page} a mano.`,
   open: (page) => `Abra ${page} en un navegador. Las tablas están en la misma carpeta.`,
   warning: "aviso:",
   more: (count) => `Hay ${studentCount(count)} más con algún motivo: consulte la página o aumente --top.`,

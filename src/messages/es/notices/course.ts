@@ -55,7 +55,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   },
   "quiz/maxima": ({ titles }) => `Se toma la nota más alta como máximo de ${list(titles, 6)} (ajuste: quizzes).`,
   "scores-missing": ({ title, count }) =>
-    `${title}: ${studentCount(count)} ${form(count, "terminó, pero no tiene", "terminaron, pero no tienen")} nota. Califique lo que falta o vuelva a descargar las notas de todos los participantes.`,
+    `${title}: ${studentCount(count)} aún no ${form(count, "tiene", "tienen")} nota. Califique lo que falta o, si ya lo hizo, vuelva a añadir las notas de todos los participantes.`,
   undated: ({ titles }) =>
     `Al no tener fecha, solo ${form(titles.length, "cuenta", "cuentan")} en la columna de todo el curso: ${list(titles, 6)} (ajuste: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

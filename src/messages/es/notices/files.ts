@@ -12,7 +12,7 @@ const DATE_EVIDENCE: Record<DateEvidence, string> = {
   rows: "el orden de sus filas",
   language: "su idioma",
 };
-const FILTERS = { student: "una sola persona", group: "un solo grupo", activity: "una sola actividad" };
+const FILTERS = { person: "una sola persona", group: "un solo grupo", activity: "una sola actividad" };
 
 const UNFILTERED =
   "Vuelva a descargarlo con «Todos los participantes», «Todos los días» y «Todas las actividades», sin elegir ningún grupo.";
