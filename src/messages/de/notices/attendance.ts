@@ -1,0 +1,23 @@
+import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { quoted } from "../../../core/text.ts";
+import { format, plural } from "../format.ts";
+import { naming } from "./parts.ts";
+
+const SPELL_OUT =
+  "Schreiben Sie „anwesend“, „verspätet“, „entschuldigt“ und „abwesend“ aus, oder setzen Sie eine Legende über die Tabelle, etwa „X = anwesend, O = abwesend“.";
+
+export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "old-record/attendance": ({ file, madeAt, logTo }) =>
+    `${file} stammt vom ${format.longDate(madeAt)}, die Logdaten reichen bis zum ${format.longDate(logTo)}. Spätere Sitzungen fehlen also. Exportieren Sie die Anwesenheit erneut.`,
+  "unread-attendance/beside-marks": ({ file }) =>
+    `${file} enthält neben Bewertungen offenbar auch Anwesenheiten; diese werden nicht verwendet. Verschieben Sie sie in ein eigenes Blatt oder eine eigene Datei.`,
+  "unread-attendance/hidden": ({ file }) =>
+    `${file} ist ein ausgeblendetes Blatt, seine Anwesenheiten werden daher nicht verwendet. Blenden Sie es bei Bedarf ein und speichern Sie die Arbeitsmappe.`,
+  "unread-attendance/may-be-marks": ({ file }) =>
+    `${file}: Die Spalten mit Datum könnten Anwesenheiten oder Bewertungen sein und zählen daher nicht als Anwesenheit. Ist es eine Anwesenheitsliste, schreiben Sie „Anwesenheit“ in den Dateinamen oder in einen Titel über der Tabelle.`,
+  "unread-attendance/nobody-present": ({ file }) =>
+    `${file}: Nichts darin sagt eindeutig, wer anwesend war, daher zählt die Datei nicht als Anwesenheitsliste. Ein leeres Feld sagt nichts, und X kann beides heißen. ${SPELL_OUT}`,
+  "unread-attendance/signs": ({ file, line, count, personal }) =>
+    `${file}:${line}: ${plural(count, "Eintrag ist nicht eindeutig und zählt", "Einträge sind nicht eindeutig und zählen")} weder als anwesend noch als abwesend. ${SPELL_OUT}${naming("Nicht verwendet", personal?.map(quoted), 8)}`,
+};

@@ -1,0 +1,74 @@
+import type { CourseNotices } from "../../../core/notices/course.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { form, format, plural, quote, studentsHave } from "../format.ts";
+
+const { list, longDate, number } = format;
+
+const DOWNLOAD_AGAIN = "Laden Sie sie mit „Alle Teilnehmer/innen“ und „Alle Tage“ erneut herunter.";
+
+const didYouMean = (choices: string[]): string =>
+  choices.length ? ` Meinten Sie ${choices.map(quote).join(" oder ")}?` : "";
+
+export const courseNotices: Sentences<CourseNotices> = {
+  "older-copy": ({ file, newer }) =>
+    `${file} wird nicht verwendet: ${newer} ist eine neuere Fassung (Einstellung: ignore).`,
+  "older-copy/questions": ({ file, newer }) =>
+    `${file} wird nur für die Testfragen verwendet. Die Versuche stammen aus ${newer} (Einstellung: ignore).`,
+  "unused-statistics": ({ file }) =>
+    `${file} wird nicht verwendet, weil kein vorhandener Testbericht dazu passt. Laden Sie ihn im Test unter Ergebnisse > Bewertung herunter.`,
+  "older-copy/in-part": ({ file, newer }) =>
+    `${file} wird nur für das verwendet, was in der neueren Fassung ${newer} fehlt (Einstellung: ignore).`,
+  copies: ({ titles }) =>
+    `${list(titles)} gelten als Varianten derselben Leistung, da sie jeweils von anderen Studierenden bearbeitet wurden.`,
+  "materials/taught-in": ({ titles }) =>
+    `Die Studierenden öffnen ${list(titles)} häufiger als Dateien und Textseiten, daher zählt auch das als Klick (Einstellung: materials).`,
+  "old-record": ({ file, madeAt, logTo }) =>
+    `${file} stammt vom ${longDate(madeAt)}, die Logdaten reichen bis zum ${longDate(logTo)}. Falls Sie seitdem eine Frist verschoben oder Leistungen ergänzt haben, laden Sie die Datei erneut herunter.`,
+  "timezone/deadlines": ({ file, hours }) =>
+    `${file}: Die Fristen sind um bis zu ${plural(hours, "Stunde", "Stunden")} unsicher; es gilt der späteste Zeitpunkt (Einstellung: timezone).`,
+
+  "all-zero": ({ titles }) => `Alle haben 0 Punkte für ${list(titles, 6)}. Das gilt als noch nicht bewertet.`,
+  "stale-gradebook": ({ downloaded, titles }) =>
+    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Ihm fehlen die Ergebnisse für ${list(titles, 6)}, sodass die Liste auf älteren beruht. Exportieren Sie die Bewertungen erneut.`,
+  "older-copy/differs": ({ file, newer, title, count }) =>
+    `${file}: Bei ${title} ${form(count, "weicht", "weichen")} ${plural(count, "Ergebnis", "Ergebnisse")} von der verwendeten Datei ${newer} ab. Entfernen Sie die ältere Datei.`,
+  "unused-setting/assessments": ({ kind }) =>
+    `--assessments: Zu ${quote(kind)} enthalten diese Dateien nichts. Legen Sie den Bewertungsexport oder die Punkteliste dazu.`,
+  "unused-setting/quizzes": ({ personal }) =>
+    `Ein Eintrag unter quizzes oder assignments passt zu keiner bewerteten Leistung${personal ? `: ${quote(personal.typed)}.${didYouMean(personal.nearest)}` : "."}`,
+  assessments: ({ titles }) =>
+    `Für die Liste verwendet, aber nicht in der Heatmap: ${list(titles)} (Einstellung: assessments).`,
+  "final-not-ended": ({ title }) =>
+    `${title} ist noch nicht beendet oder bewertet, daher verwendet die Semesterspalte den Durchschnitt der Tests.`,
+  "no-scores": ({ titles }) =>
+    `Die Logdaten zeigen Tests, zu denen keine Datei Ergebnisse enthält: ${list(titles, 6)}. Legen Sie deren Testberichte oder einen neuen Bewertungsexport dazu.`,
+  open: ({ titles }) =>
+    `Gilt als noch offen, da weniger als die Hälfte des Kurses fertig ist: ${list(titles, 6)} (Einstellung: quizzes).`,
+  quiz: ({ title, files, end, selfPaced, maximum }) => {
+    const inferred = [
+      end !== null && `endete am ${longDate(end)} um ${end.slice(11, 16)} Uhr`,
+      selfPaced && "hat keinen festen Termin",
+      maximum !== null && `hat als Höchstpunktzahl vermutlich das beste Ergebnis, ${number(maximum, 2)}`,
+    ].filter((part) => part !== false);
+    return `${title} ${list(inferred)}${files.length ? `; Ergebnisse aus ${list(files)}` : ""} (Einstellung: quizzes).`;
+  },
+  "quiz/maxima": ({ titles }) =>
+    `Für ${list(titles, 6)} gilt das beste Ergebnis als Höchstpunktzahl (Einstellung: quizzes).`,
+  "scores-missing": ({ title, count }) =>
+    `${title}: ${studentsHave(count)} noch kein Ergebnis. Holen Sie die Bewertung nach oder legen Sie, falls schon bewertet, die Ergebnisse aller erneut dazu.`,
+  undated: ({ titles }) => `Ohne Datum und daher nur in der Semesterspalte: ${list(titles, 6)} (Einstellung: quizzes).`,
+  "window-not-covered": ({ title, coverage, clicksKnown }) =>
+    `${title}: Die Logdaten decken ${format.percent(coverage)} des Zeitraums ab, die Klickzahlen sind daher ${clicksKnown ? "zu niedrig" : "unbekannt"}. Laden Sie die Logdaten mit „Alle Tage“ herunter.`,
+  "shrunken-log": ({ events, before }) =>
+    `Die Logdaten enthalten ${plural(events, "Ereignis", "Ereignisse")}, beim letzten Bericht waren es ${number(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-last-report": ({ logTo, before }) =>
+    `Die Logdaten enden am ${longDate(logTo)}, beim letzten Bericht reichten sie aber bis zum ${longDate(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-report": ({ logTo }) =>
+    `Die Logdaten enden am ${longDate(logTo)}, vor dem Datum des Berichts. Für die Tage dazwischen gilt niemand als inaktiv. Laden Sie die Logdaten erneut herunter.`,
+  "stale-log/before-scores": ({ logTo, scoresTo }) =>
+    `Die Logdaten enden am ${longDate(logTo)}, die Ergebnisse reichen aber bis zum ${longDate(scoresTo)}. Der Bericht endet mit den Logdaten: Laden Sie sie erneut herunter.`,
+  "stale-log/unchanged": ({ logTo }) =>
+    `Die Logdaten enden wie schon beim letzten Bericht am ${longDate(logTo)}. ${DOWNLOAD_AGAIN}`,
+  timetable: ({ slots }) =>
+    `Den Spitzen in den Logdaten nach finden die Sitzungen ${list(slots.map(format.slot))} statt (Einstellung: timetable).`,
+};

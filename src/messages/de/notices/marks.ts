@@ -1,0 +1,39 @@
+import type { MarkNotices } from "../../../core/notices/marks.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { quoted } from "../../../core/text.ts";
+import { format, plural } from "../format.ts";
+import { lineList, naming } from "./parts.ts";
+
+export const NAME_IT = "tragen Sie Name und Höchstpunktzahl in classheat.yaml unter quizzes ein";
+export const notUsed = (titles: string[] | undefined): string =>
+  naming("Nicht verwendet", titles?.map(quoted), Infinity);
+
+const CHECK_IT = "Sie wird so übernommen, bitte prüfen Sie sie.";
+const points = (score: number): string => format.number(score, 5);
+
+export const markNotices: Sentences<MarkNotices> = {
+  "not-a-student": ({ file, lines }) =>
+    `${file}: ${plural(lines.length, "Zeile gilt als Notiz oder Summe", "Zeilen gelten als Notizen oder Summen")} (${lineList(lines)}).`,
+  "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
+    `${file}:${line}: Die Punktzahl ${points(score)} liegt über dem Maximum von ${points(maximum)}. ${CHECK_IT}${naming("Test", personal)}`,
+  "odd-score/far-above": ({ file, line, score, next, personal }) =>
+    `${file}:${line}: Die Punktzahl ${points(score)} liegt weit über der zweithöchsten (${points(next)}). ${CHECK_IT}${naming("Test", personal)}`,
+  "rows-above-header": ({ file, count }) =>
+    `${file}: Über der Kopfzeile ${plural(count, "Zeile", "Zeilen")} mit Punkten gefunden und nicht gelesen. Falls dort Studierende stehen, verschieben Sie die Kopfzeile ganz nach oben.`,
+  "unread-column/no-evidence": ({ file, personal }) =>
+    `${file}: Bei einigen Spalten deutet nichts auf Bewertungen hin, daher zählen sie nicht. Soll eine zählen, schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Optik /20“, oder ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/not-a-mark": ({ file, personal }) =>
+    `${file}: Einige Spalten sehen nach Anwesenheit, Umfrageantworten, Anzahlen, Gruppen oder Kennnummern aus und zählen daher nicht. Enthält eine davon Bewertungen, ${NAME_IT}. Andernfalls entfernen Sie die Spalten oder führen Sie eine Datei ohne Bewertungen unter ignore auf.${notUsed(personal)}`,
+  "unread-column/one-may-be-best": ({ file, personal }) =>
+    `${file}: Einige Bewertungen liegen alle zwischen 1 und 6, und es ist unklar, welcher Wert der beste ist. Sie zählen daher nicht. Ist 1 die Bestnote, schreiben Sie "scales: [[6, 1]]" in classheat.yaml, mit Ihrer schlechtesten Note zuerst. Sind es Punkte, schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Test 1 /5“, oder ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/total": ({ file, personal }) =>
+    `${file}: Einige Spalten heißen wie Gesamtwerte, sind aber weder Summe noch Durchschnitt der Bewertungen daneben. Sie zählen nicht. Ist eine davon ein Test, benennen Sie sie um oder ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/words": ({ file, personal }) =>
+    `${file}: Einige Bewertungen sind Wörter oder Buchstaben mit unbekannter Rangfolge und zählen daher nicht. Führen Sie sie in classheat.yaml auf, die schlechteste zuerst, etwa "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/hidden": ({ file }) =>
+    `${file} ist ein ausgeblendetes Blatt, seine Bewertungen werden daher nicht verwendet. Blenden Sie es bei Bedarf ein und speichern Sie die Arbeitsmappe.`,
+  "unused-sheet/worksheet": ({ file }) =>
+    `${file} ist eine Bewertungstabelle, lässt sich aber keiner Aufgabe zuordnen und wird nicht verwendet. Laden Sie sie erneut herunter und behalten Sie den Dateinamen von Moodle bei.`,
+  "unused-sheet": ({ file }) =>
+    `${file} hat mehrere Zeilen je Person und wird daher nicht verwendet. Enthält die Datei Ergebnisse, legen Sie eine Zeile je Person und eine Spalte je Test an.`,
+};

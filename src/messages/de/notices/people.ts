@@ -1,0 +1,59 @@
+import type { Sentences } from "../../../core/notices/parts.ts";
+import type { PeopleNotices } from "../../../core/notices/people.ts";
+import { form, format, plural, students, studentsDative, studentsHave } from "../format.ts";
+import { entryOf, lineList, naming } from "./parts.ts";
+
+const notInScores = (count: number): string =>
+  `${plural(count, "Person", "Personen")} aus den Logdaten ${form(count, "steht", "stehen")} in keiner Ergebnisdatei und daher nicht im Bericht.`;
+
+const who = (personal: string[] | undefined, most?: number): string => naming("Betrifft", personal, most);
+const rowsLeftOut = (count: number): string => `${plural(count, "Zeile wurde", "Zeilen wurden")} ausgelassen`;
+
+export const peopleNotices: Sentences<PeopleNotices> = {
+  "partial-gradebook": ({ file, count }) =>
+    `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} des Kurses, daher gilt die Datei als Export einer Gruppe. Wer dort fehlt, steht ohne diese Bewertungen im Bericht. Laden Sie die Datei für alle herunter oder tragen Sie die Namen in classheat.yaml unter exclude ein.`,
+  "partial-log": ({ file, count }) =>
+    `${file} enthält offenbar nur die Logdaten einer Gruppe. Die Klicks von ${studentsDative(count)} sind daher unbekannt; sie ${form(count, "wird", "werden")} nicht als inaktiv oder nie im Kurs gelistet. Laden Sie die Logdaten mit „Alle Gruppen“ und „Alle Tage“ herunter oder bitten Sie jemanden darum, der alle Gruppen sieht.`,
+  "enrolled-since": ({ file, count }) =>
+    `${plural(count, "Person kam", "Studierende kamen")} erst nach dem Herunterladen von ${file} dazu und ${form(count, "steht", "stehen")} ohne diese Bewertungen im Bericht.`,
+  "earlier-run": ({ from, count }) =>
+    `Der Kurs wurde schon früher genutzt, von ${plural(count, "Person, die nicht wiederkam", "Personen, die nicht wiederkamen")}. Zeilen vor dem ${format.longDate(from)} werden ausgelassen (Einstellung: from).`,
+  "changed-email": ({ count, personal }) =>
+    `${studentsHave(count)} in älteren Dateien eine andere E-Mail-Adresse. Verwendet wird die neueste.${who(personal)}`,
+  "date-in-note": ({ file, lines }) =>
+    `${file}: Eine Notiz erwähnt eine Abwesenheit oder ein Enddatum (${lineList(lines)}). Eine Notiz entschuldigt aber niemanden, die Person bleibt also auf der Liste. Tragen Sie unter „excused until“ den letzten entschuldigten Tag als JJJJ-MM-TT ein, oder „no“.`,
+  "other-courses-rows": ({ file, lines }) =>
+    `${file}: Zeilen, die hier zu niemandem passen, werden anderen Kursen zugerechnet (${lineList(lines)}).`,
+  "unmatched-rows/batch": ({ file, lines }) =>
+    `${file}: Zeilen, die in keinem ausgewerteten Kurs zu jemandem passen, werden nicht verwendet (${lineList(lines)}). Schreiben Sie Name oder E-Mail-Adresse wie in Moodle oder entfernen Sie die Zeile.`,
+  "unrelated-sheet": ({ file }) =>
+    `${file} sieht aus wie eine Punkteliste, nennt aber niemanden oder nur wenige aus diesem Kurs und wird nicht verwendet. Gehört sie hierher, geben Sie vollständige Namen an oder legen Sie für E-Mail-Adressen den Bewertungsexport oder die Teilnahmeliste dazu.`,
+  "ambiguous-rows": ({ file, count, personal }) =>
+    `${file}: ${rowsLeftOut(count)}, weil der Name mehrfach vorkommt oder zu mehreren Personen passt. Ergänzen Sie eine Spalte mit E-Mail-Adressen.${naming("Namen", personal, 10)}`,
+  inactive: ({ count, personal }) =>
+    `${plural(count, "Person ist", "Studierende sind")} in der neuesten Kursliste gesperrt oder nicht enthalten und ${form(count, "gilt", "gelten")} als abgemeldet.${who(personal, 10)}`,
+  "not-in-scores/no-gradebook": ({ count, personal }) =>
+    `${notInScores(count)} Legen Sie den Bewertungsexport dazu, der alle Studierenden nennt, oder tragen Sie die Namen in classheat.yaml unter students ein.${who(personal)}`,
+  "not-in-scores/suspended": ({ count, personal }) =>
+    `${notInScores(count)} Vielleicht ist die Einschreibung gesperrt (Einstellung: students).${who(personal)}`,
+  "only-in-sheet": ({ count, personal }) =>
+    `${plural(count, "Name steht", "Namen stehen")} in einer Punkteliste, aber in keiner Moodle-Datei; die Klicks sind daher unbekannt. Korrigieren Sie Spitznamen und Tippfehler oder ergänzen Sie die Einstellung „links“ in classheat.yaml. Für Studierende, die nie im Kurs waren, legen Sie den Bewertungsexport dazu.${who(personal)}`,
+  staff: ({ count, personal }) =>
+    `${plural(count, "Person zählt zum Lehrteam und wird", "Personen zählen zum Lehrteam und werden")} nicht ausgewertet (Einstellungen: staff, students).${who(personal)}`,
+  "student-role": ({ role, bySubmissions }) =>
+    `Rolle ${role} gilt als die der Studierenden: Die meisten ${bySubmissions ? "Personen mit Abgaben" : "Personen"} haben sie (Einstellung: studentRole).`,
+  unlinked: ({ count, personal }) =>
+    `Bei ${studentsDative(count)} zeigen die Dateien nicht, welcher Name in den Logdaten dazugehört; die Klicks sind daher unbekannt. Testberichte unterscheiden Gleichnamige anhand der Versuchszeiten. Andernfalls ergänzen Sie die Einstellung „links“ in classheat.yaml.${who(personal)}`,
+  "unmatched-rows/record": ({ file, count, personal }) => {
+    const rows = personal?.map(
+      ({ who: name, line, several }) => `${name} (Zeile ${line}${several ? ", mehrere Studierende" : ""})`,
+    );
+    return `${file}: ${plural(count, "Zeile passt", "Zeilen passen")} nicht zu genau einer Person. Prüfen Sie die Schreibweise oder verwenden Sie die E-Mail-Adresse.${naming("Nicht zugeordnet", rows)}`;
+  },
+  "unmatched-rows/sheet": ({ file, count, personal }) =>
+    `${file}: ${rowsLeftOut(count)}, weil im Bewertungsexport und in den Logdaten niemand dazu passt. Prüfen Sie die Schreibweise oder ergänzen Sie die Einstellung „links“ in classheat.yaml.${naming("Nicht zugeordnet", personal)}`,
+  "unused-setting/links": ({ personal }) =>
+    `Ein Eintrag unter „links“ passt in den Ergebnisdateien zu niemandem oder zu mehreren Personen${entryOf(personal)}`,
+  "unused-setting/people": ({ codes, personal }) =>
+    `Ein Eintrag unter ${codes.setting} passt zu niemandem${entryOf(personal)}`,
+};

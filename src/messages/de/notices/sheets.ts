@@ -1,0 +1,16 @@
+import type { Sentences } from "../../../core/notices/parts.ts";
+import type { SheetNotices } from "../../../core/notices/sheets.ts";
+import { plural } from "../format.ts";
+import { NAME_IT, notUsed } from "./marks.ts";
+import { naming } from "./parts.ts";
+
+export const sheetNotices: Sentences<SheetNotices> = {
+  "still-to-mark": ({ file, count, personal }) =>
+    `${file}: Ein Test ist für eine ganze Gruppe oder in den letzten Zeilen leer. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet. Tragen Sie ABS ein, wenn jemand den Test versäumt hat.${naming("Test", personal)}`,
+  "unread-column/dates": ({ file, personal }) =>
+    `${file}: Einige Tests enthalten Datumsangaben statt Bewertungen und zählen daher nicht. Excel macht aus 8/10 den 8. Oktober. Tragen Sie nur die Punkte ein und schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Test 1 /10“.${notUsed(personal)}`,
+  "unread-column/extra": ({ file, personal }) =>
+    `${file}: Bonusaufgaben und freiwillige Leistungen zählen nicht, ebenso wenig eine Nachprüfung, die nicht nach einem Test daneben benannt ist, etwa „Test 2 Nachprüfung“. Soll eine davon zählen, ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/long-ago": ({ file, personal }) =>
+    `${file}: Einige Tests liegen Monate vor Beginn der Logdaten und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
+};
