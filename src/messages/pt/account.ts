@@ -47,6 +47,7 @@ export const account: Messages["account"] = {
     contacted: "histórico de contatos",
     attendance: "lista de presença",
     forum: "exportação de fórum",
+    completion: "relatório de conclusão",
   },
   files: "Arquivos",
   filesRead: "Arquivos lidos",

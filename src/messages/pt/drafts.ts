@@ -4,7 +4,7 @@ import type { DraftTemplates } from "../draft-parts.ts";
 // No sentence ends in {last_seen} or {contacted}, since "4 de set." has its own full stop.
 // No word shows the gender of the student or of the teacher.
 const templates: DraftTemplates = {
-  subject: "Como vão as coisas? ({course})",
+  subject: "{course}: está tudo bem?",
   greeting: "Olá, {first_name},",
   signature: "Atenciosamente,",
 

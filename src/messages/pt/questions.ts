@@ -3,14 +3,14 @@ import type { Messages } from "../catalogue.ts";
 import { form, format, plural, students } from "./format.ts";
 
 const CHECK = "Verifique a resposta correta e o enunciado.";
-const STRONG_DID_WORSE = "Quem tem notas melhores foi pior nesta questão";
-const TO_TELL = "para saber se quem tem notas melhores foi pior";
+const STRONG_DID_WORSE = "Quem tem notas melhores saiu-se pior nesta questão";
+const TO_TELL = "para saber se quem tem notas melhores se saiu pior";
 
 export const questions: Messages["questions"] = {
   title: "O que rever em aula",
   titleFor: (quiz) => `O que rever de ${quiz}`,
   lead:
-    "As questões que a maioria da turma errou e aquelas em que quem tem notas melhores foi pior do que quem tem " +
+    "As questões que a maioria da turma errou e aquelas em que quem tem notas melhores se saiu pior do que quem tem " +
     "notas mais baixas. Errar é obter menos da metade dos pontos ou não responder. O questionário mais recente vem primeiro.",
   question({ label, name, random }) {
     if (random) return `Questão ${label} (aleatória)`;
@@ -23,7 +23,7 @@ export const questions: Messages["questions"] = {
   strongDidWorse(counts) {
     if (!counts) return `${STRONG_DID_WORSE} do que quem tem notas mais baixas. ${CHECK}`;
     return (
-      `${STRONG_DID_WORSE}: quem errou teve média de ${format.percent(counts.restIfWrong ?? 0)} no resto do ` +
+      `${STRONG_DID_WORSE}. Quem errou teve média de ${format.percent(counts.restIfWrong ?? 0)} no resto do ` +
       `questionário, e quem acertou, de ${format.percent(counts.restIfRight ?? 0)}. ${CHECK}`
     );
   },

@@ -29,7 +29,7 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "not-handed-in": ({ titles, due, turnout, owed, set }) => {
     const inAll = owed > titles.length ? ` Ao todo, faltam ${number(owed)} de ${number(set)} tarefas.` : "";
-    if (titles.length > 1) return `Não entregou ${inQuotes(titles)}.${inAll}`;
+    if (titles.length > 1) return `Deixou de entregar ${inQuotes(titles)}.${inAll}`;
     return `Não entregou ${inQuotes(titles)}${due ? `, com prazo até ${shortDate(due)}` : ""}, embora ${percent(turnout)} da turma tenha entregado.${inAll}`;
   },
   "draft-only": ({ titles, due }) =>
