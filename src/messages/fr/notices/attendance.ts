@@ -1,0 +1,22 @@
+import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { form, longDate, plural } from "../format.ts";
+import { cellText, naming } from "./parts.ts";
+
+const SPELL_OUT =
+  "Utilisez P, R, E et A pour présent, retard, excusé et absent, ou placez une légende au-dessus du tableau, comme « X = présent, O = absent ».";
+
+export const attendanceNotices: Sentences<AttendanceNotices> = {
+  "old-record/attendance": ({ file, madeAt, logTo }) =>
+    `${file} date du ${longDate(madeAt)}, alors que le journal va jusqu’au ${longDate(logTo)} : les séances suivantes n’y sont pas. Exportez de nouveau les présences.`,
+  "unread-attendance/beside-marks": ({ file }) =>
+    `${file} semble contenir des présences à côté des notes ; elles ne sont pas utilisées. Placez-les dans une feuille ou un fichier à part.`,
+  "unread-attendance/hidden": ({ file }) =>
+    `${file} est une feuille masquée : ses présences ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
+  "unread-attendance/may-be-marks": ({ file }) =>
+    `${file} : ses colonnes datées peuvent être des présences ou des notes, et ne sont donc pas lues comme des présences. S’il s’agit d’une feuille d’appel, mettez « présence » dans le nom du fichier ou dans un titre au-dessus du tableau.`,
+  "unread-attendance/nobody-present": ({ file }) =>
+    `${file} : rien n’y dit clairement qui était là, il n’est donc pas utilisé pour les présences. Une case vide ne dit rien, et X peut avoir les deux sens. ${SPELL_OUT}`,
+  "unread-attendance/signs": ({ file, line, count, personal }) =>
+    `${file}:${line} : le sens de ${plural(count, "marque", "marques")} d’appel est incertain ; ${form(count, "elle ne compte", "elles ne comptent")} ni comme présence ni comme absence. ${SPELL_OUT}${naming("Non pris en compte", personal?.map(cellText), 8)}`,
+};

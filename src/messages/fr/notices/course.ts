@@ -1,0 +1,73 @@
+import type { CourseNotices } from "../../../core/notices/course.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { format, list, longDate, number, percent, plural, quote } from "../format.ts";
+
+const DOWNLOAD_AGAIN = "Téléchargez-le de nouveau en choisissant « Tous les participants » et « Tous les jours ».";
+
+const didYouMean = (choices: string[]): string =>
+  choices.length ? ` Vouliez-vous dire ${choices.map(quote).join(" ou ")} ?` : "";
+
+export const courseNotices: Sentences<CourseNotices> = {
+  "older-copy": ({ file, newer }) =>
+    `${file} n’est pas utilisé : ${newer} en est une copie plus récente (paramètre : ignore).`,
+  "older-copy/questions": ({ file, newer }) =>
+    `${file} ne sert que pour les questions du test. Les tentatives viennent de ${newer} (paramètre : ignore).`,
+  "unused-statistics": ({ file }) =>
+    `${file} n’est pas utilisé : aucun rapport Notes de test ne lui correspond ici. Téléchargez ce rapport depuis le test, sous Résultats > Notes.`,
+  "older-copy/in-part": ({ file, newer }) =>
+    `${file} ne sert que pour les éléments absents de ${newer}, une copie plus récente (paramètre : ignore).`,
+  copies: ({ titles }) =>
+    `${list(titles)} sont considérés comme des copies d’un même travail, car des étudiants différents ont fait chacun d’eux.`,
+  "materials/taught-in": ({ titles }) =>
+    `Les étudiants ouvrent ${list(titles)} plus que les fichiers et les pages : ces ouvertures comptent donc aussi comme des clics (paramètre : materials).`,
+  "old-record": ({ file, madeAt, logTo }) =>
+    `${file} date du ${longDate(madeAt)}, alors que le journal va jusqu’au ${longDate(logTo)}. Si vous avez depuis déplacé une échéance ou ajouté un travail, téléchargez-le de nouveau.`,
+  "timezone/deadlines": ({ file, hours }) =>
+    `${file} : les fichiers ne donnent ses échéances qu’à ${plural(hours, "heure", "heures")} près ; la plus tardive est retenue (paramètre : timezone).`,
+
+  "all-zero": ({ titles }) =>
+    `Tout le monde a 0 pour ${list(titles, 6)}, ce qui est compris comme « pas encore évalué ».`,
+  "stale-gradebook": ({ downloaded, titles }) =>
+    `Le carnet de notes date du ${longDate(downloaded)} : il lui manque les notes pour ${list(titles, 6)}, et la liste repose sur des notes plus anciennes. Exportez-le de nouveau.`,
+  "older-copy/differs": ({ file, newer, title, count }) =>
+    `${file} : pour ${title}, ${plural(count, "note diffère", "notes diffèrent")} de ${newer}, qui est utilisé. Supprimez l’ancien fichier.`,
+  "unused-setting/assessments": ({ kind }) =>
+    `--assessments : ces fichiers ne contiennent rien pour « ${kind} ». Ajoutez le carnet de notes ou le tableau de notes.`,
+  "unused-setting/quizzes": ({ personal }) =>
+    `Une entrée sous quizzes ou assignments ne correspond à aucun travail noté${personal ? ` : « ${personal.typed} ».${didYouMean(personal.nearest)}` : "."}`,
+  assessments: ({ titles }) =>
+    `Pris en compte pour la liste, mais pas dans la carte de chaleur : ${list(titles)} (paramètre : assessments).`,
+  "final-not-ended": ({ title }) =>
+    `${title} : l’épreuve n’est pas terminée ou pas encore notée. La colonne du semestre utilise donc la moyenne des tests.`,
+  "no-scores": ({ titles }) =>
+    `Le journal montre des tests dont aucun fichier ne donne les notes : ${list(titles, 6)}. Ajoutez leurs rapports Notes, ou un carnet de notes plus récent.`,
+  open: ({ titles }) =>
+    `Encore en cours, car moins de la moitié de la classe a terminé : ${list(titles, 6)} (paramètre : quizzes).`,
+  quiz: ({ title, files, end, selfPaced, maximum }) => {
+    const inferred = [
+      end !== null && `a pris fin le ${longDate(end)} à ${end.slice(11, 16)}`,
+      selfPaced && "se fait au rythme de chacun",
+      maximum !== null && `a pour maximum supposé ${number(maximum, 2)}, sa meilleure note`,
+    ].filter((part) => part !== false);
+    return `${title} ${list(inferred)}${files.length ? ` ; notes tirées de ${list(files)}` : ""} (paramètre : quizzes).`;
+  },
+  "quiz/maxima": ({ titles }) => `La meilleure note sert de maximum pour ${list(titles, 6)} (paramètre : quizzes).`,
+  "scores-missing": ({ title, count }) =>
+    `${title} : ${plural(count, "étudiant n’a", "étudiants n’ont")} pas encore de note. Évaluez ce travail ou, si c’est fait, ajoutez de nouveau ses notes pour tous les participants.`,
+  undated: ({ titles }) =>
+    `Faute de dates, seule la colonne du semestre tient compte de ces travaux : ${list(titles, 6)} (paramètre : quizzes).`,
+  "window-not-covered": ({ title, coverage, clicksKnown }) =>
+    `${title} : le journal couvre ${percent(coverage)} de sa période, et ses clics sont donc ${clicksKnown ? "sous-estimés" : "inconnus"}. Téléchargez le journal en choisissant « Tous les jours ».`,
+  "shrunken-log": ({ events, before }) =>
+    `Le journal compte ${plural(events, "événement", "événements")}, contre ${number(before)} lors du dernier rapport. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-last-report": ({ logTo, before }) =>
+    `Le journal s’arrête le ${longDate(logTo)}, alors que celui du dernier rapport allait jusqu’au ${longDate(before)}. ${DOWNLOAD_AGAIN}`,
+  "stale-log/before-report": ({ logTo }) =>
+    `Le journal s’arrête le ${longDate(logTo)}, avant la date du rapport. Les jours qui les séparent ne comptent comme inactivité pour personne. Téléchargez-le de nouveau.`,
+  "stale-log/before-scores": ({ logTo, scoresTo }) =>
+    `Le journal s’arrête le ${longDate(logTo)}, alors que les notes vont jusqu’au ${longDate(scoresTo)}. Le rapport s’arrête avec le journal : téléchargez celui-ci de nouveau.`,
+  "stale-log/unchanged": ({ logTo }) =>
+    `Le journal s’arrête toujours le ${longDate(logTo)}, comme lors du dernier rapport. ${DOWNLOAD_AGAIN}`,
+  timetable: ({ slots }) =>
+    `D’après les pics d’activité du journal, les séances semblent avoir lieu ${list(slots.map(format.slot))} (paramètre : timetable).`,
+};

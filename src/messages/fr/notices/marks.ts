@@ -1,0 +1,35 @@
+import type { MarkNotices } from "../../../core/notices/marks.ts";
+import type { Sentences } from "../../../core/notices/parts.ts";
+import { number, plural } from "../format.ts";
+import { cellText, lineList, naming } from "./parts.ts";
+
+export const NAME_IT = "indiquez son nom et son maximum sous quizzes dans classheat.yaml";
+export const notUsed = (titles: string[] | undefined): string =>
+  naming("Non pris en compte", titles?.map(cellText), Infinity);
+
+export const markNotices: Sentences<MarkNotices> = {
+  "not-a-student": ({ file, lines }) =>
+    `${file} : ${plural(lines.length, "ligne lue comme une remarque ou un total", "lignes lues comme des remarques ou des totaux")} (${lineList(lines)}).`,
+  "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
+    `${file}:${line} : une note de ${number(score, 5)} dépasse le maximum de ${number(maximum, 5)}. Elle est utilisée telle quelle : vérifiez-la.${naming("Épreuve", personal)}`,
+  "odd-score/far-above": ({ file, line, score, next, personal }) =>
+    `${file}:${line} : une note de ${number(score, 5)} dépasse de loin la suivante, ${number(next, 5)}. Elle est utilisée telle quelle : vérifiez-la.${naming("Épreuve", personal)}`,
+  "rows-above-header": ({ file, count }) =>
+    `${file} : au-dessus de l’en-tête, ${plural(count, "ligne contient des notes et n’est pas lue", "lignes contiennent des notes et ne sont pas lues")}. S’il s’agit d’étudiants, placez l’en-tête tout en haut.`,
+  "unread-column/no-evidence": ({ file, personal }) =>
+    `${file} : rien n’indique que certaines colonnes contiennent des notes ; elles ne comptent donc pas. Si l’une en contient, mettez son maximum dans l’en-tête, comme « Optique /20 », ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/not-a-mark": ({ file, personal }) =>
+    `${file} : certaines colonnes ressemblent à des présences, des réponses d’enquête, des décomptes, des groupes ou des identifiants ; elles ne comptent donc pas. Si l’une contient des notes, ${NAME_IT}. Sinon, supprimez-les, ou indiquez sous ignore un fichier sans notes.${notUsed(personal)}`,
+  "unread-column/one-may-be-best": ({ file, personal }) =>
+    `${file} : certaines notes sont toutes comprises entre 1 et 6, sans que l’on sache quelle est la meilleure ; elles ne comptent donc pas. Si 1 est la meilleure, écrivez « scales: [[6, 1]] » dans classheat.yaml, la plus mauvaise note en premier. Si ce sont des points, mettez le maximum dans l’en-tête de la colonne, comme « Test 1 /5 », ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/total": ({ file, personal }) =>
+    `${file} : certaines colonnes se présentent comme des totaux sans être la somme ni la moyenne des notes voisines. Elles ne comptent pas. Si l’une est une épreuve, renommez-la, ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/words": ({ file, personal }) =>
+    `${file} : certaines notes sont des mots ou des lettres dont l’ordre est inconnu ; elles ne comptent donc pas. Listez-les dans classheat.yaml, de la plus basse à la plus haute, comme « scales: [[F, D, C, B, A]] ».${notUsed(personal)}`,
+  "unused-sheet/hidden": ({ file }) =>
+    `${file} est une feuille masquée : ses notes ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
+  "unused-sheet/worksheet": ({ file }) =>
+    `${file} est un formulaire d’évaluation, mais rien n’indique de quel devoir : il n’est pas utilisé. Téléchargez-le de nouveau en gardant le nom donné par Moodle.`,
+  "unused-sheet": ({ file }) =>
+    `${file} a plusieurs lignes par personne : il n’est pas utilisé. S’il contient des notes, prévoyez une ligne par étudiant et une colonne par épreuve.`,
+};
