@@ -9,30 +9,31 @@ const quiet = (worse, Ana = {}) =>
   });
 
 test.each([
-  [1, 40, "On the list."],
-  [2, 40, "only one weak reason"],
-  [2, "44 11:59:59", "only one weak reason"],
-  [4, "44 12:00", "On the list."],
-])("silent, with %i of ten at more risk, on day %s: %s", (worse, when, verdict) => {
+  [1, 40, true],
+  [2, 40, false],
+  [2, "44 11:59:59", false],
+  [4, "44 12:00", true],
+])("silent, with %i of ten at more risk, on day %s, she is listed: %s", (worse, when, isListed) => {
   const course = quiet(worse);
-  expect(anaExplainedOn(course, when).verdict[0]).toContain(verdict);
-  expect(listOn(course, when).change.Ana !== undefined).toBe(verdict === "On the list.");
+  expect(anaExplainedOn(course, when).verdict.join().includes("just one mild sign")).toBe(!isListed);
+  expect(listOn(course, when).change.Ana !== undefined).toBe(isListed);
 });
 
 test("a reason that is set aside is still given, with her place in the class", () => {
   expect(anaExplainedOn(quiet(2), 40)).toMatchObject({
-    verdict: [expect.any(String), expect.stringContaining("Set aside: Silent for 10 days")],
+    verdict: [expect.any(String), expect.stringContaining("does not list them: Silent for 10 days")],
+    // Two of ten have been in less, and she came on days 13 to 30 of the last 28.
     ranking: [
-      "25% of the class is at more risk, going by these.",
-      "Days on Moodle lately, per four weeks of class: 18, ahead of 25% of the class.",
+      "Overall they are at more risk than most of the class, but not in the fifth at most risk.",
+      "They have lately come to Moodle on about 18 days in 28: lower than most of the class.",
     ],
   });
 });
 
 test.each([
-  [{ notes: [{ on: 35, excusedUntil: 50 }] }, "because you have excused them"],
-  [{ left: 33 }, "because they have left"],
-  [{ visits: days(0) }, "no rule gives a reason"],
+  [{ notes: [{ on: 35, excusedUntil: 50 }] }, "They are excused"],
+  [{ left: 33 }, "no longer active"],
+  [{ visits: days(0) }, "Nothing in their visits"],
 ])("%j is not listed: %s", (Ana, verdict) => expect(anaExplainedOn(quiet(0, Ana), 40).verdict[0]).toContain(verdict));
 
 test("what is not held against her is named, and her own facts have their source", () => {
@@ -43,11 +44,11 @@ test("what is not held against her is named, and her own facts have their source
   });
   expect(anaExplainedOn(course, 40)).toMatchObject({
     allowances: [
-      "Not seen for 9 days, but their marks are good, so it counts only after two weeks.",
-      "“Quiz 1” is not missed: they were not enrolled in time for it.",
-      "“Quiz 3” is not missed: their deadline is 20 Oct.",
+      "Not seen for 9 days, but their recent marks are good, so it counts only after two weeks of teaching.",
+      "“Quiz 1” does not count as missed: they were not enrolled in time for it.",
+      "“Quiz 3” does not count as missed: their deadline is 20 Oct.",
     ],
-    facts: [
+    known: [
       "Enrolled on 6 Sep 2026 (from the log).",
       "Their own deadline for “Quiz 3” is 20 Oct 2026 (from Moodle's record).",
     ],
