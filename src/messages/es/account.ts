@@ -47,6 +47,8 @@ export const account: Messages["account"] = {
     contacted: "historial de contactos",
     attendance: "lista de asistencia",
     forum: "exportación de foro",
+    backup: "copia de seguridad del curso",
+    completion: "informe de finalización",
   },
   files: "Archivos",
   filesRead: "Archivos leídos",

@@ -2,7 +2,7 @@ import type { Messages } from "../catalogue.ts";
 
 export const drafts: Messages["drafts"] = {
   templates: {
-    subject: "{course}: ¿cómo va todo?",
+    subject: "¿Cómo va todo? ({course})",
     greeting: "Hola, {first_name}:",
     signature: "Un cordial saludo,",
 
@@ -57,9 +57,9 @@ export const drafts: Messages["drafts"] = {
       "Me puse en contacto contigo el {contacted} y te escribo de nuevo ahora que ha terminado el curso. {missing} " +
       "Si quieres hablar de tu situación y de las opciones que tienes, avísame.",
 
-    "missing-assignments": "De las tareas recientes, no he recibido {work}.",
+    "missing-assignments": "De las tareas recientes, me falta recibir {work}.",
     "missing-drafts": "Según Moodle, tienes {work} en borrador, sin enviar.",
-    "missing-quizzes": "No me consta ningún resultado tuyo en {work}.",
+    "missing-quizzes": "Me falta tu resultado en {work}.",
   },
   title: "«{title}»",
   guide: {

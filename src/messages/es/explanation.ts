@@ -3,7 +3,7 @@ import { MOST_LATENESS } from "../../analysis/contacts/thresholds.ts";
 import { at } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
 import type { Messages } from "../catalogue.ts";
-import { dayCount, format, inQuotes } from "./format.ts";
+import { dayCount, format, noneOf } from "./format.ts";
 
 type Words = Messages["findings"]["explanation"];
 const { percent, longDate, shortDate } = format;
@@ -35,7 +35,7 @@ const allowances: Words["allowances"] = {
   quiet: ({ days, codes }) => `Lleva ${dayCount(days)} sin entrar, pero ${whyNotSilent[codes.why]}.`,
   "not-seen-yet": () => "No aparece en el registro, pero por ahora eso no es motivo de contacto.",
   "gaps-too-few": ({ titles }) =>
-    `No ha hecho ${inQuotes(titles)}, pero es demasiado poco, o demasiado antiguo, para ser un motivo.`,
+    `No ha hecho ${noneOf(titles)}, pero es demasiado poco, o demasiado antiguo, para ser un motivo.`,
   unfinished: ({ title }) =>
     `Empezó «${title}» y no llegó a hacer el envío, lo que no cuenta como actividad sin hacer.`,
   "latest-score-good": () => "Sus notas recientes son bajas, pero la última iguala o supera la media de la clase.",

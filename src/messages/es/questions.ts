@@ -11,7 +11,7 @@ export const questions: Messages["questions"] = {
   titleFor: (quiz) => `Qué repasar de ${quiz}`,
   lead:
     "Las preguntas en las que se equivocó la mayor parte de la clase y las que salieron peor a quienes tienen mejores " +
-    "notas. Es un error obtener menos de la mitad de los puntos o no responder. El cuestionario más reciente va primero.",
+    "notas. Cuenta como error obtener menos de la mitad de los puntos o no responder. El cuestionario más reciente va primero.",
   question({ label, name, random }) {
     if (random) return `Pregunta ${label} (aleatoria)`;
     return name ? `Pregunta ${label} (${name})` : `Pregunta ${label}`;

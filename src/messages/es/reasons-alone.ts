@@ -1,6 +1,6 @@
 import { pick } from "../../core/collections.ts";
 import type { Messages } from "../catalogue.ts";
-import { dayCount, format, inQuotes } from "./format.ts";
+import { dayCount, format, noneOf } from "./format.ts";
 import { checkEnrolment, reasons } from "./reasons.ts";
 
 const { number, percent, longDate } = format;
@@ -10,11 +10,11 @@ export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
     `Nunca ha entrado: sin actividad desde el ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
   silent: ({ days, lastSeen, enrolmentEdited }) =>
     `${dayCount(days)} sin actividad: entró por última vez el ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
-  "not-handed-in": ({ titles }) => `No ha entregado ${inQuotes(titles)}.`,
+  "not-handed-in": ({ titles }) => `No ha entregado ${noneOf(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Entra poco: ${dayCount(days)} en Moodle en las últimas cuatro semanas de clase.`,
   "missed-quizzes": ({ titles, missed, due }) =>
-    `No hizo ${inQuotes(titles)}: en total, ${number(missed)} de ${number(due)} sin hacer.`,
+    `No hizo ${noneOf(titles)}: en total, ${number(missed)} de ${number(due)} sin hacer.`,
   "low-scores": ({ mean }) => `Notas bajas: ${percent(mean)}, muy por debajo de la clase.`,
   "reading-low-scores": ({ mean }) => `Abre más materiales que la mayoría, pero sus notas son bajas: ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>

@@ -1,6 +1,6 @@
 import type { ScoreFigures } from "../../analysis/contacts/scores.ts";
 import type { Messages } from "../catalogue.ts";
-import { dayCount, form, format, inQuotes, plural } from "./format.ts";
+import { dayCount, form, format, inQuotes, noneOf, plural } from "./format.ts";
 
 const { number, percent, longDate, shortDate } = format;
 
@@ -25,8 +25,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "not-handed-in": ({ titles, due, turnout, owed, set }) => {
     const inAll = owed > titles.length ? ` En total, le faltan ${number(owed)} de ${number(set)} tareas.` : "";
-    if (titles.length > 1) return `No ha entregado ${inQuotes(titles)}.${inAll}`;
-    return `No ha entregado ${inQuotes(titles)}${dueOn(due)}, aunque el ${percent(turnout)} de la clase sí lo ha hecho.${inAll}`;
+    if (titles.length > 1) return `No ha entregado ${noneOf(titles)}.${inAll}`;
+    return `No ha entregado ${noneOf(titles)}${dueOn(due)}, aunque el ${percent(turnout)} de la clase sí lo ha hecho.${inAll}`;
   },
   "draft-only": ({ titles, due }) =>
     titles.length > 1
@@ -39,8 +39,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "below-pass": ({ titles, latest }) =>
     latest
-      ? `No aprobó ${inQuotes(titles)}: obtuvo un ${percent(latest.score)}${titles.length > 1 ? " la última vez" : ""} y se aprueba con un ${percent(latest.pass)}.`
-      : `No aprobó ${inQuotes(titles)}.`,
+      ? `No aprobó ${noneOf(titles)}: obtuvo un ${percent(latest.score)}${titles.length > 1 ? " la última vez" : ""} y se aprueba con un ${percent(latest.pass)}.`
+      : `No aprobó ${noneOf(titles)}.`,
   "often-late": ({ titles, ofLast, days }) =>
     `Entregó tarde ${titles.length === ofLast ? "" : `${number(titles.length)} de `}sus últimas ${number(ofLast)} tareas (${inQuotes(titles)}); la más reciente, con ${dayCount(days)} de retraso.`,
   "rarely-in": ({ days, usualDays }) =>

@@ -3,7 +3,7 @@ import type { PeopleNotices } from "../../../core/notices/people.ts";
 import { form, format, plural, studentCount } from "../format.ts";
 import { entryOf, lineList, naming } from "./parts.ts";
 
-const WHO = "Se trata de";
+const WHO = "Nombres";
 
 const notInScores = (count: number): string =>
   `${plural(count, "persona del registro no figura", "personas del registro no figuran")} en ningún archivo de notas ni, por tanto, en el informe.`;
@@ -30,7 +30,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "unrelated-sheet": ({ file }) =>
     `${file} parece una hoja de notas, pero pocas de sus personas, o ninguna, están en este curso, así que no se usa. Si es de este curso, escriba los nombres completos o, si usa correos, añada el libro de calificaciones o la lista de participantes.`,
   "ambiguous-rows": ({ file, count, personal }) =>
-    `${file}: ${rowsLeftOut(count)}, porque el nombre aparece en varias filas o corresponde a varias personas. Añada una columna con el correo.${naming("Nombres", personal, 10)}`,
+    `${file}: ${rowsLeftOut(count)}, porque el nombre aparece en varias filas o corresponde a varias personas. Añada una columna con el correo.${naming(WHO, personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${studentCount(count)} ${form(count, "tiene la matrícula suspendida o no figura", "tienen la matrícula suspendida o no figuran")} en la lista de clase más reciente, y se supone que ${form(count, "ha", "han")} dejado el curso.${naming(WHO, personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
