@@ -9,7 +9,7 @@ export const questions: Messages["questions"] = {
   titleFor: (quiz) => `À revoir en cours après « ${quiz} »`,
   lead:
     "Les questions ratées par la majorité de la classe, et celles que les meilleurs ont moins bien réussies que les plus " +
-    "faibles. Est fausse une réponse absente ou valant moins de la moitié des points. Le test le plus récent vient en premier.",
+    "faibles. Une réponse est dite fausse si elle manque ou vaut moins de la moitié des points. Le test le plus récent vient en premier.",
   question({ label, name, random }) {
     if (random) return `Question ${label} (tirée au hasard)`;
     return name ? `Question ${label} (${name})` : `Question ${label}`;
@@ -21,7 +21,7 @@ export const questions: Messages["questions"] = {
   strongDidWorse(counts) {
     if (!counts) return `Les meilleurs l’ont moins bien réussie que les plus faibles. ${CHECK_KEY}`;
     return (
-      `Les meilleurs l’ont moins bien réussie : ceux qui l’ont ratée ont en moyenne ${percent(counts.restIfWrong ?? 0)} au ` +
+      `Les meilleurs l’ont moins bien réussie. Ceux qui l’ont ratée ont en moyenne ${percent(counts.restIfWrong ?? 0)} au ` +
       `reste du test, contre ${percent(counts.restIfRight ?? 0)} pour ceux qui l’ont réussie. ${CHECK_KEY}`
     );
   },

@@ -4,7 +4,7 @@ import { checkEnrolment, reasons } from "./reasons.ts";
 
 export const reasonsAlone: typeof reasons = {
   "never-seen": ({ since, enrolmentEdited }) =>
-    `Aucune visite : pas d’activité depuis le ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
+    `Aucune visite depuis le ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
   silent: ({ days, lastSeen, enrolmentEdited }) =>
     `Aucune activité pendant ${dayCount(days)} : dernière visite le ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `N’a pas remis ${inQuotes(titles)}.`,

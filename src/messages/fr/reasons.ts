@@ -13,7 +13,7 @@ function against({ scores, assignments, mean, classMean }: ScoreFigures): string
 
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
-    `Aucune visite : pas d’activité depuis ${sinceEnrolling ? "son inscription" : "le début du journal"}, le ${shortDate(since)}, alors que ${percent(classShare)} des autres ont ouvert le cours.${checkEnrolment(enrolmentEdited)}`,
+    `Aucune visite depuis ${sinceEnrolling ? "son inscription" : "le début du journal"}, le ${shortDate(since)}, alors que ${percent(classShare)} des autres ont ouvert le cours.${checkEnrolment(enrolmentEdited)}`,
   silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
     const span = until ? `pendant ${dayCount(days)}, jusqu’au ${date(until)}` : `depuis ${dayCount(days)}`;
@@ -22,7 +22,7 @@ export const reasons: Messages["findings"]["reasons"] = {
   "not-handed-in": ({ titles, due, turnout, owed, set }) => {
     const inAll =
       owed > titles.length ? ` Au total, il manque ${plural(owed, "devoir", "devoirs")} sur ${number(set)}.` : "";
-    if (titles.length > 1) return `N’a pas remis ${inQuotes(titles)}.${inAll}`;
+    if (titles.length > 1) return `N’a pas remis les devoirs ${inQuotes(titles)}.${inAll}`;
     return `N’a pas remis ${inQuotes(titles)}${due ? `, attendu le ${shortDate(due)}` : ""}, alors que ${percent(turnout)} de la classe l’a fait.${inAll}`;
   },
   "draft-only": ({ titles, due }) =>
