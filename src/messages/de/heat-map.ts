@@ -35,11 +35,11 @@ export const heatMap: Messages["heatMap"] = {
   caveat: `${NOT_EFFORT} In jedem Kurs ist jede Woche etwa ein Viertel rot, ganz gleich, wie gut er läuft.`,
   methodTitle: "Methode",
   method: (materials, againstFinal, kind) =>
-    `Ein Klick heißt: Jemand von den Studierenden öffnet ein Material (${format.series(materials)}). Je ${NOUNS[kind].one} zählen ` +
+    `Als Klick zählt, wenn Studierende ein Material öffnen (${format.series(materials)}). Je ${NOUNS[kind].one} zählen ` +
     "die Klicks seit dem vorigen Termin. Die letzte Spalte stellt alle Klicks " +
     `${againstFinal ? "dem Ergebnis der Abschlussprüfung" : "dem Durchschnitt der eigenen Ergebnisse in Prozent"} gegenüber. ` +
     "Die Warnzeichen folgen Dobashi, Ho, Fulford und Lin (2019): nie bei Klicks und Punkten zugleich über dem Kurs; " +
-    `dies in keinem der letzten drei Fälle; in den letzten drei ${NOUNS[kind].many} weniger Punkte als der Kurs; ein Viertel der ${NOUNS[kind].many} versäumt.`,
+    `in den letzten drei ${NOUNS[kind].many} nicht mehr; die letzten drei Male weniger Punkte als der Kurs; ein Viertel der ${NOUNS[kind].many} versäumt.`,
   weekly: {
     title: "Das Semester, Woche für Woche",
     label: "Klicks pro Woche",

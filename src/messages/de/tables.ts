@@ -168,7 +168,7 @@ export const glossary: Messages["glossary"] = {
   course: ({ name, asOf }) => ["Kurs", `${name}, Stand ${format.longDate(asOf)}.`],
   click: ({ materials }) => [
     "Klick",
-    `Jemand von den Studierenden öffnet ein Material (${format.series(materials)}). ` +
+    `Der Aufruf eines Materials durch Studierende (${format.series(materials)}). ` +
       "Klicks messen keinen Fleiß: Manche laden einmal herunter und lernen offline.",
   ],
   window: (kind) => [

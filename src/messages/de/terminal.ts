@@ -1,5 +1,5 @@
 import type { Messages } from "../catalogue.ts";
-import { format, plural } from "./format.ts";
+import { form, format, plural } from "./format.ts";
 import { correlationText } from "./heat-map.ts";
 import { NOUNS } from "./terms.ts";
 
@@ -12,7 +12,7 @@ export const terminal: Messages["terminal"] = {
   notOpened: (page) => `Es ließ sich kein Browser starten. Öffnen Sie ${page} bitte selbst.`,
   warning: "Warnung:",
   more: (count) =>
-    `Auch bei ${plural(count, "weiteren Person", "weiteren Studierenden")} gibt es einen Anlass: Öffnen Sie die Berichtsseite oder erhöhen Sie --top.`,
+    `Auch bei ${form(count, "einer weiteren Person", `${format.number(count)} weiteren Studierenden`)} gibt es einen Anlass: Öffnen Sie die Berichtsseite oder erhöhen Sie --top.`,
   recovered: (names) => `Wieder auf Kurs: ${list(names)}.`,
   excused: (names) => `Entschuldigt: ${list(names)}.`,
   openQuiz(quiz, finished, notStarted) {

@@ -70,5 +70,5 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/unchanged": ({ logTo }) =>
     `Die Logdaten enden wie schon beim letzten Bericht am ${longDate(logTo)}. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
-    `Den Spitzen in den Logdaten nach finden die Sitzungen ${list(slots.map(format.slot))} statt (Einstellung: timetable).`,
+    `Vermutliche Sitzungszeiten, nach den Spitzen in den Logdaten: ${list(slots.map(format.slot))} (Einstellung: timetable).`,
 };
