@@ -31,8 +31,8 @@ export const COMMANDS: CommandSpec[] = [
       ...readingFlags(),
     ],
     examples: [
-      'note downloads --student "Ana Núñez" --text "Wrote about quiz 3"',
-      'note downloads --student ben@example.org --text "In hospital" --excused-until 2026-11-30',
+      'note downloads --student "Full Name" --text "Wrote about quiz 3"',
+      'note downloads --student 57 --text "Away" --excused-until 2026-11-30',
     ],
     load: () => import("./note.ts"),
   }),
