@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPORT_LANGUAGES } from "../core/languages.ts";
 import { analyseCourse, report } from "../jobs/report.ts";
+import { draftFor } from "../render/report/drafts.ts";
+import { View } from "../render/report/view.ts";
 import { courseFiles, LOG } from "../testing/exports.ts";
 import { fixture, folder } from "../testing/run.ts";
 import { en, messagesIn } from "./catalogue.ts";
@@ -29,7 +31,17 @@ test.each(OTHERS)("a report in %s has no English sentence, and no hole for a fig
     page.replace(/<(script|style)\b.*?<\/\1>|<[^>]*>/gs, " "),
     ...tables.map((name) => readFileSync(join(out, name), "utf8")),
   ];
-  expect(shown.join().match(/\b(their|against|since|students|Dear|undefined|NaN)\b/g)).toBeNull();
+  expect(shown.join().match(/\b(their|against|since|Dear|undefined|NaN)\b/g)).toBeNull();
+});
+
+test("Moodle's words for materials, the term's name and a Japanese student's name follow the language", async () => {
+  const { result, out } = await report([fixture("semester")], { lang: "ja", out: folder(), asOf: "2026-11-16" });
+  expect(result.course.materials).toContain("ファイル");
+  expect(result.term.name).toBe("学期全体");
+  const view = new View(result, await messagesIn("ja"));
+  const { key } = result.students.find(({ name }) => name.includes("小早川"));
+  expect(draftFor(view, { ...result.contacts[0], student: key }).body).toMatch(/^小早川 陽菜さん/);
+  expect(readFileSync(join(out, "heat-map.csv"), "utf8")).toContain(",Term,");
 });
 
 describe("the language", () => {

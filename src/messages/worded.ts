@@ -5,6 +5,7 @@ import type { ReportLanguage } from "../core/languages.ts";
 import type { Finding, Notice } from "../core/notices.ts";
 import { codeOf } from "../core/notices.ts";
 import type { Skipped } from "../sources/kind.ts";
+import { typeLabelIn } from "../sources/moodle/vocabulary.ts";
 import type { Messages } from "./catalogue.ts";
 import { en } from "./catalogue.ts";
 import { COMMAND_NOTICES } from "./command-notices.ts";
@@ -91,6 +92,8 @@ export function wordedExplanation(
 
 export function worded(report: ReportData, messages: Messages = en): Result {
   const { findings } = messages;
+  const { course, term, activity } = report;
+  const typeLabel = (label: string): string => typeLabelIn(messages.language, label);
   const column = (one: QuizColumn): Column => ({ ...one, notApplicable: one.gaps.map((gap) => findings.gaps[gap]) });
   const reason = (one: Grounds): Reason => ({ ...one, text: sentenceOf(findings.reasons[one.code], one.figures) });
   const contact = (one: Listed): Contact => ({ ...one, reasons: one.reasons.map(reason) });
@@ -98,7 +101,10 @@ export function worded(report: ReportData, messages: Messages = en): Result {
     ...report,
     language: messages.language,
     quizzes: report.quizzes.map(column),
-    term: report.term && column(report.term),
+    term: term && column(term.kind === "term" ? { ...term, name: messages.terms.term } : term),
+    course: { ...course, materials: course.materials.map(typeLabel) },
+    materials: report.materials.map((one) => ({ ...one, type: typeLabel(one.type) })),
+    activity: { ...activity, otherViews: activity.otherViews.map((one) => ({ ...one, label: typeLabel(one.label) })) },
     outliers: report.outliers.map((one) => ({
       ...one,
       directions: one.unusual ? findings.directions(one.unusual) : [],

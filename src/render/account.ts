@@ -5,7 +5,9 @@ import { type Content, html } from "./html.ts";
 import { bullets, numberColumns, table, textColumns } from "./html-parts.ts";
 import { heading, type Screen, textTable, wrapped } from "./terminal.ts";
 
-const kindOf = ({ kind }: FileAccount, { account }: Messages): string => account.kinds[kind] ?? kind;
+/** A kind of file that the catalogue lacks goes by its code. */
+const kindOf = ({ kind }: FileAccount, { account }: Messages): string =>
+  (account.kinds as Record<string, string>)[kind] ?? kind;
 
 function details(file: FileAccount, { account: words }: Messages): string[] {
   const { first, last, materialViews, unreadableRows, unreadableLines = [], items, kind } = file;

@@ -1,5 +1,5 @@
 import type { Messages } from "../catalogue.ts";
-import { format, plural, studentsHave } from "./format.ts";
+import { format, plural } from "./format.ts";
 import { NOUNS } from "./terms.ts";
 
 const { number, percent, list } = format;
@@ -40,9 +40,6 @@ export const activity: Messages["activity"] = {
 
 export const participation: Messages["participation"] = {
   title: "Wer sich beteiligt",
-  lead: (wrote, onlyRead, neither) =>
-    `Wiki und Foren: ${studentsHave(wrote)} geschrieben, ${number(onlyRead)} nur gelesen ` +
-    `und ${number(neither)} weder geschrieben noch gelesen.`,
   wroteMost: "Am meisten geschrieben",
   neither: "Weder geschrieben noch gelesen",
   network: "`classheat network` zeigt für denselben Ordner, wer wen erreicht und wer Außenstehende einbinden könnte.",

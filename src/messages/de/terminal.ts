@@ -27,7 +27,7 @@ export const terminal: Messages["terminal"] = {
     return `Die Berichtsseite zeigt ${list(parts.filter((part) => typeof part === "string"))}.`;
   },
   heatMap: (count, kind) =>
-    `Heatmap: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}; oben, wer am häufigsten bei Klicks und Punkten zurückliegt`,
+    `Heatmap: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}; oben, wer am häufigsten rot ist oder versäumt hat`,
   termAlone: "Heatmap: das Semester insgesamt",
   term: "Sem.",
   blank: (kind) => `Ein leeres Feld ist ${NOUNS[kind].missed}.`,

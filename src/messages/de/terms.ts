@@ -12,6 +12,7 @@ export const CLASS_CENTRES = { mean: "Kursdurchschnitt", median: "Kursmedian" };
 
 export const terms: Messages["terms"] = {
   student: "Name",
+  term: "Semester",
   column: { quiz: "Test", assignment: "Aufgabe", assessment: "Leistung" },
   columns: { quiz: "Tests", assignment: "Aufgaben", assessment: "Leistungen" },
   work: {

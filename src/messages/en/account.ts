@@ -2,8 +2,7 @@ import type { KnownFacts, Tally } from "../../analysis/result.ts";
 import { plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
 
-/** A kind of file that is not here goes by its code. */
-const kinds: Record<string, string> = {
+const kinds = {
   log: "course log",
   quiz: "quiz report",
   statistics: "quiz statistics",
@@ -12,6 +11,10 @@ const kinds: Record<string, string> = {
   contacted: "record of contacts",
   attendance: "register of attendance",
   forum: "forum export",
+  gradebook: "gradebook",
+  backup: "course backup",
+  facts: "facts saved by pull",
+  completion: "completion report",
 };
 
 type Stated = KnownFacts["facts"][number];

@@ -1,5 +1,5 @@
 import type { Activity } from "../../analysis/result.ts";
-import { grouped, listed, percent, plural } from "../../core/text.ts";
+import { grouped, listed, percent } from "../../core/text.ts";
 import { format } from "./format.ts";
 import { type ColumnKind, NOUNS } from "./terms.ts";
 
@@ -42,9 +42,6 @@ export const activity = {
 
 export const participation = {
   title: "Who takes part",
-  lead: (wrote: number, onlyRead: number, neither: number): string =>
-    `In the wiki and forums, ${plural(wrote, "student has", "students have")} written, ` +
-    `${onlyRead} only read, and ${neither} did neither.`,
   wroteMost: "Wrote most",
   neither: "Neither wrote nor read",
   network: "`classheat network` on the same folder shows who reaches whom, and who might bring in the isolated.",

@@ -100,7 +100,7 @@ export const tables = {
     "heat-map": {
       name: "Heat map",
       about: (_: Course, kind: ColumnKind): string =>
-        `Each student's quadrant in each ${NOUNS[kind].one} and for the term, those most often low in both clicks and score first. ` +
+        `Each student's quadrant in each ${NOUNS[kind].one} and for the term, those with most red or missed first. ` +
         `A blank is a missed ${NOUNS[kind].one}.`,
     },
     questions: {

@@ -27,7 +27,7 @@ export const terminal = {
     return `The page has ${listed(parts.filter((part) => typeof part === "string"))}.`;
   },
   heatMap: (count: number, kind: ColumnKind): string =>
-    `Heat map: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}, those most often low in both clicks and score first`,
+    `Heat map: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}, most red or missed first`,
   termAlone: "Heat map: the term as a whole",
   /** Heads the last column, in four characters or fewer. */
   term: "Term",

@@ -11,6 +11,8 @@ export const NOUNS = {
 /** The report's vocabulary. Plain data, since the page's script uses it too. */
 export const terms = {
   student: "Student",
+  /** The heat map's last column. */
+  term: "Term",
   column: { quiz: "Quiz", assignment: "Assignment", assessment: "Assessment" },
   columns: { quiz: "Quizzes", assignment: "Assignments", assessment: "Assessments" },
   work: {

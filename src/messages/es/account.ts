@@ -47,7 +47,6 @@ export const account: Messages["account"] = {
     contacted: "historial de contactos",
     attendance: "lista de asistencia",
     forum: "exportación de foro",
-    worksheet: "hoja de calificaciones de una tarea",
     facts: "datos del curso",
     backup: "copia de seguridad del curso",
     completion: "informe de finalización",

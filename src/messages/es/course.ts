@@ -38,9 +38,6 @@ export const activity: Messages["activity"] = {
 
 export const participation: Messages["participation"] = {
   title: "Quién participa",
-  lead: (wrote, onlyRead, neither) =>
-    `En la wiki y los foros, ${plural(wrote, "estudiante ha", "estudiantes han")} escrito, ` +
-    `${plural(onlyRead, "solo ha", "solo han")} leído y ${plural(neither, "no ha", "no han")} hecho ninguna de las dos cosas.`,
   wroteMost: "Quienes más han escrito",
   neither: "Ni han escrito ni han leído",
   network:

@@ -24,7 +24,7 @@ export const terminal: Messages["terminal"] = {
     return `En la página hay ${format.list(parts.filter((part) => typeof part === "string"))}.`;
   },
   heatMap: (count, kind) =>
-    `Mapa de calor: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}; primero, quienes más veces quedan por debajo en clics y nota`,
+    `Mapa de calor: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}; primero, quienes tienen más rojos o pruebas sin hacer`,
   termAlone: "Mapa de calor: todo el curso",
   term: "Todo",
   blank: (kind) => `Un espacio en blanco es ${NOUNS[kind].a} sin hacer.`,

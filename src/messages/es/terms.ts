@@ -9,6 +9,7 @@ export const NOUNS = {
 
 export const terms: Messages["terms"] = {
   student: "Estudiante",
+  term: "Curso",
   column: { quiz: "Cuestionario", assignment: "Tarea", assessment: "Evaluación" },
   columns: { quiz: "Cuestionarios", assignment: "Tareas", assessment: "Evaluaciones" },
   work: {

@@ -38,9 +38,6 @@ export const activity: Messages["activity"] = {
 
 export const participation: Messages["participation"] = {
   title: "Qui participe",
-  lead: (wrote, onlyRead, neither) =>
-    `Dans le wiki et les forums, ${plural(wrote, "étudiant a", "étudiants ont")} écrit, ` +
-    `${plural(onlyRead, "a", "ont")} seulement lu et ${plural(neither, "n’a", "n’ont")} ni lu ni écrit.`,
   wroteMost: "Ont le plus écrit",
   neither: "N’ont ni lu ni écrit",
   network:

@@ -27,7 +27,7 @@ export const terminal: Messages["terminal"] = {
     return `La page présente aussi ${list(parts.filter((part) => typeof part === "string"))}.`;
   },
   heatMap: (count, kind) =>
-    `Carte de chaleur : ${plural(count, NOUNS[kind].one, NOUNS[kind].many)} ; en tête, qui cumule le plus souvent peu de clics et une note basse`,
+    `Carte de chaleur : ${plural(count, NOUNS[kind].one, NOUNS[kind].many)} ; en tête, le plus de cases rouges ou vides`,
   termAlone: "Carte de chaleur : l’ensemble du semestre",
   term: "Tout",
   blank: (kind) => `Une case vide est ${NOUNS[kind].missed}.`,

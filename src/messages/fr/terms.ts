@@ -20,6 +20,7 @@ export const NOUNS = {
 
 export const terms: Messages["terms"] = {
   student: "Étudiant",
+  term: "Semestre",
   column: { quiz: "Test", assignment: "Devoir", assessment: "Évaluation" },
   columns: { quiz: "Tests", assignment: "Devoirs", assessment: "Évaluations" },
   work: {

@@ -1,5 +1,5 @@
 import type { Messages } from "../catalogue.ts";
-import { itemList, items, people, times } from "./counters.ts";
+import { itemList, items, times } from "./counters.ts";
 import { format } from "./format.ts";
 import { NOUNS } from "./terms.ts";
 
@@ -36,8 +36,6 @@ export const activity: Messages["activity"] = {
 
 export const participation: Messages["participation"] = {
   title: "参加の状況",
-  lead: (wrote, onlyRead, neither) =>
-    `Wikiやフォーラムに書き込んだ学生は${people(wrote)}、閲覧のみは${people(onlyRead)}、どちらもしていない学生は${people(neither)}です。`,
   wroteMost: "書き込みの多い学生",
   neither: "書き込みも閲覧もない学生",
   network:

@@ -21,7 +21,7 @@ export const terminal: Messages["terminal"] = {
     const parts = [students && `残りの${people(students)}`, columns && `これより前の${format.number(columns)}列`];
     return `${parts.filter(Boolean).join("と、")}はページで見られます。`;
   },
-  heatMap: (count, kind) => `ヒートマップ：${NOUNS[kind]}${items(count)}（クリック数と得点がともに低い回の多い順）`,
+  heatMap: (count, kind) => `ヒートマップ：${NOUNS[kind]}${items(count)}（赤・空欄の多い順）`,
   termAlone: "ヒートマップ：学期全体",
   term: "学期",
   blank: (kind) => `空欄は受験や提出のなかった${NOUNS[kind]}です。`,

@@ -4,6 +4,7 @@ export const NOUNS = { quiz: "小テスト", assignment: "課題", assessment: "
 
 export const terms: Messages["terms"] = {
   student: "学生",
+  term: "学期全体",
   column: NOUNS,
   columns: NOUNS,
   work: { assignments: "課題", assignment: "課題", state: "状況", deadline: "期限", handedIn: "提出日" },

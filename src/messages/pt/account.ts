@@ -47,6 +47,8 @@ export const account: Messages["account"] = {
     contacted: "histórico de contatos",
     attendance: "lista de presença",
     forum: "exportação de fórum",
+    backup: "backup do curso",
+    facts: "dados do curso",
     completion: "relatório de conclusão",
   },
   files: "Arquivos",

@@ -1,5 +1,5 @@
 import type { Messages } from "../catalogue.ts";
-import { form, format, plural, students } from "./format.ts";
+import { format, plural } from "./format.ts";
 import { terms } from "./terms.ts";
 
 export const materials: Messages["materials"] = {
@@ -38,9 +38,6 @@ export const activity: Messages["activity"] = {
 
 export const participation: Messages["participation"] = {
   title: "Quem participa",
-  lead: (wrote, onlyRead, neither) =>
-    `No wiki e nos fóruns, ${students(wrote)} ${form(wrote, "escreveu", "escreveram")}, ` +
-    `${plural(onlyRead, "só leu", "só leram")} e ${plural(neither, "não leu nem escreveu", "não leram nem escreveram")}.`,
   wroteMost: "Quem mais escreveu",
   neither: "Quem não leu nem escreveu",
   network:

@@ -22,7 +22,7 @@ export const terminal: Messages["terminal"] = {
     return `A página tem mais ${format.list(parts.filter((part) => typeof part === "string"))}.`;
   },
   heatMap: (count, kind) =>
-    `Mapa de calor: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}; primeiro, quem mais ficou abaixo em cliques e nota`,
+    `Mapa de calor: ${plural(count, NOUNS[kind].one, NOUNS[kind].many)}; primeiro, quem tem mais vermelhos ou ausências`,
   termAlone: "Mapa de calor: o período como um todo",
   term: "Per.",
   blank: (kind) => `Em branco: ${NOUNS[kind].one} que não fez.`,

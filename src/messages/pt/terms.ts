@@ -9,6 +9,7 @@ export const NOUNS = {
 
 export const terms: Messages["terms"] = {
   student: "Estudante",
+  term: "Período",
   column: { quiz: "Questionário", assignment: "Tarefa", assessment: "Avaliação" },
   columns: { quiz: "Questionários", assignment: "Tarefas", assessment: "Avaliações" },
   work: { assignments: "Tarefas", assignment: "Tarefa", state: "Situação", deadline: "Prazo", handedIn: "Entrega" },

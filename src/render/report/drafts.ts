@@ -29,9 +29,9 @@ const MISSING: Partial<Record<ReasonCode, DraftPart>> = {
   "missed-quizzes": "missing-quizzes",
 };
 
-/** Someone who came back after a contact, and is to be written to again, has a new reason to hear of. */
-function isFollowUp({ stage }: Contact, note: ContactNote | null): boolean {
-  return !!note?.date && !(stage === "to-write" && note.cameBack);
+/** A contact that no longer counts is followed up only if they have been listed, with no sign of them, since. */
+function isFollowUp({ stage, change }: Contact, note: ContactNote | null): boolean {
+  return !!note?.date && (stage !== "to-write" || (change === "continuing" && !note.cameBack));
 }
 
 /** The message that fits the moment, or else the first reason's. */
@@ -43,6 +43,14 @@ function messagePart({ isTermOver }: Drafting, followsUp: boolean, first: Reason
 /** With nothing missing, the placeholder takes its space or its paragraph with it. */
 const withoutMissing = (template: string): string =>
   template.replace(/\n+\{missing\}$|^\{missing\} *| ?\{missing\}/gm, "");
+
+const FAMILY_NAME_FIRST = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}\s]+$/u;
+
+/** The full name as its owner writes it. */
+function fullName(name: string, firstName: string | null): string {
+  const family = firstName && name.startsWith(`${firstName} `) ? name.slice(firstName.length + 1) : "";
+  return FAMILY_NAME_FIRST.test(family) ? `${family} ${firstName}` : name;
+}
 
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 
@@ -58,7 +66,7 @@ export function draftFor(view: View, contact: Contact): Draft {
   const quoted = (title: string): string => filled(drafts.title, { title: drafting.titleFor?.(label, title) ?? title });
   const valuesFor = ({ figures }: Reason): Record<Exclude<Placeholder, "missing">, string> => ({
     first_name: firstName ?? name,
-    name,
+    name: fullName(name, firstName),
     course: view.result.course.name,
     work: "titles" in figures ? format.list(figures.titles.map(quoted)) : "",
     last_seen: lastSeen ? format.shortDate(lastSeen) : "",

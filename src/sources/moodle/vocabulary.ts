@@ -1,4 +1,5 @@
 import { entry, only } from "../../core/collections.ts";
+import type { ReportLanguage } from "../../core/languages.ts";
 import { fold } from "../../core/text.ts";
 import languages from "./languages.json" with { type: "json" };
 
@@ -103,4 +104,10 @@ export function eventKey(text: string): string | null {
 export function typeLabel(type: string): string {
   const others: Record<string, string> = { lti: "External tool", h5pactivity: "H5P", hvp: "H5P" };
   return LANGUAGES.en!.modules[type]?.[0] ?? others[type] ?? type.charAt(0).toUpperCase() + type.slice(1);
+}
+
+/** An activity type's label, in Moodle's words for another language where we have them. */
+export function typeLabelIn(language: ReportLanguage, label: string): string {
+  const words = LANGUAGES[language === "pt" ? "pt_br" : language]?.modules;
+  return (language === "en" ? null : words?.[moduleType(label) ?? ""]?.[0]) ?? label;
 }
