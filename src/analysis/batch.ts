@@ -1,6 +1,8 @@
+import { count } from "../core/collections.ts";
 import type { ReportLanguage } from "../core/languages.ts";
 import type { Notice } from "../core/notices.ts";
-import type { ReportData } from "./result.ts";
+import type { Ids } from "./join-people.ts";
+import type { Grounds, Listed, ReportData } from "./result.ts";
 
 /** What a batch's index says of a report. It names nobody. */
 export interface CourseFigures {
@@ -26,7 +28,63 @@ export interface BatchCourse {
   warnings: Notice[];
 }
 
-export interface Batch {
+/** How one student stands in one course. It names nobody else, so it may go to their adviser. */
+export interface Enrolment {
+  /** As in `courses`. It may hold anyone's name, so it is not for an adviser's eyes. */
+  folder: string;
+  /** The course's name, with classmates' names blanked. */
+  course: string;
+  /** This is from the course's last good report. */
+  stale: boolean;
+  /** Their key in the course's own report. */
+  student: string;
+  active: boolean;
+  excused: boolean;
+  listed: boolean;
+  change: Listed["change"] | null;
+  reasons: (Grounds & { text: string })[];
+  /** Whether their rows in the log are known. If so, a null `lastSeen` means never. */
+  linked: boolean;
+  lastSeen: string | null;
+  lastContact: string | null;
+}
+
+export interface Person {
+  /** Unique in the batch. */
+  key: string;
+  name: string;
+  email: string | null;
+  ids: Ids;
+  /** The keys of their advisers. */
+  advisers: string[];
+  /** Those in which they are listed come first. */
+  courses: Enrolment[];
+}
+
+export interface Adviser {
+  /** Unique in the batch, and safe as a file's name. */
+  key: string;
+  name: string;
+  email: string | null;
+  /** The keys of their students, in the order of `people`. */
+  students: string[];
+}
+
+/** Each student across a batch's courses. */
+export interface People {
+  /** Whether students and advisers are under pseudonyms. */
+  anonymised: boolean;
+  /** Those listed in the most courses come first. */
+  people: Person[];
+  /** Null where there is no advisers table. */
+  advisers: Adviser[] | null;
+  /** The folders of courses that are not among `people`, since only one of the course and the batch is anonymised. */
+  leftOut: string[];
+}
+
+export const timesListed = ({ courses }: Pick<Person, "courses">): number => count(courses, ({ listed }) => listed);
+
+export interface Batch extends People {
   schemaVersion: 1;
   language: ReportLanguage;
   courses: BatchCourse[];

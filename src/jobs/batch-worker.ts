@@ -3,8 +3,10 @@ import { parentPort } from "node:worker_threads";
 import { type CourseFigures, figuresOf } from "../analysis/batch.ts";
 import { explain } from "../core/error.ts";
 import type { Figures, Notice } from "../core/notices.ts";
+import type { Student } from "../course/course.ts";
 import { placeInBatch } from "./batch-folders.ts";
 import { type Fit, fitsIn } from "./batch-namesakes.ts";
+import { type CourseStudents, studentsOf } from "./batch-students.ts";
 import { errorFor } from "./discreet.ts";
 import type { LoadOptions } from "./load.ts";
 import { type ReportOptions, reportAt } from "./report.ts";
@@ -28,19 +30,29 @@ export type Surveyed = { fits: Fit[] };
 export type Strays = Figures["other-courses-rows"][];
 
 export type Outcome =
-  | { folder: string; anonymised: boolean; figures: CourseFigures; warnings: Notice[]; strays: Strays }
+  | {
+      folder: string;
+      anonymised: boolean;
+      figures: CourseFigures;
+      warnings: Notice[];
+      strays: Strays;
+      students: CourseStudents;
+    }
   | { error: string };
 
 async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
   try {
-    const { result, out: written } = await reportAt([path], options, (audience) =>
-      placeInBatch(audience, out, basename(path)),
-    );
+    const real = new Map<string, Student>();
+    const { result, out: written } = await reportAt([path], options, (audience, { students }) => {
+      for (const student of students) real.set(audience.lens?.key(student.key) ?? student.key, student);
+      return placeInBatch(audience, out, basename(path));
+    });
     return {
       folder: basename(written),
       anonymised: result.course.anonymised,
       figures: figuresOf(result),
       warnings: result.warnings,
+      students: studentsOf(result, real),
       strays: result.account.inferences.flatMap((one) => (one.id === "other-courses-rows" ? [one.figures] : [])),
     };
   } catch (error) {

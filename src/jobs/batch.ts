@@ -21,9 +21,12 @@ import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
 import { draftsFileIn } from "../sources/drafts-file.ts";
 import { type InputFile, settingsFileIn } from "../sources/files.ts";
+import { advisersTableIn } from "./batch-advisers.ts";
 import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
 import { namesakeRows } from "./batch-namesakes.ts";
+import { rollUp } from "./batch-people.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
+import { type CourseStudents, studentsOf } from "./batch-students.ts";
 import type { Job, Outcome, Survey, Surveyed } from "./batch-worker.ts";
 import { readDraftsFile } from "./drafting.ts";
 import { chosenLanguage, commonLanguage } from "./language.ts";
@@ -120,11 +123,21 @@ function lineFor(folder: string, earlier: BatchCourse[]): BatchCourse | undefine
   return earlier.find((line) => line.folder === folder || line.folder === coded);
 }
 
-/** The last index's courses. Its folders are checked, since reports are removed by them. */
-async function lastIndex(out: string): Promise<BatchCourse[]> {
+/** The last batch's courses and people. Its folders are checked, since reports are removed by them. */
+async function lastBatch(out: string): Promise<Pick<Batch, "courses" | "people">> {
   await recover(out);
-  const courses = previousResult<Partial<Batch>>(out)?.result.courses ?? [];
-  return courses.filter(({ folder }) => /^[^./\\][^/\\]*$/.test(folder));
+  const { courses = [], people = [] } = previousResult<Partial<Batch>>(out)?.result ?? {};
+  return { courses: courses.filter(({ folder }) => /^[^./\\][^/\\]*$/.test(folder)), people };
+}
+
+/** The students of each course that has a report, by its folder. A stale course's are those of its last report. */
+function studentsByFolder(out: string, courses: BatchCourse[], outcomes: Outcome[]): Map<string, CourseStudents> {
+  const students = new Map(outcomes.flatMap((one) => ("error" in one ? [] : [[one.folder, one.students] as const])));
+  for (const { folder, status } of courses) {
+    const last = status === "stale" && lastReportIn(join(out, folder));
+    if (last) students.set(folder, studentsOf(last));
+  }
+  return students;
 }
 
 /** Reports on every folder inside `parent`, and writes an index. A course that fails or has gone keeps its last good report. */
@@ -137,7 +150,7 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     prune,
     ...options
   } = checkOptions(given, "batch");
-  const earlier = await lastIndex(out);
+  const { courses: earlier, people: lastPeople } = await lastBatch(out);
   const folders = earlier.length && !existsSync(parent) ? [] : courseFolders(parent, out);
   // No course at all is what a drive that is not connected looks like, so it is no reason to prune.
   if (!folders.length && (prune || !earlier.length))
@@ -152,6 +165,7 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   const sharedDrafts = draftsFileIn(parent);
   // A slip in it is then one error, and not one for each course.
   if (sharedDrafts) readDraftsFile(sharedDrafts);
+  const table = existsSync(parent) ? await advisersTableIn(parent) : null;
   const sharedRecords = await sharedAmong(parent, folders, { ...options, defaults }, jobs);
   const outcomes = await runAll<Outcome>(
     folders.map((folder) => ({
@@ -195,7 +209,18 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   }
   const language = chosen ?? commonLanguage(courses.map(({ figures }) => figures?.language));
   const messages = await messagesIn(language);
-  const result: Batch = { schemaVersion: 1, language, courses, warnings: wordedNotices(warnings, messages) };
+  const students = studentsByFolder(out, courses, outcomes);
+  const { findings, ...people } = rollUp(
+    { courses, students, table, anonymised: anonymise, earlier: lastPeople },
+    messages,
+  );
+  const result: Batch = {
+    schemaVersion: 1,
+    language,
+    courses,
+    ...people,
+    warnings: wordedNotices([...warnings, ...findings], messages),
+  };
   const files: Files = [["index.html", batchPage(result, messages)], ...csvFiles([batchTable(result)], csv)];
   return publish(out, "batch", result, files, anonymise);
 }

@@ -1,12 +1,14 @@
 import type { CommandNotices } from "../core/notices/commands.ts";
 import type { Sentences } from "../core/notices/parts.ts";
 import { grouped, listed, plural } from "../core/text.ts";
+import { BATCH_NOTICES } from "./batch-notices.ts";
 
 const who = (personal?: string[]): string => (personal ? ` Who: ${listed(personal)}.` : "");
 const LEARNERS_LEAK = "Each learner is then on both sides, and the figures will flatter.";
 
 /** The notices of `pull` and the research commands, which are in English whatever the report's language. */
 export const COMMAND_NOTICES: Sentences<CommandNotices> = {
+  ...BATCH_NOTICES,
   "not-downloaded": ({ cause }) => `${cause} Any earlier copy is kept.`,
   "not-downloaded/facts": ({ cause }) =>
     `${cause} Any facts saved from it earlier are kept; without them, the report works from the log.`,

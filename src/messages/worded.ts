@@ -90,12 +90,17 @@ export function wordedExplanation(
   };
 }
 
+export const wordedReason = (reason: Grounds, { findings }: Messages): Reason => ({
+  ...reason,
+  text: sentenceOf(findings.reasons[reason.code], reason.figures),
+});
+
 export function worded(report: ReportData, messages: Messages = en): Result {
   const { findings } = messages;
   const { course, term, activity } = report;
   const typeLabel = (label: string): string => typeLabelIn(messages.language, label);
   const column = (one: QuizColumn): Column => ({ ...one, notApplicable: one.gaps.map((gap) => findings.gaps[gap]) });
-  const reason = (one: Grounds): Reason => ({ ...one, text: sentenceOf(findings.reasons[one.code], one.figures) });
+  const reason = (one: Grounds): Reason => wordedReason(one, messages);
   const contact = (one: Listed): Contact => ({ ...one, reasons: one.reasons.map(reason) });
   return {
     ...report,

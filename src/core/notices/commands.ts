@@ -1,9 +1,10 @@
+import type { BatchNotices } from "./batch.ts";
 import type { Personal, Some } from "./parts.ts";
 
 type NoFigures = Record<string, never>;
 
 /** Notices of `pull`, `batch` and the research commands, which speak English only. */
-export interface CommandNotices {
+export interface CommandNotices extends BatchNotices {
   "not-downloaded": { cause: string };
   "not-downloaded/facts": { cause: string };
   "not-downloaded/unlisted": { file: string };

@@ -1,0 +1,59 @@
+import type { IdCoder } from "../analysis/advisers.ts";
+import { type IdKind, type Ids, type Known, plainId } from "../analysis/join-people.ts";
+import type { ReportData } from "../analysis/result.ts";
+import type { Student } from "../course/course.ts";
+import { type Standing, standings } from "../privacy/enrolments.ts";
+import { remembered } from "../privacy/lenses.ts";
+import { pseudonyms } from "../privacy/pseudonyms.ts";
+import { scrubber } from "../privacy/scrub.ts";
+
+/** All that a batch keeps of one student in one course. `name` and `email` are as its report shows them. */
+export interface StudentRow extends Omit<Known, "folder"> {
+  name: string;
+  email: string | null;
+  standing: Standing;
+}
+
+export interface CourseStudents {
+  anonymised: boolean;
+  rows: StudentRow[];
+}
+
+type Details = Pick<Student, "name" | "email" | "moodleId"> & { idNumber?: string | null };
+
+/** What a report calls someone whose files give no name. */
+const STAND_IN = /^(user )?\d+$|@/i;
+
+/** Identifiers stay as they are, or where names are hidden, become codes that are equal just when they are. */
+export function idCoder(anonymised: boolean): IdCoder {
+  if (!anonymised) return (_kind, id) => id;
+  const code = pseudonyms();
+  return (kind, id) => code(`${kind} ${id}`);
+}
+
+/** A report's students. `real` gives who a key of the report stands for, while its course is still at hand. */
+export function studentsOf(report: ReportData, real?: Map<string, Details>): CourseStudents {
+  const { anonymised } = report.course;
+  const coded = idCoder(anonymised);
+  const idsOf = (details?: Details): Ids => {
+    const id = (kind: IdKind): string | null => {
+      const plain = plainId(String(details?.[kind] ?? ""));
+      return plain && coded(kind, plain);
+    };
+    return { email: id("email"), moodleId: id("moodleId"), idNumber: id("idNumber") };
+  };
+  // An anonymised report's titles have been blanked already.
+  const classmates = anonymised ? [] : [...(real?.values() ?? report.students)];
+  const standingOf = standings(report, remembered(scrubber(classmates)));
+  const rows = report.students.map((student): StudentRow => {
+    const details = real?.get(student.key) ?? (anonymised ? undefined : student);
+    return {
+      name: student.name,
+      email: student.email,
+      ids: idsOf(details),
+      realName: details && !STAND_IN.test(details.name) ? details.name : null,
+      standing: standingOf(student),
+    };
+  });
+  return { anonymised, rows };
+}

@@ -1,0 +1,45 @@
+import type { Enrolment } from "../analysis/batch.ts";
+import type { Grounds, ReportData, StudentResult } from "../analysis/result.ts";
+import { figuresThrough, type Lens } from "./lens.ts";
+import { type Scrub, sparing } from "./scrub.ts";
+
+/** An enrolment before its reasons are put into words, and before the batch knows how its course fared. */
+export type Standing = Omit<Enrolment, "folder" | "stale" | "reasons"> & { reasons: Grounds[] };
+
+/** One student alone. A title may name a classmate, as in "Resit for Li Wu", and `scrub` blanks that. */
+function ownLens({ key, label }: StudentResult, scrub: Scrub): Lens {
+  return {
+    shows: (other) => other === key,
+    key: (own) => own,
+    name: (_key, name) => name,
+    named: true,
+    showsFiles: false,
+    title: sparing([label], scrub),
+    group: () => null,
+  };
+}
+
+/** Makes the view of how a student stands in a course. It names nobody else, so it may go to their adviser. */
+export function standings(report: ReportData, scrub: Scrub): (student: StudentResult) => Standing {
+  const listings = new Map([...report.contacts, ...report.moreContacts].map((one) => [one.student, one]));
+  const excused = new Set(report.excused);
+  return (student) => {
+    const { key, active, linked, lastSeen, note } = student;
+    const listing = listings.get(key);
+    const lens = ownLens(student, scrub);
+    return {
+      student: key,
+      course: lens.title(report.course.name),
+      active,
+      excused: excused.has(key),
+      listed: listing !== undefined,
+      change: listing?.change ?? null,
+      reasons: (listing?.reasons ?? []).map(
+        ({ code, figures }) => ({ code, figures: figuresThrough(figures, lens) }) as Grounds,
+      ),
+      linked,
+      lastSeen,
+      lastContact: note?.date ?? null,
+    };
+  };
+}
