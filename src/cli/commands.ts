@@ -128,6 +128,24 @@ export const COMMANDS: CommandSpec[] = [
     load: () => import("./backtest.ts"),
   }),
   command({
+    name: "review",
+    argument: PATHS,
+    summary: "the term so far: who was listed when, what followed contacts, and another year beside it",
+    flags: () => [
+      outFlag("reports/<course>-review"),
+      valueFlag(
+        "--against <path>",
+        "the downloads of another run of the course; can be repeated",
+        OWN_OPTIONS.review.against,
+      ),
+      flag("--names", "show each student, and exact figures (default: nobody is named or singled out)"),
+      ...flagsFor("centre", "csv", "anonymise"),
+      ...readingFlags(),
+    ],
+    examples: ["review downloads", "review downloads --against last-year", "review downloads --names"],
+    load: () => import("./review.ts"),
+  }),
+  command({
     name: "pull",
     argument: ["<course-url>", "the address of the course's page in Moodle"],
     summary: "download a course's files from Moodle, with a teacher's account",

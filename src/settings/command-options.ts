@@ -34,6 +34,7 @@ export const OWN_OPTIONS = {
     events: yesNo,
   },
   backtest: { outcomes: text, passMark: number(), passGrade: text, column: text },
+  review: { against: texts, names: yesNo },
   pull: { timeout: number(), user: text, passwordFile: text, cookie: yesNo, cookieFile: text },
   network: { withStaff: yesNo, only: choice("wiki", "forum"), clusters: wholeNumber(1), evaluate: yesNo },
   pace: { teacher: texts, meeting: texts, order: texts },

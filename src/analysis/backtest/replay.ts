@@ -2,14 +2,14 @@ import { count } from "../../core/collections.ts";
 import type { Notice } from "../../core/notices.ts";
 import { DAY, isoDate } from "../../core/time.ts";
 import { type Course, isActive } from "../../course/course.ts";
-import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { hasScores } from "../../course/snapshot/standing.ts";
 import { auc } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
-import { concernsOf } from "../contacts/list.ts";
+import type { Concerns } from "../contacts/list.ts";
 import { quizPoints } from "../heat-map.ts";
+import { replay } from "../replay.ts";
 import { checkOutcomes, type Outcomes } from "./outcomes.ts";
 import { type Stop, weeksToReplay } from "./weeks.ts";
 
@@ -61,9 +61,13 @@ function precisionAt(scores: number[], positive: boolean[], length: number): num
   return (count(above, Boolean) + ((length - above.length) * count(tied, Boolean)) / tied.length) / length;
 }
 
-function weekOf(snapshot: Snapshot, failedOf: (student: number) => boolean | undefined): BacktestWeek {
+function weekOf(
+  snapshot: Snapshot,
+  concerns: Concerns,
+  failedOf: (student: number) => boolean | undefined,
+): BacktestWeek {
   const { course, asOf, known } = snapshot;
-  const { all, listed, presence } = concernsOf(snapshot);
+  const { all, listed, presence } = concerns;
   const students = snapshot.active.filter((student) => failedOf(student) !== undefined);
   const failed = students.map((student) => failedOf(student)!);
   const scored = snapshot.ended.filter(hasScores);
@@ -102,7 +106,7 @@ export function backtest(course: Course, outcomes: Outcomes): Omit<Backtest, "wa
   const known = [...course.students.keys()].flatMap((student) => failedOf(student) ?? []);
   checkOutcomes(outcomes);
   const { sundays, stop } = weeksToReplay(course, outcomes);
-  const weeks = sundays.map((sunday) => weekOf(snapshotAt(course, sunday), failedOf));
+  const weeks = replay(course, sundays, (snapshot, concerns) => weekOf(snapshot, concerns, failedOf));
   const used = METHODS.filter((method) => weeks.some((week) => week.auc[method] !== null));
   const comparable = weeks.filter((week) => used.every((method) => week.auc[method] !== null));
   return {

@@ -5,6 +5,7 @@ import { longDate, type Time, WEEK } from "../../core/time.ts";
 import type { Course } from "../../course/course.ts";
 import { snapshot } from "../../course/snapshot/snapshot.ts";
 import { termWeeks } from "../activity.ts";
+import { sundayOf, thinned } from "../replay.ts";
 import type { Outcomes } from "./outcomes.ts";
 
 /** Where a replay stops, and why. "last-work" and "class-left" are inferred ends of teaching. */
@@ -12,9 +13,6 @@ export interface Stop {
   time: Time;
   cause: "term" | "final" | "last-work" | "class-left" | "as-of" | "log";
 }
-
-/** Each replay looks at all the work so far, so replaying every week of a long course would take the square of the time. */
-const MOST_REPLAYS = 40;
 
 /** A final that comes this soon after the other graded work is part of teaching. A later one is in an exam period. */
 const FINAL_IN_TEACHING = 2 * WEEK;
@@ -28,7 +26,7 @@ const BUSY = 0.5;
  */
 function inferredEnd(starts: Time[], seen: number[], lastWork: Time): Stop {
   const lastBusy = seen.findLastIndex((students) => students >= BUSY * Math.max(...seen));
-  const classLeft = at(starts, lastBusy) + WEEK - 1;
+  const classLeft = sundayOf(at(starts, lastBusy));
   const isLate = lastWork > (at(starts, 0) + classLeft) / 2;
   return isLate && lastWork < classLeft
     ? { time: lastWork, cause: "last-work" }
@@ -51,10 +49,7 @@ function noWeek({ time, cause }: Stop, first: Time, final: string): ClassheatErr
   );
 }
 
-/**
- * The Sundays on which a list could still have helped: those up to the end of teaching, and before the final.
- * Of a long course it gives every second or third one, counting back from the last.
- */
+/** The Sundays on which a list could still have helped: those up to the end of teaching, and before the final. */
 export function weeksToReplay(course: Course, { title, decided }: Outcomes): { sundays: Time[]; stop: Stop } {
   const { span, settings } = course;
   const whole = snapshot(course, span.to);
@@ -70,9 +65,8 @@ export function weeksToReplay(course: Course, { title, decided }: Outcomes): { s
     termEnd === undefined ? inferredEnd(starts, seen, lastWork) : { time: termEnd, cause: "term" },
   ];
   const stop = stops.reduce((first, one) => (one.time < first.time ? one : first));
-  const all = starts.map((start) => start + WEEK - 1);
+  const all = starts.map(sundayOf);
   const sundays = all.filter((sunday) => sunday <= stop.time);
   if (!sundays.length) throw noWeek(stop, at(all, 0), title);
-  const step = Math.ceil(sundays.length / MOST_REPLAYS);
-  return { sundays: sundays.filter((_, week) => (sundays.length - 1 - week) % step === 0), stop };
+  return { sundays: thinned(sundays), stop };
 }
