@@ -19,6 +19,7 @@ import { figureTables } from "../render/review/tables.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { checkStrict, deliver } from "./deliver.ts";
+import { errorFor } from "./discreet.ts";
 import { courseOf, type Loaded, load } from "./load.ts";
 import { scrubberOf } from "./named.ts";
 import { placeOf, publishAt } from "./place.ts";
@@ -51,7 +52,8 @@ async function readOther(
     const loaded = await load(paths, pick(options, "dateOrder", "timezone", "materials", "centre"));
     return { loaded, run: otherRunOf(data, course, courseOf(loaded)) };
   } catch (error) {
-    throw new ClassheatError(AGAINST + explain(error), error instanceof ClassheatError ? error.exitCode : 1);
+    const shown = errorFor(error, paths, pick(options, "anonymise"));
+    throw new ClassheatError(AGAINST + explain(shown), shown instanceof ClassheatError ? shown.exitCode : 1);
   }
 }
 
@@ -86,7 +88,7 @@ export async function review(paths: string[], given: ReviewOptions = {}): Promis
   const lens = loaded.settings.anonymise ? hiding : null;
   const whole = { ...data, against: other?.run ?? null };
   const result = deliver(whole, reviewThrough, loaded.notices.warnings, { lens, strict: false });
-  if (other) result.warnings.push(...otherWarnings(other.loaded, lens));
+  if (other) result.warnings.push(...otherWarnings(other.loaded, other.loaded.settings.anonymise ? hiding : lens));
   checkStrict(result.warnings, loaded.strict);
 
   const filesLens = names ? lens : hiding;

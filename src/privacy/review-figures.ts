@@ -22,7 +22,7 @@ export interface ShownWeek extends Pick<WeekFigures, "week" | "asOf"> {
   scorePercent: Figure;
 }
 
-export type ShownGroup = Record<keyof GroupSequel, Figure>;
+export type ShownGroup = Record<Exclude<keyof GroupSequel, "wereIn">, Figure>;
 
 /** A review as figures about the class. It has no field that could hold a student. */
 export interface ReviewFigures extends Run<ShownWeek & { kinds: Record<ConcernKind, Figure> }> {
@@ -69,8 +69,10 @@ class Blur {
     return some < this.fewest ? this.size(some) : this.ofGroup(some, all);
   }
 
-  mean(total: number, students: number, digits: number): Figure {
-    return students >= this.fewest ? exactly(rounded(total / students, digits)) : null;
+  /** The mean over `all` of days that are those of `some` alone. */
+  meanDays(days: number, some: number, all: number): Figure {
+    const restsOnFew = some > 0 && some < this.fewest;
+    return all >= this.fewest && !restsOnFew ? exactly(rounded(days / all, 1)) : null;
   }
 
   work({ students, work: { set, done, behind, mostSet } }: WeekFigures): Figure {
@@ -90,7 +92,7 @@ class Blur {
       listedCount,
       listedPercent: scaled(listedCount, students),
       seenPercent: activity && scaled(this.ofClass(activity.seen, activity.students), activity.students),
-      activeDays: activity && this.canSplit(activity.students) ? this.mean(activity.days, activity.students, 1) : null,
+      activeDays: activity && this.meanDays(activity.days, activity.seen, activity.students),
       workPercent: this.work(week),
       scorePercent: hasMean ? exactly(rounded(100 * (scores.mean ?? 0), 0)) : null,
     };
@@ -106,11 +108,11 @@ class Blur {
     return { away: listedFor("away"), work: listedFor("work"), scores: listedFor("scores") };
   }
 
-  group({ students, daysBefore, daysAfter, cameIn, handedIn, offList }: GroupSequel): ShownGroup {
+  group({ students, daysBefore, daysAfter, wereIn, cameIn, handedIn, offList }: GroupSequel): ShownGroup {
     return {
       students: this.size(students),
-      daysBefore: this.mean(daysBefore, students, 1),
-      daysAfter: this.mean(daysAfter, students, 1),
+      daysBefore: this.meanDays(daysBefore, wereIn, students),
+      daysAfter: this.meanDays(daysAfter, cameIn, students),
       cameIn: this.ofGroup(cameIn, students),
       handedIn: this.ofGroup(handedIn, students),
       offList: this.ofGroup(offList, students),

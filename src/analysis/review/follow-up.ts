@@ -53,6 +53,7 @@ function groupOf(sequels: Iterable<Sequel>): GroupSequel {
     students: all.length,
     daysBefore: all.reduce((sum, { daysBefore }) => sum + daysBefore, 0),
     daysAfter: all.reduce((sum, { daysAfter }) => sum + daysAfter, 0),
+    wereIn: count(all, ({ daysBefore }) => daysBefore > 0),
     cameIn: count(all, ({ daysAfter }) => daysAfter > 0),
     handedIn: count(all, ({ handedIn }) => handedIn),
     offList: count(all, ({ standing }) => standing === "off the list"),

@@ -39,6 +39,7 @@ export interface GroupSequel {
   students: number;
   daysBefore: number;
   daysAfter: number;
+  wereIn: number;
   cameIn: number;
   handedIn: number;
   offList: number;

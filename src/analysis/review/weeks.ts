@@ -29,13 +29,18 @@ export interface Replayed {
   excused: Set<number>;
 }
 
-/** The weeks of term so far, as the report counts them. Refuses a term in its first week. */
+/** Week 1 brings this share of the busiest week's students. Fewer are early callers, who would put two runs out of step. */
+const CLASS_HAS_COME = 0.5;
+
+/** The weeks of term so far. Refuses a term in its first week. */
 export function termOf(course: Course): Term {
   const whole = reportSnapshot(course);
   const now = Math.min(whole.asOf, course.span.to);
-  const { starts } = termWeeks(whole);
-  const from = at(starts, 0);
-  const inTerm = starts.filter((start) => start <= (course.settings.term?.to ?? Infinity));
+  const { starts, seen } = termWeeks(whole);
+  const hasCome = (students: number): boolean => students >= CLASS_HAS_COME * Math.max(...seen);
+  const first = course.settings.term?.from === undefined ? seen.findIndex(hasCome) : 0;
+  const from = at(starts, first);
+  const inTerm = starts.slice(first).filter((start) => start <= (course.settings.term?.to ?? Infinity));
   // A log downloaded on Sunday evening ends some hours before the week does.
   const sundays = inTerm
     .map(sundayOf)

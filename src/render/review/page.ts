@@ -1,9 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { ReviewData } from "../../analysis/review/result.ts";
 import { at } from "../../core/collections.ts";
+import { shortDate } from "../../core/time.ts";
 import type { ReviewFigures, ShownWeek } from "../../privacy/review-figures.ts";
 import { ACCENT } from "../charts/theme.ts";
-import type { CsvTable } from "../data-table.ts";
+import { type CsvTable, field } from "../data-table.ts";
 import { documentOf } from "../document.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { bullets, figure, folded, section, smallPrint, table, withCode } from "../html-parts.ts";
@@ -32,6 +33,15 @@ function tableOf(label: string, { fields, rows }: CsvTable): Html {
     columns,
     rows.map((row) => ({ cells: cellsOf(row) })),
   );
+}
+
+/** A week's number and date in one column, which leaves a phone room for the counts. */
+function narrowed({ key, fields, rows }: CsvTable): CsvTable {
+  return {
+    key,
+    fields: [field("week", "Week (ending)"), ...fields.slice(2)],
+    rows: rows.map(([week, ending, ...rest]) => [`${week} (${shortDate(String(ending))})`, ...rest]),
+  };
 }
 
 /** A dot for an exact figure and a bar for a range, with a line through their middles. */
@@ -84,7 +94,7 @@ function listSection(figures: ReviewFigures, named: ReviewData | null): Html {
     "The list as it stood each Sunday night, with nothing that came later.",
     [
       chartOf({ ...figures, against: null }, SHARE_LISTED),
-      tableOf("The list by week", weeksTable(figures)),
+      tableOf("The list by week", narrowed(weeksTable(figures))),
       hasReasons && html`<h3>Reasons over the term</h3>${tableOf("Reasons", reasonsTable(figures))}`,
       hasReasons && named && html`<h3>Each student</h3>${tableOf("Each student", historyTable(named))}`,
     ],

@@ -41,7 +41,7 @@ export const ASSOCIATION =
 
 export function notFollowed({ followUp }: ReviewFigures): string | null {
   if (isNobody(followUp.notFollowed)) return null;
-  return `Left out: ${students(followUp.notFollowed)} with no contact that can be followed. Such a contact has no date, or is before the first list or in the last fortnight, or the student was excused or is not covered by the log.`;
+  return `Left out: ${students(followUp.notFollowed)} with no contact that can be followed. Such a contact has no date, or came before the first list or too late to be followed for a fortnight, or the student was excused or is not covered by the log.`;
 }
 
 export function comparison({ from, length, against }: ReviewFigures): string | null {
@@ -55,12 +55,12 @@ export function comparison({ from, length, against }: ReviewFigures): string | n
 
 export const BLURRING =
   `So that nobody is singled out, a figure that rests on fewer than ${FEWEST} students, or on all but so few, is given as a range. ` +
-  `A mean needs ${FEWEST} students, and a count within a group needs ${FEWEST_TO_SPLIT}. A dash is a figure that is withheld or not known.`;
+  `A mean of days needs ${FEWEST} students, and a mean score or a count within a group needs ${FEWEST_TO_SPLIT}. A dash is a figure that is withheld or not known.`;
 
 export const METHOD = [
   "Each week's list is the whole list that the report gives for the end of that Sunday, from what had happened by then. Excused students are not on it. A mark or deadline that was changed later counts as it now stands in the files.",
   "A student who was unenrolled and is in no score file is in no week, as in the report.",
-  "Week 1 is the start of term in the settings, or else the first week in which a fifth as many students came as in the busiest. Holidays count as weeks.",
+  "Week 1 is the start of term in the settings, or else the first week in which half as many students came as in the busiest. Holidays count as weeks.",
   "Absence is being never seen, silent, rarely in or absent from class. Work is that which was missed, left as a draft or often late. A student can be listed for several reasons.",
   "A contact counts as made while listed if the student was on the latest Sunday's list. Beside them are the others on that list with no contact recorded up to a fortnight later, over the same days. A student counts once in a column, at the first such occasion, so someone who was contacted later can be in two.",
   "The day of a contact is in neither fortnight. Whether a student came off the list is judged on the first Sunday replayed once the fortnight is over.",
