@@ -17,7 +17,7 @@ import {
   view,
   visit,
 } from "../testing/exports.ts";
-import { classheat, folder } from "../testing/run.ts";
+import { classheat, fixture, folder } from "../testing/run.ts";
 
 const FILES = courseFiles();
 const analyse = (files, options?) => analyseCourse([folder(files)], options);
@@ -146,4 +146,11 @@ describe("unreadable rows", () => {
   test("refuse the file when they are more than ten and over 5%", async () => {
     await expect(inspect([withBad(11)])).rejects.toThrow(`${LOG}:2: cannot read "soon"`);
   });
+});
+
+test("no table of a full report is read back as a download", async () => {
+  const { out } = await report([fixture("coursework")], { out: folder() });
+  const { files, skipped } = await inspect([fixture("coursework", "logs_ENV101_20261115-2100.csv"), out]);
+  expect(files.map(({ kind }) => kind)).toEqual(["log"]);
+  expect(skipped.filter(({ code }) => code !== "own-output")).toEqual([]);
 });

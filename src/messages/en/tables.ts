@@ -5,7 +5,10 @@ import { type ColumnKind, NOUNS, terms } from "./terms.ts";
 
 type Course = Result["course"];
 
-/** The headers of the workbook and the names of its sheets, each under its fixed name in the CSV files. */
+/**
+ * The headers of the workbook and the names of its sheets, each under its fixed name in the CSV files.
+ * A header of a table of students must spell a name in `OWN_COLUMNS`, or it is taken for one that the teacher added.
+ */
 export const tables = {
   labels: {
     student_key: "Student key",
@@ -55,7 +58,7 @@ export const tables = {
     p_score: "p score",
     p_joint: "p joint",
     unusual_for: "Unusual for",
-    never_qi_and_term_qiii: "Never high in both, and low in both over the term",
+    never_qi_and_term_qiii: "Never high and ends low",
     material_key: "Material key",
     material: "Material",
     type: "Type",
@@ -74,19 +77,19 @@ export const tables = {
     mean_score: "Mean score",
     sd_score: "SD score",
     assignment: "Assignment",
-    assessment: "Quiz or assignment",
+    assessment: "Assessment",
     state: "State",
     due: "Due",
     own_deadline: "Own deadline",
     due_inferred: "Due inferred",
     more_time: "More time",
     handed_in: "Handed in",
-    assignment_score: "Score",
+    assignment_score: "Assignment score",
     started: "Started",
-    times_present: "Present",
-    times_late: "Late",
-    times_excused: "Excused",
-    times_absent: "Absent",
+    times_present: "Times present",
+    times_late: "Times late",
+    times_excused: "Times excused",
+    times_absent: "Times absent",
     last_attended: "Last attended",
     r: "r",
     p: "p",

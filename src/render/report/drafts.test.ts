@@ -4,13 +4,21 @@ import { draftFor } from "./drafts.ts";
 const silent = { code: "silent", figures: {} };
 const owed = (code, ...titles) => ({ code, figures: { titles } });
 
-function draft({ own = {}, reasons = [silent], note = null, stage = "to-write", isTermOver = false, course = "Seas" }) {
+function draft({
+  own = {},
+  reasons = [silent],
+  note = null,
+  stage = "to-write",
+  change = "continuing",
+  isTermOver = false,
+  course = "Seas",
+}) {
   const view = {
     result: { course: { name: course } },
     drafting: { messages: en, isTermOver, own: { greeting: "", signature: "", ...own } },
     student: () => ({ name: "Ana {course}", firstName: null, lastSeen: "2026-10-05T09:00:00", note }),
   };
-  const { subject, body } = draftFor(view as never, { student: "ana", reasons, stage } as never);
+  const { subject, body } = draftFor(view as never, { student: "ana", reasons, stage, change } as never);
   return { subject, body: body.trimEnd() };
 }
 
@@ -29,6 +37,7 @@ test.each([
   [{ note: away }, "2nd 20 Oct"],
   [{ note: back, stage: "back" }, "2nd 20 Oct"],
   [{ note: back }, "1st"],
+  [{ note: away, change: "new" }, "1st"],
   [{ isTermOver: true }, "End"],
   [{ isTermOver: true, note: away }, "2nd end"],
 ])("the message for %j", (moment, body) => expect(draft({ own: MOMENTS, ...moment }).body).toBe(body));

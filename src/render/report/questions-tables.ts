@@ -8,6 +8,7 @@ export function questionsTable(view: View): DataTable {
   return {
     ...sheet(view, "questions"),
     fields: fieldsOf(view, {
+      quiz_key: "integer",
       ...QUESTION,
       random: "text",
       marked: "integer",
@@ -19,6 +20,7 @@ export function questionsTable(view: View): DataTable {
       strong_did_worse: "text",
     }),
     rows: view.result.questions.map(({ quiz, label, name, random, counts, tooFew, ...found }) => [
+      view.columns.findIndex((column) => column.name === quiz) + 1 || null,
       ...[quiz, label, name, random],
       ...[counts?.marked ?? null, counts?.wrong ?? null, counts?.unmarked ?? null],
       ...[found.facility, found.discrimination],
