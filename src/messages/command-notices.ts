@@ -25,9 +25,11 @@ export const COMMAND_NOTICES: Sentences<CommandNotices> = {
     "A forum export does not say who is staff, so they are in the network. Add the course log to leave them out.",
 
   meetings: ({ count }) =>
-    `${plural(count, "meeting was", "meetings were")} found from the teacher's page turns (change them with --meeting).`,
+    `${plural(count, "meeting was", "meetings were")} found from the teacher's page turns. The log has no end times, so a last page is taken to last the usual time (change this with --meeting).`,
   "page-order": ({ title, order }) =>
     `${title}: its pages are taken to run in this order of ids (change it with --order ${order.join(",")}).`,
+  "series-replaced": () =>
+    "The --out folder held the series.tsv of other class meetings, which is now replaced. To keep both for styles, give each log its own --out.",
   teacher: ({ personal }) =>
     `The teacher is the member of staff who turned the pages (change it with --teacher).${who(personal)}`,
   "teacher-inferred": ({ personal }) =>

@@ -16,6 +16,7 @@ export interface CommandNotices extends BatchNotices {
 
   meetings: { count: number };
   "page-order": { title: string; order: number[] };
+  "series-replaced": NoFigures;
   teacher: Personal;
   "teacher-inferred": Personal;
   "unused-setting/order": { order: number[] };

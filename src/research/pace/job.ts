@@ -21,6 +21,7 @@ import { tablesIn } from "../../sources/tables.ts";
 import { judgeBy } from "../columns.ts";
 import { STEP } from "../series.ts";
 import { type EbookTurn, isEbookLog, isLectureTimes, readEbookLog, readLectureTimes } from "./ebook-log.ts";
+import { ebookPlace, holdsAnotherClass } from "./folder.ts";
 import { paceOf } from "./pace.ts";
 import { pacePage } from "./page.ts";
 import { ebookMaterials, type PagedMaterial, pagedMaterials, type Reader } from "./page-turns.ts";
@@ -146,7 +147,13 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
   const shown = deliver(paced, paceThrough, notices.warnings, audience);
   const result: Pace = { ...shown, inferences: wordedNotices(shown.inferences) };
   const tables = paceTables(result);
-  return publishAt(placeOf(audience, options.out, course?.shortName ?? name, "pace"), "pace", result, [
+  const place =
+    isEbook && options.out === undefined
+      ? ebookPlace(name, materials, audience)
+      : placeOf(audience, options.out, course?.shortName ?? name, "pace");
+  if (isEbook && holdsAnotherClass(place.out, materials, audience))
+    result.warnings.push(...wordedNotices([{ id: "series-replaced", figures: {} }]));
+  return publishAt(place, "pace", result, [
     ["index.html", pacePage(result)],
     ["series.tsv", csvOf(seriesTable(result), "tab")],
     ["pace.xlsx", workbookBytes(tables)],

@@ -14,6 +14,7 @@ export interface Meeting extends Span {
   material: PagedMaterial;
   teacher: Reader;
   teacherPages: number[];
+  teacherTurns: Turn[];
   students: Map<Reader, (number | null)[]>;
 }
 
@@ -87,6 +88,7 @@ export function meetingsOf(material: PagedMaterial, teachers: Set<Reader>, given
           material,
           teacher,
           teacherPages: pagesAt(own, span) as number[],
+          teacherTurns: own,
           students: new Map([...present].map((reader) => [reader, pagesAt(byReader.get(reader)!, span)])),
         },
       ];

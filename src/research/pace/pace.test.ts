@@ -1,6 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { logOf } from "../../testing/log.ts";
-import { fixture, folder, json } from "../../testing/run.ts";
+import { classheat, fixture, folder, json } from "../../testing/run.ts";
 import { pace } from "./job.ts";
 
 const at = (second, day = 1) => new Date(Date.UTC(2026, 9, day, 10, 0, second)).toISOString().slice(0, 19);
@@ -91,7 +92,59 @@ test("the semester has its two meetings, and a course with no Book says so", asy
     ["2026-09-30T10", "Elena Santamaría", 8],
     ["2026-11-11T10", "Elena Santamaría", 8],
   ]);
+  // The log has the teacher on chapter 4 at 10:05:32, and again at 10:25:02.
+  const { pages, looksAhead } = meetings[1];
+  expect(looksAhead.map(({ page, from }) => [page, from.slice(11)])).toEqual([
+    [2, "10:04:07"],
+    [3, "10:05:17"],
+    [4, "10:05:32"],
+  ]);
+  expect(pages.map(({ page }) => page)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(pages[3]).toMatchObject({ from: "2026-11-11T10:25:02", following: expect.closeTo(0.775), lost: false });
   await expect(pace([fixture("paper")])).rejects.toThrow("no views of Book chapters");
+});
+
+test("each showing of a page is judged on its own", async () => {
+  const turns = (user, pages) => pages.map((page, index) => ({ user, page, time: at(120 * index) }));
+  const students = ["a", "b", "c"].flatMap((user) => turns(user, [1, 1, 3, 2]));
+  const { meetings } = await run({ "log.csv": ebook([...turns("Teacher", [1, 2, 3, 2]), ...students]) });
+  expect(meetings[0].pages.map(({ page, following, lost }) => [page, following, lost])).toEqual([
+    [1, 1, false],
+    [2, 0, true],
+    [3, 1, false],
+    [2, 1, false],
+  ]);
+});
+
+const logOfClass = (teacher, days = [1]) => {
+  const turns = days.flatMap((day) => lecture(LAGS, (who) => (who ? `s${who}` : teacher), day));
+  return join(folder({ "EventStream.csv": ebook(turns) }), "EventStream.csv");
+};
+
+test.each([
+  [[], "eventstream-pace"],
+  [["--anonymise"], "e-book-log-pace"],
+])("with %j, a second teacher's log gets its own folder, and a longer log its earlier one", (flags, name) => {
+  const cwd = folder();
+  const logs = [logOfClass("Teacher A"), logOfClass("Teacher B"), logOfClass("Teacher B", [1, 2])];
+  for (const log of logs) classheat(["pace", log, ...flags], { cwd });
+  const meetingsIn = (out) =>
+    JSON.parse(readFileSync(join(cwd, "reports", out, "result.json"), "utf8")).meetings.length;
+  expect(
+    readdirSync(join(cwd, "reports"))
+      .sort()
+      .map((out) => [out, meetingsIn(out)]),
+  ).toEqual([
+    [`2-${name}`, 2],
+    [name, 1],
+  ]);
+});
+
+test("replacing other meetings in a chosen folder is said, though their teacher has the same name", async () => {
+  const out = folder();
+  const codes = async (days) =>
+    (await pace([logOfClass("Teacher", days)], { out })).result.warnings.map(({ code }) => code);
+  expect([await codes([1]), await codes([1, 2]), await codes([3])]).toEqual([[], [], ["series-replaced"]]);
 });
 
 test("styles reads the series that pace writes, and names the page to look at", async () => {

@@ -1,4 +1,4 @@
-import { count, groupBy } from "../../core/collections.ts";
+import { count, range } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { compareText } from "../../core/text.ts";
@@ -7,7 +7,8 @@ import { meanOf } from "../../stats/summary.ts";
 import { STEP } from "../series.ts";
 import { type Meeting, meetingsOf } from "./meetings.ts";
 import type { PagedMaterial, Reader } from "./page-turns.ts";
-import type { MeetingPace, PagePace, StudentPace } from "./result.ts";
+import type { MeetingPace, PagePace, PageShown, StudentPace } from "./result.ts";
+import { type Showing, showingsOf, withoutLooksAhead } from "./showings.ts";
 import { leadingReaders } from "./teachers.ts";
 
 /** A page shown for fewer seconds was only passed through, and cannot have lost anyone. */
@@ -29,7 +30,15 @@ function studentPace({ key, name }: Reader, pages: (number | null)[], teacherPag
   };
 }
 
-function meetingPace({ material, teacher, from, to, teacherPages, students: readers }: Meeting): MeetingPace {
+/** A showing by the clock. It starts at the teacher's own turn, which may fall between two steps. */
+function timed({ page, start, end }: Showing, { from, teacherTurns }: Meeting): PageShown {
+  const turned = teacherTurns.findLast(({ time }) => time <= from + start * STEP)?.time ?? from;
+  return { page, from: isoTime(Math.max(from, turned)), seconds: (end - start) * STEP };
+}
+
+function meetingPace(meeting: Meeting): MeetingPace {
+  const { material, teacher, from, to, students: readers } = meeting;
+  const { teacherPages, looksAhead } = withoutLooksAhead(meeting.teacherPages, [...readers.values()]);
   const students = [...readers]
     .map(([reader, pages]) => studentPace(reader, pages, teacherPages))
     .sort((a, b) => b.behind - a.behind || a.ahead - b.ahead || compareText(a.key, b.key));
@@ -40,18 +49,17 @@ function meetingPace({ material, teacher, from, to, teacherPages, students: read
         count(students, ({ series }) => series[step] !== null && holds(series[step]!)) / Math.max(1, total),
     );
   const [following, behind] = [shares((difference) => difference === 0), shares((difference) => difference < 0)];
-  const pages = [...groupBy(teacherPages.keys(), (step) => teacherPages[step]!)].map(([page, steps]): PagePace => {
+  const pages = showingsOf(teacherPages).map((showing): PagePace => {
+    const steps = range(showing.end).slice(showing.start);
     const [withTeacher = 0, lagging = 0] = [following, behind].map(
       (byStep) => meanOf(steps.filter((step) => opened[step]).map((step) => byStep[step]!)) ?? 0,
     );
-    const seconds = steps.length * STEP;
+    const shown = timed(showing, meeting);
     return {
-      page,
-      from: isoTime(from + steps[0]! * STEP),
-      seconds,
+      ...shown,
       following: withTeacher,
       behind: lagging,
-      lost: seconds >= SHORTEST_LOST && withTeacher < 0.5 && lagging >= 1 / 3,
+      lost: shown.seconds >= SHORTEST_LOST && withTeacher < 0.5 && lagging >= 1 / 3,
     };
   });
   return {
@@ -65,6 +73,7 @@ function meetingPace({ material, teacher, from, to, teacherPages, students: read
     following,
     behind,
     pages,
+    looksAhead: looksAhead.map((showing) => timed(showing, meeting)),
     students,
   };
 }

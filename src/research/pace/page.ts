@@ -138,12 +138,12 @@ function meetingSection(meeting: MeetingPace, index: number): Content {
   const detail = [
     figure(
       "Each student against the teacher.",
-      "A row is one student, the furthest behind first: look for red that lasts. A blank is before they opened the material.",
+      "A row is one student, the longest behind first: look for red that lasts. A blank is before they opened the material.",
       studentsChart(meeting),
     ),
     figure(
       "The share on the teacher's page.",
-      "Each dashed line is a page turn, with its number: look for dips that do not recover.",
+      "A dashed line starts a page, unless it was shown only briefly: look for dips that do not recover.",
       followingChart(meeting),
     ),
     folded(

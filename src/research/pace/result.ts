@@ -14,11 +14,15 @@ export interface StudentPace {
   stayedBehind: boolean;
 }
 
-export interface PagePace {
+/** One showing of a page. A page that the teacher comes back to has several. */
+export interface PageShown {
   page: number;
-  /** When the teacher first turned to it, and for how long in all they showed it. */
+  /** When the teacher turned to it, and for how long they stayed. */
   from: string;
   seconds: number;
+}
+
+export interface PagePace extends PageShown {
   /** Mean shares of the class while it was shown. */
   following: number;
   behind: number;
@@ -34,12 +38,15 @@ export interface MeetingPace {
   to: string;
   /** For Moodle, the ids of the material's pages in order. */
   order: number[] | null;
+  /** The page being taught at each step, which a look ahead does not change. */
   teacherPages: number[];
   /** At each step, the shares of those who had opened the material. */
   following: number[];
   behind: number[];
   pages: PagePace[];
-  /** The furthest behind first. */
+  /** Later pages that the teacher opened without the class, before turning back. */
+  looksAhead: PageShown[];
+  /** The longest behind first. */
   students: StudentPace[];
 }
 

@@ -8,24 +8,29 @@ import type { MeetingPace, Pace } from "./result.ts";
 
 export const clock = (iso: string): string => iso.slice(11, 16);
 export const meetingTitle = ({ material, from }: MeetingPace): string => `${material}, ${longDate(from)}`;
-const followingShare = ({ students }: MeetingPace): number => mean(students.map(({ following }) => following));
+const followingShare = (meetings: MeetingPace[]): number =>
+  mean(meetings.flatMap(({ students }) => students.map(({ following }) => following)));
 
 export const paceHeadline = ({ meetings }: Pace): string =>
-  `In ${plural(meetings.length, "class meeting")}, students were on the teacher's page ${percent(mean(meetings.map(followingShare)))} of the time.`;
+  `In ${plural(meetings.length, "class meeting")}, students were on the teacher's page ${percent(followingShare(meetings))} of the time.`;
 
-/** A meeting in three sentences: how it went, where the class was lost, and who stayed behind. */
-export function findings(meeting: MeetingPace): [string, string, string] {
-  const { teacher, from, to, students, pages } = meeting;
+/** A meeting in sentences: how it went, where the class was lost, who stayed behind, and any look ahead. */
+export function findings(meeting: MeetingPace): [string, ...string[]] {
+  const { teacher, from, to, students, pages, looksAhead } = meeting;
   const lost = pages
     .filter((page) => page.lost)
     .map(({ page, from: shown, behind }) => `page ${page} (from ${clock(shown)}, ${percent(behind)} behind)`);
   const stayed = students
     .filter(({ stayedBehind }) => stayedBehind)
     .map(({ name, behind }) => `${name} (${percent(behind)} of the time)`);
+  const looks = looksAhead.map(({ page, from: opened }) => `page ${page} (${clock(opened)})`);
   return [
-    `${teacher} led ${plural(students.length, "student")} from ${clock(from)} to ${clock(to)}, and they were on the same page ${percent(followingShare(meeting))} of the time.`,
+    `${teacher} led ${plural(students.length, "student")} from ${clock(from)} to ${clock(to)}, and they were on the same page ${percent(followingShare([meeting]))} of the time.`,
     lost.length ? `The class was lost on ${listed(lost, 6)}.` : "No page lost the class.",
     stayed.length ? `Stayed behind: ${listed(stayed)}.` : "Nobody stayed behind.",
+    ...(looks.length
+      ? [`Not counted as teaching, since the class did not follow and the teacher turned back: ${listed(looks, 6)}.`]
+      : []),
   ];
 }
 
@@ -86,7 +91,7 @@ export function paceTables({ meetings }: Pace): DataTable[] {
       key: "pages",
       name: "Pages",
       about:
-        "The share of the class following and behind while each page was shown. It lost the class if under half followed and a third were behind.",
+        "The share of the class following and behind during each showing of a page. It lost the class if it lasted a minute, under half followed and a third were behind.",
       fields: [
         ...which,
         field("page", "Page", "integer"),

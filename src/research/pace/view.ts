@@ -19,7 +19,7 @@ function meetingThrough(meeting: MeetingPace, lens: Lens): MeetingPace {
     material: lens.title(meeting.material),
     teacher: lens.name(meeting.teacherKey, meeting.teacher, "Person"),
     teacherKey: lens.key(meeting.teacherKey),
-    ...pick(meeting, "from", "to", "order", "teacherPages", "following", "behind", "pages"),
+    ...pick(meeting, "from", "to", "order", "teacherPages", "following", "behind", "pages", "looksAhead"),
     students: meeting.students.map(studentThrough),
   };
 }
