@@ -8,13 +8,13 @@ import { bar, figure, folded, section, table } from "../../render/html-parts.ts"
 import { warningsBox } from "../../render/warnings.ts";
 import { STEP } from "../series.ts";
 import type { MaterialStyles, Styles, TeacherStyle } from "./result.ts";
-import { heldOutText, stylesHeadline, whereText } from "./summary.ts";
+import { heldOutText, isPace, patternText, stylesHeadline, whereText } from "./summary.ts";
 
 const COLOURS = ["#c8352b", "#e0912f", "#2f7fc4"];
 
 const ownerOf = (weight: number): string => (weight < 0 ? "this teacher's" : "the others'");
 
-/** The paper's Figure 2: a typical series, with the weightiest shapelets drawn where they match it. */
+/** The paper's Figure 2: one series, with the weightiest shapelets drawn where they match it. */
 function exampleChart(
   { shapelets }: TeacherStyle,
   { values, offset, matches, meeting }: TeacherStyle["examples"][number],
@@ -78,9 +78,9 @@ function exampleChart(
 function teacherPart(style: TeacherStyle): Content {
   const [first, ...others] = style.examples.map((example, index) =>
     figure(
-      `${style.teacher}: typical series ${index + 1}.`,
+      `${style.teacher}: example ${index + 1}.`,
       index === 0 &&
-        "The thin line is one student, and the thick ones are the most telling patterns (shapelets) where they fit it best.",
+        "The thin line is the series that shows this style most clearly. The thick ones are the table's first patterns (shapelets), where they fit it best.",
       exampleChart(style, example),
     ),
   );
@@ -88,12 +88,18 @@ function teacherPart(style: TeacherStyle): Content {
     cells: [
       `${rank + 1}: ${ownerOf(shapelet.weight)}`,
       whereText(shapelet, style),
+      ...(isPace(style) ? [patternText(shapelet, style)] : []),
       shapelet.distance === "z" ? "Shape alone" : "Shape and level",
       signed(shapelet.weight, 3),
     ],
   }));
   if (!rows.length) return html`<h3>${style.teacher}</h3><p>No pattern sets this teacher apart.</p>`;
-  return html`<h3>${style.teacher}</h3>${first}${table(`Shapelets of ${style.teacher}`, [{ label: "Shapelet" }, { label: "Look at" }, { label: "Matches by" }, { label: "Weight", numeric: true }], rows, 3)}${folded("More typical series", others)}`;
+  const labels = ["Shapelet", "Look at", ...(isPace(style) ? ["What happens"] : []), "Matches by"];
+  const columns = [...labels.map((label) => ({ label })), { label: "Weight", numeric: true }];
+  return html`<h3>${style.teacher}</h3>
+    ${first}
+    ${table(`Shapelets of ${style.teacher}`, columns, rows, 3)}
+    ${folded("More examples", others)}`;
 }
 
 function materialSection(one: MaterialStyles, index: number): Content {

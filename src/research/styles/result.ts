@@ -3,6 +3,17 @@ import type { Notice } from "../../core/notices.ts";
 /** "raw" is the paper's. "z" compares shapes, whatever their level and size. */
 export type Distance = "raw" | "z";
 
+/** A spell away from the teacher's page, as the median of the series that a shapelet fits best. */
+export interface Pattern {
+  /** The step at which it starts, and how many it lasts. */
+  step: number;
+  steps: number;
+  /** At its furthest. Negative is behind. */
+  pagesAhead: number;
+  /** How many such spells the shapelet covers. */
+  times: number;
+}
+
 export interface Shapelet {
   values: number[];
   distance: Distance;
@@ -10,8 +21,10 @@ export interface Shapelet {
   weight: number;
   /** The step at which it typically matches in the series that it marks. */
   step: number;
-  /** The teacher's page then, where the input has it. */
+  /** The teacher's page when the pattern starts. Null if the input lacks it, or the series agree on none. */
   page: number | null;
+  /** Null if those series stay on the teacher's page, or are not from meetings. */
+  pattern: Pattern | null;
 }
 
 export interface TeacherStyle {
@@ -21,7 +34,7 @@ export interface TeacherStyle {
   auc: number | null;
   /** The teacher's own first, the weightiest leading. The absolute weights sum to 1. */
   shapelets: Shapelet[];
-  /** The teacher's most typical series, with the step at which each of the first shapelets matches it. */
+  /** The teacher's highest-scoring series, with the step at which each of the first shapelets matches it. */
   examples: { meeting: string | null; offset: number; values: number[]; matches: number[] }[];
 }
 

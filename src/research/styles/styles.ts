@@ -1,4 +1,4 @@
-import { ascending, at, count, entry, groupBy, leaders, quantile, range } from "../../core/collections.ts";
+import { at, count, entry, groupBy, range } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Finding, Notices } from "../../core/notices.ts";
 import { compareText, listed } from "../../core/text.ts";
@@ -9,6 +9,7 @@ import { auc } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { LabelledSeries } from "../series.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
+import { type Fit, middleOf, patternOf } from "./pattern.ts";
 import { aucOn, learn, scoreAt, scoreOf, type Term } from "./ranker.ts";
 import type { Distance, MaterialStyles, Shapelet, Styles, TeacherStyle } from "./result.ts";
 import { bestMatch, type Match, Series } from "./shapelet-distance.ts";
@@ -16,7 +17,7 @@ import { bestMatch, type Match, Series } from "./shapelet-distance.ts";
 const FOLDS = 5;
 const FEWEST_SERIES = 3;
 const EXAMPLES = 3;
-/** How many series of each kind are looked at to place a shapelet. */
+/** A shapelet is placed by the half of a side that shows it best, and by at most this many series. */
 const PLACED_BY = 30;
 
 export interface StylesQuery {
@@ -25,7 +26,7 @@ export interface StylesQuery {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** What a ranker has learned, as shapelets placed in time and typical series to draw them on. */
+/** What a ranker has learned, as shapelets placed in time and the clearest series to draw them on. */
 function described(
   terms: Term[],
   rows: LabelledSeries[],
@@ -38,27 +39,28 @@ function described(
   const side = (wanted: boolean): number[] => range(rows.length).filter((row) => positive[row] === wanted);
   const shapelets = terms.map((term): Shapelet => {
     const { candidate, distance, weight } = term;
-    const closest = side(weight < 0)
-      .sort((a, b) => candidate[distance][a]! - candidate[distance][b]!)
-      .slice(0, PLACED_BY);
-    const steps = closest.map((row) => stepIn(term, row));
-    const middle = candidate.shape.length >> 1;
-    const pages = closest.flatMap((row, index) => rows[row]!.pages?.[steps[index]! + middle] ?? []);
-    const page = leaders(new Set(pages), (one) => count(pages, (other) => other === one))[0] ?? null;
+    const distances = candidate[distance];
+    const fitsOf = (ranked: number[]): Fit[] =>
+      ranked
+        .slice(0, Math.min(PLACED_BY, Math.ceil(ranked.length / 2)))
+        .map((row) => ({ series: at(rows, row), step: stepIn(term, row) }));
+    const closest = fitsOf(side(weight < 0).sort((a, b) => at(distances, a) - at(distances, b)));
+    const furthest = fitsOf(side(weight >= 0).sort((a, b) => at(distances, b) - at(distances, a)));
+    const isPace = closest.every((fit) => fit.series.meeting !== null);
     return {
       values: [...candidate.shape.values.subarray(0, candidate.shape.length)],
       distance,
       weight,
-      step: quantile(ascending(steps), 0.5),
-      page,
+      step: middleOf(closest.map(({ step }) => step)),
+      ...(isPace ? patternOf(candidate.shape.length, closest, furthest) : { page: null, pattern: null }),
     };
   });
-  const typical = side(true)
+  const clearest = side(true)
     .sort((a, b) => scores[b]! - scores[a]!)
     .slice(0, EXAMPLES);
   return {
     shapelets,
-    examples: typical.map((row) => ({
+    examples: clearest.map((row) => ({
       meeting: rows[row]!.meeting,
       offset: rows[row]!.offset,
       values: rows[row]!.values,

@@ -1,3 +1,4 @@
+import { plural } from "../../core/text.ts";
 import { type DataTable, field } from "../../render/data-table.ts";
 import { fixed, number } from "../../render/format.ts";
 import { heading, type Screen, textTable, wrapped } from "../../render/terminal.ts";
@@ -13,22 +14,55 @@ export function heldOutText({ heldOut, folds }: MaterialStyles): string {
     : `Cross-validated in ${folds} folds${heldOut === "meetings" ? ", each of whole meetings" : " of single series"}.`;
 }
 
-/** Where to look for a shapelet. Only series from a meeting are known to be in steps of 10 seconds. */
-export function whereText({ step, values, page }: Shapelet, { examples }: TeacherStyle): string {
-  if (!examples[0]?.meeting) return `steps ${step} to ${step + values.length - 1}`;
-  return `minutes ${number((step * STEP) / 60)} to ${number(((step + values.length) * STEP) / 60)}${page === null ? "" : `, page ${page}`}`;
+/** Only series from a meeting are known to be pages, in steps of 10 seconds. */
+export const isPace = ({ examples }: TeacherStyle): boolean => Boolean(examples[0]?.meeting);
+
+const minutes = (steps: number): string => number((steps * STEP) / 60);
+const duration = (steps: number): string =>
+  steps * STEP < 120 ? plural(steps * STEP, "second") : `${minutes(steps)} minutes`;
+
+/** Where to look for a shapelet's pattern. */
+export function whereText({ step, values, page, pattern }: Shapelet, style: TeacherStyle): string {
+  if (!isPace(style)) return `steps ${step} to ${step + values.length - 1}`;
+  if (!pattern) return "no one place";
+  const when = `minutes ${minutes(pattern.step)} to ${minutes(pattern.step + pattern.steps)}`;
+  return page === null ? when : `page ${page}, ${when}`;
+}
+
+/** What students do where a shapelet fits. Null for series that are not pages. */
+export function patternText({ values, pattern }: Shapelet, style: TeacherStyle): string | null {
+  if (!isPace(style)) return null;
+  if (!pattern) return `Students mostly stay on the teacher's page for ${duration(values.length)}.`;
+  const { pagesAhead, steps, times } = pattern;
+  const gap = `${plural(Math.abs(pagesAhead), "page")} ${pagesAhead > 0 ? "ahead" : "behind"}`;
+  const repeats = times > 1 ? `, in one of ${times} such spells within ${duration(values.length)}` : "";
+  return `Students are up to ${gap} for about ${duration(steps)}${repeats}.`;
+}
+
+/** The weightiest shapelet that marks the teacher, and not the others. */
+const ownShapelet = ({ shapelets }: TeacherStyle): Shapelet | undefined => shapelets.find(({ weight }) => weight < 0);
+
+/** A teacher's own pattern in a sentence, if they have one. */
+function styleText(style: TeacherStyle): string | null {
+  const own = ownShapelet(style);
+  return own ? patternText(own, style) : null;
 }
 
 export function stylesLines(styles: Styles, screen: Screen): string[] {
   const tables = styles.materials.flatMap((one) => {
     const rows = one.teachers.map((style) => {
-      const { teacher, series, auc, shapelets } = style;
-      const own = shapelets.find(({ weight }) => weight < 0);
+      const { teacher, series, auc } = style;
+      const own = ownShapelet(style);
       return [teacher, own ? whereText(own, style) : "no pattern of their own", String(series), fixed(auc, 3)];
+    });
+    const patterns = one.teachers.flatMap((style) => {
+      const text = styleText(style);
+      return text ? wrapped(`${style.teacher}: ${text}`, screen, 4, "  - ") : [];
     });
     return [
       ...heading(one.material || "All series", screen),
       ...textTable(["Teacher", "Look at", "Series", "AUC"], rows, screen, 2),
+      ...patterns,
       `  ${heldOutText(one)}`,
     ];
   });
@@ -59,17 +93,19 @@ export function stylesTables({ materials }: Styles): DataTable[] {
         field("length", "Length", "integer"),
         field("page", "Page", "number"),
         field("values", "Values"),
+        field("pattern", "Pattern"),
       ],
-      rows: all.flatMap(({ teacher, material, shapelets }) =>
-        shapelets.map(({ weight, distance, step, values, page }) => [
-          teacher,
-          material,
-          weight,
-          distance,
-          step,
-          values.length,
-          page,
-          `[${values.join(" ")}]`,
+      rows: all.flatMap((style) =>
+        style.shapelets.map((shapelet) => [
+          style.teacher,
+          style.material,
+          shapelet.weight,
+          shapelet.distance,
+          shapelet.step,
+          shapelet.values.length,
+          shapelet.page,
+          `[${shapelet.values.join(" ")}]`,
+          patternText(shapelet, style),
         ]),
       ),
     },
