@@ -23,6 +23,7 @@ export type { Inspection, InspectOptions } from "./jobs/inspect.ts";
 export type { Noted, NoteOptions } from "./jobs/note.ts";
 export type { PivotOptions } from "./jobs/pivot.ts";
 export { type Credentials, type PullOptions, pull } from "./jobs/pull.ts";
+export { type PulledCourse, type PulledSite, pullAll } from "./jobs/pull-all.ts";
 export type { ReportOptions } from "./jobs/report.ts";
 export type { Review, ReviewOptions } from "./jobs/review.ts";
 export type { Column, Contact, Reason, Result } from "./messages/worded.ts";

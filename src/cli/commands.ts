@@ -147,10 +147,11 @@ export const COMMANDS: CommandSpec[] = [
   }),
   command({
     name: "pull",
-    argument: ["<course-url>", "the address of the course's page in Moodle"],
+    argument: ["<address>", "the address of the course's page in Moodle, or with --all, of the site"],
     summary: "download a course's files from Moodle, with a teacher's account",
     flags: () => [
-      outFlag("downloads/course-<id>"),
+      outFlag("downloads/course-<id>, or with --all, courses"),
+      flag("--all", "download every course in progress that the account teaches, each into a folder for batch"),
       flag("--user <name>", "your Moodle user name (or set CLASSHEAT_USER)"),
       flag("--password-file <file>", "read the password from a file (or set CLASSHEAT_PASSWORD, or be asked)"),
       flag("--password [secret]", "").hideHelp(),
@@ -158,7 +159,10 @@ export const COMMANDS: CommandSpec[] = [
       flag("--cookie-file <file>", "read that cookie from a file"),
       valueFlag("--timeout <seconds>", "how long the site may be silent (default: 300)", OWN_OPTIONS.pull.timeout),
     ],
-    examples: ['pull "https://moodle.example.org/course/view.php?id=42" --user elena --out downloads'],
+    examples: [
+      'pull "https://moodle.example.org/course/view.php?id=42" --user elena --out downloads',
+      "pull https://moodle.example.org --all --user elena --out courses",
+    ],
     load: () => import("./pull.ts"),
   }),
   command({

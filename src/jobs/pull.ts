@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { count } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
@@ -9,13 +8,14 @@ import { isRunning } from "../output/lock.ts";
 import { type Change, exists, recover, swapFiles } from "../output/swap.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { FACTS_FILE, type Facts, type PulledParticipant, parseFacts } from "../sources/moodle/pulled-file.ts";
-import { courseAddress } from "../sources/moodle/site/address.ts";
+import { type CourseAddress, courseAddress } from "../sources/moodle/site/address.ts";
 import { columnsOf, rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
 import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
 import { gatherFacts } from "../sources/moodle/site/facts/gather.ts";
 import { keepOwnGroups } from "../sources/moodle/site/own-groups.ts";
 import { type Credentials, Denied, Session } from "../sources/moodle/site/session.ts";
 import { checkStrict } from "./deliver.ts";
+import { courseDigest, LEDGER, type Ledger, ledgerIn, type Saved, safeName } from "./pull-ledger.ts";
 
 export type { Credentials };
 
@@ -28,47 +28,14 @@ export interface PullOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-interface Saved {
-  /** The export's id. */
-  id: string;
-  name: string;
-  rows: number;
-}
-
 export interface Pulled {
   out: string;
   files: Saved[];
   warnings: Notice[];
 }
 
-/** What pull has saved in a folder. `course` is a digest of the course's address. */
-interface Ledger {
-  version: 1;
-  course: string;
-  files: Saved[];
-}
-
-const LEDGER = ".classheat-pull.json";
 const STAGING = ".classheat-download-";
 const FACTS = "facts";
-const FACTS_NAME = /^moodle-facts( \(\d+\))?\.json$/;
-
-function ledgerIn(out: string, course: string): Saved[] {
-  if (!existsSync(join(out, LEDGER))) return [];
-  const ledger: Ledger = JSON.parse(readFileSync(join(out, LEDGER), "utf8"));
-  if (ledger.course !== course)
-    throw new ClassheatError(`${out} holds the downloads of another course. Choose another --out.`);
-  return ledger.files.filter(({ name }) => name === safeName(name) || FACTS_NAME.test(name));
-}
-
-/** A name from the site, made harmless as a file name on any system. */
-function safeName(offered: string): string {
-  const stem = offered
-    .replace(/\.csv$/i, "")
-    .replace(/[\\/:*?"<>|\p{C}]/gu, "")
-    .replace(/^[.\s]+/, "");
-  return `${stem.slice(0, Buffer.byteLength(stem) > 220 ? 70 : undefined) || "download"}.csv`;
-}
 
 async function fetchAll(
   session: Session,
@@ -182,17 +149,17 @@ function plan(
   return { files, owned: [...owned, LEDGER], saved };
 }
 
-/** Downloads a course's log, quiz reports, gradebook, participants list and facts into a folder that `report` reads. */
-export async function pull(courseUrl: string, credentials: Credentials, options: PullOptions = {}): Promise<Pulled> {
-  const { out: given, timeout = 300, strict = false, onProgress } = checkOptions(options, "pull");
-  const { root, courseId } = courseAddress(courseUrl);
-  const out = given ?? join("downloads", `course-${courseId}`);
-  const course = createHash("sha256").update(`${root}${courseId}`).digest("hex");
+/** Downloads one course into `out`, in a session that is logged in. If it fails, no file there has changed. */
+export async function pullInto(
+  out: string,
+  session: Session,
+  address: CourseAddress,
+  { strict = false, onProgress }: Pick<PullOptions, "strict" | "onProgress">,
+): Promise<Pulled> {
+  const { courseId } = address;
+  const course = courseDigest(address);
   await recover(out);
   const earlier = ledgerIn(out, course);
-  const session = new Session(root, credentials, timeout * 1000);
-  await session.logIn();
-
   mkdirSync(out, { recursive: true, mode: 0o700 });
   for (const name of readdirSync(out).filter((one) => one.startsWith(STAGING))) {
     if (!isRunning(Number.parseInt(name.slice(STAGING.length), 10)))
@@ -222,6 +189,18 @@ export async function pull(courseUrl: string, credentials: Credentials, options:
   } finally {
     onProgress?.(1, 1);
     rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** Downloads a course's log, quiz reports, gradebook, participants list and facts into a folder that `report` reads. */
+export async function pull(courseUrl: string, credentials: Credentials, options: PullOptions = {}): Promise<Pulled> {
+  const { out, timeout, ...rest } = checkOptions(options, "pull");
+  const address = courseAddress(courseUrl);
+  const session = new Session(address.root, credentials, timeout);
+  await session.logIn();
+  try {
+    return await pullInto(out ?? join("downloads", `course-${address.courseId}`), session, address, rest);
+  } finally {
     await session.logOut();
   }
 }

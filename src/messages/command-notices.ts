@@ -12,6 +12,8 @@ export const COMMAND_NOTICES: Sentences<CommandNotices> = {
   "not-downloaded": ({ cause }) => `${cause} Any earlier copy is kept.`,
   "not-downloaded/facts": ({ cause }) =>
     `${cause} Any facts saved from it earlier are kept; without them, the report works from the log.`,
+  "not-downloaded/no-course": () =>
+    "This account teaches no course that is in progress and shown to students, so nothing was downloaded. Enrol it as a teacher, or pull a course by its own address.",
   "not-downloaded/unlisted": ({ file }) =>
     `Moodle no longer lists the quiz of ${file}, so that file is kept as it was. Remove it if the quiz has been deleted.`,
   "shrunken-download/columns": ({ file, columns, fresh }) =>

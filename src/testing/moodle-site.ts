@@ -29,9 +29,30 @@ const LOGIN = page(
 const errorPage = (code) =>
   page("page-error", `<a href="https://docs.moodle.org/403/en/error/moodle/${code}">More</a>`);
 
+const TIMELINE = "core_course_get_enrolled_courses_by_timeline_classification";
+const TEACHERS_PAGES = ["report/log/index.php", "grade/report/grader/index.php"];
+
+/** As course_filter_courses_by_timeline_classification in course/lib.php. `hidden` is "Remove from view". */
+function timeline({ classification }, { courses, graceDays }) {
+  const now = Date.now() / 1000;
+  const periodOf = ({ startdate, enddate }) => {
+    if (enddate && enddate + graceDays * 86_400 < now) return "past";
+    return startdate > now ? "future" : "inprogress";
+  };
+  const fits = (course) =>
+    classification === "allincludinghidden" ||
+    (course.hidden ? classification === "hidden" : ["all", periodOf(course)].includes(classification));
+  const exported = courses.map(({ role, shortname, ...course }) => ({
+    ...{ startdate: 0, enddate: 0, visible: true, hidden: false, ...course },
+    shortname: shortname.replaceAll("&", "&amp;"),
+  }));
+  return { error: false, data: { courses: exported.filter(fits), nextoffset: courses.length } };
+}
+
 /**
  * A stand-in for a Moodle site under a sub-path, serving the paper's course. It answers as Moodle 4.3 and 5.0 were seen to.
  * `faults[path]` replaces a page: it gets the response, and a function that answers normally.
+ * `courses` are the account's enrolments, which all serve the same files.
  */
 export async function moodleSite() {
   const site = {
@@ -39,6 +60,8 @@ export async function moodleSite() {
     queries: [],
     faults: {},
     now: "2017-10-11T09:00:00",
+    courses: [{ id: 2, shortname: "SDA2017" }],
+    graceDays: 0,
     preferences: {},
     people: paperPeople(),
     activities: [
@@ -80,15 +103,23 @@ export async function moodleSite() {
         site.sessions.add("logged-in");
         return redirect("login/index.php?testsession=2", { "set-cookie": "MoodleSession=logged-in; path=/lms/" });
       }
+      if (path === "lib/ajax/service.php") {
+        const reply = (call) => (call.methodname === TIMELINE ? timeline(call.args, site) : replyTo(call, site));
+        const failure = (errorcode) => response.end(JSON.stringify([{ error: true, exception: { errorcode } }]));
+        if (!site.sessions.has(session)) return failure("servicerequireslogin");
+        if (url.searchParams.get("sesskey") !== "key1234567") return failure("invalidsesskey");
+        return response.end(JSON.stringify(JSON.parse(body).map(reply)));
+      }
       if (!site.sessions.has(session)) return redirect("login/index.php");
-      if (path === "lib/ajax/service.php")
-        return response.end(JSON.stringify(JSON.parse(body).map((call) => replyTo(call, site))));
+      const course = site.courses.find(({ id }) => String(id) === url.searchParams.get("id"));
+      if (course?.role === "student" && TEACHERS_PAGES.includes(path)) return refuse("nopermissions");
       const facts = factPages(site, url.searchParams)[path];
       const bodyId = `page-${path.replace(".php", "").replace("assign/view", "assign/grading").replaceAll("/", "-")}`;
       if (facts) return response.end(page(bodyId, facts()));
       if (request.method === "POST" && form.get("sesskey") !== "key1234567") return refuse("invalidsesskey");
       const routes = {
         "my/": () => response.end(page("page-my-index")),
+        "user/preferences.php": () => response.end(page("page-user-preferences")),
         "login/logout.php": () => site.sessions.delete(session) && response.end(page("page-site-index")),
         "mod/quiz/report.php": () =>
           attach(

@@ -7,6 +7,7 @@ type NoFigures = Record<string, never>;
 export interface CommandNotices extends BatchNotices {
   "not-downloaded": { cause: string };
   "not-downloaded/facts": { cause: string };
+  "not-downloaded/no-course": NoFigures;
   "not-downloaded/unlisted": { file: string };
   "shrunken-download/columns": { file: string; columns: number; fresh: number };
   "shrunken-download": { file: string; rows: number; fresh: number };

@@ -12,6 +12,14 @@ export type Credentials = { user: string; password: string } | { cookie: string 
 /** Moodle answered with one of its error pages. */
 export class Denied extends ClassheatError {}
 
+/** Moodle said that the account lacks a permission. */
+export class NotPermitted extends Denied {}
+
+/** The session has ended, or was never the account's. */
+export class LoginExpired extends ClassheatError {}
+
+/** A light page that every account may open, and no guest. */
+const OWN_PAGE = "user/preferences.php";
 /** The parameter keeps a site with a login page of its own from redirecting there. */
 const LOGIN = "login/index.php?loginredirect=0";
 const MOST_PAGE_BYTES = 200e6;
@@ -49,9 +57,9 @@ export class Session {
   constructor(
     root: URL,
     private readonly credentials: Credentials,
-    timeoutMs: number,
+    timeoutSeconds = 300,
   ) {
-    this.connection = new Connection(root, timeoutMs);
+    this.connection = new Connection(root, timeoutSeconds * 1000);
   }
 
   async logIn(): Promise<void> {
@@ -96,7 +104,7 @@ export class Session {
   /** Moodle says no with a login page and status 200, or an error page and status 404. */
   private check(page: WebPage, { status, path }: Answer, what: string): WebPage {
     if (isLoginPage(page) || (page.isGuests && "cookie" in this.credentials)) {
-      throw new ClassheatError(
+      throw new LoginExpired(
         `The login expired while asking for ${what}. ${"cookie" in this.credentials ? "Log in with your browser and copy the cookie again." : "Run it again."}`,
       );
     }
@@ -107,8 +115,10 @@ export class Session {
         "Moodle wants something from this account first, such as agreeing to a policy or a second factor. Log in with a browser, then run it again or use --cookie.",
       );
     }
+    // A guest's refusal says nothing of what the account may do.
+    const Refusal = page.errorCode === "nopermissions" && !page.isGuests ? NotPermitted : Denied;
     if (status >= 400)
-      throw new Denied(
+      throw new Refusal(
         `Moodle refused ${what} (${page.errorCode ?? `status ${status}`}). Check the address, and that this account is a teacher with permission to see it.`,
       );
     // Every page of Moodle's carries the key. A proxy's or firewall's page, which may have status 200, does not.
@@ -122,6 +132,11 @@ export class Session {
 
   page(what: string, path: string): Promise<WebPage> {
     return this.connection.send({ path }, async (answer) => this.check(await pageOf(answer), answer, what));
+  }
+
+  /** Fails unless the site is up and the account is logged in. It also gets the key that `call` needs. */
+  async confirm(): Promise<void> {
+    await this.page("the account's courses", OWN_PAGE);
   }
 
   /** Calls the functions that Moodle's own pages do, which need no web services, and gives their replies in order. */
