@@ -25,6 +25,10 @@ export const COMMAND_NOTICES: Sentences<CommandNotices> = {
     `With ${grouped(people)} people, over the limit of ${grouped(limit)}, the all-pairs matrices and hierarchical clusters are skipped.${oneIn > 1 ? ` Betweenness is estimated from the paths of one person in ${oneIn}.` : ""}`,
   "staff-unknown": () =>
     "A forum export does not say who is staff, so they are in the network. Add the course log to leave them out.",
+  "no-description": ({ rows }) =>
+    `${plural(rows, "row of the log is", "rows of the log are")} in a forum or wiki, but it has no Description column, which says who wrote and read each discussion or page. Download the log again and keep that column, or give a forum export alone.`,
+  "unused-setting/network": () =>
+    "--only, --from and --as-of need the course log, so every row here was used. Add the log, or remove the unwanted rows.",
 
   meetings: ({ count }) =>
     `${plural(count, "meeting was", "meetings were")} found from the teacher's page turns. The log has no end times, so a last page is taken to last the usual time (change this with --meeting).`,

@@ -14,6 +14,8 @@ export interface CommandNotices extends BatchNotices {
 
   "matrices-skipped": { people: number; limit: number; oneIn: number };
   "staff-unknown": NoFigures;
+  "no-description": { rows: number };
+  "unused-setting/network": NoFigures;
 
   meetings: { count: number };
   "page-order": { title: string; order: number[] };

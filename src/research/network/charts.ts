@@ -10,10 +10,12 @@ import {
 import type { TopLevelSpec } from "vega-lite";
 import { ACCENT, INK } from "../../render/charts/theme.ts";
 import { truncated } from "../../render/short-names.ts";
+import { withRoom } from "./labels.ts";
 import type { Merge, NetworkNode } from "./result.ts";
 
 export const MOST_DRAWN = 150;
 const MOST_LEAVES = 60;
+const PADDING = 36;
 const ROLE_SCALE = {
   domain: ["broker", "active", "passive", "isolated"],
   range: ["#d9822b", ACCENT, "#b5ddd4", "#b8281f"],
@@ -25,7 +27,7 @@ export interface Link {
 }
 
 /** People placed by a force layout, which is the same on every run. The links' ends are indexes into `nodes`. */
-export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" | "cluster"): TopLevelSpec {
+export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" | "group" | "cluster"): TopLevelSpec {
   const places: SimulationNodeDatum[] = nodes.map(() => ({}));
   forceSimulation(places)
     .force("link", forceLink(links.map((link) => ({ ...link }))).distance(45))
@@ -39,27 +41,28 @@ export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" |
     x: Math.round(places[node]!.x!),
     y: Math.round(places[node]!.y!),
   });
-  const named = new Set(
-    nodes
-      .toSorted((a, b) => b.betweenness - a.betweenness)
-      .filter(({ role }, rank) => nodes.length <= 25 || rank < 6 || (role === "isolated" && nodes.length <= 60)),
-  );
   const people = nodes.map((node, index) => ({
     ...at(index),
     name: node.name,
-    label: named.has(node) ? truncated(node.name, 20) : "",
     role: node.role,
+    group: node.group,
     cluster: node.clusters.forest,
     gave: node.outDegree,
     received: node.inDegree,
   }));
+  const height = nodes.length > 12 ? 500 : 280;
+  const named = nodes
+    .map((node, index) => ({ ...node, ...at(index) }))
+    .sort((a, b) => b.betweenness - a.betweenness)
+    .filter(({ role }, rank) => nodes.length <= 25 || rank < 6 || (role === "isolated" && nodes.length <= 60))
+    .map(({ x, y, name }) => ({ x, y, label: truncated(name, 28) }));
   const axis = (
     field: string,
   ): { field: string; type: "quantitative"; axis: null; scale: { zero: false; nice: false; padding: number } } => ({
     field,
     type: "quantitative",
     axis: null,
-    scale: { zero: false, nice: false, padding: 36 },
+    scale: { zero: false, nice: false, padding: PADDING },
   });
   const shapes = {
     field: "role",
@@ -68,7 +71,7 @@ export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" |
     scale: { domain: ROLE_SCALE.domain, range: ["diamond", "circle", "square", "triangle-down"] },
   } as const;
   return {
-    height: nodes.length > 12 ? 500 : 280,
+    height,
     encoding: { x: axis("x"), y: axis("y") },
     layer: [
       {
@@ -88,9 +91,9 @@ export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" |
               }
             : {
                 color: {
-                  field: "cluster",
+                  field: colour,
                   type: "nominal",
-                  title: "Cluster",
+                  title: colour === "group" ? "Group" : "Cluster",
                   legend: { titleOrient: "left", symbolLimit: 10 },
                 },
               }),
@@ -103,8 +106,14 @@ export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" |
         },
       },
       {
-        data: { values: people.filter(({ label }) => label) },
-        mark: { type: "text", dy: -15, fontWeight: 600 },
+        data: { values: withRoom(named, people, height, PADDING) },
+        mark: {
+          type: "text",
+          dy: -15,
+          dx: { expr: "datum.shift" },
+          fontWeight: 600,
+          opacity: { expr: "width >= datum.leastWidth ? 1 : 0" },
+        },
         encoding: { text: { field: "label" } },
       },
     ],

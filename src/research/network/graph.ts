@@ -1,3 +1,5 @@
+import { tally } from "../../core/collections.ts";
+
 /** Weighted arcs between nodes numbered from 0, as parallel lists. */
 export interface Arcs {
   from: number[];
@@ -74,14 +76,14 @@ export class Components {
     this.parents[first] = second;
     return first !== second;
   }
+}
 
-  /** A number from 1 for each of these nodes' sets, the largest set first. */
-  labels(nodes: number[]): number[] {
-    const sizes = new Map<number, number>();
-    for (const node of nodes) sizes.set(this.of(node), (sizes.get(this.of(node)) ?? 0) + 1);
-    const numbers = new Map([...sizes].sort((a, b) => b[1] - a[1]).map(([root], index) => [root, index + 1]));
-    return nodes.map((node) => numbers.get(this.of(node))!);
-  }
+/** A number from 1 in place of each name of a set, the largest set first. */
+export function numberedBySize(sets: number[]): number[] {
+  const sizes = new Map<number, number>();
+  for (const set of sets) tally(sizes, set);
+  const numbers = new Map([...sizes].sort((a, b) => b[1] - a[1]).map(([set], index) => [set, index + 1]));
+  return sets.map((set) => numbers.get(set)!);
 }
 
 export interface Edge {

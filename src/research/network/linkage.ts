@@ -1,5 +1,5 @@
 import { range } from "../../core/collections.ts";
-import { Components, type Edge } from "./graph.ts";
+import { Components, type Edge, numberedBySize } from "./graph.ts";
 
 export const LINKAGES = ["single", "complete", "average"] as const;
 export type Linkage = (typeof LINKAGES)[number];
@@ -71,5 +71,5 @@ export function mergesOf(joins: Edge[]): Merge[] {
 export function cut(size: number, joins: Edge[], nodes: number[], clusters: number): number[] {
   const components = new Components(size);
   for (const { a, b } of joins.slice(0, Math.max(0, nodes.length - clusters))) components.join(a, b);
-  return components.labels(nodes);
+  return numberedBySize(nodes.map((node) => components.of(node)));
 }

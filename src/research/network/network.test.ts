@@ -61,15 +61,17 @@ test.each(["single", "complete", "average"])("%s linkage equals SciPy's", (linka
   expect(firstMembers(cut(39, joins, [...Array(39).keys()], 3))).toEqual(firstMembers(want.three_clusters));
 });
 
-test("wiki ties run from each earlier author to each later reader or editor in Moodle's database", async () => {
-  const events = records(fixture("truth/semester/wiki-events.csv")).filter(({ event }) => event.startsWith("page_"));
+test("wiki ties run from the latest author to each later reader or editor in Moodle's database", async () => {
+  const events = records(fixture("truth/semester/wiki-events.csv")).filter(
+    ({ event, user_id }) => event.startsWith("page_") && !["44", "45", "92"].includes(user_id),
+  );
   const pairs = events.flatMap((event, index) => {
-    const authors = events
+    const author = events
       .slice(0, index)
-      .filter((earlier) => earlier.page_id === event.page_id && earlier.event !== "page_viewed");
-    return [...new Set(authors.map(({ user_id }) => user_id))].map((author) => [author, event.user_id]);
+      .findLast((earlier) => earlier.page_id === event.page_id && earlier.event !== "page_viewed");
+    return author ? [[author.user_id, event.user_id]] : [];
   });
-  expect(arcsIn(await run([fixture("semester")], { only: "wiki" }))).toEqual(summed(pairs, ["44", "45", "92"]));
+  expect(arcsIn(await run([fixture("semester")], { only: "wiki" }))).toEqual(summed(pairs, []));
 });
 
 test("a forum export gives the replies in Moodle's database, with staff if asked", async () => {

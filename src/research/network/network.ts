@@ -1,6 +1,7 @@
 import { ascending, count, quantile, range } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { type Edge, eachArc, type Graph, graphOf, spanningForest } from "./graph.ts";
+import { groupsOf } from "./groups.ts";
 import { agglomerate, cut, LINKAGES, mergesOf } from "./linkage.ts";
 import { betweenness } from "./paths.ts";
 import type { Linkage, Network, NetworkDetail, NetworkNode, Role } from "./result.ts";
@@ -64,7 +65,7 @@ function roleChooser(
 
 /** The measures, clusters and suggestions of a network. `clusters` is how many to cut it into. */
 export function networkOf(
-  name: string,
+  about: Pick<Network, "name" | "scope">,
   ties: Ties,
   clusters: number | undefined,
   notices: Notices,
@@ -105,6 +106,7 @@ export function networkOf(
     (linkage) => joins && cut(connected.length, joins[linkage], range(connected.length), wanted),
   );
   const trees = cut(size, forest, connected, wanted);
+  const groups = arcs.length ? groupsOf(undirected, connected) : null;
   const places = new Map(connected.map((node, place) => [node, place]));
   const roleOf = roleChooser(connected.map((node) => measured[node]!));
   const keyOf = (node: number): string => measured[node]!.key;
@@ -114,16 +116,18 @@ export function networkOf(
     return {
       ...node,
       role: roleOf(node),
+      group: at(groups?.labels),
       clusters: { single: at(single), complete: at(complete), average: at(average), forest: at(trees) },
     };
   });
   return {
     network: {
       schemaVersion: 1,
-      name,
+      ...about,
       arcs: arcs.length,
       unreachablePairs: geodesics?.reduce((sum, row) => sum + count(row, (hops) => hops < 0), 0) ?? null,
       nodes,
+      cohesion: groups?.cohesion ?? null,
       spanningForest: forest.map(({ a, b, distance }) => ({ source: keyOf(a), target: keyOf(b), distance })),
       dendrograms: joins && {
         leaves: connected.map(keyOf),

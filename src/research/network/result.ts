@@ -1,5 +1,7 @@
 import type { Notice } from "../../core/notices.ts";
+import type { Cohesion } from "./groups.ts";
 import type { Linkage, Merge } from "./linkage.ts";
+import type { Source } from "./ties.ts";
 
 export type { Linkage, Merge };
 export type Role = "broker" | "active" | "passive" | "isolated";
@@ -15,6 +17,8 @@ export interface NetworkNode {
   inStrength: number;
   outStrength: number;
   betweenness: number;
+  /** Who deal mostly with each other: from 1, the largest first. Null for someone isolated. */
+  group: number | null;
   /** From 1, the largest first. Null for someone isolated, or where clustering was skipped. */
   clusters: Record<Linkage | "forest", number | null>;
 }
@@ -28,14 +32,29 @@ export interface LikelyTie {
   best: number;
 }
 
+/** What a network was drawn from, and what narrowed it. */
+export interface Scope {
+  input: "log" | "forum export" | "edge list";
+  only: Source | null;
+  withStaff: boolean;
+  /** The first and last moments that count, where the settings give them. */
+  from: string | null;
+  asOf: string | null;
+  /** Rows in a wiki or forum that make no tie, since the log has no Description column. */
+  undescribedRows: number;
+}
+
 export interface Network {
   schemaVersion: 1;
   name: string;
+  scope: Scope;
   /** Ordered pairs with a tie. */
   arcs: number;
   /** Ordered pairs with no path between them. Null where the matrices were skipped. */
   unreachablePairs: number | null;
   nodes: NetworkNode[];
+  /** How well the groups hold together. Null if there is no tie. */
+  cohesion: Cohesion | null;
   /** `source` and `target` are keys, here and below. */
   spanningForest: { source: string; target: string; distance: number }[];
   /** `leaves` are the keys of everyone with a tie, in the numbering that the merges use. */

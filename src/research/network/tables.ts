@@ -31,6 +31,7 @@ export function networkTables(network: Network): DataTable[] {
         ...["single", "complete", "average", "forest"].map((way) =>
           field(`cluster_${way}`, `Cluster ${way}`, "integer"),
         ),
+        field("group", "Group", "integer"),
       ],
       rows: network.nodes.map((node) => [
         node.key,
@@ -39,6 +40,7 @@ export function networkTables(network: Network): DataTable[] {
         node.staff,
         ...MEASURES.map((measure) => node[measure]),
         ...Object.values(node.clusters),
+        node.group,
       ]),
     },
     {
@@ -63,7 +65,7 @@ export function networkTables(network: Network): DataTable[] {
     {
       key: "introductions",
       name: "Introductions",
-      about: "Recently active classmates for each isolated student.",
+      about: "Active classmates for each isolated student.",
       fields: pairFields,
       rows: network.introductions.flatMap(({ student, classmates }) =>
         classmates.map((classmate) => pair(student, classmate)),
@@ -105,13 +107,14 @@ export function graphml({ nodes }: Network, { arcs }: NetworkDetail): string {
     ["label", "string"],
     ["role", "string"],
     ["cluster", "int"],
+    ["group", "int"],
     ...MEASURES.map((measure) => [measure, "double"]),
   ];
   const data = (key: string, value: Value): ReturnType<typeof html> | false =>
     value !== null && html`<data key="${key}">${String(value)}</data>`;
   const people = nodes.map(
     (node, index) =>
-      html`<node id="n${index}">${data("label", node.name)}${data("role", node.role)}${data("cluster", node.clusters.forest)}${MEASURES.map((measure) => data(measure, node[measure]))}</node>`
+      html`<node id="n${index}">${data("label", node.name)}${data("role", node.role)}${data("cluster", node.clusters.forest)}${data("group", node.group)}${MEASURES.map((measure) => data(measure, node[measure]))}</node>`
         .text,
   );
   return [

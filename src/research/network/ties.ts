@@ -1,4 +1,4 @@
-import { at, countUpTo, entry } from "../../core/collections.ts";
+import { at, count, countUpTo, entry } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import { By, type Course, hasJoined, isActive, Kind, NotStudent } from "../../course/course.ts";
 import { keyOfAccount } from "../../course/people/names.ts";
@@ -46,8 +46,36 @@ export function tiesOfPosts(posts: Post[]): Ties {
   };
 }
 
+const DEALINGS = new Map<number | undefined, { source: Source; writes: boolean }>([
+  [Kind.wikiPageWritten, { source: "wiki", writes: true }],
+  [Kind.wikiPageViewed, { source: "wiki", writes: false }],
+  [Kind.forumPosted, { source: "forum", writes: true }],
+  [Kind.discussionViewed, { source: "forum", writes: false }],
+]);
+
+/** How many rows of the log are in a wiki or forum and name no page or discussion, which only a Description does. */
+export function undescribedRows({ log }: Course, sources: Source[]): number {
+  const isUndescribed = log.modules.map(({ id, type }) => id === null && sources.some((source) => source === type));
+  return count(log.events.module, (module) => isUndescribed[module]);
+}
+
+/** Staff, and students who have left, are in the network only through their ties: nobody need bring them in. */
+function withoutBystanders(ties: Ties): Ties {
+  const tied = new Set(ties.from.concat(ties.to));
+  const kept = [...ties.members.keys()].filter((node) => tied.has(node) || at(ties.members, node).active);
+  const places = new Map(kept.map((node, place) => [node, place]));
+  const moved = (node: number): number => Number(places.get(node));
+  return {
+    ...ties,
+    members: kept.map((node) => at(ties.members, node)),
+    from: ties.from.map(moved),
+    to: ties.to.map(moved),
+  };
+}
+
 /**
- * Arcs from each earlier author of a wiki page or discussion to whoever then reads it or writes there.
+ * Arcs from the latest author of a wiki page or discussion to whoever then reads it or writes there, so that a row of
+ * the log makes one arc at most. People who are left out of the network do not count as authors.
  * For a discussion that a forum export holds, its replies stand in place of that.
  */
 export function tiesOfCourse(
@@ -90,27 +118,15 @@ export function tiesOfCourse(
   };
 
   const exported = new Set(posts.map(({ discussion }) => discussion));
-  const authors = new Map<string, Set<number>>();
+  const latestAuthors = new Map<string, number>();
   const { kind, by, object, account, time } = log.events;
   for (let row = 0, end = countUpTo(time, asOf); row < end; row++) {
-    const event = kind[row];
-    const source =
-      event === Kind.wikiPageWritten || event === Kind.wikiPageViewed
-        ? "wiki"
-        : event === Kind.forumPosted || event === Kind.discussionViewed
-          ? "forum"
-          : null;
-    if (
-      !source ||
-      !sources.includes(source) ||
-      by[row] !== By.self ||
-      (source === "forum" && exported.has(object[row]!))
-    )
-      continue;
-    const node = nodeOf(account[row]);
-    const earlier = entry(authors, `${source} ${object[row]}`, () => new Set<number>());
-    for (const author of earlier) add(author, node, time[row]!);
-    if (event === Kind.wikiPageWritten || event === Kind.forumPosted) earlier.add(node);
+    const dealing = DEALINGS.get(kind[row]);
+    if (!dealing || !sources.includes(dealing.source) || by[row] !== By.self) continue;
+    if (dealing.source === "forum" && exported.has(object[row]!)) continue;
+    const [node, place] = [nodeOf(account[row]), `${dealing.source} ${object[row]}`];
+    add(latestAuthors.get(place) ?? -1, node, time[row]!);
+    if (dealing.writes && node >= 0) latestAuthors.set(place, node);
   }
   const accounts = new Map(log.accounts.map(({ id }, index) => [id, index]));
   for (const { post, parent } of sources.includes("forum") ? replies(posts) : []) {
@@ -118,5 +134,5 @@ export function tiesOfCourse(
     if (time <= asOf && time >= (course.settings.from ?? 0))
       add(nodeOf(accounts.get(post.user)), nodeOf(accounts.get(parent.user)), time);
   }
-  return ties;
+  return withoutBystanders(ties);
 }

@@ -36,7 +36,8 @@ export function networkThrough({ network, detail }: Measured, lens: Lens, role: 
   const nodeThrough = (node: NetworkNode): NetworkNode => ({
     key: lens.key(node.key),
     name: lens.name(node.key, node.name, node.staff ? "Person" : role),
-    ...pick(node, "staff", "inDegree", "outDegree", "inStrength", "outStrength", "betweenness", "role", "clusters"),
+    ...pick(node, "staff", "inDegree", "outDegree", "inStrength", "outStrength", "betweenness", "role"),
+    ...pick(node, "group", "clusters"),
   });
   const pairThrough = (pair: { source: string; target: string }): { source: string; target: string } => {
     const [source = "", target = ""] = [pair.source, pair.target].map(lens.key).sort(compareText);
@@ -47,7 +48,7 @@ export function networkThrough({ network, detail }: Measured, lens: Lens, role: 
     network: {
       schemaVersion: network.schemaVersion,
       name: lens.title(network.name),
-      ...pick(network, "arcs", "unreachablePairs"),
+      ...pick(network, "scope", "arcs", "unreachablePairs", "cohesion"),
       nodes: order.map((node) => nodeThrough(at(network.nodes, node))),
       spanningForest: network.spanningForest.map((edge) => ({ ...pairThrough(edge), distance: edge.distance })),
       dendrograms: network.dendrograms && dendrogramsThrough(network.dendrograms, lens),
