@@ -55,6 +55,7 @@ export function graphChart(nodes: NetworkNode[], links: Link[], colour: "role" |
     .map((node, index) => ({ ...node, ...at(index) }))
     .sort((a, b) => b.betweenness - a.betweenness)
     .filter(({ role }, rank) => nodes.length <= 25 || rank < 6 || (role === "isolated" && nodes.length <= 60))
+    .sort((a, b) => Number(b.role === "isolated") - Number(a.role === "isolated"))
     .map(({ x, y, name }) => ({ x, y, label: truncated(name, 28) }));
   const axis = (
     field: string,

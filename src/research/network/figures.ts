@@ -41,7 +41,7 @@ export function pictures(network: Network, { arcs }: NetworkDetail): { graph: Ht
     ),
     groups: figure(
       "The groups.",
-      `The same lines, with a colour for each group.${part}`,
+      `The same lines, with a colour for each group. These come from the ties, and are not Moodle's groups.${part}`,
       graphChart(tied, strongest, "group"),
     ),
     forest: figure(

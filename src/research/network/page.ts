@@ -1,15 +1,15 @@
-import { grouped, listed } from "../../core/text.ts";
+import { grouped, listed, plural } from "../../core/text.ts";
 import { documentOf } from "../../render/document.ts";
 import { fixed, number } from "../../render/format.ts";
 import { type Content, type Html, html } from "../../render/html.ts";
-import { folded, numberColumns, section, smallPrint, table, textColumns } from "../../render/html-parts.ts";
+import { bullets, folded, numberColumns, section, smallPrint, table, textColumns } from "../../render/html-parts.ts";
 import { warningsBox } from "../../render/warnings.ts";
 import { dendrograms, pictures } from "./figures.ts";
 import type { Network, NetworkDetail, Scope } from "./result.ts";
 import { byInfluence, groupsIn, groupsSentence, namer, networkHeadline, ROLE_RULE, scopeSentence } from "./summary.ts";
 
 const MOST_ROWS = 2000;
-const MOST_MEMBERS = 30;
+const [MOST_GROUPS, MOST_MEMBERS] = [20, 30];
 const COLUMNS_GUIDE =
   "“Gave to” and “Received from” count people; “Given” and “Received” count dealings with them. Betweenness is how many of the shortest routes between others pass through someone.";
 
@@ -59,23 +59,20 @@ function isolatedSection(network: Network): Html {
 }
 
 function groupsSection(network: Network, { groups, forest }: { groups: Html; forest: Html }): Html {
-  const rows = groupsIn(network).map(([group, people]) => ({
-    cells: [
-      number(group),
-      number(people.length),
-      listed(
-        people.map(({ name }) => name),
-        MOST_MEMBERS,
-      ),
-    ],
-  }));
-  const columns = [...textColumns("Group"), ...numberColumns("People"), ...textColumns("Who")];
+  const members = groupsIn(network).map(([group, people]) => {
+    const names = people.map(({ name }) => name);
+    return html`<strong>Group ${group}, ${plural(names.length, "person", "people")}:</strong> ${listed(names, MOST_MEMBERS)}`;
+  });
   const { unreachablePairs } = network;
   const noPath =
     unreachablePairs &&
     `The ${grouped(unreachablePairs)} ordered pairs with no path count as one step more than the longest path. `;
   return section("clusters", "Who works together", groupsSentence(network), [
-    rows.length > 1 && [groups, table("Groups", columns, rows, 15)],
+    members.length > 1 && [
+      groups,
+      bullets(members.slice(0, MOST_GROUPS)),
+      members.length > MOST_GROUPS && smallPrint("The smaller groups are in people.csv."),
+    ],
     folded("Spanning forest and hierarchical clusters", [
       html`<p>The distance between two people with a tie is 1 divided by its weight in both directions, and otherwise the fewest steps between them. ${noPath || null}Isolated people are in no cluster. These methods tend to give one large cluster and a few stragglers.</p>`,
       forest,
