@@ -1,5 +1,5 @@
 import { plural } from "../core/text.ts";
-import { plain, textTable } from "../render/terminal.ts";
+import { plain, textTable, wrapped } from "../render/terminal.ts";
 import {
   type ComprehensionOptions,
   evaluateComprehension,
@@ -7,7 +7,7 @@ import {
   predictComprehension,
   trainComprehension,
 } from "../research/comprehension/job.ts";
-import { evaluationLines, predictionLines } from "../research/comprehension/summary.ts";
+import { evaluationLines, predictionLines, trustSentence } from "../research/comprehension/summary.ts";
 import { finish, type Manners, progressBar } from "./console.ts";
 
 type Flags = ComprehensionOptions & Manners;
@@ -30,9 +30,10 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
 }
 
 export async function train(path: string, flags: Flags): Promise<void> {
-  const trained = await trainComprehension(path, flags);
-  finish(flags, trained, () => [
-    `Trained on ${plural(trained.rows, "row")}, and wrote ${plain(trained.out)}. Use evaluate to learn how far to trust it.`,
+  const trained = await trainComprehension(path, { ...flags, onProgress: progressBar(flags, "Folds") });
+  finish(flags, trained, (screen) => [
+    `Trained on ${plural(trained.rows, "row")}, and wrote ${plain(trained.out)}.`,
+    ...wrapped(trustSentence(trained.heldOut), screen),
   ]);
 }
 

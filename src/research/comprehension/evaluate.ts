@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.ts";
+import { count, groupBy } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { plural } from "../../core/text.ts";
@@ -8,21 +8,37 @@ import { auc } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { Sample, Samples } from "./behaviour.ts";
 import { scoresOf, Training, type Weights } from "./model.ts";
-import { type ComprehensionEvaluation, type Figures, STAGES, type Stage, type Timeline } from "./result.ts";
+import type { Take } from "./recordings.ts";
+import {
+  type ComprehensionEvaluation,
+  type Figures,
+  type HeldOut,
+  STAGES,
+  type Stage,
+  type Timeline,
+} from "./result.ts";
 
 const FOLDS = 5;
 const [FEWEST_LEARNERS, FEWEST_ROWS] = [3, 20];
 
+function whyUntrainable(rows: Sample[]): string | null {
+  if (rows.length < FEWEST_ROWS)
+    return `only ${plural(rows.length, "row has", "rows have")} a label, and at least ${FEWEST_ROWS} are needed. Label more answers.`;
+  if (rows.every(({ label }) => label === rows[0]!.label))
+    return `every label is ${Number(rows[0]!.label)}, so there is only one class. It needs both right and wrong answers.`;
+  return null;
+}
+
 /** Refuses rows that nothing can be learned from. `where` names them. */
 export function checkTrainable(rows: Sample[], where: string): void {
-  if (rows.length < FEWEST_ROWS)
-    throw new ClassheatError(
-      `${where}: only ${plural(rows.length, "row has", "rows have")} a label, and at least ${FEWEST_ROWS} are needed. Label more answers.`,
-    );
-  if (rows.every(({ label }) => label === rows[0]!.label))
-    throw new ClassheatError(
-      `${where}: every label is ${Number(rows[0]!.label)}, so there is only one class. It needs both right and wrong answers.`,
-    );
+  const cause = whyUntrainable(rows);
+  if (cause) throw new ClassheatError(`${where}: ${cause}`);
+}
+
+/** A fold from 1 for each row, which holds whole learners. */
+function learnerFolds(rows: Sample[], learners: number, random: Random): number[] {
+  const whose = rows.map(({ learner }) => learner);
+  return assignFolds(whose, [], Math.min(FOLDS, learners), random).map((fold) => fold + 1);
 }
 
 function figuresOf(scores: number[], rows: Sample[]): Figures {
@@ -72,15 +88,7 @@ function foldsOf(
     throw new ClassheatError(
       `${file}: it has ${plural(byLearner.length, "learner")}, and holding out whole learners needs at least ${FEWEST_LEARNERS}. Record more people.`,
     );
-  return {
-    heldOut: "learners",
-    folds: assignFolds(
-      rows.map(({ learner }) => learner),
-      [],
-      Math.min(FOLDS, byLearner.length),
-      random,
-    ).map((fold) => fold + 1),
-  };
+  return { heldOut: "learners", folds: learnerFolds(rows, byLearner.length, random) };
 }
 
 /** Cross-validates the model and each simpler stage. Nothing is fitted on a fold that it is tested on. */
@@ -136,14 +144,40 @@ export function evaluate(
   };
 }
 
-/** Each recording's scores over time. Rows with no time of their own are numbered. */
-export function timelinesOf(weights: Weights, rows: Sample[]): Timeline[] {
-  return [...groupBy(rows, ({ recording }) => recording)].map(([recording, own]) => {
-    const windows = scoresOf(weights, own).map((score, row) => ({ second: own[row]!.second ?? row, score }));
-    return {
-      recording,
-      understood: meanOf(windows.map(({ score }) => Number(score >= 0)))!,
-      windows: windows.sort((a, b) => a.second - b.second),
-    };
+/** How the whole model does on learners whom it has not seen. Null if there are too few learners or labels to tell. */
+export function heldOutOf(
+  rows: Sample[],
+  seed: number,
+  onProgress?: (done: number, total: number) => void,
+): HeldOut | null {
+  const learners = new Set(rows.map(({ learner }) => learner)).size;
+  if (learners < FEWEST_LEARNERS) return null;
+  const random = new Random(seed);
+  const splits = splitsOf(rows, learnerFolds(rows, learners, random));
+  if (splits.some(({ training }) => whyUntrainable(training))) return null;
+  const folds = splits.map(({ training, test }, done) => {
+    onProgress?.(done, splits.length);
+    return { rows: test.length, ...figuresOf(scoresOf(new Training(training, random).searched(), test), test) };
   });
+  onProgress?.(1, 1);
+  const aucs = folds.flatMap((fold) => fold.auc ?? []);
+  const ones = count(rows, ({ label }) => label) / rows.length;
+  return {
+    learners,
+    accuracy: folds.reduce((right, fold) => right + Number(fold.accuracy) * fold.rows, 0) / rows.length,
+    commonerLabel: Math.max(ones, 1 - ones),
+    auc: meanOf(aucs),
+    lowestAuc: aucs.length ? Math.min(...aucs) : null,
+  };
+}
+
+/** A recording's scores over time. Rows with no time of their own are numbered. */
+export function timelineOf(weights: Weights, { recording, rows, dropped }: Take): Timeline {
+  const windows = scoresOf(weights, rows).map((score, row) => ({ second: rows[row]!.second ?? row, score }));
+  return {
+    recording,
+    understood: meanOf(windows.map(({ score }) => Number(score >= 0)))!,
+    dropped,
+    windows: windows.sort((a, b) => a.second - b.second),
+  };
 }

@@ -1,4 +1,4 @@
-import { basename, parse } from "node:path";
+import { basename } from "node:path";
 import { pick } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { type Notice, Notices } from "../../core/notices.ts";
@@ -6,21 +6,26 @@ import { compareText, fold, listed } from "../../core/text.ts";
 import type { Audience } from "../../jobs/deliver.ts";
 import { deliver } from "../../jobs/deliver.ts";
 import { defaultOut, publish, publishFile, type Written } from "../../output/publish.ts";
-import { openFile } from "../../read/open.ts";
-import type { Row, Table } from "../../read/table.ts";
 import { csvFiles, csvOf } from "../../render/csv.ts";
 import { checkOptions } from "../../settings/command-options.ts";
-import { listFiles } from "../../sources/files.ts";
 import { Random } from "../../stats/random.ts";
 import type { StandaloneOptions } from "../standalone.ts";
 import { standaloneAudience } from "../standalone.ts";
 import type { Answer, Sample, Samples } from "./behaviour.ts";
-import { checkTrainable, evaluate, timelinesOf } from "./evaluate.ts";
+import { checkTrainable, evaluate, heldOutOf, timelineOf } from "./evaluate.ts";
 import { Training } from "./model.ts";
 import { modelText, readModel } from "./model-file.ts";
 import { eachFrame, isOpenFace, readAnswers } from "./openface.ts";
 import { predictionPage } from "./page.ts";
-import type { ComprehensionEvaluation, Prediction } from "./result.ts";
+import {
+  answersByRecording,
+  type FileRows,
+  type Recording,
+  recordingsIn,
+  requiredTable,
+  takesOf,
+} from "./recordings.ts";
+import type { ComprehensionEvaluation, HeldOut, Prediction } from "./result.ts";
 import { readSamples } from "./samples.ts";
 import { featuresTable, timelineTable } from "./summary.ts";
 import type { Features } from "./view.ts";
@@ -42,57 +47,19 @@ export interface Extracted {
   warnings: Notice[];
 }
 
-/** A separator is good if it splits the header and the rows into as many columns. */
-const judge = (head: Row[]): number =>
-  Math.min(
-    4,
-    Math.max(
-      0,
-      ...head.map((row, index) => (row.length === head[index + 1]?.length || head.length === 1 ? row.length - 1 : 0)),
-    ),
-  );
-
-async function tableAt(path: string): Promise<Table | undefined> {
-  const contents = await openFile(path, judge);
-  return contents.kind === "tables" ? contents.tables[0] : undefined;
-}
-
-async function requiredTable(path: string): Promise<Table> {
-  const table = await tableAt(path);
-  if (!table) throw new ClassheatError(`${basename(path)}: this is empty, or not a table. Give a CSV or XLSX file.`);
-  return table;
-}
-
-/** The files that were named, and OpenFace's files in any folder that was. */
-async function recordingTables(paths: string[]): Promise<Table[]> {
-  const tables: Table[] = [];
-  for (const { path } of listFiles(paths).files.sort((a, b) => compareText(a.name, b.name))) {
-    const table = paths.includes(path) ? await requiredTable(path) : await tableAt(path);
-    if (table && (paths.includes(path) || isOpenFace(table.head))) tables.push(table);
-  }
-  if (!tables.length)
-    throw new ClassheatError(
-      `${listed(paths, 3)}: no OpenFace CSV file was found. Run OpenFace's FeatureExtraction on each video first.`,
-    );
-  return tables;
-}
-
-const recordingKey = (name: string): string => fold(name.replace(/\.(csv|mp4|avi|mov|webm|mkv)$/i, ""));
-
 async function windowsOf(
-  table: Table,
+  { table, name }: Recording,
   answers: Answer[],
   { confidence = 0.8 }: ComprehensionOptions,
   notices: Notices,
 ): Promise<{ kept: Sample[]; dropped: number }> {
   const windows = new Windows();
   await eachFrame(table, confidence, notices, (frame) => windows.add(frame));
-  const own = answers.filter(({ recording }) => recordingKey(recording) === recordingKey(table.name));
-  if (own.some(({ learner }) => learner !== own[0]!.learner))
+  if (answers.some(({ learner }) => learner !== answers[0]!.learner))
     throw new ClassheatError(
       `${table.name}: the labels give this recording to two learners. Each needs a recording of their own.`,
     );
-  return windows.samples(parse(table.name).name, own);
+  return windows.samples(name, answers);
 }
 
 /** The only titles here are the names of files, and any of those may be a learner's. */
@@ -103,15 +70,16 @@ export async function extractFeatures(paths: string[], options: ComprehensionOpt
   const { labels, out = "features.csv", onProgress } = checkOptions(options, "comprehension");
   const notices = new Notices();
   const answers = labels === undefined ? [] : await readAnswers(await requiredTable(labels), notices);
-  const tables = await recordingTables(paths.filter((path) => path !== labels));
+  const files = await recordingsIn(paths.filter((path) => path !== labels));
+  const answersOf = answersByRecording(answers, files);
 
   const recordings: Extracted["recordings"] = [];
   let rows: Sample[] = [];
-  for (const [done, table] of tables.entries()) {
-    onProgress?.(done, tables.length);
-    const { kept, dropped } = await windowsOf(table, answers, options, notices);
+  for (const [done, file] of files.entries()) {
+    onProgress?.(done, files.length);
+    const { kept, dropped } = await windowsOf(file, answersOf.get(file) ?? [], options, notices);
     recordings.push({
-      recording: parse(table.name).name,
+      recording: file.name,
       windows: kept.length,
       dropped,
       labelled: kept.filter(({ label }) => label !== null).length,
@@ -119,9 +87,7 @@ export async function extractFeatures(paths: string[], options: ComprehensionOpt
     rows = rows.concat(kept);
   }
   onProgress?.(1, 1);
-  const strays = [...new Set(answers.map(({ recording }) => recording))].filter(
-    (name) => !tables.some((table) => recordingKey(table.name) === recordingKey(name)),
-  );
+  const strays = [...new Set(answersOf.get(undefined)?.map(({ recording }) => recording))];
   if (strays.length) notices.warn("unmatched-rows/labels", { count: strays.length, personal: strays });
   if (!rows.length)
     throw new ClassheatError(
@@ -147,20 +113,20 @@ export async function evaluateComprehension(
   return deliver(evaluation, evaluationThrough, notices.warnings, audienceFor(options));
 }
 
-/** Fits the model to every labelled row, and writes it as JSON. */
+/** Fits the model to every labelled row, and writes it as JSON with how it does on held-out learners. */
 export async function trainComprehension(
   path: string,
   options: ComprehensionOptions = {},
-): Promise<{ out: string; rows: number; warnings: Notice[] }> {
-  const { seed = 0, out = "model.json" } = checkOptions(options, "comprehension");
+): Promise<{ out: string; rows: number; heldOut: HeldOut | null; warnings: Notice[] }> {
+  const { seed = 0, out = "model.json", onProgress } = checkOptions(options, "comprehension");
   const notices = new Notices();
   const { features, rows } = await readSamples(await requiredTable(path), true, notices);
   checkTrainable(rows, basename(path));
   const { warnings } = deliver({}, () => ({}), notices.warnings, audienceFor(options));
-  warnings.push(
-    ...(await publishFile(out, modelText({ features, ...new Training(rows, new Random(seed)).searched() }))),
-  );
-  return { out, rows: rows.length, warnings };
+  const heldOut = heldOutOf(rows, seed, onProgress);
+  const weights = new Training(rows, new Random(seed)).searched();
+  warnings.push(...(await publishFile(out, modelText({ features, heldOut, ...weights }))));
+  return { out, rows: rows.length, heldOut, warnings };
 }
 
 function inModelOrder({ features, rows }: Samples, wanted: string[], file: string): Sample[] {
@@ -182,16 +148,16 @@ export async function predictComprehension(
 ): Promise<Written<Prediction>> {
   const notices = new Notices();
   const model = await readModel(checkOptions(options, "comprehension").model);
-  const tables = await recordingTables(paths);
-  let rows: Sample[] = [];
-  for (const table of tables) {
-    const samples = isOpenFace(table.head)
-      ? { features: CHANNELS, rows: (await windowsOf(table, [], options, notices)).kept }
-      : await readSamples(table, false, notices);
-    if (!samples.rows.length) notices.warn("no-windows", { file: table.name });
-    rows = rows.concat(inModelOrder(samples, model.features, table.name));
+  const files: FileRows[] = [];
+  for (const recording of await recordingsIn(paths)) {
+    const { table, name } = recording;
+    const windows = isOpenFace(table.head) ? await windowsOf(recording, [], options, notices) : null;
+    const samples = windows ? { features: CHANNELS, rows: windows.kept } : await readSamples(table, false, notices);
+    if (!samples.rows.length) notices.warn("no-windows", { file: name });
+    files.push({ name, rows: inModelOrder(samples, model.features, table.name), dropped: windows?.dropped ?? null });
   }
-  const prediction = { schemaVersion: 1, recordings: timelinesOf(model, rows) } as const;
+  const recordings = takesOf(files).map((take) => timelineOf(model, take));
+  const prediction = { schemaVersion: 1, heldOut: model.heldOut ?? null, recordings } as const;
   const result: Prediction = deliver(prediction, predictionThrough, notices.warnings, audienceFor(options));
   return publish(
     options.out ?? defaultOut("comprehension"),

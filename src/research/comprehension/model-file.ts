@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { ClassheatError } from "../../core/error.ts";
 import { PRODUCT } from "../../core/product.ts";
 import type { Weights } from "./model.ts";
+import type { HeldOut } from "./result.ts";
 
 const KIND = "comprehension model";
 const VERSION = 1;
@@ -10,11 +11,22 @@ const VERSION = 1;
 export interface Model extends Weights {
   /** The names of the features, in the order of the weights. */
   features: string[];
+  /** Absent or null where it was not measured. */
+  heldOut?: HeldOut | null;
 }
 
 const numbers = z.array(z.number());
 const SHAPE = z.object({
   features: z.array(z.string()),
+  heldOut: z.nullish(
+    z.object({
+      learners: z.number(),
+      accuracy: z.number(),
+      commonerLabel: z.number(),
+      auc: z.nullable(z.number()),
+      lowestAuc: z.nullable(z.number()),
+    }),
+  ),
   mean: numbers,
   sd: numbers,
   discriminant: numbers,

@@ -7,17 +7,34 @@ import { bodyOf, eachRow, isEmptyRow, type Row, type Table } from "../../read/ta
 import { findColumns, labelValue, requireColumns } from "../columns.ts";
 import { ACTION_UNITS, type Answer, type Frame } from "./behaviour.ts";
 
-const NEEDED = [
-  "timestamp",
-  "confidence",
-  "success",
-  "pose_Ry",
-  "pose_Rx",
-  "pose_Rz",
-  "gaze_angle_x",
-  "gaze_angle_y",
-  ...ACTION_UNITS.map((unit) => `AU${unit}_c`),
-];
+const TRACKING = ["timestamp", "confidence", "success"];
+const POSE = ["pose_Ry", "pose_Rx", "pose_Rz"];
+const ACTIONS = ACTION_UNITS.map((unit) => `AU${unit}_c`);
+/** Each flag of FeatureExtraction, and how the folded names of its columns start. */
+const FLAGS = { "-pose": /^pose/, "-gaze": /^gaze/, "-aus": /^au\d/ };
+
+interface GazeForm {
+  columns: string[];
+  anglesOf: (values: number[]) => Frame["gaze"];
+}
+
+const GAZE_ANGLES: GazeForm = {
+  columns: ["gaze_angle_x", "gaze_angle_y"],
+  anglesOf: ([across = 0, down = 0]) => ({ across, down }),
+};
+
+/** An older OpenFace gives a vector for each eye. The angles are those of their mean, as OpenFace 2 computes them. */
+const gazeVectors = (lastColumn: string): GazeForm => ({
+  columns: ["gaze_0_x", "gaze_0_y", "gaze_0_z", "gaze_1_x", "gaze_1_y", lastColumn],
+  anglesOf: ([x0 = 0, y0 = 0, z0 = 0, x1 = 0, y1 = 0, z1 = 0]) => ({
+    across: Math.atan2(x0 + x1, -(z0 + z1)),
+    down: Math.atan2(y0 + y1, -(z0 + z1)),
+  }),
+});
+
+/** Some versions misname the second eye's last column. */
+const GAZE_FORMS = [GAZE_ANGLES, gazeVectors("gaze_1_z"), gazeVectors("gaze_2_z")];
+
 const SIGNS = { frame: /^(frame|timestamp)$/, success: /^success$/ };
 const ANSWERS = {
   learner: /^(learner|student|participant)(id)?$/,
@@ -29,6 +46,14 @@ const ANSWERS = {
 
 export const isOpenFace = (head: Row[]): boolean => findColumns(head, SIGNS, ["frame", "success"]) !== null;
 
+/** A flag is advised only where none of its columns is there, since otherwise it was used. */
+function remedyFor(keys: string[]): string {
+  const unused = Object.entries(FLAGS).flatMap(([flag, start]) => (keys.some((key) => start.test(key)) ? [] : flag));
+  return unused.length
+    ? `Run OpenFace's FeatureExtraction on the video again, adding ${unused.join(" ")}.`
+    : "It is from an older OpenFace, or columns were removed. Run FeatureExtraction of OpenFace 2 on the video.";
+}
+
 /** Streams OpenFace's per-frame CSV. An unreadable row is reported, and counts as a failed frame. */
 export async function eachFrame(
   table: Table,
@@ -37,12 +62,14 @@ export async function eachFrame(
   visit: (frame: Frame) => void,
 ): Promise<void> {
   const { index = 0, header = table.head[0] ?? [] } = findColumns(table.head, SIGNS, ["frame"]) ?? {};
-  const columns = NEEDED.map((name) => header.map(fold).indexOf(fold(name)));
-  const missing = NEEDED.filter((_, place) => columns[place]! < 0);
+  const keys = header.map(fold);
+  const has = (name: string): boolean => keys.includes(fold(name));
+  const gaze = GAZE_FORMS.find((form) => form.columns.every(has)) ?? GAZE_ANGLES;
+  const needed = [...TRACKING, ...POSE, ...gaze.columns, ...ACTIONS];
+  const missing = needed.filter((name) => !has(name));
   if (missing.length)
-    throw new ClassheatError(
-      `${table.name}: it lacks the columns ${listed(missing, 5)}. Run OpenFace's FeatureExtraction on the video with -pose -gaze -aus.`,
-    );
+    throw new ClassheatError(`${table.name}: it lacks the columns ${listed(missing, 5)}. ${remedyFor(keys)}`);
+  const columns = needed.map((name) => keys.indexOf(fold(name)));
 
   const problems = new Problems(table.name);
   let [rows, previous] = [0, -1];
@@ -50,13 +77,14 @@ export async function eachFrame(
     if (isEmptyRow(row)) return;
     rows++;
     const values = columns.map((column) => (row[column]?.trim() ? Number(row[column].replace(",", ".")) : Number.NaN));
-    const [time = 0, sureness = 0, success = 0, turn = 0, nod = 0, tilt = 0, across = 0, down = 0, ...actions] = values;
+    const [time = 0, sureness = 0, success = 0, turn = 0, nod = 0, tilt = 0, ...rest] = values;
+    const actions = rest.slice(gaze.columns.length).map(Boolean);
     const bad = values.findIndex(Number.isNaN);
     if (bad >= 0 && success !== 0)
       problems.add({
         line,
         value: row[columns[bad]!] ?? "",
-        expected: `a number for ${NEEDED[bad]}`,
+        expected: `a number for ${needed[bad]}`,
         remedy: "Export the video again.",
       });
     if (time < previous)
@@ -66,7 +94,7 @@ export async function eachFrame(
     // A second row at one moment is a second face, and nothing says which is the learner's.
     const good = bad < 0 && success === 1 && sureness >= confidence && time !== previous;
     previous = Number.isNaN(time) ? Math.max(0, previous) : time;
-    visit({ time: previous, good, head: { turn, nod, tilt }, gaze: { across, down }, actions: actions.map(Boolean) });
+    visit({ time: previous, good, head: { turn, nod, tilt }, gaze: gaze.anglesOf(rest), actions });
   });
   problems.settle(rows, notices);
 }

@@ -26,15 +26,30 @@ export interface ComprehensionEvaluation {
   warnings: Notice[];
 }
 
+/** How a model did on learners whom it was not trained on. */
+export interface HeldOut {
+  learners: number;
+  /** The share of rows that it got right, and the share that always guessing the commoner label gets. */
+  accuracy: number;
+  commonerLabel: number;
+  /** The mean and the least over folds. Null if no fold has both labels. */
+  auc: number | null;
+  lowestAuc: number | null;
+}
+
 export interface Timeline {
   recording: string;
-  /** The share of its windows that score 0 or more. */
+  /** The share of its windows that score 0 or more, and so are like label 1, whatever that stood for. */
   understood: number;
+  /** Seconds with a bad frame, which have no score. Null for a table of features, which does not say. */
+  dropped: number | null;
   windows: { second: number; score: number }[];
 }
 
 export interface Prediction {
   schemaVersion: 1;
+  /** Null if the model does not record it. */
+  heldOut: HeldOut | null;
   recordings: Timeline[];
   warnings: Notice[];
 }

@@ -68,7 +68,7 @@ export async function readSamples(table: Table, labelled: boolean, notices: Noti
       return [
         {
           learner,
-          recording: recording || learner || table.name,
+          recording: recording || learner,
           second: isNumeric(second) ? numberIn(second) : null,
           label,
           fold: foldName || null,

@@ -3,7 +3,14 @@ import { type DataTable, type Field, field } from "../../render/data-table.ts";
 import { fixed, number, signed } from "../../render/format.ts";
 import { heading, type Screen, textTable, wrapped } from "../../render/terminal.ts";
 import type { Samples } from "./behaviour.ts";
-import { type ComprehensionEvaluation, type Figures, type Prediction, STAGES, type Stage } from "./result.ts";
+import {
+  type ComprehensionEvaluation,
+  type Figures,
+  type HeldOut,
+  type Prediction,
+  STAGES,
+  type Stage,
+} from "./result.ts";
 
 const NAMES: Record<Stage, string> = {
   linear: "Linear discriminant",
@@ -11,6 +18,7 @@ const NAMES: Record<Stage, string> = {
   withoutSearch: "Model without the search",
   full: "Whole model",
 };
+const LEAST_USEFUL_AUC = 0.6;
 const FIGURES = ["AUC", "Accuracy", "True positive", "True negative", "MSE"];
 
 const cells = (figures: Figures): string[] => Object.values(figures).map((value) => fixed(value, 3));
@@ -80,10 +88,32 @@ export function timelineTable({ recordings }: Prediction): DataTable {
   };
 }
 
-export function predictionLines({ recordings }: Prediction, screen: Screen): string[] {
-  return textTable(
-    ["Recording", "Windows", "Predicted 1"],
-    recordings.map(({ recording, windows, understood }) => [recording, number(windows.length), percent(understood)]),
-    screen,
-  );
+/** It must be right more often than a constant guess, and rank better than chance in every fold. */
+function beatsGuessing({ accuracy, commonerLabel, auc, lowestAuc }: HeldOut): boolean {
+  return accuracy > commonerLabel && (auc ?? 0) >= LEAST_USEFUL_AUC && (lowestAuc ?? 0) > 0.5;
+}
+
+/** How far a model can be trusted. */
+export function trustSentence(heldOut: HeldOut | null): string {
+  if (!heldOut)
+    return "This model's accuracy on new learners was not measured, so its scores may mean nothing. To measure it, train it again on at least three learners who each have both labels.";
+  const { learners, accuracy, commonerLabel, auc } = heldOut;
+  const figures = `On ${plural(learners, "learner")}, each held out of training, the model got ${percent(accuracy)} of the labels right${auc === null ? "" : ` (AUC ${fixed(auc, 2)})`}; always guessing the commoner label gets ${percent(commonerLabel)}.`;
+  return beatsGuessing(heldOut)
+    ? figures
+    : `This model is not clearly better than guessing, so read nothing into its scores. ${figures}`;
+}
+
+export function predictionLines({ recordings, heldOut }: Prediction, screen: Screen): string[] {
+  const rows = recordings.map(({ recording, windows, dropped, understood }) => [
+    recording,
+    number(windows.length),
+    number(dropped),
+    percent(understood),
+  ]);
+  return [
+    ...textTable(["Recording", "Windows", "Dropped", "Predicted 1"], rows, screen),
+    "",
+    ...wrapped(trustSentence(heldOut), screen),
+  ];
 }

@@ -34,8 +34,8 @@ export function featuresThrough({ rows, recordings }: Features, lens: Lens): Fea
 
 export function predictionThrough(prediction: Omit<Prediction, "warnings">, lens: Lens): Omit<Prediction, "warnings"> {
   return {
-    schemaVersion: prediction.schemaVersion,
-    recordings: recordingsThrough(prediction.recordings, lens, (one) => pick(one, "understood", "windows")),
+    ...pick(prediction, "schemaVersion", "heldOut"),
+    recordings: recordingsThrough(prediction.recordings, lens, (one) => pick(one, "understood", "dropped", "windows")),
   };
 }
 
