@@ -16,6 +16,8 @@ import { rename } from "../output/rename.ts";
 import { recover } from "../output/swap.ts";
 import { batchPage, batchTable } from "../render/batch.ts";
 import { csvFiles } from "../render/csv.ts";
+import { peoplePages } from "../render/people/pages.ts";
+import { peopleCsv, peopleSheets } from "../render/people/tables.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { settle } from "../settings/settings.ts";
@@ -32,6 +34,7 @@ import { readDraftsFile } from "./drafting.ts";
 import { chosenLanguage, commonLanguage } from "./language.ts";
 import { withdraw } from "./place.ts";
 import type { ReportOptions } from "./report.ts";
+import { workbookBytes } from "./workbook.ts";
 
 export interface BatchOptions extends ReportOptions {
   /** How many courses to work on at once. By default one for each core. */
@@ -140,7 +143,7 @@ function studentsByFolder(out: string, courses: BatchCourse[], outcomes: Outcome
   return students;
 }
 
-/** Reports on every folder inside `parent`, and writes an index. A course that fails or has gone keeps its last good report. */
+/** Reports on every folder inside `parent`, and writes an index and the students across them. A course that fails or has gone keeps its last good report. */
 export async function batch(parent: string, given: BatchOptions = {}): Promise<Written<Batch>> {
   const {
     out = "reports",
@@ -221,6 +224,12 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     ...people,
     warnings: wordedNotices([...warnings, ...findings], messages),
   };
-  const files: Files = [["index.html", batchPage(result, messages)], ...csvFiles([batchTable(result)], csv)];
+  const terms = result.warnings.map(({ message }) => messages.glossary.warning(message));
+  const files: Files = [
+    ["people.xlsx", workbookBytes(peopleSheets(result, messages), terms, messages.workbook)],
+    ["index.html", batchPage(result, messages)],
+    ...csvFiles([batchTable(result), peopleCsv(result, messages)], csv),
+    ...peoplePages(result, messages),
+  ];
   return publish(out, "batch", result, files, anonymise);
 }

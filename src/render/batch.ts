@@ -7,6 +7,8 @@ import { type CsvTable, field } from "./data-table.ts";
 import { documentOf } from "./document.ts";
 import { type Content, html } from "./html.ts";
 import { numberColumns, section, type TableRow, table, textColumns } from "./html-parts.ts";
+import { alert, below, labelled, PEOPLE_PAGE, reportLink, stacked } from "./people/parts.ts";
+import { peopleHeadline } from "./people/students.ts";
 import { type Screen, textTable } from "./terminal.ts";
 
 const COUNTS = ["students", "logRows", "flagged", "newlyFlagged"] as const;
@@ -43,12 +45,9 @@ export function batchTable({ courses }: Batch): CsvTable {
   };
 }
 
-const below = (text: string | null): Content => text && html`<br><small>${text}</small>`;
-const alert = (text: string): Content => html`<span class="tag new">${text}</span>`;
-
 function nameCell({ folder, figures, error }: BatchCourse): Content {
   if (!figures) return [folder, below(error)];
-  return html`<a href="./${encodeURIComponent(folder)}/index.html">${figures.name}</a>${below(folder)}${below(error)}`;
+  return [reportLink(folder, figures.name), below(folder), below(error)];
 }
 
 function statusCell({ status, warnings }: BatchCourse, { batch: words }: Messages): Content {
@@ -61,14 +60,15 @@ function ageCell({ logTo }: CourseFigures, { batch: words, format }: Messages): 
   return html`${format.number(ageInDays(logTo))} ${old}${below(format.longDate(logTo))}`;
 }
 
+/** The index may be shared widely, so it names nobody. */
 export function batchPage(batch: Batch, messages: Messages = en): string {
   const words = messages.batch;
   const rowOf = (course: BatchCourse): TableRow => ({
     cells: [
       nameCell(course),
       statusCell(course, messages),
-      course.figures ? ageCell(course.figures, messages) : DASH,
-      ...COUNTS.map((figure) => messages.format.number(course.figures?.[figure])),
+      labelled(words.age, course.figures ? ageCell(course.figures, messages) : DASH),
+      ...COUNTS.map((figure) => labelled(words[figure], messages.format.number(course.figures?.[figure]))),
     ],
   });
   const columns = [
@@ -76,12 +76,16 @@ export function batchPage(batch: Batch, messages: Messages = en): string {
     ...numberColumns(words.age, ...COUNTS.map((figure) => words[figure])),
   ];
   const worstFirst = batch.courses.toSorted((a, b) => Number(a.status === "ok") - Number(b.status === "ok"));
-  const body = section(
-    "courses",
-    words.courses,
-    batch.courses.some(({ status }) => status === "stale") && words.staleMeans,
-    table(words.courses, columns, worstFirst.map(rowOf), COURSES_SHOWN),
-  );
+  const hasStale = batch.courses.some(({ status }) => status === "stale");
+  const body = [
+    html`<p><a href="./${PEOPLE_PAGE}">${messages.people.title}</a></p>`,
+    section(
+      "courses",
+      words.courses,
+      messages.format.sentences([words.flaggedMeans, ...(hasStale ? [words.staleMeans] : [])]),
+      stacked(table(words.courses, columns, worstFirst.map(rowOf), COURSES_SHOWN)),
+    ),
+  ];
   return documentOf(
     { title: words.title, kicker: words.kicker, standfirst: headline(batch, messages), body },
     messages,
@@ -101,5 +105,7 @@ export function batchLines(batch: Batch, screen: Screen, messages: Messages = en
     screen.paint.bold(headline(batch, messages)),
     "",
     ...textTable([words.course, words.status, words.logEnds, words.students, words.flagged], rows, screen, 2),
+    "",
+    peopleHeadline(batch.people, messages),
   ];
 }

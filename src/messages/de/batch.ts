@@ -9,6 +9,8 @@ export const batch: Messages["batch"] = {
   title: "Alle Kurse",
   kicker: "Sammelbericht",
   courses: "Kurse",
+  flaggedMeans:
+    "„Gelistet“ zählt die Studierenden mit einem Anlass zur Nachfrage, etwa Inaktivität, fehlenden Abgaben oder schwachen Ergebnissen. „Neu“ sind die, die eine Woche zuvor nicht gelistet waren.",
   staleMeans:
     "„Veraltet“ heißt: Der Kurs wurde diesmal nicht gefunden oder ließ sich nicht auswerten. Zahlen und Link stammen aus dem letzten erfolgreichen Bericht.",
   statuses: { ok: "Erstellt", stale: "Veraltet", failed: "Fehler" },

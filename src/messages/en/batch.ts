@@ -9,6 +9,8 @@ export const batch = {
   title: "All courses",
   kicker: "Batch report",
   courses: "Courses",
+  flaggedMeans:
+    "Flagged counts the students with a reason for contact, such as silence, missed work or low scores. New counts those of them who were not flagged a week earlier.",
   staleMeans:
     "A stale course failed or was not found this time, and its figures and link are those of its last good report.",
   statuses: { ok: "Reported", stale: "Stale", failed: "Failed" },

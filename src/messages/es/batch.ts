@@ -9,6 +9,8 @@ export const batch: Messages["batch"] = {
   title: "Todos los cursos",
   kicker: "Informe de varios cursos",
   courses: "Cursos",
+  flaggedMeans:
+    "«En la lista» cuenta a los estudiantes con algún motivo de contacto, como inactividad, trabajos sin entregar o notas bajas. «Casos nuevos» son quienes no estaban en la lista una semana antes.",
   staleMeans:
     "Un curso sin actualizar dio un error o no se encontró esta vez; sus cifras y su enlace son los de su último informe correcto.",
   statuses: { ok: "Generado", stale: "Sin actualizar", failed: "Con error" },

@@ -9,6 +9,8 @@ export const batch: Messages["batch"] = {
   title: "Tous les cours",
   kicker: "Rapport groupé",
   courses: "Cours",
+  flaggedMeans:
+    "« Signalés » compte les étudiants ayant un motif de contact, comme un silence, un travail non remis ou des notes faibles. Les « Nouveaux » n’étaient pas signalés une semaine plus tôt.",
   staleMeans:
     "Un cours non actualisé a échoué ou n’a pas été trouvé cette fois : ses chiffres et son lien sont ceux de son dernier rapport réussi.",
   statuses: { ok: "Traité", stale: "Non actualisé", failed: "Échec" },

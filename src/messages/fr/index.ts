@@ -11,6 +11,7 @@ import { findings } from "./findings.ts";
 import { format } from "./format.ts";
 import { heatMap, outliers, quiz } from "./heat-map.ts";
 import { page } from "./page.ts";
+import { people } from "./people.ts";
 import { questions } from "./questions.ts";
 import { studentPage } from "./student-page.ts";
 import { glossary, tables, workbook } from "./tables.ts";
@@ -46,4 +47,5 @@ export const fr: Messages = {
   glossary,
   workbook,
   batch,
+  people,
 };

@@ -9,6 +9,8 @@ export const batch: Messages["batch"] = {
   title: "Todos os cursos",
   kicker: "Relatório em lote",
   courses: "Cursos",
+  flaggedMeans:
+    "“Na lista” conta os estudantes com motivo para contato, como inatividade, trabalhos não entregues ou notas baixas. “Casos novos” são os que não estavam na lista uma semana antes.",
   staleMeans:
     "Um curso desatualizado falhou ou não foi encontrado desta vez: os números e o link são os do seu último relatório válido.",
   statuses: { ok: "Gerado", stale: "Desatualizado", failed: "Falhou" },
