@@ -62,6 +62,11 @@ describe("a faculty with a stale course and a failed one", () => {
     for (const [key, own] of Object.entries(ADVISED)) expect(named(text(out, `advisers/${key}.html`))).toEqual(own);
   });
 
+  test("a reason gives no figure of the class, from which others' scores could be had", () => {
+    expect(text(out, "a/contacts.csv")).toContain("the class's");
+    expect(text(out, "advisers/al-kim.html")).toMatch(/Low scores: 33%, well below the class/);
+  });
+
   test("every view marks both courses", async () => {
     const book = await sheets(out);
     for (const view of [text(out, "people.html"), text(out, "advisers/jo-roy.html"), book.Reasons, book.Courses])

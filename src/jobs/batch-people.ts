@@ -52,7 +52,8 @@ function personOf(rows: Row[], messages: Messages): Named {
     folder,
     stale,
     ...standing,
-    reasons: standing.reasons.map((reason) => wordedReason(reason, messages)),
+    // In a small class, the class's figure would tell an adviser the scores of someone else's students.
+    reasons: standing.reasons.map((reason) => wordedReason(reason, messages.findings.reasonsAlone)),
   });
   const known = (row: Row): number => Number(row.ids.email !== null) + 2 * Number(row.realName !== null);
   const inOrder = rows.toSorted((a, b) => compareText(a.folder, b.folder));

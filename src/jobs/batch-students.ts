@@ -24,6 +24,9 @@ type Details = Pick<Student, "name" | "email" | "moodleId"> & { idNumber?: strin
 /** What a report calls someone whose files give no name. */
 const STAND_IN = /^(user )?\d+$|@/i;
 
+/** What a report calls a course whose files give no name. Among many, its folder says more. */
+const UNTITLED = "Course";
+
 /** Identifiers stay as they are, or where names are hidden, become codes that are equal just when they are. */
 export function idCoder(anonymised: boolean): IdCoder {
   if (!anonymised) return (_kind, id) => id;
@@ -32,7 +35,7 @@ export function idCoder(anonymised: boolean): IdCoder {
 }
 
 /** A report's students. `real` gives who a key of the report stands for, while its course is still at hand. */
-export function studentsOf(report: ReportData, real?: Map<string, Details>): CourseStudents {
+export function studentsOf(report: ReportData, folder: string, real?: Map<string, Details>): CourseStudents {
   const { anonymised } = report.course;
   const coded = idCoder(anonymised);
   const idsOf = (details?: Details): Ids => {
@@ -44,7 +47,8 @@ export function studentsOf(report: ReportData, real?: Map<string, Details>): Cou
   };
   // An anonymised report's titles have been blanked already.
   const classmates = anonymised ? [] : [...(real?.values() ?? report.students)];
-  const standingOf = standings(report, remembered(scrubber(classmates)));
+  const title = report.course.name === UNTITLED ? folder : report.course.name;
+  const standingOf = standings(report, title, remembered(scrubber(classmates)));
   const rows = report.students.map((student): StudentRow => {
     const details = real?.get(student.key) ?? (anonymised ? undefined : student);
     return {

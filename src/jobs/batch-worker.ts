@@ -52,7 +52,7 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
       anonymised: result.course.anonymised,
       figures: figuresOf(result),
       warnings: result.warnings,
-      students: studentsOf(result, real),
+      students: studentsOf(result, basename(written), real),
       strays: result.account.inferences.flatMap((one) => (one.id === "other-courses-rows" ? [one.figures] : [])),
     };
   } catch (error) {

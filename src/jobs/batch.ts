@@ -138,7 +138,7 @@ function studentsByFolder(out: string, courses: BatchCourse[], outcomes: Outcome
   const students = new Map(outcomes.flatMap((one) => ("error" in one ? [] : [[one.folder, one.students] as const])));
   for (const { folder, status } of courses) {
     const last = status === "stale" && lastReportIn(join(out, folder));
-    if (last) students.set(folder, studentsOf(last));
+    if (last) students.set(folder, studentsOf(last, folder));
   }
   return students;
 }

@@ -90,9 +90,9 @@ export function wordedExplanation(
   };
 }
 
-export const wordedReason = (reason: Grounds, { findings }: Messages): Reason => ({
+export const wordedReason = (reason: Grounds, sentences: Messages["findings"]["reasons"]): Reason => ({
   ...reason,
-  text: sentenceOf(findings.reasons[reason.code], reason.figures),
+  text: sentenceOf(sentences[reason.code], reason.figures),
 });
 
 export function worded(report: ReportData, messages: Messages = en): Result {
@@ -100,7 +100,7 @@ export function worded(report: ReportData, messages: Messages = en): Result {
   const { course, term, activity } = report;
   const typeLabel = (label: string): string => typeLabelIn(messages.language, label);
   const column = (one: QuizColumn): Column => ({ ...one, notApplicable: one.gaps.map((gap) => findings.gaps[gap]) });
-  const reason = (one: Grounds): Reason => wordedReason(one, messages);
+  const reason = (one: Grounds): Reason => wordedReason(one, findings.reasons);
   const contact = (one: Listed): Contact => ({ ...one, reasons: one.reasons.map(reason) });
   return {
     ...report,

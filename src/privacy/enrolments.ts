@@ -19,8 +19,8 @@ function ownLens({ key, label }: StudentResult, scrub: Scrub): Lens {
   };
 }
 
-/** Makes the view of how a student stands in a course. It names nobody else, so it may go to their adviser. */
-export function standings(report: ReportData, scrub: Scrub): (student: StudentResult) => Standing {
+/** Makes the view of how a student stands in the course called `title`. It names nobody else, so it may go to their adviser. */
+export function standings(report: ReportData, title: string, scrub: Scrub): (student: StudentResult) => Standing {
   const listings = new Map([...report.contacts, ...report.moreContacts].map((one) => [one.student, one]));
   const excused = new Set(report.excused);
   return (student) => {
@@ -29,7 +29,7 @@ export function standings(report: ReportData, scrub: Scrub): (student: StudentRe
     const lens = ownLens(student, scrub);
     return {
       student: key,
-      course: lens.title(report.course.name),
+      course: lens.title(title),
       active,
       excused: excused.has(key),
       listed: listing !== undefined,
