@@ -8,7 +8,7 @@ import { bar, figure, folded, section, table } from "../../render/html-parts.ts"
 import { warningsBox } from "../../render/warnings.ts";
 import { STEP } from "../series.ts";
 import type { MaterialStyles, Styles, TeacherStyle } from "./result.ts";
-import { heldOutText, isPace, patternText, stylesHeadline, whereText } from "./summary.ts";
+import { heldOutText, LISTED_SHAPELETS, patternText, stylesHeadline, styleText, whereText } from "./summary.ts";
 
 const COLOURS = ["#c8352b", "#e0912f", "#2f7fc4"];
 
@@ -84,19 +84,20 @@ function teacherPart(style: TeacherStyle): Content {
       exampleChart(style, example),
     ),
   );
-  const rows = style.shapelets.slice(0, 6).map((shapelet, rank) => ({
+  const rows = style.shapelets.slice(0, LISTED_SHAPELETS).map((shapelet, rank) => ({
     cells: [
       `${rank + 1}: ${ownerOf(shapelet.weight)}`,
-      whereText(shapelet, style),
-      ...(isPace(style) ? [patternText(shapelet, style)] : []),
+      html`<b>${whereText(shapelet, style)}</b><br>${patternText(shapelet, style)}`,
       shapelet.distance === "z" ? "Shape alone" : "Shape and level",
       signed(shapelet.weight, 3),
     ],
   }));
   if (!rows.length) return html`<h3>${style.teacher}</h3><p>No pattern sets this teacher apart.</p>`;
-  const labels = ["Shapelet", "Look at", ...(isPace(style) ? ["What happens"] : []), "Matches by"];
+  const pattern = styleText(style);
+  const labels = ["Shapelet", "Look at", "Matches by"];
   const columns = [...labels.map((label) => ({ label })), { label: "Weight", numeric: true }];
   return html`<h3>${style.teacher}</h3>
+    ${pattern && html`<p>${pattern}</p>`}
     ${first}
     ${table(`Shapelets of ${style.teacher}`, columns, rows, 3)}
     ${folded("More examples", others)}`;

@@ -5,8 +5,8 @@ export type Distance = "raw" | "z";
 
 /** A spell away from the teacher's page, as the median of the series that a shapelet fits best. */
 export interface Pattern {
-  /** The step at which it starts, and how many it lasts. */
-  step: number;
+  /** The step at which it starts, or null if that varies, and how many it lasts. */
+  step: number | null;
   steps: number;
   /** At its furthest. Negative is behind. */
   pagesAhead: number;
@@ -23,7 +23,7 @@ export interface Shapelet {
   step: number;
   /** The teacher's page when the pattern starts. Null if the input lacks it, or the series agree on none. */
   page: number | null;
-  /** Null if those series stay on the teacher's page, or are not from meetings. */
+  /** Null if those series have no spell that the other side lacks, or are not from meetings. */
   pattern: Pattern | null;
 }
 

@@ -58,9 +58,12 @@ test("planted habits are found where they were planted, with meetings kept whole
   const [{ teachers, heldOut, folds }] = result.materials;
   expect([heldOut, folds, result.warnings, result.auc > 0.85]).toEqual(["meetings", 3, [], true]);
   for (const { teacher, shapelets } of teachers) {
-    const { step, values } = shapelets.find(({ weight }) => weight < 0);
+    const { step, values, pattern } = shapelets.find(({ weight }) => weight < 0);
     const planted = HABITS[teacher].at * SMALL.steps;
     expect([step < planted + 7, step + values.length > planted]).toEqual([true, true]);
+    expect(pattern.step).toBeGreaterThanOrEqual(Math.round(planted) - 2);
+    expect(pattern.step).toBeLessThan(planted + 7);
+    expect(HABITS[teacher].shape).toContain(pattern.pagesAhead);
     expect(shapelets.reduce((sum, { weight }) => sum + Math.abs(weight), 0)).toBeCloseTo(1);
   }
 });

@@ -9,7 +9,7 @@ import { auc } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { LabelledSeries } from "../series.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
-import { type Fit, middleOf, patternOf } from "./pattern.ts";
+import { middleOf, patternOf, type Side } from "./pattern.ts";
 import { aucOn, learn, scoreAt, scoreOf, type Term } from "./ranker.ts";
 import type { Distance, MaterialStyles, Shapelet, Styles, TeacherStyle } from "./result.ts";
 import { bestMatch, type Match, Series } from "./shapelet-distance.ts";
@@ -40,19 +40,21 @@ function described(
   const shapelets = terms.map((term): Shapelet => {
     const { candidate, distance, weight } = term;
     const distances = candidate[distance];
-    const fitsOf = (ranked: number[]): Fit[] =>
-      ranked
+    const sideOf = (ranked: number[]): Side => ({
+      all: ranked.map((row) => at(rows, row)),
+      fits: ranked
         .slice(0, Math.min(PLACED_BY, Math.ceil(ranked.length / 2)))
-        .map((row) => ({ series: at(rows, row), step: stepIn(term, row) }));
-    const closest = fitsOf(side(weight < 0).sort((a, b) => at(distances, a) - at(distances, b)));
-    const furthest = fitsOf(side(weight >= 0).sort((a, b) => at(distances, b) - at(distances, a)));
-    const isPace = closest.every((fit) => fit.series.meeting !== null);
+        .map((row) => ({ series: at(rows, row), step: stepIn(term, row) })),
+    });
+    const marked = sideOf(side(weight < 0).sort((a, b) => at(distances, a) - at(distances, b)));
+    const others = sideOf(side(weight >= 0).sort((a, b) => at(distances, b) - at(distances, a)));
+    const isPace = marked.all.every(({ meeting }) => meeting !== null);
     return {
       values: [...candidate.shape.values.subarray(0, candidate.shape.length)],
       distance,
       weight,
-      step: middleOf(closest.map(({ step }) => step)),
-      ...(isPace ? patternOf(candidate.shape.length, closest, furthest) : { page: null, pattern: null }),
+      step: middleOf(marked.fits.map(({ step }) => step)),
+      ...(isPace ? patternOf(candidate.shape.length, marked, others) : { page: null, pattern: null }),
     };
   });
   const clearest = side(true)

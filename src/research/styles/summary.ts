@@ -5,6 +5,9 @@ import { heading, type Screen, textTable, wrapped } from "../../render/terminal.
 import { STEP } from "../series.ts";
 import type { MaterialStyles, Shapelet, Styles, TeacherStyle } from "./result.ts";
 
+/** How many of a teacher's shapelets the page lists. */
+export const LISTED_SHAPELETS = 6;
+
 export const stylesHeadline = ({ auc }: Styles): string =>
   `Held-out series are told apart with a mean AUC of ${fixed(auc, 3)}, where 0.5 is chance and 1 is perfect.`;
 
@@ -15,7 +18,7 @@ export function heldOutText({ heldOut, folds }: MaterialStyles): string {
 }
 
 /** Only series from a meeting are known to be pages, in steps of 10 seconds. */
-export const isPace = ({ examples }: TeacherStyle): boolean => Boolean(examples[0]?.meeting);
+const isPace = ({ examples }: TeacherStyle): boolean => Boolean(examples[0]?.meeting);
 
 const minutes = (steps: number): string => number((steps * STEP) / 60);
 const duration = (steps: number): string =>
@@ -25,27 +28,33 @@ const duration = (steps: number): string =>
 export function whereText({ step, values, page, pattern }: Shapelet, style: TeacherStyle): string {
   if (!isPace(style)) return `steps ${step} to ${step + values.length - 1}`;
   if (!pattern) return "no one place";
-  const when = `minutes ${minutes(pattern.step)} to ${minutes(pattern.step + pattern.steps)}`;
+  if (pattern.step === null) return page === null ? "no one place" : `page ${page}`;
+  const when = `around minutes ${minutes(pattern.step)} to ${minutes(pattern.step + pattern.steps)}`;
   return page === null ? when : `page ${page}, ${when}`;
 }
 
 /** What students do where a shapelet fits. Null for series that are not pages. */
 export function patternText({ values, pattern }: Shapelet, style: TeacherStyle): string | null {
   if (!isPace(style)) return null;
-  if (!pattern) return `Students mostly stay on the teacher's page for ${duration(values.length)}.`;
+  if (!pattern) return "No spell ahead or behind stands out. This may only be the lack of another class's habit.";
   const { pagesAhead, steps, times } = pattern;
   const gap = `${plural(Math.abs(pagesAhead), "page")} ${pagesAhead > 0 ? "ahead" : "behind"}`;
   const repeats = times > 1 ? `, in one of ${times} such spells within ${duration(values.length)}` : "";
-  return `Students are up to ${gap} for about ${duration(steps)}${repeats}.`;
+  return `Students are ${Math.abs(pagesAhead) > 1 ? "up to " : ""}${gap} for about ${duration(steps)}${repeats}.`;
 }
 
-/** The weightiest shapelet that marks the teacher, and not the others. */
-const ownShapelet = ({ shapelets }: TeacherStyle): Shapelet | undefined => shapelets.find(({ weight }) => weight < 0);
+/** The weightiest shapelet that marks the teacher, and not the others. One with a pattern to tell of comes first. */
+function ownShapelet({ shapelets }: TeacherStyle): Shapelet | undefined {
+  const own = shapelets.filter(({ weight }) => weight < 0);
+  return own.slice(0, LISTED_SHAPELETS).find(({ pattern }) => pattern) ?? own[0];
+}
 
-/** A teacher's own pattern in a sentence, if they have one. */
-function styleText(style: TeacherStyle): string | null {
+/** A teacher's own pattern in words, with its page, if they have one. */
+export function styleText(style: TeacherStyle): string | null {
   const own = ownShapelet(style);
-  return own ? patternText(own, style) : null;
+  if (!own) return null;
+  const text = patternText(own, style);
+  return own.page === null ? text : `${text} That starts on page ${own.page}.`;
 }
 
 export function stylesLines(styles: Styles, screen: Screen): string[] {
