@@ -36,7 +36,7 @@ export function pictures(network: Network, { arcs }: NetworkDetail): { graph: Ht
   return {
     graph: figure(
       "The network.",
-      `Lines are each person's ${TIES_DRAWN} strongest ties, and a larger mark has given to more people. Only some are named; the table has the rest.${part}`,
+      `Lines are each person's ${TIES_DRAWN} strongest ties, and a larger mark has given to more people. The table has any names that are not shown.${part}`,
       graphChart(drawn, strongest, "role"),
     ),
     groups: figure(

@@ -13,6 +13,8 @@ const [MOST_GROUPS, MOST_MEMBERS] = [20, 30];
 const COLUMNS_GUIDE =
   "“Gave to” and “Received from” count people; “Given” and “Received” count dealings with them. Betweenness is how many of the shortest routes between others pass through someone.";
 
+const DISTANCE_RULE =
+  "The distance between two people with a tie is 1 divided by its weight in both directions, at most 1. Otherwise it is the fewest steps between them, or with no path either way, one more than the longest path. Isolated people are in no cluster. These methods tend to give one large cluster and a few stragglers.";
 const TIE_MEANS: Record<Scope["input"], string> = {
   log: "A tie runs from the latest writer on a page or in a discussion to whoever then reads or writes there, or in a forum export from a reply to the post that it answers. It shows contact on Moodle, not friendship or effort.",
   "forum export":
@@ -63,21 +65,13 @@ function groupsSection(network: Network, { groups, forest }: { groups: Html; for
     const names = people.map(({ name }) => name);
     return html`<strong>Group ${group}, ${plural(names.length, "person", "people")}:</strong> ${listed(names, MOST_MEMBERS)}`;
   });
-  const { unreachablePairs } = network;
-  const noPath =
-    unreachablePairs &&
-    `The ${grouped(unreachablePairs)} ordered pairs with no path count as one step more than the longest path. `;
   return section("clusters", "Who works together", groupsSentence(network), [
     members.length > 1 && [
       groups,
       bullets(members.slice(0, MOST_GROUPS)),
       members.length > MOST_GROUPS && smallPrint("The smaller groups are in people.csv."),
     ],
-    folded("Spanning forest and hierarchical clusters", [
-      html`<p>The distance between two people with a tie is 1 divided by its weight in both directions, and otherwise the fewest steps between them. ${noPath || null}Isolated people are in no cluster. These methods tend to give one large cluster and a few stragglers.</p>`,
-      forest,
-      dendrograms(network),
-    ]),
+    folded("Spanning forest and hierarchical clusters", [html`<p>${DISTANCE_RULE}</p>`, forest, dendrograms(network)]),
   ]);
 }
 
