@@ -140,7 +140,8 @@ test("under --strict, only the course with a warning fails", async () => {
   expect((await run()).courses.map(({ warnings }) => warnings.length)).toEqual([0, 1, 0]);
 });
 
-test("a session that dies is begun again, and its course is pulled whole", async () => {
+test.each([false, true])("a session that dies is begun again (the site logs in guests: %s)", async (logsInGuests) => {
+  site.logsInGuests = logsInGuests;
   failIn(22, "user/index.php", (request) => (logins() === 1 ? loggedOut(request) : request.answer()));
   const { courses } = await run();
   expect(courses.map(({ files, warnings }) => files.length - warnings.length)).toEqual([5, 5, 5]);

@@ -26,8 +26,9 @@ const LOGIN = page(
   "page-login-index",
   '<form action="index.php"><input type="hidden" name="logintoken" value="token"></form>',
 );
-const errorPage = (code) =>
-  page("page-error", `<a href="https://docs.moodle.org/403/en/error/moodle/${code}">More</a>`);
+const GUESTS_MENU = '<a href="/lms/login/index.php">Log in</a>';
+const errorPage = (code, menu = "") =>
+  page("page-error", `${menu}<a href="https://docs.moodle.org/403/en/error/moodle/${code}">More</a>`);
 
 const TIMELINE = "core_course_get_enrolled_courses_by_timeline_classification";
 const TEACHERS_PAGES = ["report/log/index.php", "grade/report/grader/index.php"];
@@ -62,6 +63,7 @@ export async function moodleSite() {
     now: "2017-10-11T09:00:00",
     courses: [{ id: 2, shortname: "SDA2017" }],
     graceDays: 0,
+    logsInGuests: false,
     preferences: {},
     people: paperPeople(),
     activities: [
@@ -91,6 +93,13 @@ export async function moodleSite() {
         .writeHead(200, { "content-disposition": `attachment; filename="${encodeURIComponent(name)}"` })
         .end(body);
 
+    const answerGuest = () => {
+      if (path === "user/preferences.php")
+        return response.writeHead(404).end(errorPage("requireloginerror", GUESTS_MENU));
+      return path === "enrol/index.php"
+        ? response.end(page("page-enrol-index", GUESTS_MENU))
+        : redirect("enrol/index.php");
+    };
     const answer = () => {
       if (path === "login/index.php" && request.method === "GET") {
         return site.sessions.has(session)
@@ -110,7 +119,7 @@ export async function moodleSite() {
         if (url.searchParams.get("sesskey") !== "key1234567") return failure("invalidsesskey");
         return response.end(JSON.stringify(JSON.parse(body).map(reply)));
       }
-      if (!site.sessions.has(session)) return redirect("login/index.php");
+      if (!site.sessions.has(session)) return site.logsInGuests ? answerGuest() : redirect("login/index.php");
       const course = site.courses.find(({ id }) => String(id) === url.searchParams.get("id"));
       if (course?.role === "student" && TEACHERS_PAGES.includes(path)) return refuse("nopermissions");
       const facts = factPages(site, url.searchParams)[path];

@@ -103,20 +103,22 @@ export class Session {
 
   /** Moodle says no with a login page and status 200, or an error page and status 404. */
   private check(page: WebPage, { status, path }: Answer, what: string): WebPage {
-    if (isLoginPage(page) || (page.isGuests && "cookie" in this.credentials)) {
+    const asksToEnrol = path.endsWith("/enrol/index.php");
+    // A site that logs guests in by itself shows no login page when a session ends. It refuses the guest instead.
+    const isGuestNow = page.isGuests && ("cookie" in this.credentials || asksToEnrol || status >= 400);
+    if (isLoginPage(page) || isGuestNow) {
       throw new LoginExpired(
         `The login expired while asking for ${what}. ${"cookie" in this.credentials ? "Log in with your browser and copy the cookie again." : "Run it again."}`,
       );
     }
-    if (path.endsWith("/enrol/index.php"))
+    if (asksToEnrol)
       throw new Denied("This account is not enrolled in that course. Check the address, and use a teacher's account.");
     if (/\/(policy\w*\/index|policy|change_password|user\/edit\w*|mfa\/auth)\.php$/.test(path)) {
       throw new ClassheatError(
         "Moodle wants something from this account first, such as agreeing to a policy or a second factor. Log in with a browser, then run it again or use --cookie.",
       );
     }
-    // A guest's refusal says nothing of what the account may do.
-    const Refusal = page.errorCode === "nopermissions" && !page.isGuests ? NotPermitted : Denied;
+    const Refusal = page.errorCode === "nopermissions" ? NotPermitted : Denied;
     if (status >= 400)
       throw new Refusal(
         `Moodle refused ${what} (${page.errorCode ?? `status ${status}`}). Check the address, and that this account is a teacher with permission to see it.`,
