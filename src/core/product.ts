@@ -15,7 +15,7 @@ const COLUMNS = `
   t2_joint t2_score time total type unusual_for warning_signs when window_end window_start
   assessment assignment assignment_score due due_inferred handed_in last_attended more_time own_deadline
   adviser course_status courses_listed is_excused listed log_to newly_listed
-  never_high_and_ends_low question question_name started state times_absent times_excused times_late times_present`;
+  question question_name started state times_absent times_excused times_late times_present`;
 
 /** The fixed headers of the tables that classheat writes. None of them ever holds a teacher's marks. */
 export const OWN_COLUMNS = new RegExp(`^(\\w+_key|cluster_\\w+|qi{1,3}|qiv|${COLUMNS.trim().split(/\s+/).join("|")})$`);

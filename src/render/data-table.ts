@@ -12,6 +12,8 @@ export interface Field {
   kind: FieldKind;
   /** For a column that folds in a workbook, how deep it is. */
   outline?: number;
+  /** For a column of codes, what a workbook shows for each. */
+  words?: Record<string, string>;
 }
 
 /** One table, from which both a CSV file and a sheet are written. */

@@ -69,9 +69,14 @@ function styler(): (kind: FieldKind, value: Value, thresholds?: number[], isSum?
   };
 }
 
-function widthOf({ label, kind }: Field, column: number, rows: Value[][]): number {
+const worded = (value: Value, { words }: Field): Value =>
+  words && Object.hasOwn(words, String(value)) ? words[String(value)]! : value;
+
+function widthOf(field: Field, column: number, rows: Value[][]): number {
+  const { label, kind } = field;
+  const textOf = (row: Value[]): string => String(worded(row[column] ?? "", field));
   const fixed = kind === "date" ? 10 : kind === "time" ? 16 : isWords(kind) || kind === "quadrant" ? null : 5;
-  const content = fixed ?? Math.max(4, ...rows.slice(0, SAMPLE).map((row) => textWidth(String(row[column] ?? ""))));
+  const content = fixed ?? Math.max(4, ...rows.slice(0, SAMPLE).map((row) => textWidth(textOf(row))));
   // A header wraps between words, and leaves room for its filter button.
   const words = label.split(" ").map(textWidth);
   return Math.min(WIDEST, Math.max(content + 3, Math.min(18, Math.max(...words, textWidth(label) / 3) + 3.5)));
@@ -144,10 +149,10 @@ function addSheet(
     const row = sheet.getRow(headerRow + 1 + index);
     values.forEach((value, column) => {
       if (value === null) return;
-      const { kind } = fields[column]!;
+      const field = fields[column]!;
       const cell = row.getCell(column + 1);
-      cell.value = cellValue(value, kind, words);
-      cell.style = styleOf(kind, value, table.thresholds, table.sums?.[index]);
+      cell.value = cellValue(worded(value, field), field.kind, words);
+      cell.style = styleOf(field.kind, value, table.thresholds, table.sums?.[index]);
     });
     if (hasProse) row.height = heightOf(values, (column) => fields[column]!.kind === "prose");
     if (outlines?.[index]) row.outlineLevel = outlines[index];

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { ClassheatError } from "../core/error.ts";
+import { headerKeys } from "../core/headers/keys.ts";
 import { OWN_HEADER, PRODUCT } from "../core/product.ts";
 import { type Contents, openFile } from "../read/open.ts";
 import type { Judge, Table } from "../read/table.ts";
@@ -17,7 +18,7 @@ export function isOwn(contents: Contents): boolean {
   if (contents.kind === "html") return contents.start.includes(`<meta name="generator" content="${PRODUCT}">`);
   return (
     contents.kind === "tables" &&
-    (contents.creator === PRODUCT || OWN_HEADER.test(contents.tables[0]?.head[0]?.[0] ?? ""))
+    (contents.creator === PRODUCT || OWN_HEADER.test(headerKeys(contents.tables[0]?.head[0] ?? [])[0] ?? ""))
   );
 }
 

@@ -2,7 +2,7 @@ import { hasInferredDeadline, hasOwnDeadline } from "../../analysis/own-deadline
 import { at } from "../../core/collections.ts";
 import { type DataTable, field } from "../data-table.ts";
 import { shownState } from "../work-style.ts";
-import { fieldsOf, sheet, WHO, who } from "./table-parts.ts";
+import { fieldsOf, sheet, WHO, who, wordsForCodes } from "./table-parts.ts";
 import type { View } from "./view.ts";
 import { byAbsences, byWorkOwed, workOf } from "./work-rows.ts";
 
@@ -45,11 +45,12 @@ export function courseworkTable(view: View): DataTable {
 
 export function courseworkGridTable(view: View): DataTable {
   const { coursework } = view.result;
+  const words = wordsForCodes(view.messages).state;
   return {
     ...sheet(view, "coursework-grid"),
     fields: [
       ...fieldsOf(view, WHO),
-      ...coursework.map(({ name }) => field(name, name, "state")),
+      ...coursework.map(({ name }) => ({ ...field(name, name, "state"), words })),
       ...fieldsOf(view, { active: "text" }),
     ],
     rows: (coursework.length ? byWorkOwed(view) : []).map((index) => {

@@ -8,8 +8,22 @@ type Words = Messages["tables"];
 /** Fields in order, as each one's CSV header and kind. The catalogue has their labels. */
 export function fieldsOf({ messages, kind }: View, kinds: Partial<Record<keyof Words["labels"], FieldKind>>): Field[] {
   const keys = Object.keys(kinds) as (keyof Words["labels"])[];
-  const labels = { ...messages.tables.labels, quiz: messages.terms.column[kind] };
-  return keys.map((key) => field(key, labels[key], kinds[key]));
+  const labels = { ...messages.tables.labels, quiz: messages.tables.labels[kind] };
+  const words = wordsForCodes(messages);
+  return keys.map((key) => ({ ...field(key, labels[key], kinds[key]), words: words[key] }));
+}
+
+/** What a workbook shows for the codes in each column that holds them. In English it shows the codes. */
+export function wordsForCodes(messages: Messages): Partial<Record<keyof Words["labels"], Field["words"]>> {
+  if (messages.language === "en") return {};
+  const { contacts, coursework, terms, tables } = messages;
+  return {
+    change: contacts.changes,
+    stage: contacts.stages,
+    state: coursework.states,
+    status: { ...terms.statuses, scored: tables.scored },
+    type: terms.column,
+  };
 }
 
 /** A table's file name, with its sheet's name and description from the catalogue. */

@@ -121,6 +121,13 @@ test("notes added to a copy of contacts.csv are kept", async () => {
   expect(codes(result)).toEqual([]);
 });
 
+test("rows left blank in a copy of contacts.csv with a date column are not faults", async () => {
+  const rows = `${FINN},Finn Weiß,1,Rang,2026-10-21\ns11@example.org,Ana Núñez,2,,`;
+  const result = await withFiles({ "copy.csv": `student_key,student,rank,Notes,Date\n${rows}` });
+  expect(result.students.flatMap(({ key, note }) => (note ? [key, note.text] : []))).toEqual([FINN, "Rang"]);
+  expect(codes(result)).toEqual([]);
+});
+
 test("an excuse with no date of contact holds on an earlier date too", async () => {
   expect((await analyse("Finn Weiß,,,2026-11-02", { asOf: "2026-10-22" })).excused).toEqual([FINN]);
 });

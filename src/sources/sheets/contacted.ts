@@ -72,7 +72,9 @@ async function readRecord(
     const person = personOf(row.cells, who);
     const typedDate = cleanText(row.cells[columns.date]);
     const saysNothing = !text && excusedUntil === null && !hintsAtExcuse;
-    if (saysNothing && columns.date < 0) continue;
+    // A copy of a report's table has a row for everyone, filled in or not.
+    const needsNoDate = columns.date < 0 || (table.isOwnCopy && isBlank(typedDate));
+    if (saysNothing && needsNoDate) continue;
     const lacksDate = date === null && excusedUntil === null && (saysNothing || !isBlank(typedDate));
     if (!person) {
       const [value, remedy] = [cells.join(" "), "Put a name, email or Moodle id in the student column."];
