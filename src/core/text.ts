@@ -58,12 +58,19 @@ export function quoted(value: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 
+/** The fewest edits that turn what was typed into a choice, or into one of its words. */
+const gapBetween = (typed: string, choice: string): number =>
+  Math.min(...[choice, ...choice.split(/\s+/)].map((part) => distance(fold(typed), fold(part))));
+
+/** Whether what was typed could be a slip for a choice: at most half of its letters are wrong. */
+export const resembles = (typed: string, choice: string): boolean =>
+  gapBetween(typed, choice) <= Math.ceil(fold(typed).length / 2);
+
 /** The choices nearest to what was typed. */
 export function nearestTo(typed: string, choices: Iterable<string>, most = 3): string[] {
-  const target = fold(typed);
-  const gap = (choice: string): number =>
-    Math.min(...[choice, ...choice.split(/\s+/)].map((part) => distance(target, fold(part))));
-  const ranked = [...new Set(choices)].map((choice) => ({ choice, gap: gap(choice) })).sort((a, b) => a.gap - b.gap);
+  const ranked = [...new Set(choices)]
+    .map((choice) => ({ choice, gap: gapBetween(typed, choice) }))
+    .sort((a, b) => a.gap - b.gap);
   const least = ranked[0]?.gap ?? 0;
   return ranked
     .filter((entry) => entry.gap <= least + 1)

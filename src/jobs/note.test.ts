@@ -66,6 +66,7 @@ const TWINS = [...STUDENTS, { ...STUDENTS[0], id: 17, email: "s17@example.org" }
 test.each([
   [{ student: "Ana Núñez" }, 'fits 2 students, "s11@example.org" and "s17@example.org"'],
   [{ student: [FINN, "Fin Wise"] }, 'Did you mean "Finn Weiß"'],
+  [{ student: "Dara Nakamura" }, /an email or a Moodle id\.$/],
   [{ student: undefined }, "--student"],
   [{ date: "21/10/2026" }, "YYYY-MM-DD"],
   [{ date: "2099-10-21" }, "in the future"],

@@ -3,7 +3,7 @@ import { at, only } from "../core/collections.ts";
 import { ClassheatError, usageError } from "../core/error.ts";
 import { type Notice, Notices } from "../core/notices.ts";
 import { NEAR_LOG, oneLine, RECORD_HEADER, recordLine, slipIn } from "../core/record.ts";
-import { listed, quoted, suggestion } from "../core/text.ts";
+import { listed, quoted, resembles, suggestion } from "../core/text.ts";
 import { endOfDay, isoDate, longDate, parseIso, startOfDay, type Time, today } from "../core/time.ts";
 import type { Course, Student } from "../course/course.ts";
 import { studentDirectory } from "../course/people/names.ts";
@@ -48,9 +48,11 @@ function studentMeant(typed: string, students: readonly Student[]): Student {
   if (student) return student;
   const keys = fits.map(({ key }) => `"${key}"`);
   const choices = person.id ? [] : students.flatMap(({ label, email }) => (person.email ? email : label) ?? []);
+  // A note on a stranger's name must not be steered to whichever classmate is least unlike it.
+  const alike = choices.filter((choice) => resembles(typed, choice));
   const cause = fits.length
     ? `fits ${fits.length} students, ${listed(keys)}. Give one of those in its place.`
-    : `fits nobody in this course. Give a whole name, an email or a Moodle id.${suggestion(typed, choices)}`;
+    : `fits nobody in this course. Give a whole name, an email or a Moodle id.${suggestion(typed, alike)}`;
   throw new ClassheatError(`Nothing was recorded: ${quoted(typed)} ${cause}`);
 }
 
