@@ -20,7 +20,7 @@ export function assignmentsOf({ course, known, asOf }: Snapshot, coursework: Cou
     due: isoOrNull(due?.value),
     dueSource: due?.source ?? null,
     team: !!assessment.facts.team?.value,
-    maximum: maximum?.value ?? null,
+    maximum: maximum && maximum.source !== "inferred" ? maximum.value : null,
     cells: known.map((student): WorkCell => {
       const { state, done, due: own, handedIn } = at(handIns, student);
       const moreTime = (assessment.work[student]?.moreTime?.from ?? Infinity) <= asOf;

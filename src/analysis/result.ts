@@ -173,10 +173,11 @@ export interface WorkCell {
 
 export interface Assignment {
   name: string;
-  /** The class's deadline, or if `dueSource` is "inferred", when most had handed it in. */
+  /** The class's deadline, or if `dueSource` is "inferred", what the work handed in suggests. */
   due: string | null;
   dueSource: FactSource | null;
   team: boolean;
+  /** Null unless a file or the settings state it. */
   maximum: number | null;
   /** One for each student, in the order of `students`. */
   cells: WorkCell[];

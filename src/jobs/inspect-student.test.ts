@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect, report } from "../index.ts";
-import { folder } from "../testing/run.ts";
+import { fixture, folder } from "../testing/run.ts";
 import { dateOf, emailOf, nameOf, simulate, weeklyQuizzes } from "../testing/simulate.ts";
 
 // Student 0 stops coming on day 20, student 1 misses the first quiz, and student 2 enrols on day 21.
@@ -24,7 +24,7 @@ test("a listed student has their reasons, and the inferred deadlines behind them
   expect(storyOf(found)).toMatchObject({
     "Why they are on the list": expect.stringContaining("Silent"),
     "Known from your files": "Enrolled on 4 Sep 2026 (from the log).",
-    Inferred: expect.stringContaining("“Quiz 3”. Most who did it had done so by 30 Sep 2026"),
+    Inferred: expect.stringContaining("“Quiz 3”. Going by the class's work on it, 30 Sep 2026 stands in"),
   });
 });
 
@@ -58,4 +58,21 @@ test("a tutor's page explains only their group, and a student's page explains no
   expect(page("groups", "b.html")).not.toMatch(/Why they are on the list|pupil0\d/i);
   for (const name of readdirSync(join(out, "students")))
     expect(page("students", name)).not.toMatch(/on the list|most risk|sitting/);
+});
+
+test("an assignment's score says what it is out of, and missed quizzes are not called absences", async () => {
+  const { out } = await report([fixture("coursework")], { out: folder(), perStudent: true });
+  expect(readFileSync(join(out, "students", "jia-loxley.html"), "utf8")).toContain(">16 / 20<");
+  expect(readFileSync(join(out, "heat-map.csv"), "utf8")).toMatch(/Una Abernethy,.*,many missed/);
+});
+
+test("the highest score in the class is never given as a maximum", async () => {
+  const [log, gradebook] = ["logs_ENV101_20261115-2100.csv", "ENV101 Grades.csv"];
+  const rows = "Jia,Loxley,j@example.org,16,16\nBen,Ingram,b@example.org,19,19\nAled,Coyle,a@example.org,12,12\n";
+  const header = "First name,Last name,Email address,Assignment: Lab report (Real),Quiz: Quiz 1: Ecosystems (Real)\n";
+  const path = folder({ [gradebook]: header + rows });
+  const { student } = await inspect([fixture("coursework", log), path], { student: "Jia Loxley" });
+  const unknown = expect.objectContaining({ score: 16, maximum: null });
+  expect(student.coursework).toContainEqual(unknown);
+  expect(student.quizzes).toContainEqual(unknown);
 });

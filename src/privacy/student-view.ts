@@ -13,7 +13,7 @@ export interface OwnResult {
   name: string;
   course: { name: string; asOf: string };
   quizzes: { name: string; status: Status; score: number | null; maximum: number | null; classMean: number | null }[];
-  coursework: ({ name: string; dueInferred: boolean } & Omit<WorkCell, "student">)[];
+  coursework: ({ name: string; maximum: number | null; dueInferred: boolean } & Omit<WorkCell, "student">)[];
   /** The questions that they got wrong. */
   missed: Pick<QuestionResult, "quiz" | "label" | "name" | "random">[];
   attendance: StudentResult["attendance"];
@@ -61,6 +61,7 @@ export function studentViews(report: ReportData, scrub: Scrub): (index: number) 
       })),
       coursework: coursework.map((assignment) => ({
         name: title(assignment.name),
+        maximum: assignment.maximum,
         dueInferred: hasInferredDeadline(at(assignment.cells, index), assignment),
         ...pick(at(assignment.cells, index), "state", "done", "due", "moreTime", "handedIn", "begun", "score"),
       })),

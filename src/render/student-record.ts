@@ -1,6 +1,7 @@
 import { hasInferredDeadline } from "../analysis/own-deadline.ts";
 import type { QuestionResult } from "../analysis/questions.ts";
 import type { Cell, OpenQuiz, StudentResult, WorkCell } from "../analysis/result.ts";
+import { statedMaximum } from "../analysis/stated-maximum.ts";
 import { at, groupBy, pick } from "../core/collections.ts";
 import { en, type Messages } from "../messages/catalogue.ts";
 import type { Contact, Outlier, Reason } from "../messages/worded.ts";
@@ -50,7 +51,8 @@ export function studentRecord(view: View, key: string): StudentRecord {
     story: storyOf(view, student, reasons),
     weeks: result.activity.weeks,
     quizzes: view.columns.map((column) => ({
-      ...pick(column, "name", "maximum"),
+      name: column.name,
+      maximum: statedMaximum(column),
       classMean: column.score.mean,
       ...view.cell(column, index),
     })),
@@ -113,7 +115,7 @@ export function studentLines(record: StudentRecord, screen: Screen, messages: Me
     quadrant ?? terms.statuses[status],
     ...[score, maximum, classMean, clicks].map((figure) => format.number(figure, 2)),
   ]);
-  const work = record.coursework.map((one) => workRow(one.name, one, one.dueInferred, messages).slice(1));
+  const work = record.coursework.map((one) => workRow(one, one, one.dueInferred, messages).slice(1));
   const quizHeader = ["", terms.quadrant, terms.score, words.outOf, browser.classCentre.mean, terms.clicks];
   const workHeader = ["", terms.work.state, terms.work.deadline, terms.work.handedIn, terms.score];
   return [

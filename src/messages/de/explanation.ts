@@ -61,7 +61,7 @@ const fact: Words["fact"] = ({ code, title, time, source }) => {
   const date = longDate(time);
   const work = `„${title}“`;
   if (code === "class-deadline" && source === "inferred")
-    return `Keine Datei nennt eine Frist für ${work}. Ersatzweise gilt der ${date}: Bis dahin lagen die meisten Abgaben vor.`;
+    return `Keine Datei nennt eine Frist für ${work}. Ersatzweise gilt der ${date}, abgeleitet aus den Abgaben im Kurs.`;
   const what = {
     enrolled: `Eingeschrieben am ${date}`,
     left:

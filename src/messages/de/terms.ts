@@ -37,7 +37,7 @@ export const terms: Messages["terms"] = {
     "never-qi": "nie in beidem vorn",
     "left-qi": "nicht mehr in beidem vorn",
     "low-run": "dreimal in Folge schwächer",
-    "many-absences": "oft gefehlt",
+    "many-absences": "viele versäumt",
   },
   statuses: {
     scored: "Klicks unbekannt",

@@ -57,7 +57,7 @@ function fact({ code, title, time, source }: OwnFact): string {
   if (time === null) return "No file says when they enrolled, so they are taken to have been there from the start.";
   const date = longDate(time);
   if (code === "class-deadline" && source === "inferred")
-    return `No file gives a deadline for “${title}”. Most who did it had done so by ${date}, so that stands in.`;
+    return `No file gives a deadline for “${title}”. Going by the class's work on it, ${date} stands in.`;
   const what = {
     enrolled: `Enrolled on ${date}`,
     left:

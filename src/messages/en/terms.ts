@@ -37,7 +37,7 @@ export const terms = {
     "never-qi": "never high in both",
     "left-qi": "no longer high in both",
     "low-run": "three lower scores running",
-    "many-absences": "many absences",
+    "many-absences": "many missed",
   },
   /** Why a cell has no quadrant. */
   statuses: {

@@ -48,7 +48,7 @@ const fact: Words["fact"] = ({ code, title, time, source }) => {
   if (time === null) return "Ningún archivo indica cuándo se matriculó, así que se supone que está desde el principio.";
   const date = longDate(time);
   if (code === "class-deadline" && source === "inferred")
-    return `Ningún archivo indica el plazo de «${title}». Se toma el ${date}, cuando ya había terminado la mayoría de quienes hicieron la actividad.`;
+    return `Ningún archivo indica el plazo de «${title}». Se toma el ${date}, que se deduce del trabajo de la clase.`;
   const what = {
     enrolled: `Se matriculó el ${date}`,
     left:

@@ -34,7 +34,7 @@ export const terms: Messages["terms"] = {
     "never-qi": "nunca por encima en clics y nota",
     "left-qi": "ya no está por encima en clics y nota",
     "low-run": "tres notas bajas seguidas",
-    "many-absences": "muchas ausencias",
+    "many-absences": "muchas pruebas sin hacer",
   },
   statuses: {
     scored: "clics desconocidos",

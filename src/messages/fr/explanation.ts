@@ -35,7 +35,7 @@ function fact({ code, title, time, source }: OwnFact): string {
   if (time === null) return "Aucun fichier ne date son inscription : elle est supposée remonter au début du cours.";
   const date = longDate(time);
   if (code === "class-deadline" && source === "inferred")
-    return `Aucun fichier ne donne d’échéance pour « ${title} ». La plupart de ceux qui ont fait ce travail l’avaient terminé le ${date} : cette date en tient lieu.`;
+    return `Aucun fichier ne donne d’échéance pour « ${title} ». Le travail de la classe indique le ${date} : cette date en tient lieu.`;
   const what = {
     enrolled: `Inscription le ${date}`,
     left:

@@ -45,7 +45,7 @@ export const terms: Messages["terms"] = {
     "never-qi": "clics et note jamais élevés ensemble",
     "left-qi": "clics et note ne sont plus élevés ensemble",
     "low-run": "trois notes basses de suite",
-    "many-absences": "nombreuses absences",
+    "many-absences": "nombreuses évaluations manquées",
   },
   statuses: {
     scored: "clics inconnus",

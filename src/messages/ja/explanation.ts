@@ -30,7 +30,7 @@ function fact({ code, title, time, source }: OwnFact): string {
   if (time === null) return "登録日はどのファイルにもないため、最初から履修していたものとみなします。";
   const date = format.longDate(time);
   if (code === "class-deadline" && source === "inferred")
-    return `「${title}」の期限はどのファイルにもありません。済ませた学生の大半が${date}までに終えているため、この日を期限とみなします。`;
+    return `「${title}」の期限はどのファイルにもありません。クラスの提出・受験の状況から、${date}を期限とみなします。`;
   const what = {
     enrolled: `${date}に登録されました`,
     left:

@@ -61,7 +61,7 @@ const fact: Words["fact"] = ({ code, title, time, source }) => {
     return "Nenhum arquivo indica a data da inscrição, por isso se considera que está no curso desde o início.";
   const date = format.longDate(time);
   if (code === "class-deadline" && source === "inferred")
-    return `Nenhum arquivo indica o prazo de “${title}”. A maioria de quem fez já tinha feito em ${date}, por isso vale essa data.`;
+    return `Nenhum arquivo indica o prazo de “${title}”. Vale a data de ${date}, deduzida do trabalho da turma.`;
   const what = {
     enrolled: `Inscrição feita em ${date}`,
     left:

@@ -28,7 +28,7 @@ export const terms: Messages["terms"] = {
     "never-qi": "nunca acima em ambos",
     "left-qi": "deixou de estar acima em ambos",
     "low-run": "três notas mais baixas seguidas",
-    "many-absences": "muitas ausências",
+    "many-absences": "muitas avaliações não feitas",
   },
   statuses: {
     scored: "cliques desconhecidos",

@@ -112,7 +112,7 @@ export function pageData(view: View): PageData {
       story: storyOf(view, student, reasons.get(student.key) ?? []),
       weekly: student.weeklyClicks,
       work: coursework.map((one) =>
-        workRow(one.name, at(one.cells, index), hasInferredDeadline(at(one.cells, index), one), view.messages),
+        workRow(one, at(one.cells, index), hasInferredDeadline(at(one.cells, index), one), view.messages),
       ),
       classes: stripOf(student.classes, view.messages),
       ranks: {

@@ -12,7 +12,7 @@ import { stripOf } from "./attendance-section.ts";
 import { workRow } from "./work-rows.ts";
 
 function assignmentsSection({ coursework }: OwnResult, messages: Messages): Content {
-  const rows = coursework.map((cell) => workRow(cell.name, cell, cell.dueInferred, messages));
+  const rows = coursework.map((cell) => workRow(cell, cell, cell.dueInferred, messages));
   return (
     rows.length > 0 && section("coursework", messages.studentPage.assignments, null, workTable(rows, messages.terms))
   );

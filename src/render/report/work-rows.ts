@@ -28,7 +28,7 @@ export function remarksOn(cell: Part, assignment: Assignment, { coursework: word
 }
 
 export function workRow(
-  name: string,
+  { name, maximum }: Pick<Assignment, "name" | "maximum">,
   cell: Part,
   isInferred: boolean,
   { coursework: words, format }: Messages,
@@ -37,7 +37,8 @@ export function workRow(
   const when = (time: string | null): string => (time ? words.moment(time) : DASH);
   const due = cell.due && isInferred ? words.about(cell.due) : when(cell.due);
   const deadline = cell.moreTime ? words.hadMoreTime : due;
-  return [state, name, words.states[state], deadline, when(cell.handedIn), format.number(cell.score, 2)];
+  const outOf = cell.score === null || maximum === null ? "" : ` / ${format.number(maximum, 2)}`;
+  return [state, name, words.states[state], deadline, when(cell.handedIn), format.number(cell.score, 2) + outOf];
 }
 
 export const workOf = ({ result }: View, student: number): WorkCell[] =>
