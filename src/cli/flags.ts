@@ -77,7 +77,7 @@ export const rankingFlags = (final?: string): FlagOf<CourseSettings>[] => groupF
 export const reportFlags = (): FlagOf<ReportOptions>[] => [
   ...rankingFlags(),
   ...groupFlags("report"),
-  flag("--per-group", "also write a page for each group's tutor"),
+  flag("--per-group", "also write a page and a workbook for each group's tutor"),
   flag("--per-student", "also write a page to show each student"),
   valueFlag("--figures <format>", "also write the charts as pictures", OWN_OPTIONS.report.figures),
   ...readingFlags(),

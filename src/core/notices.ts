@@ -1,6 +1,7 @@
 import type { AttendanceNotices } from "./notices/attendance.ts";
 import type { CommandNotices } from "./notices/commands.ts";
 import type { CourseNotices } from "./notices/course.ts";
+import type { DigestNotices } from "./notices/digest.ts";
 import type { FileNotices } from "./notices/files.ts";
 import type { MarkNotices } from "./notices/marks.ts";
 import type { OutputNotices } from "./notices/output.ts";
@@ -18,6 +19,7 @@ export type Figures = AttendanceNotices &
   PeopleNotices &
   CourseNotices &
   OutputNotices &
+  DigestNotices &
   CommandNotices;
 export type NoticeId = keyof Figures;
 

@@ -31,6 +31,7 @@ import { withRowsLeftOut } from "./people/short-gradebook.ts";
 import { rolesOf } from "./people/staff.ts";
 import { type Class, type ClassFiles, classOf } from "./people/students.ts";
 import { applySuspensions } from "./people/suspensions.ts";
+import { tutorsOf } from "./people/tutors.ts";
 import { recordsOf } from "./records.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
@@ -205,6 +206,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     materialTypes,
     index: new ClickIndex(indexed),
     assessments,
+    tutors: tutorsOf(members.students, sources.tutors, records, notices),
     attendance: attendanceOf(members.students, registersIn(sources), { from, to: span.to }, notices),
     records,
     dropped: { repeated, early },

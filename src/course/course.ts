@@ -7,6 +7,7 @@ import type { Paper } from "./assessments/papers.ts";
 import type { ClickIndex } from "./clicks.ts";
 import type { AssessmentFacts } from "./facts/assessment-facts.ts";
 import type { Fact } from "./facts/fact.ts";
+import type { Tutor } from "./people/tutors.ts";
 
 export { By, Kind } from "../sources/moodle/log/events.ts";
 export { typeLabel } from "../sources/moodle/vocabulary.ts";
@@ -124,6 +125,8 @@ export interface Course {
   /** Periods between downloads that no log covers. */
   readonly gaps: readonly Span[];
   readonly students: readonly Readonly<Student>[];
+  /** From the teacher's table of tutors. */
+  readonly tutors?: readonly Tutor[];
   /** By account: the student's index, or one of `NotStudent`. */
   readonly studentOf: Int32Array;
   /** By module: whether opening it is a click. */

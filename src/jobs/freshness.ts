@@ -1,9 +1,12 @@
 import type { ReportData } from "../analysis/result.ts";
 import { isOldLog } from "../core/log-age.ts";
 import type { Finding } from "../core/notices.ts";
+import { isDigest } from "../output/digests.ts";
 import { previousResult } from "../output/earlier.ts";
 
 const HALF_A_DAY_MS = 12 * 3600_000;
+
+const isRerun = ({ written }: { written: number }): boolean => Date.now() - written <= HALF_A_DAY_MS;
 
 /** A log with under this share of the last one's events has lost some. */
 const SHRUNKEN = 0.9;
@@ -18,6 +21,14 @@ export function againstLastReport(out: string, name: string, { course, account }
   if (logTo < last.logTo) return [{ id: "stale-log/before-last-report", figures: { logTo, before: last.logTo } }];
   if (events < SHRUNKEN * before) return [{ id: "shrunken-log", figures: { events, before } }];
   const hasNotMoved = logTo === last.logTo && asOf === logTo && isOldLog(logTo);
-  const isRerun = Date.now() - previous.written <= HALF_A_DAY_MS;
-  return hasNotMoved && !isRerun ? [{ id: "stale-log/unchanged", figures: { logTo } }] : [];
+  return hasNotMoved && !isRerun(previous) ? [{ id: "stale-log/unchanged", figures: { logTo } }] : [];
+}
+
+/** Whether an earlier day's digests in `out` came from a log that ends where this one does, as after a failed `pull`. */
+export function repeatsLastDigests(out: string, { course }: ReportData): boolean {
+  const previous = previousResult<Partial<ReportData>>(out);
+  if (previous?.result.course?.logTo !== course.logTo) return false;
+  const { files, warnings = [] } = previous.result;
+  const wasHeldBack = warnings.some(({ id }) => id === "no-digest/stale");
+  return wasHeldBack || (files.some(isDigest) && !isRerun(previous));
 }

@@ -9,6 +9,7 @@ import { listed } from "../core/text.ts";
 import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
 import { checkReadable } from "../course/people/readable.ts";
+import { withTutorGroups } from "../course/people/tutors.ts";
 import { filterOf } from "../course/whole-log.ts";
 import { en } from "../messages/catalogue.ts";
 import { fileNotices } from "../messages/en/notices/files.ts";
@@ -141,7 +142,7 @@ export function audienceOf(
   others: string[] = [],
 ): Audience {
   const lens = settings.anonymise
-    ? pseudonymLens(pseudonyms(), scrubberOf({ settings, sources }, others), course?.students)
+    ? pseudonymLens(pseudonyms(), scrubberOf({ settings, sources }, others), withTutorGroups(course?.students ?? [], course?.tutors))
     : null;
   return { lens, strict };
 }

@@ -5,6 +5,7 @@ import { messagesIn } from "../messages/catalogue.ts";
 import { wordedNotices } from "../messages/worded.ts";
 import type { Publishable } from "../output/publish.ts";
 import { defaultOut, type Files, publish, retract, type Written } from "../output/publish.ts";
+import type { Readers } from "../output/readers.ts";
 import type { Audience } from "./deliver.ts";
 
 /** Where a result goes. */
@@ -36,8 +37,9 @@ export async function publishAt<T extends Publishable>(
   command: string,
   body: T,
   files: Files,
+  readableBy?: Readers,
 ): Promise<Written<T>> {
-  const written = await publish(out, command, body, files, anonymised);
+  const written = await publish(out, command, body, files, anonymised, readableBy);
   if (named && named !== out) written.result.warnings.push(...(await withdraw(named, command, body.language)));
   return written;
 }

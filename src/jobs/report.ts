@@ -3,13 +3,14 @@ import type { ReportData } from "../analysis/result.ts";
 import { isTermOver } from "../analysis/term-over.ts";
 import type { Finding } from "../core/notices.ts";
 import type { Course } from "../course/course.ts";
+import { withTutorGroups } from "../course/people/tutors.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import type { Messages } from "../messages/catalogue.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import type { Result } from "../messages/worded.ts";
 import { worded } from "../messages/worded.ts";
+import { dropDigests } from "../output/digests.ts";
 import type { Files, Written } from "../output/publish.ts";
-import { recover } from "../output/swap.ts";
 import { reportThrough } from "../privacy/report-view.ts";
 import { csvFiles } from "../render/csv.ts";
 import { reportPage } from "../render/report/page.ts";
@@ -22,9 +23,10 @@ import type { FileAccount } from "../sources/kind.ts";
 import type { Audience } from "./deliver.ts";
 import { deliver, titleFor } from "./deliver.ts";
 import { draftWords } from "./drafting.ts";
-import { againstLastReport } from "./freshness.ts";
+import { againstLastReport, repeatsLastDigests } from "./freshness.ts";
 import type { Loaded } from "./load.ts";
 import { audienceOf, courseOf, load, readingOf } from "./load.ts";
+import { isStale, mailingOf } from "./mailing.ts";
 import { scrubberOf } from "./named.ts";
 import { type Place, placeOf, publishAt } from "./place.ts";
 import { workbookBytes } from "./workbook.ts";
@@ -32,7 +34,7 @@ import { workbookBytes } from "./workbook.ts";
 export interface ReportOptions extends CourseOptions {
   /** The folder to write to. By default `reports/<course>`. */
   out?: string;
-  /** Also write a page for each group, holding that group alone. */
+  /** Also write a page and a workbook for each group, holding that group alone. */
   perGroup?: boolean;
   /** Also write a page for each student, to show to that student. */
   perStudent?: boolean;
@@ -49,7 +51,8 @@ const withoutScores = (file: FileAccount): FileAccount => ({
 export function reportOf(loaded: Loaded, snapshot: Snapshot): ReportData {
   const analysed = analyse(snapshot, loaded.notices);
   const account = { ...readingOf(loaded, snapshot.course), files: loaded.files.map(withoutScores) };
-  return { ...analysed, account, warnings: loaded.notices.warnings };
+  const students = withTutorGroups(analysed.students, snapshot.course.tutors);
+  return { ...analysed, students, account, warnings: loaded.notices.warnings };
 }
 
 export const resultOf = (whole: ReportData, audience: Audience, messages: Messages, later: Finding[] = []): Result =>
@@ -69,7 +72,7 @@ export async function analyseCourse(paths: string[], options: CourseOptions = {}
 /** Reads a course's downloads and writes its page, workbook, CSV tables and result.json. */
 export async function report(paths: string[], given: ReportOptions = {}): Promise<Written<Result>> {
   const { out, ...options } = checkOptions(given, "report");
-  if (out) await recover(out);
+  if (out) await dropDigests(out);
   return reportAt(paths, options, (audience, course) => placeOf(audience, out, course.shortName));
 }
 
@@ -83,15 +86,15 @@ export async function reportAt(
   const course = courseOf(loaded);
   const audience = audienceOf(loaded, course);
   const place = choosePlace(audience, course);
+  await dropDigests(place.out);
   const snapshot = reportSnapshot(course);
   const whole = reportOf(loaded, snapshot);
   const messages = await messagesIn(loaded.language);
-  const result = resultOf(
-    whole,
-    audience,
-    messages,
-    againstLastReport(place.out, titleFor(audience, course.name), whole),
-  );
+  const sinceLast = againstLastReport(place.out, titleFor(audience, course.name), whole);
+  const { digestsFrom: from, readableBy } = loaded.settings;
+  const stale = !!from && (isStale([...whole.warnings, ...sinceLast]) || repeatsLastDigests(place.out, whole));
+  const { recipients, warnings } = mailingOf(course, stale, options.defaults);
+  const result = resultOf(whole, audience, messages, [...sinceLast, ...warnings]);
   const words = await draftWords(loaded, course.students);
   const view = new View(result, messages, { ...words, isTermOver: isTermOver(snapshot, whole.term) });
   const tables = reportTables(view);
@@ -100,12 +103,11 @@ export async function reportAt(
     ["index.html", reportPage(view)],
     ...csvFiles(result.course.anonymised ? tables : [...tables, mailMerge(view)], loaded.settings.csv),
   ];
-  if (perGroup || perStudent) {
-    const { groupPages, studentPages } = await import("../render/report/hand-on.ts");
-    const scrub = scrubberOf(loaded);
-    for (const file of [...(perGroup ? groupPages(view, scrub) : []), ...(perStudent ? studentPages(view, scrub) : [])])
+  if (perGroup || perStudent || recipients.length) {
+    const { handedOn } = await import("./hand-on.ts");
+    for (const file of await handedOn(view, scrubberOf(loaded), { perGroup, perStudent, from, recipients }))
       files.push(file);
   }
   if (figures) files.push(...(await (await import("../render/report/figures.ts")).figureFiles(view, figures)));
-  return publishAt(place, "report", result, [["report.xlsx", workbook], ...files]);
+  return publishAt(place, "report", result, [["report.xlsx", workbook], ...files], readableBy);
 }

@@ -35,9 +35,11 @@ export const ledgerText = ({ command, files, singles }: Ledger): string =>
 /** A free name for the teacher's copy of a file: `contacts.csv` gives `edited-copies/contacts 2026-10-23.csv`. */
 export function nameForCopy(folder: string, name: string): string {
   const extension = extname(name);
+  // A copy of a digest must not be taken for one to send.
+  const ending = extension === ".eml" ? ".eml.txt" : extension;
   const day = lstatSync(join(folder, name)).mtime.toISOString().slice(0, 10);
   const stem = `${EDITED_COPIES}/${name.slice(0, name.length - extension.length)} ${day}`;
-  let copy = `${stem}${extension}`;
-  for (let count = 2; exists(join(folder, copy)); count++) copy = `${stem} (${count})${extension}`;
+  let copy = `${stem}${ending}`;
+  for (let count = 2; exists(join(folder, copy)); count++) copy = `${stem} (${count})${ending}`;
   return copy;
 }

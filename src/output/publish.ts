@@ -10,6 +10,7 @@ import { wordedNotices } from "../messages/worded.ts";
 import { openFile } from "../read/open.ts";
 import { earlierIn, type Manifest, RESULT, startsLikeOutput } from "./earlier.ts";
 import { digestOf, EDITED_COPIES, isFile, LEDGER, ledgerIn, ledgerText, nameForCopy } from "./ledger.ts";
+import { type Readers, shareFolder } from "./readers.ts";
 import { isInUse } from "./rename.ts";
 import { type Change, swapFiles } from "./swap.ts";
 
@@ -43,11 +44,12 @@ interface Remains {
 interface Replacement {
   command: string;
   files: Map<string, Uint8Array>;
+  readableBy?: Readers;
   /** Gives result.json. Without it, the command's output is only removed. */
   resultText?: (remains: Remains) => string;
 }
 
-function plan(out: string, { command, files, resultText }: Replacement, inUse: string[]): Change {
+function plan(out: string, { command, files, resultText, readableBy = "owner" }: Replacement, inUse: string[]): Change {
   const ledger = ledgerIn(out);
   const earlier = earlierIn(out, ledger, [...files.keys()]);
   if (earlier.command && earlier.command !== command) {
@@ -66,8 +68,9 @@ function plan(out: string, { command, files, resultText }: Replacement, inUse: s
   for (const name of inUse) digests.set(name, ledger.files.get(name) ?? "");
   if (digests.size || ledger.singles.size)
     fresh.set(LEDGER, ledgerText({ ...ledger, command: digests.size ? command : undefined, files: digests }));
+  const readers = new Map([...fresh.keys()].map((name) => [name, readableBy]));
   for (const [name, copy] of copies) fresh.set(copy, readFileSync(join(out, name)));
-  return { files: fresh, owned: [LEDGER, ...leaving] };
+  return { files: fresh, owned: [LEDGER, ...leaving], readers };
 }
 
 /** A swap that meets an open file is undone, so it is tried again without that file. */
@@ -122,6 +125,7 @@ export async function publish<T extends Publishable>(
   body: T,
   files: Files,
   anonymised = false,
+  readableBy: Readers = "owner",
 ): Promise<Written<T>> {
   const result: T & Manifest = {
     generator: PRODUCT,
@@ -139,7 +143,9 @@ export async function publish<T extends Publishable>(
     result.warnings = [...body.warnings, ...wordedNotices(found, messages)];
     return `${JSON.stringify(result)}\n`;
   };
-  await replace(out, { command, files: new Map<string, Uint8Array>(await Promise.all(encoded)), resultText });
+  const contents = new Map<string, Uint8Array>(await Promise.all(encoded));
+  if (readableBy === "group") shareFolder(out);
+  await replace(out, { command, files: contents, resultText, readableBy });
   return { result, out };
 }
 

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, write
 import { dirname, join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
 import { withLock } from "./lock.ts";
+import { type Readers, setReaders } from "./readers.ts";
 import { rename } from "./rename.ts";
 
 const WORK = ".classheat-work";
@@ -11,6 +12,8 @@ export interface Change {
   /** `movedFrom` is a finished file on the same disk. */
   files: Map<string, string | Uint8Array | { movedFrom: string }>;
   owned: string[];
+  /** Who may read some of the files, and the inner folders that hold them. The rest are for their owner. */
+  readers?: Map<string, Readers>;
 }
 
 export const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
@@ -55,7 +58,7 @@ export async function recover(folder: string): Promise<void> {
 export function swapFiles(folder: string, plan: () => Change): Promise<void> {
   return withLock(folder, (renew) => {
     settle(folder, renew);
-    const { files, owned } = plan();
+    const { files, owned, readers = new Map<string, Readers>() } = plan();
     const ours = new Set(owned);
     const foreign = [...files.keys()].find((name) => !ours.has(name) && exists(join(folder, name)));
     if (foreign)
@@ -75,6 +78,7 @@ export function swapFiles(folder: string, plan: () => Change): Promise<void> {
       for (const [name, content] of files) {
         if (typeof content === "object" && "movedFrom" in content) rename(content.movedFrom, join(fresh, name));
         else writeFileSync(join(fresh, name), content, { mode: 0o600 });
+        if (readers.get(name) === "group") setReaders(join(fresh, name), "group");
         renew();
       }
       move(leaving, folder, old, renew);
@@ -86,6 +90,8 @@ export function swapFiles(folder: string, plan: () => Change): Promise<void> {
     } finally {
       settle(folder, renew);
     }
+    for (const [inner, who] of new Map([...readers].map(([name, who]) => [dirname(name), who])))
+      if (inner !== ".") setReaders(join(folder, inner), who);
     for (const inner of new Set(leaving.map(dirname))) {
       if (inner !== "." && !readdirSync(join(folder, inner)).length) rmdirSync(join(folder, inner));
     }

@@ -82,9 +82,9 @@ function questionsAlone({ questions, students }: ReportData): ReportData["questi
     .map((question) => ({ ...question, facility: null, discrimination: null, counts: null }));
 }
 
-/** What one group's tutor may see: the class's list and quadrants, for that group alone. `scrub` blanks all names. */
-export function groupView(whole: ReportData, group: string, scrub: Scrub): GroupView {
-  const lens = groupLens(whole.students, group, scrub);
+/** What a tutor may see: the class's list and quadrants, for their groups alone. `scrub` blanks all names. */
+export function groupView(whole: ReportData, groups: string | string[], scrub: Scrub): GroupView {
+  const lens = groupLens(whole.students, [groups].flat(), scrub);
   const others = whole.students.filter(({ key }) => !lens.shows(key));
   const shown = reportThrough(whole, lens);
   const own = others.length ? { ...shown, questions: questionsAlone(shown) } : shown;

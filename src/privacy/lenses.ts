@@ -41,9 +41,9 @@ export function pseudonymLens(
   };
 }
 
-/** One group's students alone, as they are named in the report, for their tutor. `scrub` blanks all names in titles. */
-export function groupLens(students: readonly StudentResult[], group: string, scrub: Scrub): Lens {
-  const own = students.filter(({ groups }) => groups.includes(group));
+/** Some groups' students alone, as they are named in the report, for their tutor. `scrub` blanks all names in titles. */
+export function groupLens(students: readonly StudentResult[], shown: string[], scrub: Scrub): Lens {
+  const own = students.filter(({ groups }) => groups.some((group) => shown.includes(group)));
   const members = new Set(own.map(({ key }) => key));
   // A label differs from the name where a classmate shares it, so a namesake's title stays blanked.
   const names = own.map(({ label }) => label);
@@ -54,6 +54,6 @@ export function groupLens(students: readonly StudentResult[], group: string, scr
     named: true,
     showsFiles: false,
     title: remembered(sparing(names, scrub)),
-    group: (name) => (name === group ? name : null),
+    group: (name) => (shown.includes(name) ? name : null),
   };
 }

@@ -18,6 +18,17 @@ function addQuizzes(weaker: Quizzes, stronger: Quizzes): Quizzes {
   return { ...weaker, ...Object.fromEntries(both) };
 }
 
+type Recipients = Record<string, values.RecipientSettings>;
+
+/** A stronger row replaces a weaker one's role and groups together, but need not repeat its language. */
+function addRecipients(weaker: Recipients, stronger: Recipients): Recipients {
+  const both = Object.entries(stronger).map(([address, own]) => {
+    const kept = own.role || own.groups ? { lang: weaker[address]?.lang } : weaker[address];
+    return [address, { ...kept, ...own }];
+  });
+  return { ...weaker, ...Object.fromEntries(both) };
+}
+
 const quizLines = ({ name, end, maximum, selfPaced }: Inferred["quizzes"][number]): string[] => [
   `  ${quote(name)}:`,
   ...(end ? [`    end: ${end}`] : []),
@@ -221,6 +232,18 @@ export const SCHEMA = {
   draftsLang: optional({
     value: values.language,
     init: { about: "The language of the draft messages, if not the report's.", example: "en" },
+  }),
+  /** Write a mail file for each teacher, tutor and adviser, with this address as its sender. */
+  digestsFrom: optional({
+    value: values.address,
+    flag: { group: "report", takes: "address", help: "also write mail for teachers and tutors, from this sender" },
+  }),
+  /** By address: whose students someone's digest holds, and its language, where Moodle's roles do not settle it. */
+  recipients: optional({ value: values.recipients, combine: addRecipients }),
+  /** Who may read a report's files. */
+  readableBy: withDefault("owner", {
+    value: values.choice("owner", "group"),
+    flag: { group: "report", takes: "whom", help: "group lets a shared folder's group read the files" },
   }),
   /** Replace names, emails and ids with stable pseudonyms. */
   anonymise: withDefault(false, {

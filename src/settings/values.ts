@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { ReportLanguage } from "../core/languages.ts";
 import { REPORT_LANGUAGES, reportLanguage } from "../core/languages.ts";
+import { mailAddress } from "../core/mail-address.ts";
 import { quoted, suggestion } from "../core/text.ts";
 import { parseIso, type Span, type Time } from "../core/time.ts";
 import { isTimeZone } from "../core/zone.ts";
@@ -52,6 +53,14 @@ export interface WrittenQuiz extends Omit<QuizSettings, "from" | "end" | "due" |
   end?: string;
   due?: string;
   extensions?: Record<string, string>;
+}
+
+/** What the settings say of one person's digest. */
+export interface RecipientSettings<Language = ReportLanguage> {
+  role?: "teacher" | "tutor" | "none";
+  /** A tutor's groups. */
+  groups?: string[];
+  lang?: Language;
 }
 
 export const DATE_HINT = "Write it as YYYY-MM-DD, with HH:mm after it if you need a time.";
@@ -236,5 +245,33 @@ export const quizzes: Value<Record<string, WrittenQuiz>, Record<string, QuizSett
       extensions: z.optional(pairs("pairs such as ana@example.org: 2026-11-20", lastMoment)),
       excused: z.optional(listOf(word)),
     }).check(z.refine(({ from, end }) => isInOrder(from, end), OUT_OF_ORDER)),
+  ),
+);
+
+export const address: Value<string> = valueFrom(fromText("one email address", mailAddress), { isPlain: true });
+
+const ROLES = ["teacher", "tutor", "none"] as const;
+const recipient = fields({
+  role: z.optional(
+    fromText("teacher, tutor or none", (typed) => ROLES.find((one) => one === typed.trim().toLowerCase()) ?? null),
+  ),
+  groups: z.optional(listOf(word)),
+  lang: z.optional(fromText(`one of ${REPORT_LANGUAGES.join(", ")}`, reportLanguage)),
+}).check(
+  z.refine(({ role, groups }) => !(role === "teacher" && groups), "needs role: teacher or groups, and not both."),
+);
+
+/** By address, in lower case. */
+export const recipients: Value<
+  Record<string, RecipientSettings<string>>,
+  Record<string, RecipientSettings>
+> = valueFrom(
+  z.pipe(
+    pairs("an email address, with its role, groups or lang under it", recipient),
+    z.transform((rows, { issues }) => {
+      for (const key of Object.keys(rows).filter((one) => !mailAddress(one)))
+        issues.push({ code: "custom", input: key, path: [key], message: "needs to be one email address." });
+      return Object.fromEntries(Object.entries(rows).map(([key, row]) => [mailAddress(key) ?? key, row]));
+    }),
   ),
 );

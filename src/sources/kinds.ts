@@ -15,6 +15,7 @@ import type { CourseRecord } from "./record.ts";
 import type { Register } from "./register.ts";
 import { contactedKind } from "./sheets/contacted.ts";
 import { sheetKind } from "./sheets/score-sheet.ts";
+import { tutorsKind } from "./sheets/tutors.ts";
 
 /** Every kind of input. A table is offered to each in this order, and belongs to the first that takes it. */
 export const KINDS = {
@@ -22,6 +23,7 @@ export const KINDS = {
   forums: forumKind,
   backups: backupKind,
   pulled: pulledKind,
+  tutors: tutorsKind,
   worksheets: worksheetKind,
   completions: completionKind,
   registers: registerKind,

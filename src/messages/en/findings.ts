@@ -1,5 +1,6 @@
 import type { Gap, LeftOut, Unusual } from "../../analysis/result.ts";
 import type { SkipCode } from "../../sources/kind.ts";
+import { digestNotices } from "./digest.ts";
 import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
 import { courseNotices } from "./notices/course.ts";
@@ -71,6 +72,7 @@ function directions({ clicks, score, in: tests }: Unusual): string[] {
 
 const notices = {
   ...attendanceNotices,
+  ...digestNotices,
   ...fileNotices,
   ...markNotices,
   ...sheetNotices,

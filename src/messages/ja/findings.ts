@@ -1,4 +1,5 @@
 import type { Messages } from "../catalogue.ts";
+import { digestNotices } from "./digest.ts";
 import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
 import { courseNotices } from "./notices/course.ts";
@@ -21,6 +22,7 @@ export const findings: Messages["findings"] = {
   caveats,
   notices: {
     ...attendanceNotices,
+    ...digestNotices,
     ...fileNotices,
     ...markNotices,
     ...sheetNotices,

@@ -6,6 +6,7 @@ import { charts } from "./charts.ts";
 import { contacts } from "./contacts.ts";
 import { activity, materials, participation } from "./course.ts";
 import { attendance, coursework } from "./coursework.ts";
+import { digest } from "./digest.ts";
 import { drafts } from "./drafts.ts";
 import { findings } from "./findings.ts";
 import { format } from "./format.ts";
@@ -27,6 +28,7 @@ export const ja: Messages = {
   page,
   contacts,
   drafts,
+  digest,
   coursework,
   attendance,
   heatMap,

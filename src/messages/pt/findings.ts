@@ -1,4 +1,5 @@
 import type { Messages } from "../catalogue.ts";
+import { digestNotices } from "./digest.ts";
 import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
 import { courseNotices } from "./notices/course.ts";
@@ -70,6 +71,7 @@ const directions: Findings["directions"] = (unusual) => {
 
 const notices = {
   ...attendanceNotices,
+  ...digestNotices,
   ...fileNotices,
   ...markNotices,
   ...sheetNotices,

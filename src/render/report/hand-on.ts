@@ -1,35 +1,49 @@
 import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { slug } from "../../core/text.ts";
 import { worded } from "../../messages/worded.ts";
 import { groupView } from "../../privacy/group-view.ts";
 import type { Scrub } from "../../privacy/scrub.ts";
 import { studentViews } from "../../privacy/student-view.ts";
-import { distinct } from "../data-table.ts";
+import { fileStems } from "../file-stems.ts";
 import { reportPage } from "./page.ts";
 import { studentPage } from "./student-page.ts";
 import { View } from "./view.ts";
 
-const fileNames = (folder: string, names: string[]): string[] =>
-  distinct(names.map(slug)).map((name) => `${folder}/${name.replace(/ \((\d+)\)$/, "--$1")}.html`);
-
-function groupPage({ result, messages, drafting }: View, group: string, scrub: Scrub): string {
-  const { report, withheld } = groupView(result, group, scrub);
+/** The report as the tutor of some groups may see it. `scrub` blanks names in titles. */
+export function tutorView(
+  { result, messages, drafting }: View,
+  groups: string[],
+  scrub: Scrub,
+): { view: View; withoutClassActivity: boolean } {
+  const { report, withheld } = groupView(result, groups, scrub);
   const { findings } = messages;
   const reasons = withheld.any ? findings.reasonsAlone : findings.reasons;
   const own = worded(report, { ...messages, findings: { ...findings, reasons } });
   const caveats = withheld.any ? [...own.caveats, findings.classWithheld] : own.caveats;
-  return reportPage(new View({ ...own, caveats }, messages, drafting), group, withheld.activity);
+  return { view: new View({ ...own, caveats }, messages, drafting), withoutClassActivity: withheld.activity };
 }
 
-/** A report for each group's tutor. `scrub` blanks names in titles. */
-export function groupPages(view: View, scrub: Scrub): [string, string][] {
-  const { groups } = view;
+/** What one group's tutor is given. `stem` is the path of their files, less the extension. */
+export interface GroupReport {
+  group: string;
+  stem: string;
+  page: string;
+  /** What their workbook is made from. */
+  view: View;
+}
+
+/** A report for each group's tutor. */
+export function groupReports(whole: View, scrub: Scrub): GroupReport[] {
+  const { groups } = whole;
   if (!groups.length)
     throw new ClassheatError(
-      "--per-group: no student is in a group. Add the participants list, which has a Groups column.",
+      "--per-group: no student is in a group. Add the participants list, which has a Groups column, or a tutors.csv with the columns student and tutor.",
     );
-  return fileNames("groups", groups).map((name, index) => [name, groupPage(view, at(groups, index), scrub)]);
+  return fileStems("groups", groups).map((stem, index) => {
+    const group = at(groups, index);
+    const { view, withoutClassActivity } = tutorView(whole, [group], scrub);
+    return { group, stem, page: reportPage(view, group, withoutClassActivity), view };
+  });
 }
 
 /** A page to show each active student, with no rank, risk or classmate in it. */
@@ -37,8 +51,8 @@ export function studentPages(view: View, scrub: Scrub): [string, string][] {
   const { students } = view.result;
   const active = [...students.keys()].filter((index) => view.studentAt(index).active);
   const viewOf = studentViews(view.result, scrub);
-  return fileNames(
+  return fileStems(
     "students",
     active.map((index) => view.studentAt(index).label),
-  ).map((name, place) => [name, studentPage(viewOf(at(active, place)), view.messages)]);
+  ).map((stem, place) => [`${stem}.html`, studentPage(viewOf(at(active, place)), view.messages)]);
 }

@@ -34,6 +34,12 @@ export const reportTables = (view: View): DataTable[] => [
   ...OPTIONAL_SHEETS.map((table) => table(view)).filter(({ rows }) => rows.length),
 ];
 
+/** A tutor's sheets: those with a row for each student. */
+export const tutorTables = (view: View): DataTable[] => [
+  ...[contactsTable, heatMapTable, weeklyClicksTable, studentsTable].map((table) => table(view)),
+  ...[courseworkGridTable, dueSoonTable, attendanceTable].map((table) => table(view)).filter(({ rows }) => rows.length),
+];
+
 /** What the workbook's words mean. */
 export function glossary({
   result: { course, warnings },

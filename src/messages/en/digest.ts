@@ -1,0 +1,24 @@
+import type { DigestNotices } from "../../core/notices/digest.ts";
+import type { Sentences } from "../../core/notices/parts.ts";
+import { naming } from "./notices/parts.ts";
+
+/** The mail for teachers, tutors and advisers. Its other sentences are those of the report. */
+export const digest = {
+  personalData: "This message holds personal data. Do not forward it.",
+};
+
+export const digestNotices: Sentences<DigestNotices> = {
+  "no-digest/anonymised": () =>
+    "No digests were written, since the report is anonymised. Run it without anonymise to get them.",
+  "no-digest/stale": () =>
+    "No digests were written, since the log is out of date or has not changed since the last ones. Download it again.",
+  "no-digest/nobody": () =>
+    "No digests were written, since no teacher or tutor is known. Download with classheat pull, or name them under recipients in classheat.yaml.",
+  "no-digest/in-doubt": ({ personal }) =>
+    `Some people get no digest, since their role or groups leave it in doubt whose students they have. Give each a role (teacher, tutor or none) or groups under recipients in classheat.yaml.${naming("Who", personal)}`,
+  "no-digest/no-address": ({ personal }) =>
+    `Some people get no digest, since the files give no usable email address for them. Add it to the table that names them, or under recipients in classheat.yaml.${naming("Who", personal)}`,
+  "unmatched-recipient": ({ personal }) =>
+    `Some entries under recipients in classheat.yaml match no teacher, tutor or group, and are not used. Check the address and the groups, or add role: teacher.${naming("Unmatched", personal)}`,
+  "older-tutors": ({ file, newer }) => `${file} is not used, since ${newer} is a newer table of tutors. Keep only one.`,
+};

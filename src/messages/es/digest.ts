@@ -1,0 +1,25 @@
+import type { DigestNotices } from "../../core/notices/digest.ts";
+import type { Sentences } from "../../core/notices/parts.ts";
+import type { Messages } from "../catalogue.ts";
+import { naming } from "./notices/parts.ts";
+
+export const digest: Messages["digest"] = {
+  personalData: "Este mensaje contiene datos personales. No lo reenvíe.",
+};
+
+export const digestNotices: Sentences<DigestNotices> = {
+  "no-digest/anonymised": () =>
+    "No se escribió ningún resumen, porque el informe está anonimizado. Ejecútelo sin anonymise para obtenerlos.",
+  "no-digest/stale": () =>
+    "No se escribió ningún resumen, porque el registro está desactualizado o no ha cambiado desde los últimos. Descárguelo de nuevo.",
+  "no-digest/nobody": () =>
+    "No se escribió ningún resumen, porque no se conoce a ningún docente ni tutor. Descargue con classheat pull o indíquelos en recipients, en classheat.yaml.",
+  "no-digest/in-doubt": ({ personal }) =>
+    `Algunas personas no reciben resumen, porque su rol o sus grupos no aclaran quiénes son sus estudiantes. Asigne a cada una role (teacher, tutor o none) o groups en recipients, en classheat.yaml.${naming("Quiénes", personal)}`,
+  "no-digest/no-address": ({ personal }) =>
+    `Algunas personas no reciben resumen, porque los archivos no dan un correo válido para ellas. Añádalo a la tabla que las nombra o a recipients, en classheat.yaml.${naming("Quiénes", personal)}`,
+  "unmatched-recipient": ({ personal }) =>
+    `Algunas entradas de recipients, en classheat.yaml, no corresponden a ningún docente, tutor o grupo y no se usan. Revise la dirección y los grupos, o añada role: teacher.${naming("Sin identificar", personal)}`,
+  "older-tutors": ({ file, newer }) =>
+    `${file} no se usa, porque ${newer} es una tabla de tutores más reciente. Conserve solo una.`,
+};

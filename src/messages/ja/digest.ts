@@ -1,0 +1,25 @@
+import type { DigestNotices } from "../../core/notices/digest.ts";
+import type { Sentences } from "../../core/notices/parts.ts";
+import type { Messages } from "../catalogue.ts";
+import { naming } from "./notices/parts.ts";
+
+export const digest: Messages["digest"] = {
+  personalData: "このメールには個人情報が含まれます。転送しないでください。",
+};
+
+export const digestNotices: Sentences<DigestNotices> = {
+  "no-digest/anonymised": () =>
+    "レポートが匿名化されているため、要約メールは作成していません。必要な場合は anonymise なしで実行してください。",
+  "no-digest/stale": () =>
+    "ログが古いか、前回の要約メールから変わっていないため、要約メールは作成していません。ログをもう一度ダウンロードしてください。",
+  "no-digest/nobody": () =>
+    "教師やチューターがわからないため、要約メールは作成していません。classheat pull でダウンロードするか、classheat.yaml の recipients に記入してください。",
+  "no-digest/in-doubt": ({ personal }) =>
+    `ロールやグループから担当の学生を判断できない人には、要約メールを作成していません。classheat.yaml の recipients で、role（teacher、tutor、none）か groups を指定してください。${naming("該当者", personal)}`,
+  "no-digest/no-address": ({ personal }) =>
+    `使えるメールアドレスがファイルにない人には、要約メールを作成していません。その人が載っている表か、classheat.yaml の recipients に追加してください。${naming("該当者", personal)}`,
+  "unmatched-recipient": ({ personal }) =>
+    `classheat.yaml の recipients に、どの教師、チューター、グループにも該当しない項目があり、使っていません。アドレスとグループを確認するか、role: teacher を追加してください。${naming("照合できないもの", personal)}`,
+  "older-tutors": ({ file, newer }) =>
+    `${newer} のほうが新しいチューターの表なので、${file} は使っていません。どちらか一方だけを残してください。`,
+};

@@ -1,0 +1,25 @@
+import type { DigestNotices } from "../../core/notices/digest.ts";
+import type { Sentences } from "../../core/notices/parts.ts";
+import type { Messages } from "../catalogue.ts";
+import { naming } from "./notices/parts.ts";
+
+export const digest: Messages["digest"] = {
+  personalData: "Esta mensagem contém dados pessoais. Não a encaminhe.",
+};
+
+export const digestNotices: Sentences<DigestNotices> = {
+  "no-digest/anonymised": () =>
+    "Nenhum resumo foi escrito, porque o relatório está anonimizado. Execute sem anonymise para obtê-los.",
+  "no-digest/stale": () =>
+    "Nenhum resumo foi escrito, porque o log está desatualizado ou não mudou desde os últimos. Baixe-o de novo.",
+  "no-digest/nobody": () =>
+    "Nenhum resumo foi escrito, porque não se conhece nenhum docente ou tutor. Baixe com classheat pull ou indique-os em recipients, no classheat.yaml.",
+  "no-digest/in-doubt": ({ personal }) =>
+    `Algumas pessoas não recebem resumo, porque o papel ou os grupos não deixam claro quem são seus estudantes. Dê a cada uma role (teacher, tutor ou none) ou groups em recipients, no classheat.yaml.${naming("Quem", personal)}`,
+  "no-digest/no-address": ({ personal }) =>
+    `Algumas pessoas não recebem resumo, porque os arquivos não trazem um email válido para elas. Acrescente-o à tabela que as menciona ou a recipients, no classheat.yaml.${naming("Quem", personal)}`,
+  "unmatched-recipient": ({ personal }) =>
+    `Algumas entradas de recipients, no classheat.yaml, não correspondem a nenhum docente, tutor ou grupo e não são usadas. Verifique o endereço e os grupos, ou acrescente role: teacher.${naming("Sem correspondência", personal)}`,
+  "older-tutors": ({ file, newer }) =>
+    `${file} não é usado, porque ${newer} é uma tabela de tutores mais recente. Mantenha só uma.`,
+};
