@@ -4,6 +4,7 @@ import { type CourseFigures, figuresOf } from "../analysis/batch.ts";
 import { explain } from "../core/error.ts";
 import type { Figures, Notice } from "../core/notices.ts";
 import type { Student } from "../course/course.ts";
+import { staffAddresses } from "../course/people/recipients.ts";
 import { placeInBatch } from "./batch-folders.ts";
 import { type Fit, fitsIn } from "./batch-namesakes.ts";
 import { type CourseStudents, studentsOf } from "./batch-students.ts";
@@ -36,6 +37,8 @@ export type Outcome =
       figures: CourseFigures;
       warnings: Notice[];
       strays: Strays;
+      /** The addresses of its teachers and tutors. */
+      staff: string[];
       students: CourseStudents;
     }
   | { error: string };
@@ -43,8 +46,10 @@ export type Outcome =
 async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
   try {
     const real = new Map<string, Student>();
-    const { result, out: written } = await reportAt([path], options, (audience, { students }) => {
-      for (const student of students) real.set(audience.lens?.key(student.key) ?? student.key, student);
+    let staff: string[] = [];
+    const { result, out: written } = await reportAt([path], options, (audience, course) => {
+      staff = staffAddresses(course);
+      for (const student of course.students) real.set(audience.lens?.key(student.key) ?? student.key, student);
       return placeInBatch(audience, out, basename(path));
     });
     return {
@@ -53,6 +58,7 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
       figures: figuresOf(result),
       warnings: result.warnings,
       students: studentsOf(result, basename(written), real),
+      staff,
       strays: result.account.inferences.flatMap((one) => (one.id === "other-courses-rows" ? [one.figures] : [])),
     };
   } catch (error) {

@@ -24,6 +24,7 @@ import { settle } from "../settings/settings.ts";
 import { draftsFileIn } from "../sources/drafts-file.ts";
 import { type InputFile, settingsFileIn } from "../sources/files.ts";
 import { advisersTableIn } from "./batch-advisers.ts";
+import { adviserDigests, dropBatchDigests } from "./batch-digests.ts";
 import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
 import { namesakeRows } from "./batch-namesakes.ts";
 import { rollUp } from "./batch-people.ts";
@@ -153,6 +154,7 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     prune,
     ...options
   } = checkOptions(given, "batch");
+  await dropBatchDigests(out);
   const { courses: earlier, people: lastPeople } = await lastBatch(out);
   const folders = earlier.length && !existsSync(parent) ? [] : courseFolders(parent, out);
   // No course at all is what a drive that is not connected looks like, so it is no reason to prune.
@@ -217,12 +219,13 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     { courses, students, table, anonymised: anonymise, earlier: lastPeople },
     messages,
   );
+  const digests = await adviserDigests({ language, courses, ...people }, settings, outcomes);
   const result: Batch = {
     schemaVersion: 1,
     language,
     courses,
     ...people,
-    warnings: wordedNotices([...warnings, ...findings], messages),
+    warnings: wordedNotices([...warnings, ...findings, ...digests.warnings], messages),
   };
   const terms = result.warnings.map(({ message }) => messages.glossary.warning(message));
   const files: Files = [
@@ -230,6 +233,7 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     ["index.html", batchPage(result, messages)],
     ...csvFiles([batchTable(result), peopleCsv(result, messages)], csv),
     ...peoplePages(result, messages),
+    ...digests.files,
   ];
-  return publish(out, "batch", result, files, anonymise);
+  return publish(out, "batch", result, files, anonymise, settings.readableBy);
 }

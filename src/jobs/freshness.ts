@@ -1,6 +1,6 @@
 import type { ReportData } from "../analysis/result.ts";
 import { isOldLog } from "../core/log-age.ts";
-import type { Finding } from "../core/notices.ts";
+import { codeOf, type Finding } from "../core/notices.ts";
 import { isDigest } from "../output/digests.ts";
 import { previousResult } from "../output/earlier.ts";
 
@@ -30,5 +30,7 @@ export function repeatsLastDigests(out: string, { course }: ReportData): boolean
   if (previous?.result.course?.logTo !== course.logTo) return false;
   const { files, warnings = [] } = previous.result;
   const wasHeldBack = warnings.some(({ id }) => id === "no-digest/stale");
-  return wasHeldBack || (files.some(isDigest) && !isRerun(previous));
+  // A course with nobody to write to still has a part in advisers' digests.
+  const wereAskedFor = files.some(isDigest) || warnings.some((one) => codeOf(one) === "no-digest");
+  return wasHeldBack || (wereAskedFor && !isRerun(previous));
 }

@@ -142,7 +142,11 @@ export function audienceOf(
   others: string[] = [],
 ): Audience {
   const lens = settings.anonymise
-    ? pseudonymLens(pseudonyms(), scrubberOf({ settings, sources }, others), withTutorGroups(course?.students ?? [], course?.tutors))
+    ? pseudonymLens(
+        pseudonyms(),
+        scrubberOf({ settings, sources }, others),
+        withTutorGroups(course?.students ?? [], course?.tutors),
+      )
     : null;
   return { lens, strict };
 }

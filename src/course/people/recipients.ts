@@ -7,7 +7,7 @@ import type { RecipientSettings } from "../../settings/values.ts";
 import { labelOf } from "../../sources/people.ts";
 import type { EnrolmentRecord } from "../../sources/record.ts";
 import type { Course } from "../course.ts";
-import { type Tutor, withTutorGroups } from "./tutors.ts";
+import { newestList, type Tutor, withTutorGroups } from "./tutors.ts";
 
 /** Someone who gets a digest. */
 export interface Recipient {
@@ -32,7 +32,8 @@ const [TEACHER, TUTOR] = ["editingteacher", "teacher"];
 /** Roles that were read this long before the log ends have missed a weekly download. */
 const OLD_ROLES = 6 * DAY;
 
-const teaches = ({ roles }: EnrolmentRecord): boolean => roles.includes(TEACHER) || roles.includes(TUTOR);
+const isStaff = ({ student, roles }: EnrolmentRecord): boolean =>
+  !student || roles.includes(TEACHER) || roles.includes(TUTOR);
 
 const isEnrolled = ({ suspended, from = 0, to = Infinity }: EnrolmentRecord, time: Time): boolean =>
   !suspended && from <= time && time < to;
@@ -44,8 +45,7 @@ class Judge {
   private readonly now: Time;
 
   constructor(private readonly course: Course) {
-    // Only the newest list counts: an older one still has those who have left.
-    const record = course.records.find(({ enrolments }) => enrolments);
+    const record = newestList(course.records);
     this.enrolments = record?.enrolments ?? [];
     this.rolesAreOld = (record?.madeAt ?? 0) < course.span.to - OLD_ROLES;
     this.now = Math.max(record?.madeAt ?? 0, course.span.to);
@@ -87,7 +87,8 @@ class Judge {
   private byFiles(claims: Claims, address: string): Verdict {
     const { accounts, tutor } = claims;
     const [account] = accounts;
-    const isStudent = accounts.some(({ student }) => student) || this.course.students.some(({ email }) => email === address);
+    const isStudent =
+      accounts.some(({ student }) => student) || this.course.students.some(({ email }) => email === address);
     if (!account && !tutor) return "unmatched";
     if (account && !accounts.some((one) => this.isCurrent(one))) return tutor ? "in-doubt" : "none";
     if (isStudent || accounts.length > 1) return "in-doubt";
@@ -110,6 +111,22 @@ class Judge {
   }
 }
 
+/** Names those who get no digest, by the reason. */
+export function warnOfLeftOut(
+  notices: Notices,
+  { inDoubt, withoutAddress, unmatched }: Record<"inDoubt" | "withoutAddress" | "unmatched", string[]>,
+): void {
+  if (inDoubt.length) notices.warn("no-digest/in-doubt", { personal: inDoubt });
+  if (withoutAddress.length) notices.warn("no-digest/no-address", { personal: withoutAddress });
+  if (unmatched.length) notices.warn("unmatched-recipient", { personal: unmatched });
+}
+
+/** The addresses of the staff whom `pull` saw, and of the tutors in the teacher's table. */
+export function staffAddresses({ records, tutors = [] }: Course): string[] {
+  const staff = newestList(records)?.enrolments?.filter(isStaff) ?? [];
+  return [...staff.map(({ person }) => person), ...tutors].flatMap(({ email }) => mailAddress(email) ?? []);
+}
+
 /**
  * Who gets a digest: by the settings, else the table of tutors, else the roles that `pull` saved. Warns of the rest.
  * `shared` are the addresses in a batch's settings, which need not belong to this course.
@@ -118,11 +135,10 @@ export function recipientsOf(course: Course, shared: string[], notices: Notices)
   const judge = new Judge({ ...course, students: withTutorGroups(course.students, course.tutors) });
   const { tutors = [], settings } = course;
   const rows = new Map(Object.entries(settings.recipients ?? {}));
-  const staff = judge.enrolments.filter((one) => !one.student || teaches(one));
+  const staff = judge.enrolments.filter(isStaff);
   const accountsAt = groupBy(judge.enrolments, ({ person }) => mailAddress(person.email));
-  const addresses = [...staff.map(({ person }) => person.email), ...tutors.map(({ email }) => email), ...rows.keys()];
 
-  const judged = [...new Set(addresses.flatMap((one) => mailAddress(one) ?? []))].map((address) => {
+  const judged = [...new Set([...staffAddresses(course), ...rows.keys()])].map((address) => {
     const accounts = accountsAt.get(address) ?? [];
     const [tutor, row] = [tutors.find(({ email }) => email === address), rows.get(address)];
     const name = only(accounts)?.person.name ?? tutor?.name ?? null;
@@ -137,12 +153,8 @@ export function recipientsOf(course: Course, shared: string[], notices: Notices)
     ...staff.filter((one) => judge.isCurrent(one) && !mailAddress(one.person.email)).map((one) => labelOf(one.person)),
     ...tutors.filter(({ email }) => !mailAddress(email)).map(({ group }) => group),
   ];
-  const leftOut = [
-    ["no-digest/in-doubt", those("in-doubt")],
-    ["no-digest/no-address", withoutAddress],
-    ["unmatched-recipient", those("unmatched").filter((one) => !shared.includes(one) || rows.get(one)?.groups)],
-  ] as const;
-  for (const [id, personal] of leftOut) if (personal.length) notices.warn(id, { personal });
+  const unmatched = those("unmatched").filter((one) => !shared.includes(one) || rows.get(one)?.groups);
+  warnOfLeftOut(notices, { inDoubt: those("in-doubt"), withoutAddress, unmatched });
   if (!recipients.length && !staff.length) notices.warn("no-digest/nobody", {});
   return recipients;
 }

@@ -4,6 +4,9 @@ import type { Messages } from "../catalogue.ts";
 import { naming } from "./notices/parts.ts";
 
 export const digest: Messages["digest"] = {
+  yourStudents: "Ihre Studierenden in allen Kursen",
+  listed: (listed, students) => `Studierende mit Anlass zur Kontaktaufnahme: ${listed} von ${students}.`,
+  leftOut: (courses) => `Nicht enthalten, weil ein aktueller Bericht fehlt: ${courses}.`,
   personalData: "Diese Nachricht enthält personenbezogene Daten. Bitte leiten Sie sie nicht weiter.",
 };
 

@@ -4,6 +4,10 @@ import { naming } from "./notices/parts.ts";
 
 /** The mail for teachers, tutors and advisers. Its other sentences are those of the report. */
 export const digest = {
+  /** The subject of an adviser's. */
+  yourStudents: "Your students, across their courses",
+  listed: (listed: number, students: number): string => `Students with a reason for contact: ${listed} of ${students}.`,
+  leftOut: (courses: string): string => `Left out, for lack of an up-to-date report: ${courses}.`,
   personalData: "This message holds personal data. Do not forward it.",
 };
 

@@ -4,6 +4,9 @@ import type { Messages } from "../catalogue.ts";
 import { naming } from "./notices/parts.ts";
 
 export const digest: Messages["digest"] = {
+  yourStudents: "Sus estudiantes, en todos sus cursos",
+  listed: (listed, students) => `Estudiantes con algún motivo de contacto: ${listed} de ${students}.`,
+  leftOut: (courses) => `No se incluye, por falta de un informe al día: ${courses}.`,
   personalData: "Este mensaje contiene datos personales. No lo reenvíe.",
 };
 

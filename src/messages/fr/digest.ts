@@ -4,6 +4,9 @@ import type { Messages } from "../catalogue.ts";
 import { naming } from "./notices/parts.ts";
 
 export const digest: Messages["digest"] = {
+  yourStudents: "Vos étudiants, dans tous leurs cours",
+  listed: (listed, students) => `Étudiants à contacter : ${listed} sur ${students}.`,
+  leftOut: (courses) => `Non inclus, faute de rapport à jour : ${courses}.`,
   personalData: "Ce message contient des données personnelles. Ne le transférez pas.",
 };
 

@@ -4,6 +4,9 @@ import type { Messages } from "../catalogue.ts";
 import { naming } from "./notices/parts.ts";
 
 export const digest: Messages["digest"] = {
+  yourStudents: "担当学生の全コースでの状況",
+  listed: (listed, students) => `連絡する理由のある学生：${students}人中${listed}人。`,
+  leftOut: (courses) => `最新のレポートがないため含めていないコース：${courses}。`,
   personalData: "このメールには個人情報が含まれます。転送しないでください。",
 };
 

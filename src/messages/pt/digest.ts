@@ -4,6 +4,9 @@ import type { Messages } from "../catalogue.ts";
 import { naming } from "./notices/parts.ts";
 
 export const digest: Messages["digest"] = {
+  yourStudents: "Seus estudantes, em todos os cursos",
+  listed: (listed, students) => `Estudantes com motivo para contato: ${listed} de ${students}.`,
+  leftOut: (courses) => `De fora, por falta de um relatório atualizado: ${courses}.`,
   personalData: "Esta mensagem contém dados pessoais. Não a encaminhe.",
 };
 
