@@ -52,6 +52,7 @@ function files({ people = STAFF, students = CLASS, readAt = "2026-10-23T09:00:00
   };
   return {
     ...courseFiles(CLASS),
+    "marks.csv": csv([["Email", "Test 2026-10-21 /10"], ...CLASS.map(({ email, score }) => [email, `${score}`])]),
     "moodle-facts.json": JSON.stringify(facts),
     "classheat.yaml": `pass: 50\n${yaml}`,
     ...more,
@@ -100,7 +101,7 @@ test("whoever is in doubt gets none and is named, and whoever has left gets none
     staff("nogroup", "teacher"),
     staff("edits", "editingteacher", ["Red"]),
     staff("boss", "manager"),
-    staff("peer", "teacher", ["Red"], { student: true, suspended: false }),
+    staff("peer", "teacher", ["Red"], { student: true }),
     staff("both", "editingteacher", ["Red", "Blue"]),
     staff("gone", "editingteacher", [], { suspended: true }),
     staff("ended", "editingteacher", [], { to: "2026-10-01T00:00:00" }),
