@@ -52,7 +52,7 @@ function files({ people = STAFF, students = CLASS, readAt = "2026-10-23T09:00:00
   };
   return {
     ...courseFiles(CLASS),
-    "marks.csv": csv([["Email", "Test 2026-10-21 /10"], ...CLASS.map(({ email, score }) => [email, `${score}`])]),
+    "marks.csv": csv([["Email", "Test 2026-10-21 /10"], ...CLASS.map(({ email, score }) => [email, `${4 - score}`])]),
     "moodle-facts.json": JSON.stringify(facts),
     "classheat.yaml": `pass: 50\n${yaml}`,
     ...more,

@@ -240,8 +240,8 @@ export const SCHEMA = {
   }),
   /** By address: whose students someone's digest holds, and its language, where Moodle's roles do not settle it. */
   recipients: optional({ value: values.recipients, combine: addRecipients }),
-  /** Who may read a report's files. */
-  readableBy: withDefault("owner", {
+  /** Who may read the files of a report. By default, their owner alone. */
+  readableBy: optional({
     value: values.choice("owner", "group"),
     flag: { group: "report", takes: "whom", help: "group lets a shared folder's group read the files" },
   }),
