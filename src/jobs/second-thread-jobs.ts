@@ -11,10 +11,10 @@ const JOBS = {
       import("../sources/moodle/log/download.ts"),
       import("../read/csv-stream.ts"),
     ]);
-    const part = await readLogPart(streamedTable(stretch), layout);
-    // A log this long is followed by a large workbook, whose library can load while the main thread analyses.
-    setImmediate(() => import("../render/workbook.ts"));
-    return part;
+    return readLogPart(streamedTable(stretch), layout);
+  },
+  async prepareWorkbook(): Promise<void> {
+    await import("../render/workbook.ts");
   },
   async workbook(tables: DataTable[], terms?: [string, string][], words?: WorkbookWords): Promise<Uint8Array> {
     return (await import("../render/workbook.ts")).workbookOf(tables, terms, words);

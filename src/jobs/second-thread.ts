@@ -9,6 +9,10 @@ class SecondThread {
   private readonly waiting = new Map<number, (answer: Answer) => void>();
   private calls = 0;
 
+  get isRunning(): boolean {
+    return this.worker !== undefined;
+  }
+
   private start(): Worker {
     const worker = new Worker(assetPath("#dist/second-thread.js"), { execArgv: [] });
     worker.on("message", (answer: Answer) => this.waiting.get(answer.id)!(answer));
