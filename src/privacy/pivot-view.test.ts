@@ -13,6 +13,7 @@ const row = (keys, path, total) => ({ keys, path, moodleId: 7, counts: [total], 
 const table = (fields) => ({
   ...{ schemaVersion: 1, course: "By Ana", levels: ["quiz"], measure: "clicks", allEvents: false, thresholds: [2] },
   ...{ columns: ["Ana 1"], periods: [], subtotalPeriods: [], subtotalRows: [], timetable: [], meeting: null },
+  filters: { students: [], groups: [], materials: [], only: null },
   ...{ dimensions: ["student"], rows: [], totals: row([], [], 6), ...fields },
 });
 
@@ -72,17 +73,42 @@ test("titles of materials and quizzes are blanked, and our own labels and orders
 });
 
 test("a meeting names nobody", () => {
-  const opening = (student, label) => ({ student, label, opened: "10:05", delay: 5, present: true });
+  const opening = (student, label) => ({
+    student,
+    label,
+    opened: "10:05",
+    before: "09:54",
+    after: null,
+    delay: 5,
+    present: true,
+  });
   const meetingOf = (name, students) => ({
     from: "10:00",
     to: "11:00",
     present: 2,
-    materials: [{ name, classOpened: "10:01", students }],
+    absent: students.map(({ student, label }) => ({ student, label })),
+    materials: [{ name, openedBy: 2, classOpened: "10:01", students }],
+    revisited: [name],
   });
   const meeting = meetingOf("For Ana", [opening("ana", "Ana"), opening("ben", "Ben")]);
   expect(pivotThrough(table({ meeting }), lens).meeting).toEqual(
     meetingOf("For …", [opening("B", "Student B"), opening("Z", "Student Z")]),
   );
+});
+
+test("the filters name nobody, and no small group", () => {
+  const filters = {
+    students: [{ student: "ana", label: "Ana" }],
+    groups: ["Pair"],
+    materials: ["For Ana"],
+    only: "home",
+  };
+  expect(pivotThrough(table({ filters }), lens).filters).toEqual({
+    students: [{ student: "Z", label: "Student Z" }],
+    groups: ["Group G"],
+    materials: ["For …"],
+    only: "home",
+  });
 });
 
 test("an event names nobody, and no small group", () => {

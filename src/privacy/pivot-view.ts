@@ -1,6 +1,15 @@
 import { NO_GROUP, OTHER_KEY } from "../analysis/pivot/axes.ts";
 import type { TidyEvent } from "../analysis/pivot/pivot.ts";
-import type { Dimension, Meeting, Opening, Period, Pivot, PivotRow } from "../analysis/pivot/result.ts";
+import type {
+  Dimension,
+  Meeting,
+  Narrowing,
+  Opening,
+  Period,
+  Person,
+  Pivot,
+  PivotRow,
+} from "../analysis/pivot/result.ts";
 import { headingOf } from "../analysis/pivot/result.ts";
 import { at, pick } from "../core/collections.ts";
 import { compareText } from "../core/text.ts";
@@ -34,19 +43,37 @@ function rowOrder({ rows, dimensions }: Table, lens: Lens): (a: PivotRow, b: Piv
   return (a, b) => (depth < 0 ? 0 : Number(ranks.get(a)) - Number(ranks.get(b)) || compareText(code(a), code(b)));
 }
 
+const personThrough = ({ student, label }: Person, lens: Lens): Person => ({
+  student: lens.key(student),
+  label: lens.name(student, label),
+});
+
+const peopleThrough = (people: Person[], lens: Lens): Person[] =>
+  rosterThrough(people, ({ student }) => student, lens).map((one) => personThrough(one, lens));
+
 function meetingThrough(meeting: Meeting, lens: Lens): Meeting {
   const openingThrough = (one: Opening): Opening => ({
-    student: lens.key(one.student),
-    label: lens.name(one.student, one.label),
-    ...pick(one, "opened", "delay", "present"),
+    ...personThrough(one, lens),
+    ...pick(one, "opened", "before", "after", "delay", "present"),
   });
   return {
     ...pick(meeting, "from", "to", "present"),
-    materials: meeting.materials.map(({ name, classOpened, students }) => ({
-      name: lens.title(name),
-      classOpened,
-      students: rosterThrough(students, ({ student }) => student, lens).map(openingThrough),
+    absent: peopleThrough(meeting.absent, lens),
+    materials: meeting.materials.map((material) => ({
+      name: lens.title(material.name),
+      ...pick(material, "openedBy", "classOpened"),
+      students: rosterThrough(material.students, ({ student }) => student, lens).map(openingThrough),
     })),
+    revisited: meeting.revisited.map(lens.title),
+  };
+}
+
+function filtersThrough({ students, groups, materials, only }: Narrowing, lens: Lens): Narrowing {
+  return {
+    students: peopleThrough(students, lens),
+    groups: groups.map((group) => groupThrough(group, lens)),
+    materials: materials.map(lens.title),
+    only,
   };
 }
 
@@ -67,14 +94,15 @@ export function pivotThrough(pivot: Table, lens: Lens): Table {
   return {
     schemaVersion: pivot.schemaVersion,
     course: lens.title(pivot.course),
-    ...pick(pivot, "dimensions", "levels", "measure", "allEvents"),
+    ...pick(pivot, "dimensions", "levels", "measure", "allEvents", "span"),
+    filters: filtersThrough(pivot.filters, lens),
     columns: levels.join() === "quiz" ? pivot.columns.map(lens.title) : pivot.columns,
     periods: pivot.periods.map(periodThrough),
     subtotalPeriods: pivot.subtotalPeriods.map((period) => ({ ...periodThrough(period), after: period.after })),
     rows: rows.map((row) => rowThrough(row, dimensions, lens)),
     subtotalRows: subtotalRows.sort((a, b) => a.first - b.first),
     totals: rowThrough(pivot.totals, dimensions, lens),
-    ...pick(pivot, "thresholds", "timetable"),
+    ...pick(pivot, "thresholds", "opened", "timetable"),
     meeting: pivot.meeting && meetingThrough(pivot.meeting, lens),
   };
 }

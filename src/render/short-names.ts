@@ -15,3 +15,21 @@ export function shortNames(names: string[], length = 12): string[] {
     ? short
     : names.map((name, index) => `${index + 1}. ${truncated(name, length - 3)}`);
 }
+
+/** The fewest letters that a cut name keeps of its start. */
+const LEAST_START = 4;
+
+/** Names cut to `length` letters. Each keeps as much of its end as it needs to fit no other name, or else stays whole. */
+export function unmistakable(names: string[], length: number): string[] {
+  return names.map((name) => {
+    const letters = [...name];
+    if (letters.length <= length) return name;
+    for (let kept = length - 1; kept >= LEAST_START; kept--) {
+      const start = letters.slice(0, kept).join("").trimEnd();
+      const end = letters.slice(letters.length - (length - 1 - kept)).join("");
+      const fitsAnother = names.some((other) => other !== name && other.startsWith(start) && other.endsWith(end));
+      if (!fitsAnother) return `${start}…${end}`;
+    }
+    return name;
+  });
+}

@@ -1,17 +1,19 @@
-import { ascending, entry, quantile } from "../../core/collections.ts";
+import { ascending, at, count, entry, quantile } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { listed } from "../../core/text.ts";
+import { compareText, listed } from "../../core/text.ts";
 import { HOUR, isoDate, isoTime, MINUTE, type Span, startOfDay, type Time, weekday } from "../../core/time.ts";
 import { type Course, hasJoined, isActive, moduleName } from "../../course/course.ts";
 import type { Slot } from "../../settings/settings.ts";
 import { slotText } from "../../settings/slots.ts";
-import type { Meeting } from "./result.ts";
-import type { Selection } from "./selection.ts";
+import type { Meeting, MeetingMaterial, Person } from "./result.ts";
+import { type Chosen, type Selection, select } from "./selection.ts";
 
 /** How long a meeting lasts if the timetable does not have it. */
 const USUAL_LENGTH = 1.5 * HOUR;
 /** A material belongs to a meeting if this share of those present opened it. */
 const SHARED = 0.2;
+/** An old material still belongs to it if this share of those present opened it, as when it is taught again. */
+const TAUGHT_AGAIN = 2 / 3;
 
 /** The timetabled meeting on a day, or the one at or from a given time. */
 export function meetingSpan(when: Time, timetable: Slot[]): Span {
@@ -28,44 +30,79 @@ export function meetingSpan(when: Time, timetable: Slot[]): Span {
   );
 }
 
-/** Who opened each material during a meeting, how long after the class did, and who never did. */
-export function meetingOf(course: Course, span: Span, selection: Selection, students: number[]): Meeting {
-  const expected = students.filter((student) => {
-    const one = course.students[student]!;
+/** One student's use of one material: the first time ever, and the times nearest to the meeting's start. */
+interface Use {
+  first: Time;
+  before?: Time;
+  during?: Time;
+  after?: Time;
+}
+
+/** By material, then by student. */
+function usesOf({ time, student, module }: Selection, span: Span): Map<number, Map<number, Use>> {
+  const uses = new Map<number, Map<number, Use>>();
+  time.forEach((when, event) => {
+    if (module[event]! < 0) return;
+    const byStudent = entry(uses, module[event]!, () => new Map<number, Use>());
+    const use = entry(byStudent, student[event]!, (): Use => ({ first: when }));
+    if (when < span.from) use.before = when;
+    else if (when <= span.to) use.during ??= when;
+    else use.after ??= when;
+  });
+  return uses;
+}
+
+const isoOrNull = (time: Time | undefined): string | null => (time === undefined ? null : isoTime(time));
+
+/** Who opened each of a meeting's materials before it, during it or after it, and how long after the class did. */
+export function meetingOf(course: Course, span: Span, chosen: Chosen, allEvents: boolean): Meeting {
+  const expected = [...course.students.keys()].filter((student) => {
+    const one = at(course.students, student);
     return one.linked && isActive(one, span.from) && hasJoined(one, span.to);
   });
   const present = new Set(expected.filter((student) => (course.index.lastVisit(student, span.to) ?? 0) >= span.from));
-  const firstOpens = new Map<number, Map<number, Time>>();
-  selection.module.forEach((module, event) => {
-    if (module >= 0)
-      entry(
-        entry(firstOpens, module, () => new Map<number, Time>()),
-        selection.student[event]!,
-        () => selection.time[event]!,
-      );
-  });
-  const materials = [...firstOpens]
-    .filter(([, opens]) => opens.size >= SHARED * present.size)
-    .map(([module, opens]) => ({ module, opens, middle: quantile(ascending([...opens.values()]), 0.5) }))
-    .sort((a, b) => a.middle - b.middle);
+  const shown = expected.filter((student) => chosen.students?.has(at(course.students, student)) ?? true);
+  const personOf = (student: number): Person => {
+    const { key, label } = at(course.students, student);
+    return { student: key, label };
+  };
+
+  const wholeLog = { from: course.span.from, to: course.settings.asOf ?? course.span.to };
+  const wholeClass = select(course, { ...chosen, students: null }, wholeLog, allEvents);
+  const materials: MeetingMaterial[] = [];
+  const revisited: string[] = [];
+  for (const [module, uses] of usesOf(wholeClass, span)) {
+    const opens = [...present].flatMap((student) => uses.get(student)?.during ?? []);
+    const isAskedFor = chosen.modules !== null;
+    const isShared = opens.length >= SHARED * present.size;
+    if (!opens.length || !(isShared || isAskedFor)) continue;
+    const name = moduleName(course, module);
+    const isOld = count([...uses.values()], ({ first }) => first < startOfDay(span.from)) > opens.length;
+    const isTaughtAgain = opens.length >= TAUGHT_AGAIN * present.size;
+    if (isOld && !isTaughtAgain && !isAskedFor) {
+      revisited.push(name);
+      continue;
+    }
+    const middle = quantile(ascending(opens), 0.5);
+    const students = shown.map((student) => {
+      const { before, during, after }: Partial<Use> = uses.get(student) ?? {};
+      return {
+        ...personOf(student),
+        opened: isoOrNull(during),
+        before: isoOrNull(before),
+        after: isoOrNull(after),
+        delay: during === undefined ? null : (during - middle) / MINUTE,
+        present: present.has(student),
+      };
+    });
+    materials.push({ name, openedBy: opens.length, classOpened: isoTime(middle), students });
+  }
   return {
     from: isoTime(span.from),
     to: isoTime(span.to),
     present: present.size,
-    materials: materials.map(({ module, opens, middle }) => ({
-      name: moduleName(course, module),
-      classOpened: isoTime(middle),
-      students: expected.map((student) => {
-        const { key, label } = course.students[student]!;
-        const opened = opens.get(student);
-        return {
-          student: key,
-          label,
-          opened: opened === undefined ? null : isoTime(opened),
-          delay: opened === undefined ? null : (opened - middle) / MINUTE,
-          present: present.has(student),
-        };
-      }),
-    })),
+    absent: shown.filter((student) => !present.has(student)).map(personOf),
+    materials: materials.sort((a, b) => compareText(a.classOpened, b.classOpened)),
+    revisited,
   };
 }

@@ -10,8 +10,8 @@ import { axisOf, NO_MODULE, WHEN } from "./axes.ts";
 import { crossTabulate } from "./cross-tabulate.ts";
 import { meetingOf, meetingSpan } from "./meeting.ts";
 import { CALENDARS, type Calendar, quizCalendar, type Timeline, type TimelineSpec, timelineOf } from "./periods.ts";
-import { type Dimension, LEVELS, type Level, type Measure, type Pivot } from "./result.ts";
-import { type Chosen, type Selection, select } from "./selection.ts";
+import { type Dimension, LEVELS, type Level, type Measure, type Pivot, type PivotRow } from "./result.ts";
+import { type Chosen, narrowingOf, type Selection, select } from "./selection.ts";
 
 /** Excel's 16,384 columns, less those for labels and totals. */
 const MOST_COLUMNS = 16_370;
@@ -91,6 +91,21 @@ function columnLabels({ periods }: Timeline, levels: Level[]): string[] {
   return periods.map(({ path, start }) => (levels.join() === "quiz" ? path[0]! : byDay ? start.slice(0, 10) : start));
 }
 
+function openedPart(
+  { starts, periods }: Timeline,
+  { from, to }: Span,
+  depth: number,
+  rows: PivotRow[],
+): Pivot["opened"] {
+  const columns = [...starts.keys()].filter(
+    (column) => at(periods, column).path.length === depth && at(starts, column) >= from && at(starts, column) <= to,
+  );
+  return {
+    columns,
+    thresholds: heatThresholds(rows.map(({ counts }) => columns.map((column) => counts[column] ?? 0))),
+  };
+}
+
 function tidyEvents(
   course: Course,
   { time, student, module }: Selection,
@@ -165,13 +180,16 @@ export function pivotOf(
       schemaVersion: 1,
       course: course.name,
       ...{ dimensions, levels, measure, allEvents },
+      span: { from: isoTime(span.from), to: isoTime(span.to) },
+      filters: narrowingOf(course, chosen, only ?? null),
       columns: columnLabels(timeline, levels),
       periods: timeline.periods,
       subtotalPeriods: timeline.subtotals.map(({ path, start, after }) => ({ path, start, after })),
       ...table,
       thresholds: heatThresholds(table.rows.map(({ counts }) => counts as number[])),
+      opened: opened && openedPart(timeline, opened, levels.length, table.rows),
       timetable,
-      meeting: meeting && meetingOf(course, meeting, selection, students),
+      meeting: meeting && meetingOf(course, span, chosen, allEvents),
     },
     eventCount: selection.time.length,
     events: () => {

@@ -63,22 +63,50 @@ export function headingOf(
   };
 }
 
-export interface Opening {
+export interface Person {
+  /** Their key. */
   student: string;
   label: string;
-  /** Null if they never opened it during the meeting. */
+}
+
+export interface Opening extends Person {
+  /** When they first opened it during the meeting. Null if they did not. */
   opened: string | null;
-  /** Minutes after half of those who opened it had. Negative is before. */
+  /** When they last opened it before the meeting, and first opened it afterwards. */
+  before: string | null;
+  after: string | null;
+  /** Minutes after half of those who opened it during the meeting had. Negative is sooner. */
   delay: number | null;
   /** Whether they did anything at all in Moodle during the meeting. */
   present: boolean;
 }
 
+export interface MeetingMaterial {
+  name: string;
+  /** How many opened it during the meeting, and when half of them had. */
+  openedBy: number;
+  classOpened: string;
+  students: Opening[];
+}
+
+/** Its counts and times are the whole class's. A filter narrows only its lists of students. */
 export interface Meeting {
   from: string;
   to: string;
   present: number;
-  materials: { name: string; classOpened: string; students: Opening[] }[];
+  /** Those who did nothing in Moodle during it. */
+  absent: Person[];
+  materials: MeetingMaterial[];
+  /** The names of old materials that some went back to, which are left out of `materials`. */
+  revisited: string[];
+}
+
+/** What a table is narrowed to. An empty list narrows nothing. */
+export interface Narrowing {
+  students: Person[];
+  groups: string[];
+  materials: string[];
+  only: "class" | "home" | null;
 }
 
 export interface Pivot {
@@ -88,6 +116,9 @@ export interface Pivot {
   levels: Level[];
   measure: Measure;
   allEvents: boolean;
+  /** The first and last moment counted. */
+  span: { from: string; to: string };
+  filters: Narrowing;
   /** A column's first day, its first second if it is shorter than a day, or its quiz's name. */
   columns: string[];
   periods: Period[];
@@ -99,6 +130,8 @@ export interface Pivot {
   totals: PivotRow;
   /** The counts at which a cell's colour steps up. */
   thresholds: number[];
+  /** Present if a stretch is cut finer than the rest: its places in `columns`, and colour steps of its own. */
+  opened?: { columns: number[]; thresholds: number[] };
   /** Present if class time was asked for. */
   timetable?: Slot[];
   meeting?: Meeting;

@@ -5,6 +5,7 @@ import type { Span, Time } from "../../core/time.ts";
 import { opensMaterial } from "../../course/clicks.ts";
 import { By, type Course, moduleName, type Student } from "../../course/course.ts";
 import { namesOf } from "../../course/people/names.ts";
+import type { Narrowing } from "./result.ts";
 
 /** What the user typed to narrow a table. */
 export interface Filters {
@@ -16,6 +17,8 @@ export interface Filters {
 /** Null stands for all. */
 export interface Chosen {
   students: Set<Student> | null;
+  /** Whether students were asked for by name. */
+  byName: boolean;
   groups: Set<string> | null;
   modules: Set<number> | null;
 }
@@ -67,12 +70,23 @@ export function choose(course: Course, filters: Filters, allEvents: boolean): Ch
   if (!students.length) throw new ClassheatError("--student and --group together match nobody. Leave one of them out.");
   return {
     students: named || groups ? new Set(students) : null,
+    byName: named !== null,
     groups,
     modules: pick("material", modules, (module) => [
       moduleName(course, module),
       ...course.log.modules[module]!.names,
       `m${course.log.modules[module]!.id}`,
     ]),
+  };
+}
+
+export function narrowingOf(course: Course, chosen: Chosen, only: Narrowing["only"]): Narrowing {
+  const named = chosen.byName ? [...(chosen.students ?? [])] : [];
+  return {
+    students: named.map(({ key, label }) => ({ student: key, label })),
+    groups: [...(chosen.groups ?? [])],
+    materials: [...(chosen.modules ?? [])].map((module) => moduleName(course, module)),
+    only,
   };
 }
 

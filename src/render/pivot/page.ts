@@ -1,119 +1,91 @@
-import type { TopLevelSpec } from "vega-lite";
-import type { Pivot } from "../../analysis/pivot/result.ts";
-import { listed } from "../../core/text.ts";
-import { longDate, shortDate } from "../../core/time.ts";
-import { slotText } from "../../settings/slots.ts";
-import { HEAT_STEPS } from "../cell-style.ts";
-import { distinct } from "../data-table.ts";
+import type { Pivot, PivotRow } from "../../analysis/pivot/result.ts";
+import { grouped } from "../../core/text.ts";
+import { heatStep } from "../cell-style.ts";
 import { documentOf } from "../document.ts";
 import { number } from "../format.ts";
-import { html } from "../html.ts";
-import { bullets, figure, folded, section, table } from "../html-parts.ts";
+import { attributes, type Content, type Html, html } from "../html.ts";
+import { bullets, FIRST_ROWS, figure, folded, scrolling, section, smallPrint, table } from "../html-parts.ts";
 import { warningsBox } from "../warnings.ts";
+import { NAMED_ROWS, pivotChart } from "./chart.ts";
 import { meetingParts, meetingTitle } from "./meeting.ts";
+import { openedPanel, type Panel, wholePanel } from "./panels.ts";
+import { filterNote, periodNote, sentences } from "./scope.ts";
 import { measureName, pivotTitle } from "./tables.ts";
 
-/** More rows than this are drawn thin, with no names on the axis. */
-const NAMED_ROWS = 300;
+/** A table of more cells than this makes a page slow to open. */
+const MOST_NUMBERS = 100_000;
 
-function periodLabels({ columns }: Pivot): string[] {
-  const oneDay = columns.every((column) => column.slice(0, 11) === columns[0]!.slice(0, 11));
-  const brief = (column: string): string => {
-    if (!/^\d{4}-\d\d-\d\d(T|$)/.test(column)) return column;
-    return column.length === 10 ? shortDate(column) : `${oneDay ? "" : `${shortDate(column)} `}${column.slice(11, 16)}`;
-  };
-  const labels = columns.map(brief);
-  return new Set(labels).size === labels.length ? labels : distinct(columns);
+const GUIDE = "Time runs left to right, darker is more, and a blank is none. Clicks are not effort.";
+const DELAYS =
+  "Minutes are counted from the moment when half of those who opened a material in class had done so. " +
+  "The lists under a material are of students who were in Moodle during the class.";
+
+/** Every cell as a number, since a chart's tips need a mouse. */
+function numbers(pivot: Pivot, { periods, countsOf, thresholds, firstStep }: Panel, title: string): Html {
+  const cell = (count: number | null): Html =>
+    count
+      ? html`<td class="h${firstStep + heatStep(count, thresholds)}">${count}</td>`
+      : html`<td>${count === null && "?"}</td>`;
+  const rowOf = (row: PivotRow, place: number): Html => html`
+    <tr${attributes({ class: place >= FIRST_ROWS && "more" })}>
+      <th scope="row">${row.label}</th>${countsOf(row).map(cell)}
+    </tr>`;
+  const whole = html`
+    <table class="grid">
+      <thead><tr><th scope="col">Row</th>${periods.map((period) => html`<th scope="col">${period}</th>`)}</tr></thead>
+      <tbody data-rows="${FIRST_ROWS}">${pivot.rows.map(rowOf)}</tbody>
+    </table>`;
+  return folded("Each cell's number", scrolling(`${title}: numbers`, whole));
 }
 
-/** The colour steps are quantiles, so that one heavy clicker cannot wash out the rest. */
-export function pivotChart(pivot: Pivot): TopLevelSpec {
-  const periods = periodLabels(pivot);
-  const labels = distinct(pivot.rows.map(({ label }) => label));
-  const named = labels.length <= NAMED_ROWS;
-  const values = pivot.rows.flatMap(({ counts }, row) =>
-    counts.flatMap((count, column) => (count ? [{ r: row, c: column, n: count }] : [])),
+function panelParts(pivot: Pivot, panel: Panel, title: string): Content {
+  const { rows } = pivot;
+  if (!rows.some((row) => panel.countsOf(row).some(Boolean)))
+    return html`<p>${measureName(pivot)}: none in this time.</p>`;
+  const guide = sentences(
+    GUIDE,
+    rows.some(({ total }) => total === null) &&
+      "A student who is not linked to the log is blank too, and ? in the table.",
+    rows.length > NAMED_ROWS &&
+      `With over ${NAMED_ROWS} rows the chart has no room for names: find them below, or narrow it with --group.`,
   );
-  const every = Math.ceil(periods.length / 24);
-  // Nearly every cell of a meeting is one click, which the palest steps would all but hide.
-  const fills = HEAT_STEPS.slice(pivot.meeting ? 2 : 0).map(({ fill }) => fill);
-  return {
-    height: named ? 16 * labels.length : 2400,
-    // On a dark page, a blank would otherwise be the darkest cell.
-    view: { fill: "#ffffff" },
-    params: [
-      { name: "labels", value: labels },
-      { name: "periods", value: periods },
-    ],
-    data: { values },
-    transform: [
-      { calculate: "labels[datum.r]", as: "Row" },
-      { calculate: "periods[datum.c]", as: "Period" },
-    ],
-    mark: "rect",
-    encoding: {
-      x: {
-        field: "Period",
-        type: "ordinal",
-        title: null,
-        scale: { domain: periods, paddingInner: periods.length < 150 ? 0.08 : 0 },
-        axis: {
-          orient: "top",
-          labelAngle: -45,
-          labelOverlap: true,
-          labelLimit: 140,
-          values: periods.filter((_, index) => index % every === 0),
-          domain: false,
-        },
-      },
-      y: {
-        field: "Row",
-        type: "ordinal",
-        title: null,
-        scale: { domain: labels, paddingInner: named ? 0.1 : 0 },
-        axis: named
-          ? { ticks: false, domain: false, labelPadding: 6, labelLimit: { expr: "min(240, containerSize()[0] / 3)" } }
-          : null,
-      },
-      color: {
-        field: "n",
-        type: "quantitative",
-        title: measureName(pivot),
-        scale: { type: "threshold", domain: pivot.thresholds.slice(0, fills.length - 1), range: fills },
-        legend: { type: "gradient", titleOrient: "left", gradientThickness: 10, gradientLength: 150, format: "d" },
-      },
-      tooltip: [{ field: "Row" }, { field: "Period" }, { field: "n", title: measureName(pivot) }],
-    },
-  };
+  const cells = rows.length * panel.periods.length;
+  return [
+    figure(`${title}.`, guide, pivotChart(pivot, panel)),
+    cells <= MOST_NUMBERS
+      ? numbers(pivot, panel, title)
+      : smallPrint(`The ${grouped(cells)} cells are too many to list here. For their numbers, use --out pivot.xlsx.`),
+  ];
 }
 
 export function pivotPage(pivot: Pivot): string {
-  const { meeting, timetable, periods, rows, totals } = pivot;
+  const { meeting, rows, totals, levels } = pivot;
   const totalsTable = table(
     "Totals",
     [{ label: "Row" }, { label: measureName(pivot), numeric: true }],
     rows.map(({ label, total }) => ({ cells: [label, number(total)] })),
   );
-  const parts = meeting && meetingParts(meeting).map(({ title, lines }) => html`<h3>${title}</h3>${bullets(lines)}`);
-  const guide = "Time runs left to right, darker is more, and a blank is none. Clicks are not effort.";
-  const delays = "Delays are counted from the moment when half of those who opened a material had done so.";
+  const parts =
+    meeting && meetingParts(meeting, pivot).map(({ title, lines }) => html`<h3>${title}</h3>${bullets(lines)}`);
+  const title = pivotTitle({ ...pivot, levels: pivot.opened ? levels.slice(0, -1) : levels });
+  const opened = openedPanel(pivot);
+  const finding = meeting ? `${meetingTitle(meeting)}.` : `${title}: ${number(totals.total)} in all.`;
   return documentOf({
     title: pivot.course,
     kicker: meeting ? "One class meeting" : "Pivot table",
-    standfirst: meeting ? `${meetingTitle(meeting)}.` : `${pivotTitle(pivot)}: ${number(totals.total)} in all.`,
-    dateline: [
-      periods[0] && !meeting && `From ${longDate(periods[0].start)}.`,
-      timetable?.length ? ` Class time is ${listed(timetable.map(slotText))}.` : null,
-    ]
-      .filter(Boolean)
-      .join(""),
+    standfirst: sentences(finding, filterNote(pivot)),
+    dateline: periodNote(pivot),
     body: [
       warningsBox(pivot.warnings),
+      opened &&
+        section("opened", `Up close, ${opened.title}`, null, [
+          panelParts(pivot, opened, pivotTitle({ ...pivot, levels: levels.slice(-1) })),
+        ]),
       section("table", meeting ? "Minute by minute" : "Over time", null, [
-        figure(`${pivotTitle(pivot)}.`, guide, pivotChart(pivot)),
+        panelParts(pivot, wholePanel(pivot), title),
         folded("Each row's total", totalsTable),
       ]),
-      parts && section("materials", "Who opened what", delays, parts),
+      parts && section("materials", "Who opened what", meeting.materials.length ? DELAYS : null, parts),
     ],
   });
 }

@@ -9,6 +9,8 @@ import {
 } from "../../analysis/pivot/result.ts";
 import { listed } from "../../core/text.ts";
 import { type DataTable, type Field, field, type Value } from "../data-table.ts";
+import { statusOf } from "./meeting.ts";
+import { filterNote, sentences } from "./scope.ts";
 
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -68,7 +70,7 @@ export function longTable(pivot: Pivot): DataTable {
   return {
     key: "pivot",
     name: "Pivot",
-    about: `${pivotTitle(pivot)}, with a row for each cell.`,
+    about: sentences(`${pivotTitle(pivot)}, with a row for each cell.`, filterNote(pivot)),
     fields: [
       ...labelFields(pivot),
       ...levels.map((level) => field(levelKey(level), levelLabel(level))),
@@ -135,10 +137,12 @@ export function outlinedTable(pivot: Pivot): DataTable {
   return {
     key: "pivot",
     name: "Pivot",
-    about:
-      `${pivotTitle(pivot)}. Darker is more. Nested columns and rows fold with the + and − buttons in the ` +
-      "margins. Totals of distinct counts are counted afresh, so they can be less than the sum of their " +
-      "cells.",
+    about: sentences(
+      `${pivotTitle(pivot)}.`,
+      filterNote(pivot),
+      "Darker is more. Nested columns and rows fold with the + and − buttons in the margins.",
+      "Totals of distinct counts are counted afresh, so they can be less than the sum of their cells.",
+    ),
     thresholds: pivot.thresholds,
     banners,
     frozen: labels.length,
@@ -188,7 +192,11 @@ export function eventsTable(events: TidyEvent[]): DataTable {
   };
 }
 
-export function meetingTable({ materials }: Meeting): DataTable {
+export function meetingTable({ materials, absent }: Meeting): DataTable {
+  const openings = materials.flatMap(({ name, students }) =>
+    students.map((one) => [one.student, one.label, name, statusOf(one), one.opened, one.delay, one.before, one.after]),
+  );
+  const absences = absent.map(({ student, label }) => [student, label, null, "not in Moodle", null, null, null, null]);
   return {
     key: "meeting",
     name: "Meeting",
@@ -202,16 +210,9 @@ export function meetingTable({ materials }: Meeting): DataTable {
       field("status", "Status"),
       field("opened", "Opened", "time"),
       field("minutes_after_class", "Minutes after class", "decimal"),
+      field("last_opened_before", "Last opened before", "time"),
+      field("first_opened_after", "First opened after", "time"),
     ],
-    rows: materials.flatMap(({ name, students }) =>
-      students.map(({ student, label, opened, delay, present }) => [
-        student,
-        label,
-        name,
-        opened ? "opened" : present ? "never opened" : "not in Moodle",
-        opened,
-        delay,
-      ]),
-    ),
+    rows: materials.length ? openings : absences,
   };
 }

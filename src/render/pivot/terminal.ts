@@ -1,15 +1,16 @@
 import type { Pivot, PivotRow } from "../../analysis/pivot/result.ts";
 import { listed, plural } from "../../core/text.ts";
-import { longDate, shortDate } from "../../core/time.ts";
-import { slotText } from "../../settings/slots.ts";
+import { shortDate } from "../../core/time.ts";
 import { HEAT_STEPS, heatStep } from "../cell-style.ts";
-import { shortNames } from "../short-names.ts";
+import { shortNames, unmistakable } from "../short-names.ts";
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
 import { textWidth } from "../text-width.ts";
 import { meetingParts, meetingTitle } from "./meeting.ts";
+import { filterNote, periodNote, sentences } from "./scope.ts";
 import { pivotTitle } from "./tables.ts";
 
 const MOST_ROWS = 80;
+const MOST_LABEL_WIDTH = 30;
 
 /** A header line for each level. The finest has a label on every column, and a coarser one only where it changes. */
 function headerLines({ periods, levels }: Pivot, shown: number[], cellWidth: number): string[] {
@@ -44,7 +45,9 @@ function gridLines(pivot: Pivot, screen: Screen): string[] {
     .slice(0, MOST_ROWS)
     .flatMap((row, index) => [...subtotalRows.filter(({ first }) => first === index), row]);
   const labelOf = ({ path }: PivotRow): string => "  ".repeat(Math.max(0, path.length - 1)) + (path.at(-1) ?? "Total");
-  const labelWidth = Math.min(30, Math.max(5, ...lines.map((row) => textWidth(labelOf(row)))));
+  const cutLabels = unmistakable(lines.map(labelOf), MOST_LABEL_WIDTH);
+  const labels = new Map(lines.map((row, index) => [row, cutLabels[index]!]));
+  const labelWidth = Math.max(5, ...cutLabels.map(textWidth));
   const totalWidth = Math.max(5, String(totals.total).length) + 2;
   const headWidth = levels.some((level) => ["quiz", "half-year", "month"].includes(level)) ? 8 : 6;
   const cellWidth = Math.max(headWidth, ...totals.counts.map((count) => String(count).length)) + 1;
@@ -60,7 +63,10 @@ function gridLines(pivot: Pivot, screen: Screen): string[] {
       const step = count && !isSum ? HEAT_STEPS[heatStep(count, thresholds)]! : null;
       return step ? paint.bgHex(step.fill).hex(step.ink)(text) : text;
     });
-    const text = fit(labelOf(row), labelWidth) + cells.join("") + fit(String(row.total ?? "?"), totalWidth, "right");
+    const text =
+      fit(labels.get(row) ?? labelOf(row), labelWidth) +
+      cells.join("") +
+      fit(String(row.total ?? "?"), totalWidth, "right");
     return isSum ? paint.bold(text) : text;
   };
   const hidden = [
@@ -89,17 +95,16 @@ function gridLines(pivot: Pivot, screen: Screen): string[] {
 
 /** The table as it fits a terminal: its latest columns and first rows. */
 export function pivotLines(pivot: Pivot, screen: Screen): string[] {
-  const { meeting, timetable, periods } = pivot;
+  const { meeting } = pivot;
   const title = screen.paint.bold(plain(pivot.course));
   if (meeting) {
-    const parts = meetingParts(meeting).flatMap((part) => [
+    const parts = meetingParts(meeting, pivot).flatMap((part) => [
       ...heading(part.title, screen),
       ...part.lines.flatMap((text) => wrapped(text, screen, 2)),
     ]);
-    return [title, meetingTitle(meeting), ...parts, "", "Add --out meeting.html to see it minute by minute."];
+    const about = sentences(`${meetingTitle(meeting)}.`, filterNote(pivot));
+    return [title, ...wrapped(about, screen), ...parts, "", "Add --out meeting.html to see it minute by minute."];
   }
-  const from = periods[0] ? `, from ${longDate(periods[0].start)}` : "";
-  const classTime = timetable ? ` Class time is ${listed(timetable.map(slotText))}.` : "";
-  const about = `${pivotTitle(pivot)}${from}.${classTime}`;
+  const about = sentences(`${pivotTitle(pivot)}.`, periodNote(pivot), filterNote(pivot));
   return [title, ...wrapped(about, screen), "", ...gridLines(pivot, screen)];
 }
