@@ -1,7 +1,6 @@
 import { Command, CommanderError } from "commander";
-import manifest from "../../package.json" with { type: "json" };
 import { ClassheatError, explain } from "../core/error.ts";
-import { PRODUCT } from "../core/product.ts";
+import { PRODUCT, VERSION } from "../core/product.ts";
 import { byFlag } from "../settings/check.ts";
 import { type CommandName, checkOptions } from "../settings/command-options.ts";
 import { COMMANDS } from "./commands.ts";
@@ -14,7 +13,7 @@ const examplesText = (examples: string[]): string =>
 function program(): Command {
   const root = new Command(PRODUCT)
     .description("Turns a folder of Moodle downloads into who needs help this week, and why.")
-    .version(manifest.version)
+    .version(VERSION)
     .exitOverride()
     // The value of a mistaken flag may be a secret.
     .configureOutput({ outputError: (text, write) => write(text.replace(/(unknown option '--[\w-]+)=.*'/, "$1'")) })

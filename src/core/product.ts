@@ -1,3 +1,7 @@
+import manifest from "../../package.json" with { type: "json" };
+
+export const VERSION: string = manifest.version;
+
 /** How classheat signs what it writes, so that it can know its own files again. */
 export const PRODUCT = "classheat";
 
@@ -6,6 +10,7 @@ export const OWN_HEADER =
   /^(student|quiz|material|group|type|when|course|week|event|meeting|teacher|recording|fold)_key$/;
 
 const COLUMNS = `
+  first_opened_after is_term last_opened_before whole_term
   absences active active_days active_days_in_last_28 ahead all_clicks behind betweenness change clicks
   clicks_deviation distinct_materials email events first_name following groups in_degree in_strength last_contact
   last_seen material maximum mean_clicks mean_if_not_opened mean_if_opened mean_pages_ahead mean_percent mean_score

@@ -13,6 +13,8 @@ const SIGNED_WITHIN_BYTES = 2000;
 /** What every result.json says of itself. */
 export interface Manifest {
   generator: typeof PRODUCT;
+  /** The version that wrote it. Older results lack it. */
+  generatorVersion?: string;
   command: string;
   /** The files that were written with it, which the next run replaces. */
   files: string[];

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse } from "node:path";
 import { ClassheatError } from "../core/error.ts";
 import type { ReportLanguage } from "../core/languages.ts";
 import type { Finding, Notice } from "../core/notices.ts";
-import { PRODUCT } from "../core/product.ts";
+import { PRODUCT, VERSION } from "../core/product.ts";
 import { slug } from "../core/text.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import { wordedNotices } from "../messages/worded.ts";
@@ -129,6 +129,7 @@ export async function publish<T extends Publishable>(
 ): Promise<Written<T>> {
   const result: T & Manifest = {
     generator: PRODUCT,
+    generatorVersion: VERSION,
     command,
     ...body,
     files: [...files.map(([name]) => name), RESULT],

@@ -7,7 +7,7 @@ import { assetPath } from "../core/assets.ts";
 import { ClassheatError } from "../core/error.ts";
 import { themed } from "./charts/theme.ts";
 
-const WIDTH = 760;
+export const WIDTH = 760;
 const EAST_ASIAN = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
 /** Where systems keep fonts for the scripts that the packaged one lacks. */
 const SYSTEM_FONTS = [

@@ -40,6 +40,7 @@ export const de: typeof en = {
   clicks_deviation: "Abweichung Klicks",
   score_deviation: "Abweichung Punkte",
   quadrant: "Quadrant",
+  is_term: "Ganzes Semester",
   near_boundary: "Grenzfall",
   t2_clicks: "T² Klicks",
   t2_score: "T² Punkte",

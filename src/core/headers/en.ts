@@ -42,6 +42,7 @@ export const en = {
   clicks_deviation: "Clicks deviation",
   score_deviation: "Score deviation",
   quadrant: "Quadrant",
+  is_term: "Whole term",
   near_boundary: "Near boundary",
   t2_clicks: "T² clicks",
   t2_score: "T² score",

@@ -40,6 +40,7 @@ export const es: typeof en = {
   clicks_deviation: "Desviación en clics",
   score_deviation: "Desviación en nota",
   quadrant: "Cuadrante",
+  is_term: "Todo el curso",
   near_boundary: "Cerca del límite",
   t2_clicks: "T² clics",
   t2_score: "T² nota",

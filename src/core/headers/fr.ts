@@ -40,6 +40,7 @@ export const fr: typeof en = {
   clicks_deviation: "Écart des clics",
   score_deviation: "Écart de la note",
   quadrant: "Quadrant",
+  is_term: "Semestre entier",
   near_boundary: "Cas limite",
   t2_clicks: "T² clics",
   t2_score: "T² note",

@@ -40,6 +40,7 @@ export const ja: typeof en = {
   clicks_deviation: "クリック数の偏差",
   score_deviation: "得点の偏差",
   quadrant: "区分",
+  is_term: "学期全体",
   near_boundary: "境界付近",
   t2_clicks: "T² クリック数",
   t2_score: "T² 得点",

@@ -40,6 +40,7 @@ export const pt: typeof en = {
   clicks_deviation: "Desvio dos cliques",
   score_deviation: "Desvio da nota",
   quadrant: "Quadrante",
+  is_term: "Período inteiro",
   near_boundary: "Perto do limite",
   t2_clicks: "T² cliques",
   t2_score: "T² nota",

@@ -8,6 +8,7 @@ export const charts: Messages["charts"] = {
   centreLine: "{centre} {value}",
   titles: {
     heatMap: "Quadranten im Semesterverlauf",
+    tookFinal: "Nur Studierende mit einem Ergebnis in der Abschlussprüfung",
     shares: "Der Kurs nach Quadranten",
     days: "Klicks pro Tag",
     hours: "Klicks nach Wochentag und Uhrzeit",

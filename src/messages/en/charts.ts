@@ -9,6 +9,7 @@ export const charts = {
   /** The title of each chart as a picture of its own. */
   titles: {
     heatMap: "Quadrants over the term",
+    tookFinal: "Only students with a score in the final exam",
     shares: "The class in each quadrant",
     days: "Clicks each day",
     hours: "Clicks by hour of the week",

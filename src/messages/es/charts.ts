@@ -8,6 +8,7 @@ export const charts: Messages["charts"] = {
   centreLine: "{centre} {value}",
   titles: {
     heatMap: "Cuadrantes a lo largo del curso",
+    tookFinal: "Solo estudiantes con nota en el examen final",
     shares: "La clase por cuadrantes",
     days: "Clics por día",
     hours: "Clics por día de la semana y hora",

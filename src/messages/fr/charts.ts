@@ -8,6 +8,7 @@ export const charts: Messages["charts"] = {
   centreLine: "{centre} {value}",
   titles: {
     heatMap: "Quadrants au fil du semestre",
+    tookFinal: "Uniquement les étudiants notés à l’examen final",
     shares: "Répartition de la classe par quadrant",
     days: "Clics par jour",
     hours: "Clics par heure de la semaine",

@@ -8,6 +8,7 @@ export const charts: Messages["charts"] = {
   centreLine: "{centre} {value}",
   titles: {
     heatMap: "学期中の区分の推移",
+    tookFinal: "期末試験の得点がある学生のみ",
     shares: "区分ごとの学生の割合",
     days: "日ごとのクリック数",
     hours: "曜日・時間帯ごとのクリック数",

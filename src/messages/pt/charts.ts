@@ -8,6 +8,7 @@ export const charts: Messages["charts"] = {
   centreLine: "{centre} {value}",
   titles: {
     heatMap: "Quadrantes ao longo do período",
+    tookFinal: "Apenas estudantes com nota na prova final",
     shares: "A turma em cada quadrante",
     days: "Cliques por dia",
     hours: "Cliques por hora da semana",

@@ -1,5 +1,5 @@
 import { filled } from "../../messages/figures.ts";
-import { type Dot, scatterChart } from "../charts/quadrants.ts";
+import { type Dot, scatterChart } from "../charts/scatter.ts";
 import { html } from "../html.ts";
 import { numberColumns, table, textColumns } from "../html-parts.ts";
 import type { PageColumn, PageData } from "../report/page-data.ts";
@@ -26,7 +26,7 @@ export function showQuiz(data: PageData, wanted: (student: number) => boolean): 
   scatter.setAttribute("aria-label", filled(words.browser.scatter, { quiz: column.name }));
   const { clicks, score } = column;
   const centre = clicks === null || score === null ? null : { name: data.centre, clicks, score };
-  const chart = scatterChart(dots, centre, data.alpha, words);
+  const chart = scatterChart(dots, centre, data.alpha, words, { width: scatter.clientWidth || innerWidth });
   draw(scatter, chart, ({ student }) => typeof student === "number" && visitTimeline(data, student));
   setText("quiz-summary", column.summary);
 }

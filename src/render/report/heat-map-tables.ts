@@ -47,8 +47,9 @@ export function deviationsTable(view: View): DataTable {
         near_boundary: "text",
       }),
       ...testFields(view),
+      ...fieldsOf(view, { quiz_key: "integer", window_end: "time", maximum: "number", is_term: "text" }),
     ],
-    rows: view.columns.flatMap(({ name, cells }) =>
+    rows: view.columns.flatMap(({ name, cells, kind, windowEnd, maximum }, column) =>
       cells.map((cell, index): Value[] => [
         ...who(view.studentAt(index)),
         name,
@@ -60,6 +61,10 @@ export function deviationsTable(view: View): DataTable {
         cell.quadrant,
         cell.quadrant && cell.nearBoundary,
         ...tests(cell),
+        column + 1,
+        windowEnd,
+        maximum,
+        kind !== "quiz",
       ]),
     ),
   };

@@ -5,7 +5,7 @@ import { at } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
 import type { ColumnKind } from "../../messages/en/terms.ts";
 import type { Column, Result } from "../../messages/worded.ts";
-import { smallestP } from "../charts/quadrants.ts";
+import { smallestP } from "../charts/scatter.ts";
 import type { StripClass } from "../work-style.ts";
 import { stripOf } from "./attendance-section.ts";
 import { type Passage, storyOf } from "./student-story.ts";
