@@ -13,7 +13,7 @@ export interface Candidate {
 export type IdCoder = (kind: IdKind, id: string) => string;
 
 /** Why a row gives nobody an adviser. */
-export type Unused = "nobody" | "name-only" | "conflict" | "no-adviser";
+export type Unused = "nobody" | "name-only" | "conflict" | "no-adviser" | "no-student";
 
 export interface Assigned<Student> {
   advisers: (AdviserRef & { key: string; students: Student[] })[];
@@ -38,7 +38,7 @@ function finder<Student extends Candidate>(
     (kind) => fits(kind) === Math.max(fits("moodleId"), fits("idNumber")),
   );
   return ({ student: { name, email, idNumber, id, moodleId } }) => {
-    if (![email, idNumber, id, moodleId].some(Boolean)) return "name-only";
+    if (![email, idNumber, id, moodleId].some(Boolean)) return name ? "name-only" : "no-student";
     const byEmail = holders("email", email);
     const byId = [...new Set(idKinds.flatMap((kind) => holders(kind, id)))];
     const [first, ...rest] = [byEmail, holders("idNumber", idNumber), holders("moodleId", moodleId), byId].filter(

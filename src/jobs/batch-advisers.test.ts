@@ -87,6 +87,16 @@ test("a row that is in doubt gives nobody a student, and is warned of", async ()
   ]);
 });
 
+test("a mistyped address or a blank student is warned of, and an empty row is not", async () => {
+  const table = "Student email,Adviser\nana@u.org,Jo\nben(at)u.org,Jo\nCy Lind,Jo\n,Al\n,\n";
+  expect(await assigned(table)).toEqual([
+    "Al null: ",
+    "Jo null: ana",
+    "adviser-rows/nobody 3,4",
+    "adviser-rows/no-student 5",
+  ]);
+});
+
 test("an outsider's ID number is not taken for someone's Moodle id", async () => {
   expect(await assigned("ID,Adviser\n117,Jo\n127,Jo\n13,Jo\n")).toEqual(["Jo null: ana,ben", "adviser-rows/nobody 4"]);
 });

@@ -67,7 +67,8 @@ export function advisersOf(
   });
   const unused = [...groupBy(assigned.unused, ({ why }) => why)].map(([why, found]): Finding => {
     const lines = [...new Set(found.map(({ row }) => row.line))];
-    const personal = [...new Set(found.map(({ row }) => labelOf(row.student) || `${row.student.moodleId}`))];
+    const labels = new Set(found.flatMap(({ row }) => labelOf(row.student) || (row.student.moodleId ?? [])));
+    const personal = labels.size ? [...labels] : undefined;
     return { id: `adviser-rows/${why}`, figures: { count: lines.length, lines, personal } };
   });
   return { advisers: advisers.sort((a, b) => compareText(a.name, b.name)), findings: [...findings, ...unused] };

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Adviser, Batch, Enrolment } from "../analysis/batch.ts";
+import { count } from "../core/collections.ts";
+import { isOldLog } from "../core/log-age.ts";
 import { mailAddress } from "../core/mail-address.ts";
 import { type Finding, Notices } from "../core/notices.ts";
 import { warnOfLeftOut } from "../course/people/recipients.ts";
@@ -47,6 +49,12 @@ export async function adviserDigests(
     courses.filter(({ status, warnings }) => status === "ok" && !isStale(warnings)).map(({ folder }) => folder),
   );
   const isFresh = ({ folder }: Enrolment): boolean => fresh.has(folder);
+  const oldLogs = new Map(
+    courses.flatMap(({ folder, figures }) =>
+      figures && isOldLog(figures.logTo) ? [[folder, figures.logTo] as const] : [],
+    ),
+  );
+  const states = { isFresh, oldLogs, failed: count(courses, ({ status }) => status === "failed") };
   const byKey = new Map(people.map((person) => [person.key, person]));
   const ofStudents = new Set(people.map(({ email }) => email));
 
@@ -60,7 +68,7 @@ export async function adviserDigests(
     if (role === "none" || !students.some((student) => student.courses.some(isFresh))) continue;
     if (!address) withoutAddress.push(name);
     else if (ofStudents.has(address) && !role) inDoubt.push(address);
-    else mails.push({ from, to: { address, name }, ...adviserDigest(students, isFresh, top, await messagesIn(lang)) });
+    else mails.push({ from, to: { address, name }, ...adviserDigest(students, states, top, await messagesIn(lang)) });
   }
   const notices = new Notices();
   warnOfLeftOut(notices, { inDoubt, withoutAddress, unmatched: strangersIn(settings, advisers ?? [], outcomes) });

@@ -2,6 +2,7 @@ import {
   appendFileSync,
   chmodSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -169,6 +170,23 @@ test("a table assigns tutors where Moodle has no groups, and changes no answer",
   expect(JSON.stringify(hidden.result)).not.toMatch(/Reed|Stone|una@|tom@/);
 });
 
+test("no row of the tutors' table is dropped without a warning", async () => {
+  const table = csv([
+    ["Student email", "Tutor"],
+    ["s11@example.org", "una@example.org"],
+    ["s12@example.org", ""],
+    ["", "una@example.org"],
+    ["s13.example.org", "una@example.org"],
+    ["s14@example.org", "s15@example.org"],
+  ]);
+  const { out, result } = await run({ people: [], "tutors.csv": table });
+  const warning = (id) => result.warnings.find((one) => one.id === id);
+  expect(await whoHears(out)).toEqual({ una: ["Ana"] });
+  expect(warning("unmatched-rows/tutors").figures.lines).toEqual([3, 4]);
+  expect(named(result, "unmatched-rows/record")).toMatchObject([{ who: "s13.example.org", line: 5 }]);
+  expect(warning("no-digest/in-doubt").message).toMatch(/address is a student's.*s15@example.org/);
+});
+
 test("no name becomes a header or a second recipient", async () => {
   const name = 'Zoë", <x@example.org>\r\nBcc: y@example.org';
   const { out } = await run({ people: [{ ...STAFF[0], name }] }, { course: "Sea\nCc: z@example.org" });
@@ -244,11 +262,17 @@ test("in a batch each adviser hears of their own students, in the courses that a
   expect(named(result, "unmatched-recipient")).toEqual(["slip@example.org"]);
   expect(result.courses.flatMap(codes)).toEqual([]);
 
+  expect((await mailsIn(out)).al.text).not.toContain("could not be reported on");
+
   rmSync(join(parent, "Sky", LOG));
+  mkdirSync(join(parent, "Sun"));
+  writeFileSync(join(parent, "Sun", LOG), "<!DOCTYPE html>");
   await again();
   expect(digestsIn(join(out, "Sky"))).toEqual([]);
   const { text } = (await mailsIn(out)).al;
   expect(text.split("\n").filter((line) => line.includes("Sky"))).toEqual([expect.stringContaining("Left out")]);
+  expect(text).toContain("Sea · Log ends: 23 Oct 2026");
+  expect(text).toContain("1 course could not be reported on");
 
   writeFileSync(join(parent, "classheat.yaml"), "top: many");
   await expect(again()).rejects.toThrow("top");

@@ -33,6 +33,11 @@ export const BATCH_NOTICES: Sentences<BatchNotices> = {
     "have no adviser",
     "Write the adviser on every row, also where cells are merged.",
   ),
+  "adviser-rows/no-student": rowsThat(
+    "has no student",
+    "have no student",
+    "Write the student on every row, also where cells are merged.",
+  ),
   "adviser-rows/other-sheets": ({ count }) =>
     `Only the first sheet of advisers is read, and not the ${plural(count, "other")}. Put every row on that sheet.`,
 };

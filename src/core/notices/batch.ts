@@ -9,5 +9,6 @@ export interface BatchNotices {
   "adviser-rows/name-only": Rows;
   "adviser-rows/conflict": Rows;
   "adviser-rows/no-adviser": Rows;
+  "adviser-rows/no-student": Rows;
   "adviser-rows/other-sheets": { count: number };
 }

@@ -8,5 +8,6 @@ export interface DigestNotices {
   "no-digest/in-doubt": Personal;
   "no-digest/no-address": Personal;
   "older-tutors": { file: string; newer: string };
+  "unmatched-rows/tutors": { file: string; lines: number[] };
   "unmatched-recipient": Personal;
 }

@@ -29,6 +29,7 @@ export function tutorsOf(
   const table = tables.at(-1);
   if (!table) return [];
   for (const { file } of tables.slice(0, -1)) notices.warn("older-tutors", { file, newer: table.file });
+  if (table.halfFilled.length) notices.warn("unmatched-rows/tutors", { file: table.file, lines: table.halfFilled });
   const staff = newestList(records)?.enrolments?.filter(({ student }) => !student) ?? [];
   const directory = new Directory(staff, ({ person }) => ({ names: [person.name ?? ""] }));
   const taken = new Set(students.flatMap(({ groups }) => groups));

@@ -18,11 +18,13 @@ export const digestNotices: Sentences<DigestNotices> = {
   "no-digest/nobody": () =>
     "Nenhum resumo foi escrito, porque não se conhece nenhum docente ou tutor. Baixe com classheat pull ou indique-os em recipients, no classheat.yaml.",
   "no-digest/in-doubt": ({ personal }) =>
-    `Algumas pessoas não recebem resumo, porque o papel ou os grupos não deixam claro quem são seus estudantes. Dê a cada uma role (teacher, tutor ou none) ou groups em recipients, no classheat.yaml.${naming("Quem", personal)}`,
+    `Algumas pessoas não recebem resumo, porque o papel ou os grupos não deixam claro quem são seus estudantes, ou porque o endereço é de um estudante. Verifique o endereço e depois dê a cada uma role (teacher, tutor ou none) ou groups em recipients, no classheat.yaml.${naming("Quem", personal)}`,
   "no-digest/no-address": ({ personal }) =>
     `Algumas pessoas não recebem resumo, porque os arquivos não trazem um email válido para elas. Acrescente-o à tabela que as menciona ou a recipients, no classheat.yaml.${naming("Quem", personal)}`,
   "unmatched-recipient": ({ personal }) =>
     `Algumas entradas de recipients, no classheat.yaml, não correspondem a nenhum docente, tutor ou grupo e não são usadas. Verifique o endereço e os grupos, ou acrescente role: teacher.${naming("Sem correspondência", personal)}`,
+  "unmatched-rows/tutors": ({ file, lines }) =>
+    `${file}: as linhas sem estudante ou sem tutor não são usadas. Escreva os dois em cada linha, mesmo onde há células mescladas. Linhas: ${lines.join(", ")}.`,
   "older-tutors": ({ file, newer }) =>
     `${file} não é usado, porque ${newer} é uma tabela de tutores mais recente. Mantenha só uma.`,
 };

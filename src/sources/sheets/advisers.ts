@@ -48,7 +48,9 @@ function advisersIn(cells: Row, { adviser }: AdviserHeading): AdviserRef[] {
   }));
 }
 
-/** A row's students. A cell may list several addresses. */
+export const namesAnyone = (student: AdviserRow["student"]): boolean => Object.values(student).some(Boolean);
+
+/** A row's students. A cell may list several addresses, and a blank one gives a student with no details. */
 function studentsIn(cells: Row, { student: columns }: AdviserHeading): AdviserRow["student"][] {
   const text = (column?: number): string => (column === undefined ? "" : (textOf(cells[column]) ?? ""));
   const emails = addressesIn(text(columns.email) || text(columns.fullName));
@@ -57,7 +59,9 @@ function studentsIn(cells: Row, { student: columns }: AdviserHeading): AdviserRo
   student.email = emails[0] ?? null;
   student.name &&= besideAddress(student.name);
   if (student.name && LETTERED_ID.test(student.name)) [student.id, student.name] = [student.id ?? student.name, null];
-  return Object.values(student).some(Boolean) ? [student] : [];
+  // A mistyped address matches nobody, and so is named in a warning.
+  if (!namesAnyone(student)) student.email = text(columns.email).toLowerCase() || null;
+  return [student];
 }
 
 /** A plain "Email" just after "Adviser" is the adviser's if it goes with the adviser, and not with the student. */
@@ -72,7 +76,7 @@ function withEmailSettled(heading: AdviserHeading, lines: Line[]): AdviserHeadin
   return { ...heading, adviser: { ...adviser, email: name + 1 }, student: { ...student, email: undefined } };
 }
 
-/** The rows of a table that says who advises whom. A blank adviser is never taken from the row above. */
+/** The rows of a table that says who advises whom. A blank adviser or student is never taken from the row above. */
 export async function readAdvisers(table: Table): Promise<AdviserRow[]> {
   const found = adviserHeading(table.head);
   if (!found)
@@ -92,7 +96,9 @@ export async function readAdvisers(table: Table): Promise<AdviserRow[]> {
       const advisers = advisersIn(cells, heading);
       if (advisers.some(({ name, email }) => isGarbled(name ?? "") || isDamaged(email ?? "")))
         throw new ClassheatError(`${table.name}:${line}: the adviser's name cannot be read. ${SAVE_AS_UTF8}`);
-      return studentsIn(cells, heading).flatMap((student) =>
+      const students = studentsIn(cells, heading);
+      if (!advisers.length && !students.some(namesAnyone)) return [];
+      return students.flatMap((student) =>
         (advisers.length ? advisers : [null]).map((adviser) => ({ line, student, adviser })),
       );
     });
