@@ -14,7 +14,8 @@ const config: Config = {
   // Jest would leave one core idle, which is half of a small machine.
   maxWorkers: "100%",
   projects: [
-    { ...typescript, displayName: "node", testPathIgnorePatterns: ["\\.browser\\.test\\.ts$"] },
+    { ...typescript, displayName: "node", testPathIgnorePatterns: ["\\.(browser|e2e)\\.test\\.ts$"] },
+    { ...typescript, displayName: "e2e", testMatch: ["**/*.e2e.test.ts"] },
     { ...typescript, displayName: "browser", testMatch: ["**/*.browser.test.ts"] },
   ],
 };

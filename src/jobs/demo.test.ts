@@ -57,7 +57,11 @@ test.each([
   const { students, contacts, moreContacts } = await analyseCourse([fixture("semester")], { asOf });
   const line = ({ student, reasons }) =>
     `${students.find(({ key }) => key === student).name}: ${reasons.map(({ code }) => code).join(" ")}`;
-  expect([...contacts, ...moreContacts].map(line)).toEqual(LISTS[asOf]);
+  const listed = [...contacts, ...moreContacts];
+  expect(listed.map(line).sort()).toEqual(LISTS[asOf].toSorted());
+  const risks = listed.map(({ student }) => students.find(({ key }) => key === student).risk);
+  expect(risks).toEqual(risks.toSorted((a, b) => b - a));
+  expect(line(listed[0])).toBe(LISTS[asOf][0]);
 
   const emails = (people) => people.map(({ email }) => email).sort();
   const active = students.filter((student) => student.active);

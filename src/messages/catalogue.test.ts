@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { REPORT_LANGUAGES } from "../core/languages.ts";
-import { analyseCourse, report } from "../jobs/report.ts";
+import { analyseCourse } from "../jobs/report.ts";
 import { draftFor } from "../render/report/drafts.ts";
+import { heatMapTable } from "../render/report/heat-map-tables.ts";
+import { reportPage } from "../render/report/page.ts";
 import { View } from "../render/report/view.ts";
 import { courseFiles, LOG } from "../testing/exports.ts";
 import { fixture, folder } from "../testing/run.ts";
 import { en, messagesIn } from "./catalogue.ts";
+import { worded } from "./worded.ts";
 
 const OTHERS = REPORT_LANGUAGES.filter((language) => language !== "en");
 const textsIn = (value, path = "") =>
@@ -22,26 +23,27 @@ test.each(OTHERS)("%s fills the same placeholders in the page's script as Englis
     if (!path.endsWith(".one")) expect([path, placeholders(theirs.get(path))]).toEqual([path, placeholders(text)]);
 });
 
+let coursework;
+beforeAll(async () => {
+  coursework = await analyseCourse([fixture("coursework")]);
+});
+
 test.each(OTHERS)("a report in %s has no English sentence, and no hole for a figure", async (lang) => {
-  const { out } = await report([fixture("coursework")], { lang, out: folder() });
-  const page = readFileSync(join(out, "index.html"), "utf8");
+  const messages = await messagesIn(lang);
+  const page = reportPage(new View(worded(coursework, messages), messages));
   expect(page).toContain(`<html lang="${lang}">`);
-  const tables = readdirSync(out).filter((name) => /^(contacts|mail-merge)\.csv$/.test(name));
-  const shown = [
-    page.replace(/<(script|style)\b.*?<\/\1>|<[^>]*>/gs, " "),
-    ...tables.map((name) => readFileSync(join(out, name), "utf8")),
-  ];
+  const shown = [page.replace(/<(script|style)\b.*?<\/\1>|<[^>]*>/gs, " ")];
   expect(shown.join().match(/\b(their|against|since|Dear|undefined|NaN)\b/g)).toBeNull();
 });
 
 test("Moodle's words for materials, the term's name and a Japanese student's name follow the language", async () => {
-  const { result, out } = await report([fixture("semester")], { lang: "ja", out: folder(), asOf: "2026-11-16" });
+  const result = await analyseCourse([fixture("semester")], { lang: "ja", asOf: "2026-11-16" });
   expect(result.course.materials).toContain("ファイル");
   expect(result.term.name).toBe("学期全体");
   const view = new View(result, await messagesIn("ja"));
   const { key } = result.students.find(({ name }) => name.includes("小早川"));
   expect(draftFor(view, { ...result.contacts[0], student: key }).body).toMatch(/^小早川 陽菜さん/);
-  expect(readFileSync(join(out, "heat-map.csv"), "utf8")).toContain(",Term,");
+  expect(heatMapTable(view).fields.map(({ key }) => key)).toContain("Term");
 });
 
 describe("the language", () => {

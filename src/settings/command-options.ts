@@ -35,7 +35,7 @@ export const OWN_OPTIONS = {
   },
   backtest: { outcomes: text, passMark: number(), passGrade: text, column: text },
   review: { against: texts, names: yesNo },
-  pull: { timeout: number(), user: text, passwordFile: text, cookie: yesNo, cookieFile: text },
+  pull: { all: yesNo, timeout: number(), user: text, passwordFile: text, cookie: yesNo, cookieFile: text },
   network: { withStaff: yesNo, only: choice("wiki", "forum"), clusters: wholeNumber(1), evaluate: yesNo },
   pace: { teacher: texts, meeting: texts, order: texts },
   styles: { test: text, distance: choice("raw", "z"), seed: number() },

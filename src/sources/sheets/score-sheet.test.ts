@@ -3,7 +3,8 @@ import { byName, codes, courseFiles, csv, GRADEBOOK, LOG, STUDENTS, truth } from
 import { folder } from "../../testing/run.ts";
 
 const FILES = courseFiles();
-const WITH_GRADEBOOK = { [GRADEBOOK]: FILES[GRADEBOOK] };
+// With the sheet's own scores in it, the sheet would be a copy of the gradebook's quiz.
+const WITH_GRADEBOOK = { [GRADEBOOK]: FILES[GRADEBOOK].replace("8.50", "8.00") };
 const HEADER = "Name,Test 2026-10-19\n";
 const rows = (label = (who) => who.name) => STUDENTS.map((who) => `${label(who)},${who.score ?? "ABS"}\n`).join("");
 const analyse = (sheet, others = {}) =>

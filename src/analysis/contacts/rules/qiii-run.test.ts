@@ -22,7 +22,7 @@ test.each([
   [[30, 30, 30], "in the last 3 quizzes they sat."],
 ])("the sentence for %j", (scores, ending) => {
   expect(reasonsOn(anaAgainst(scores, 80), 40).Ana["qiii-run"]).toBe(
-    `Below the class in both clicks and score (QIII) ${ending}`,
+    `Below the class in both clicks and score ${ending}`,
   );
 });
 
