@@ -221,6 +221,19 @@ describe("the last digests do not stay", () => {
     aWeekOld(out);
     for (const _ of [1, 2]) expect([codes((await again()).result).at(-1), digestsIn(out)]).toEqual(["no-digest", []]);
   });
+
+  test("when the log has not moved, though reports were made without digests in between", async () => {
+    const without = () => report([course], { out });
+    await without();
+    await again();
+    expect(digestsIn(out)).toHaveLength(3);
+    aWeekOld(out);
+    for (const _ of [1, 2]) {
+      await without();
+      await without();
+      expect([(await again()).result.warnings.at(-1)?.id, digestsIn(out)]).toEqual(["no-digest/stale", []]);
+    }
+  });
 });
 
 (process.platform === "win32" ? test.skip : test)(

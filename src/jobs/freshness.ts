@@ -1,6 +1,7 @@
 import type { ReportData } from "../analysis/result.ts";
 import { isOldLog } from "../core/log-age.ts";
 import { codeOf, type Finding } from "../core/notices.ts";
+import type { Result } from "../messages/worded.ts";
 import { isDigest } from "../output/digests.ts";
 import { previousResult } from "../output/earlier.ts";
 
@@ -24,13 +25,25 @@ export function againstLastReport(out: string, name: string, { course, account }
   return hasNotMoved && !isRerun(previous) ? [{ id: "stale-log/unchanged", figures: { logTo } }] : [];
 }
 
-/** Whether an earlier day's digests in `out` came from a log that ends where this one does, as after a failed `pull`. */
-export function repeatsLastDigests(out: string, { course }: ReportData): boolean {
-  const previous = previousResult<Partial<ReportData>>(out);
-  if (previous?.result.course?.logTo !== course.logTo) return false;
-  const { files, warnings = [] } = previous.result;
-  const wasHeldBack = warnings.some(({ id }) => id === "no-digest/stale");
+/** The last report in `out`, if its log ends where this one does. */
+function lastOnSameLog(out: string, { course }: ReportData): ReturnType<typeof previousResult<Partial<Result>>> {
+  const previous = previousResult<Partial<Result>>(out);
+  return previous?.result.course?.logTo === course.logTo ? previous : null;
+}
+
+/** When digests were last made in `out` from a log that ends where this one does, in milliseconds since 1970. */
+export function lastDigestsAt(out: string, report: ReportData): number | undefined {
+  const previous = lastOnSameLog(out, report);
+  if (!previous) return undefined;
+  const { files, warnings = [], lastDigestsAt: carried } = previous.result;
   // A course with nobody to write to still has a part in advisers' digests.
   const wereAskedFor = files.some(isDigest) || warnings.some((one) => codeOf(one) === "no-digest");
-  return wasHeldBack || (wereAskedFor && !isRerun(previous));
+  return carried ?? (wereAskedFor ? previous.written : undefined);
+}
+
+/** Whether an earlier day's digests in `out` came from a log that ends where this one does, as after a failed `pull`. */
+export function repeatsLastDigests(out: string, report: ReportData): boolean {
+  const wasHeldBack = lastOnSameLog(out, report)?.result.warnings?.some(({ id }) => id === "no-digest/stale");
+  const written = lastDigestsAt(out, report);
+  return wasHeldBack || (written !== undefined && !isRerun({ written }));
 }

@@ -23,7 +23,7 @@ import type { FileAccount } from "../sources/kind.ts";
 import type { Audience } from "./deliver.ts";
 import { deliver, titleFor } from "./deliver.ts";
 import { draftWords } from "./drafting.ts";
-import { againstLastReport, repeatsLastDigests } from "./freshness.ts";
+import { againstLastReport, lastDigestsAt, repeatsLastDigests } from "./freshness.ts";
 import type { Loaded } from "./load.ts";
 import { audienceOf, courseOf, load, readingOf } from "./load.ts";
 import { isStale, mailingOf } from "./mailing.ts";
@@ -95,6 +95,8 @@ export async function reportAt(
   const stale = !!from && (isStale([...whole.warnings, ...sinceLast]) || repeatsLastDigests(place.out, whole));
   const { recipients, warnings } = mailingOf(course, stale, options.defaults);
   const result = resultOf(whole, audience, messages, [...sinceLast, ...warnings]);
+  const digestedAt = from && !stale ? undefined : lastDigestsAt(place.out, whole);
+  if (digestedAt !== undefined) result.lastDigestsAt = digestedAt;
   const words = await draftWords(loaded, course.students);
   const view = new View(result, messages, { ...words, isTermOver: isTermOver(snapshot, whole.term) });
   const tables = reportTables(view);

@@ -50,6 +50,8 @@ export interface Result extends ReportData {
   caveats: string[];
   account: Account;
   warnings: Notice[];
+  /** In a run without digests, when the same log last gave some, in milliseconds since 1970. It keeps them from going twice. */
+  lastDigestsAt?: number;
 }
 
 /** The catalogue's types tie each code to its figures, but the compiler cannot follow that through a look-up. */
