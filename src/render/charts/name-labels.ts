@@ -16,6 +16,8 @@ export interface Placing {
   align: "left" | "right" | "center";
   dx: number;
   dy: number;
+  /** It stands off, so a line joins it to its point. */
+  leader?: boolean;
 }
 
 const LINE_HEIGHT = 13;
@@ -24,15 +26,18 @@ const POINT_RADIUS = 5;
 const [LETTER, WIDE_LETTER] = [7.6, 12];
 const FIRST_WIDE_LETTER = "\u2E80";
 
+const alignments = (dy: number): Placing[] => [
+  { align: "center", dx: 0, dy },
+  { align: "left", dx: -4, dy },
+  { align: "right", dx: 4, dy },
+];
+
 /** The nearest first. */
 const PLACINGS: Placing[] = [
   { align: "left", dx: 9, dy: 0 },
   { align: "right", dx: -9, dy: 0 },
-  ...[-13, 14].flatMap((dy): Placing[] => [
-    { align: "center", dx: 0, dy },
-    { align: "left", dx: -4, dy },
-    { align: "right", dx: 4, dy },
-  ]),
+  ...[-13, 14].flatMap(alignments),
+  ...[-24, 24].flatMap(alignments).map((placing) => ({ ...placing, leader: true })),
 ];
 
 export const labelWidth = (text: string): number =>
@@ -54,9 +59,14 @@ const around = ({ x, y }: Point): Box => ({
   bottom: y + POINT_RADIUS,
 });
 
+/** With no leader, a label could be read as naming any point between it and its own point's row. */
+const reachOf = (box: Box, { y }: Point, { leader }: Placing): Box =>
+  leader ? box : { ...box, top: Math.min(box.top, y), bottom: Math.max(box.bottom, y) };
+
 /**
- * Puts each label beside its point, within `width` and clear of `taken` and of the labels before it, where it hides the
- * fewest of `points`. A label that has no such place is left out, since a cut name could be taken for someone else's.
+ * Puts each label beside its point, within `width` and clear of `taken` and of the labels before it, where it hides or
+ * seems to name the fewest of `points`. A label that has no such place is left out, since a cut name could be taken
+ * for someone else's.
  */
 export function placed<T extends Point & { name: string }>(
   labels: T[],
@@ -64,13 +74,17 @@ export function placed<T extends Point & { name: string }>(
   width: number,
   taken: Box[],
 ): (T & Placing)[] {
-  const [used, marks] = [[...taken], points.map(around)];
+  const used = [...taken];
   const isFree = (box: Box): boolean => box.left >= 0 && box.right <= width && !used.some((one) => overlap(one, box));
   return labels.flatMap((label) => {
+    const others = points.filter(({ x, y }) => x !== label.x || y !== label.y).map(around);
     const [best] = PLACINGS.map((placing) => ({ placing, box: boxOf(label.name, label, placing) }))
       .filter(({ box }) => isFree(box))
-      .map((choice) => ({ ...choice, hidden: marks.filter((mark) => overlap(mark, choice.box)).length }))
-      .sort((a, b) => a.hidden - b.hidden);
+      .map(({ placing, box }) => {
+        const reach = reachOf(box, label, placing);
+        return { placing, box, confused: others.filter((mark) => overlap(mark, reach)).length };
+      })
+      .sort((a, b) => a.confused - b.confused);
     if (!best) return [];
     used.push(best.box);
     return [{ ...label, ...best.placing }];

@@ -3,7 +3,7 @@ import { type Cell, QUADRANTS, type Quadrant } from "../../analysis/result.ts";
 import { entry } from "../../core/collections.ts";
 import { filled } from "../../messages/figures.ts";
 import type { ChartWords } from "../../messages/page-words.ts";
-import { boxOf, type Placing, type Point, placed } from "./name-labels.ts";
+import { type Box, boxOf, type Placing, type Point, placed } from "./name-labels.ts";
 import { INK, quadrantColour } from "./theme.ts";
 
 export interface Dot {
@@ -117,9 +117,14 @@ export function scatterChart(
     PADDING.y,
   );
   const pointOf = ({ clicks, score }: Dot | Centre): Point => ({ x: across(clicks), y: HEIGHT - up(score) });
-  const taken = centre
-    ? [boxOf(centreLabel(centre, "score"), { ...pointOf(moved(centre)), x: plotWidth }, CENTRE_LABEL)]
-    : [];
+  const scoreLineAndLabel = (middle: Centre): Box[] => {
+    const { y: level } = pointOf(moved(middle));
+    return [
+      { left: 0, right: plotWidth, top: level, bottom: level },
+      boxOf(centreLabel(middle, "score"), { x: plotWidth, y: level }, CENTRE_LABEL),
+    ];
+  };
+  const taken = centre ? scoreLineAndLabel(centre) : [];
   const wanted = outlierLabels(dots, alpha).map((dot) => ({ ...dot, ...pointOf(dot) }));
   const labels = placed(wanted, dots.map(pointOf), plotWidth, taken);
   const names = {
@@ -132,6 +137,11 @@ export function scatterChart(
       dy: { expr: "datum.dy" },
     },
     encoding: { x, y, text: { field: "name" } },
+  } as const;
+  const leaders = {
+    data: { values: labels.filter(({ leader }) => leader) },
+    mark: { type: "rule", yOffset: { expr: "0.2 * datum.dy" }, y2Offset: { expr: "0.75 * datum.dy" } },
+    encoding: { x, y, y2: { field: "score" } },
   } as const;
   return {
     height: HEIGHT,
@@ -165,6 +175,7 @@ export function scatterChart(
           ],
         },
       },
+      ...(leaders.data.values.length ? [leaders] : []),
       ...(labels.length ? [names] : []),
     ],
   };

@@ -66,6 +66,14 @@ test("names at nearly one spot are whole, inside the chart and clear of each oth
   const shown = placed(labels, labels, 400, []);
   const boxes = shown.map((label) => boxOf(label.name, label, label)).sort((a, b) => a.top - b.top);
   expect(shown.map(({ name }) => name)).toEqual(labels.slice(0, 3).map(({ name }) => name));
-  expect(boxes.map(({ top }) => top)).toEqual([80.5, 93.5, 107.5]);
+  expect(boxes.map(({ top }) => top)).toEqual([69.5, 93.5, 117.5]);
   expect(Math.max(...boxes.map(({ right }) => right))).toBeLessThanOrEqual(400);
+});
+
+test.each([
+  [150, { dy: 0 }],
+  [50, { dy: -24, leader: true }],
+])("a name at the edge, with a neighbour at x = %i, is not written over the neighbour", (x, placing) => {
+  const label = { name: "Haruto Takamine", x: 10, y: 100 };
+  expect(placed([label], [label, { x, y: 100 }], 400, [])).toMatchObject([placing]);
 });
