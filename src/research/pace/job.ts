@@ -1,7 +1,7 @@
 import { basename, parse, resolve } from "node:path";
 import { ClassheatError, usageError } from "../../core/error.ts";
 import { codeOf } from "../../core/notices.ts";
-import { matching, suggestion } from "../../core/text.ts";
+import { listed, matching, suggestion } from "../../core/text.ts";
 import type { Span } from "../../core/time.ts";
 import { wallClock } from "../../core/zone.ts";
 import { deliver } from "../../jobs/deliver.ts";
@@ -138,6 +138,12 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
       ({ time }) => !days.length || given.some(({ from, to }) => time >= from && time <= to),
     ),
   }));
+  const isTeacher = (reader: Reader): boolean =>
+    teachers.length ? teachers.includes(reader) : reader.role === "staff";
+  if (readersOf(materials).some(isTeacher) && !readersOf(inDays).some(isTeacher))
+    throw new ClassheatError(
+      `--meeting: no teacher turned a page on ${listed(options.meeting ?? [])}. Leave it out to see the meetings that the log has.`,
+    );
   const meetings = paceOf(inDays, { teachers, meetings: days.length ? [] : given.length ? given : lectures }, notices);
   const name =
     course?.name ?? settings.course ?? (settings.anonymise ? "E-book log" : parse(basename(resolve(paths[0]!))).name);

@@ -159,3 +159,19 @@ test("styles reads the series that pace writes, and names the page to look at", 
     expect.any(Number),
   ]);
 });
+
+const taught = lecture(LAGS, (who) => (who ? `s${who}` : "Teacher"));
+
+test.each([
+  [370, false],
+  [360, true],
+])("a latecomer on page 1 from second %i of 480 stayed behind: %s", async (second, stayedBehind) => {
+  const { meetings } = await run({ "log.csv": ebook([...taught, { user: "late", page: 1, time: at(second) }]) });
+  expect(meetings[0].students.find(({ key }) => key === "late")).toMatchObject({ behind: 1, stayedBehind });
+});
+
+test("a day with no teaching is not blamed on the whole log", async () => {
+  await expect(run({ "log.csv": ebook(taught) }, { meeting: ["2026-10-02"] })).rejects.toThrow(
+    "no teacher turned a page on 2026-10-02",
+  );
+});

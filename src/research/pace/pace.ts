@@ -13,11 +13,14 @@ import { leadingReaders } from "./teachers.ts";
 
 /** A page shown for fewer seconds was only passed through, and cannot have lost anyone. */
 const SHORTEST_LOST = 60;
+/** Fewer seconds behind are no pattern, even if they are all the time that a latecomer had. */
+const SHORTEST_BEHIND = 120;
 
 function studentPace({ key, name }: Reader, pages: (number | null)[], teacherPages: number[]): StudentPace {
   const series = pages.map((page, step) => (page === null ? null : page - teacherPages[step]!));
   const known = series.filter((difference) => difference !== null);
   const share = (sign: number): number => count(known, (difference) => Math.sign(difference) === sign) / known.length;
+  const secondsBehind = count(known, (difference) => difference < 0) * STEP;
   return {
     key,
     name,
@@ -26,7 +29,7 @@ function studentPace({ key, name }: Reader, pages: (number | null)[], teacherPag
     following: share(0),
     ahead: share(1),
     meanDifference: meanOf(known)!,
-    stayedBehind: share(-1) > 0.5,
+    stayedBehind: share(-1) > 0.5 && secondsBehind >= SHORTEST_BEHIND,
   };
 }
 
