@@ -42,7 +42,7 @@ test("the page names each filter that was applied, and no other", async () => {
   expect((await run("log.csv", logOf(threeEditors))).page).not.toContain("Filtered:");
   expect((await run("log.csv", logOf(threeEditors), { only: "forum" })).page).toContain("There is no forum activity");
   const unfiltered = await edges(["ab"], filters);
-  expect(unfiltered.page).toContain("Drawn from every row of the edge list.");
+  expect(unfiltered.page).toContain("Drawn from the edge list, unfiltered.");
   expect(unfiltered.result.warnings.map(({ code }) => code)).toEqual(["unused-setting"]);
 });
 
@@ -92,4 +92,10 @@ test("a name is shown from the width at which it clears its neighbour", () => {
     [100, 100],
   ].map(([x, y]) => ({ x, y, label: "Ana Ruiz" }));
   expect(withRoom(labels, labels, 500, 30).map(({ leastWidth }) => leastWidth)).toEqual([0, 660, 0, 0]);
+});
+
+test("a passive classmate is not called active when suggested", async () => {
+  const { result, page } = await edges(["ab", "ab", "ac", "dd"]);
+  expect(result.introductions[0].classmates).toContain(result.nodes.find(({ role }) => role === "passive").key);
+  expect(page).not.toContain("active classmates");
 });

@@ -54,7 +54,7 @@ function isolatedSection(network: Network): Html {
     cells: [nameOf(student), listed(classmates.map(nameOf))],
   }));
   const lead = rows.length
-    ? "They have no tie here. Beside each are active classmates who might bring them in."
+    ? "They have no tie here. Beside each are classmates who have ties, and might bring them in."
     : "Everyone here has at least one tie.";
   const columns = textColumns("Student", "Might be introduced to");
   return section("isolated", "Who is isolated", lead, rows.length > 0 && table("Introductions", columns, rows, 15));

@@ -23,7 +23,7 @@ export function namer({ nodes }: Network): (key: string) => string {
 
 /** What the network was drawn from, with every filter that narrowed it. */
 export function scopeSentence({ input, only, withStaff, from, asOf }: Scope): string {
-  if (input !== "log") return `Drawn from every row of the ${input}.`;
+  if (input !== "log") return `Drawn from the ${input}, unfiltered.`;
   const filters = [
     only && `the ${only} only`,
     from && `from ${longDate(from)}`,
