@@ -30,6 +30,13 @@ export function meetingSpan(when: Time, timetable: Slot[]): Span {
   );
 }
 
+export function requireInLog(meeting: Span, log: Span): void {
+  if (meeting.from <= log.to && meeting.to >= log.from) return;
+  throw new ClassheatError(
+    `--meeting: the class on ${isoDate(meeting.from)} is outside the log, which is read from ${isoDate(log.from)} to ${isoDate(log.to)}. Check the date and any --as-of, or download the log again.`,
+  );
+}
+
 /** One student's use of one material: the first time ever, and the times nearest to the meeting's start. */
 interface Use {
   first: Time;

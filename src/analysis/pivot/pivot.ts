@@ -8,7 +8,7 @@ import { heatThresholds } from "../heat-scale.ts";
 import { classTime, timetableOf } from "../timetable.ts";
 import { axisOf, NO_MODULE, WHEN } from "./axes.ts";
 import { crossTabulate } from "./cross-tabulate.ts";
-import { meetingOf, meetingSpan } from "./meeting.ts";
+import { meetingOf, meetingSpan, requireInLog } from "./meeting.ts";
 import { CALENDARS, type Calendar, quizCalendar, type Timeline, type TimelineSpec, timelineOf } from "./periods.ts";
 import { type Dimension, LEVELS, type Level, type Measure, type Pivot, type PivotRow } from "./result.ts";
 import { type Chosen, narrowingOf, type Selection, select } from "./selection.ts";
@@ -144,6 +144,7 @@ export function pivotOf(
   }
   const inClass = classTime(course, timetable ?? []);
   const meeting = query.meeting === undefined ? undefined : meetingSpan(query.meeting, timetable!);
+  if (meeting) requireInLog(meeting, { from: course.span.from, to: Math.min(asOf, course.span.to) });
   const span = spanOf(course, { ...query, span: meeting ?? query.span }, asOf);
   const selection = select(course, chosen, span, allEvents, only && ((time) => inClass(time) === (only === "class")));
 

@@ -124,3 +124,8 @@ test("a cut name fits nobody else", () => {
   const alike = ["Week notes 1 with answers", "Week notes 2 with answers"];
   expect(unmistakable(alike, 10)).toEqual(alike);
 });
+
+test.each([{ meeting: "2026-09-09 10:00" }, { meeting: "2026-09-23 10:00" }, { asOf: "2026-09-15" }])(
+  "a meeting outside the log is refused as such: %j",
+  (options) => expect(meet(CLASS, options)).rejects.toThrow(/^--meeting: the class on .* is outside the log/),
+);
