@@ -1,5 +1,6 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
+import { groupBy } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { Notices } from "../../core/notices.ts";
 import { deliver } from "../../jobs/deliver.ts";
@@ -29,8 +30,19 @@ export interface StylesOptions extends StandaloneOptions {
 
 const numericShare = (head: Row[]): number => head.flat().filter(isNumeric).length / Math.max(1, head.flat().length);
 
+const seriesFile = (given: string): string => (statSync(given).isDirectory() ? join(given, "series.tsv") : given);
+
+/** A file given twice could be tested on the series that it was trained on. */
+function refuseRepeats(files: string[]): void {
+  const repeated = [...groupBy(files, (file) => realpathSync(file)).values()].find((own) => own.length > 1);
+  if (repeated)
+    throw new ClassheatError(
+      `${repeated[0]}: this is given twice, so its series would count twice. Give each file once, for training or as --test.`,
+    );
+}
+
 async function seriesIn(given: string, notices: Notices): Promise<LabelledSeries[]> {
-  const path = statSync(given).isDirectory() ? join(given, "series.tsv") : given;
+  const path = seriesFile(given);
   const contents = await openFile(path, (head) => 5 * numericShare(head.slice(0, 8).map((row) => row.filter(Boolean))));
   if (contents.kind !== "tables" || !contents.tables[0])
     throw new ClassheatError(
@@ -46,6 +58,7 @@ export async function styles(paths: string[], options: StylesOptions = {}): Prom
   const training: LabelledSeries[][] = [];
   for (const path of paths) training.push(await seriesIn(path, notices));
   const test = options.test === undefined ? null : await seriesIn(options.test, notices);
+  refuseRepeats(paths.concat(options.test ?? []).map(seriesFile));
   const found = stylesOf(training.flat(), test, { distance, seed, onProgress }, notices);
   const result = deliver(found, stylesThrough, notices.warnings, standaloneAudience(options, "A series"));
   const named = options.out ?? defaultOut(parse(paths[0]!).name, "styles");

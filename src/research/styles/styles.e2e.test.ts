@@ -1,7 +1,8 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { HABITS, lectures } from "../../testing/lectures.ts";
 import { classheat, folder, json } from "../../testing/run.ts";
+import { styles as findStyles } from "./job.ts";
 import { bestMatch, Series } from "./shapelet-distance.ts";
 import { sparseAucSvm } from "./sparse-svm.ts";
 
@@ -89,4 +90,10 @@ test.each([
   ["A\t1\tx\t3\n", 'series.tsv:1: cannot read "x" as a number'],
 ])("%j is refused with what is missing", (text, message) => {
   expect(classheat(["styles", file(text)])).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});
+
+test("a file given twice is refused, since its series would not be held out", async () => {
+  const path = file(lectures({ students: 18, steps: 40 }));
+  await expect(findStyles([path, dirname(path)], { out: folder() })).rejects.toThrow("given twice");
+  await expect(findStyles([path], { test: path, out: folder() })).rejects.toThrow("given twice");
 });
