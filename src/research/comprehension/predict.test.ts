@@ -115,3 +115,10 @@ test("a refusal advises only the flags that were not used", async () => {
   await expect(without(/gaze/g)).rejects.toThrow("again, adding -gaze.");
   await expect(without("AU28")).rejects.toThrow("AU28_c. It is from an older OpenFace");
 });
+
+test("a folder is read with its learners' folders", async () => {
+  const root = folder({ "ana/video.csv": recording(30), "bruno/video.csv": recording(30), "carla.csv": recording(30) });
+  const model = join(folder({ "model.json": frownModel }), "model.json");
+  const { result } = await predictComprehension([root], { model, out: folder() });
+  expect(result.recordings.map((one) => one.recording).sort()).toEqual(["ana/video", "bruno/video", "carla"]);
+});

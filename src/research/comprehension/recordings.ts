@@ -49,10 +49,11 @@ function distinctEndings(lists: string[][]): string[] {
   return endings;
 }
 
-/** The files that were named, and OpenFace's files in any folder that was. */
+/** The files that were named, and OpenFace's files in any folder that was or in its own folders, as for each learner. */
 export async function recordingsIn(paths: string[]): Promise<Recording[]> {
   const found: Omit<Recording, "name">[] = [];
-  const { files } = listFiles(paths);
+  const inner = listFiles(paths).skipped.filter(({ code }) => code === "folder");
+  const { files } = listFiles([...paths, ...inner.map(({ path }) => path)]);
   for (const { path } of files.sort((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path))) {
     const table = paths.includes(path) ? await requiredTable(path) : await tableAt(path);
     const { dir, name } = parse(resolve(path));
