@@ -13,7 +13,7 @@ export const differing = (pairs: Pairs): number => count(pairs, ([typed, known])
 export const mostlyAgree = (pairs: Pairs): boolean => differing(pairs) <= pairs.length / 5;
 
 /** The assessment with a column's title, or else the one whose scores it copies, as "Quiz 7" may "Quiz 7: Tides". */
-export function twinOf<T extends { name: string; origin: string }>(
+export function twinOf<T extends { name: string; origin: string; total: boolean }>(
   title: string,
   known: T[],
   pairsWith: (one: T) => Pairs,
@@ -24,6 +24,6 @@ export function twinOf<T extends { name: string; origin: string }>(
     const isTelling = pairs.length >= TELLING.scores && new Set(pairs.map(([typed]) => typed)).size >= TELLING.values;
     return alike.includes(one) ? pairs.length > 0 && mostlyAgree(pairs) : isTelling && !differing(pairs);
   };
-  const inMoodle = known.filter(({ origin }) => origin !== "sheet");
+  const inMoodle = known.filter(({ origin, total }) => origin !== "sheet" && !total);
   return known.find(({ name }) => fold(name) === fold(title)) ?? inMoodle.find(isCopied);
 }
