@@ -112,3 +112,10 @@ test.each([
   expect(text(out, "people.html")).toContain("Left out");
   expect(stderr).not.toContain("Who: 999");
 });
+
+test("a course whose folder was renamed counts once", () => {
+  const out = folder();
+  run(folder(course("old")), out);
+  const { people } = run(folder(course("new")), out);
+  expect(people.map(({ courses }) => courses.map(({ folder }) => folder).join())).toEqual(STUDENTS.map(() => "new"));
+});

@@ -1,6 +1,7 @@
 import type { IdCoder } from "../analysis/advisers.ts";
 import { type IdKind, type Ids, type Known, plainId } from "../analysis/join-people.ts";
 import type { ReportData } from "../analysis/result.ts";
+import { count } from "../core/collections.ts";
 import type { Student } from "../course/course.ts";
 import { type Standing, standings } from "../privacy/enrolments.ts";
 import { remembered } from "../privacy/lenses.ts";
@@ -60,4 +61,11 @@ export function studentsOf(report: ReportData, folder: string, real?: Map<string
     };
   });
   return { anonymised, rows };
+}
+
+/** Whether two reports have one title, and most of the first's students are in the second. */
+export function isSameClass({ rows }: CourseStudents, { rows: others }: CourseStudents): boolean {
+  if (rows[0]?.standing.course !== others[0]?.standing.course) return false;
+  const keys = new Set(others.map(({ standing }) => standing.student));
+  return count(rows, ({ standing }) => keys.has(standing.student)) > rows.length / 2;
 }

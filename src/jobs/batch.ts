@@ -29,7 +29,7 @@ import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./bat
 import { namesakeRows } from "./batch-namesakes.ts";
 import { rollUp } from "./batch-people.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
-import { type CourseStudents, studentsOf } from "./batch-students.ts";
+import { type CourseStudents, isSameClass, studentsOf } from "./batch-students.ts";
 import type { Job, Outcome, Survey, Surveyed } from "./batch-worker.ts";
 import { readDraftsFile } from "./drafting.ts";
 import { chosenLanguage, commonLanguage } from "./language.ts";
@@ -137,9 +137,12 @@ async function lastBatch(out: string): Promise<Pick<Batch, "courses" | "people">
 /** The students of each course that has a report, by its folder. A stale course's are those of its last report. */
 function studentsByFolder(out: string, courses: BatchCourse[], outcomes: Outcome[]): Map<string, CourseStudents> {
   const students = new Map(outcomes.flatMap((one) => ("error" in one ? [] : [[one.folder, one.students] as const])));
-  for (const { folder, status } of courses) {
+  const fresh = [...students.values()];
+  for (const { folder, status, error } of courses) {
     const last = status === "stale" && lastReportIn(join(out, folder));
-    if (last) students.set(folder, studentsOf(last, folder));
+    const own = last && studentsOf(last, folder);
+    const wasRenamed = own && error === GONE && fresh.some((other) => isSameClass(own, other));
+    if (own && !wasRenamed) students.set(folder, own);
   }
   return students;
 }

@@ -41,7 +41,7 @@ export const contacts = {
     const students = plural(active, "student");
     const back = recovered ? `${recovered} ${recovered === 1 ? "has" : "have"} recovered` : "";
     if (!listed)
-      return `Nobody among ${students} gives a reason for contact this week.${back && ` Since last week, ${back}.`}`;
+      return `Nobody ${active === 1 ? "here" : `among ${students}`} gives a reason for contact this week.${back && ` Since last week, ${back}.`}`;
     const change = `${fresh || "none"} ${fresh > 1 ? "are" : "is"} new${back && ` and ${back}`}`;
     return `${listed} of ${students} may need a word from you. Since last week, ${change}.`;
   },
