@@ -20,7 +20,7 @@ export interface OfferedFile {
   path: string;
   name: string;
   /** Its first bytes, up to 256 KB. */
-  start: Buffer;
+  start: Uint8Array;
 }
 
 /** What a reader may draw on besides its table. */

@@ -16,10 +16,10 @@ export interface Backup extends CourseRecord {
 /** Enough gzip to hold the name of the first entry. */
 const FIRST_ENTRY_BYTES = 1024;
 
-const isGzip = (start: Buffer): boolean => start.toString("hex", 0, 2) === "1f8b";
+const isGzip = (start: Uint8Array): boolean => start[0] === 0x1f && start[1] === 0x8b;
 
 /** Moodle puts an index first in the archives that it makes. */
-function startsAsBackup(start: Buffer): boolean {
+function startsAsBackup(start: Uint8Array): boolean {
   if (!isGzip(start)) return false;
   try {
     const tar = gunzipSync(start.subarray(0, FIRST_ENTRY_BYTES), { finishFlush: constants.Z_SYNC_FLUSH });
@@ -33,7 +33,7 @@ async function read(file: OfferedFile, { logs }: KindContext): Promise<Backup | 
   const { name, start } = file;
   const isOthers = (origin: Origin): boolean => isFromOtherCourse(origin, logs);
   try {
-    if (start.toString("latin1", 0, 2) === "PK") throw zipped(name);
+    if (Buffer.from(start).toString("latin1", 0, 2) === "PK") throw zipped(name);
     if (!isGzip(start)) throw start.length ? notABackup(name) : damaged(name);
     const { readBackup } = await import("./read.ts");
     return await readBackup(file, isOthers);
