@@ -259,10 +259,12 @@ export class AssessmentBuilder {
       const known = this.all.filter((one) => !own.has(one) && one.files.length);
       const namesake = twinOf(item.name, known, pairsWith);
       const [entries, shared] = [onScaleOf(namesake), pairsWith(namesake)];
+      const marked = [...typed].filter(([, entry]) => typeof entry === "number");
+      const isMakeUp = marked.length > 0 && marked.every(([student]) => !namesake?.work[student]?.tries.length);
       const same =
         namesake &&
         (mostlyAgree(shared) || stem(namesake.files[0]!) === stem(sheet.file)) &&
-        (namesake.origin === "sheet" || shared.length > 0);
+        (namesake.origin === "sheet" || shared.length > 0 || (namesake.type === "quiz" && isMakeUp));
       if (same && differing(shared)) {
         const newer = at(namesake.files, 0);
         notices.warn("older-copy/differs", { file: sheet.file, newer, title: item.name, count: differing(shared) });
@@ -286,8 +288,13 @@ export class AssessmentBuilder {
       assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
       // Each group may sit a test on a day of its own.
       const deadline = sat === assessment.facts.deadline?.value ? undefined : (factFrom("sheet", sat) ?? undefined);
-      for (const [student, recorded] of same ? entries : typed)
-        assessment.work[student] ??= { ...noWork(), recorded, deadline };
+      for (const [student, recorded] of same ? entries : typed) {
+        const work = assessment.work[student] ?? { ...noWork(), recorded, deadline };
+        // Someone who sat a Moodle quiz on paper has nothing in Moodle.
+        const hasNothing = !work.tries.length && (work.recorded ?? "blank") === "blank";
+        const isOnPaper = assessment.module !== null && hasNothing && typeof recorded === "number" && recorded > 0;
+        assessment.work[student] = isOnPaper ? { ...work, recorded } : work;
+      }
     }
   }
 }

@@ -10,6 +10,7 @@ import { FAIR_NOTICE, GROUP_DONE, UNKNOWN_DEADLINE, WHOLE_GROUP } from "./thresh
 
 const STATUSES: Record<Excuse, Status> = {
   "not-enrolled": "not enrolled",
+  "excused-then": "excused",
   "not-theirs": "excused",
   "not-due": "pending",
   "due-after-files": "unknown",
@@ -32,6 +33,13 @@ function hadNoChance({ span }: Course, student: Student, due: Time): boolean {
   const joinedJustBefore = joined > due - FAIR_NOTICE && joined > span.from + FAIR_NOTICE;
   return joinedJustBefore || !isActive(student, due);
 }
+
+/** Whether an excuse with a known start, and recorded by `asOf`, covers a time. */
+const wasExcused = ({ notes }: Student, time: Time, asOf: Time): boolean =>
+  notes.some(
+    ({ date, excusedFrom, excusedUntil }) =>
+      (date ?? 0) <= asOf && (excusedFrom ?? date ?? Infinity) <= time && time <= (excusedUntil ?? 0),
+  );
 
 /** Up to when the files would show that a student had done it. A gradebook shows a quiz, but not unmarked work. */
 function shownUntil({ span, newestDownload }: Course, assessment: Assessment, { notInAt = 0 }: Work): Time {
@@ -64,6 +72,9 @@ export function withOwnExcuses<T extends Standing>(course: Course, asOf: Time, s
     if (work.notTheirs) return "not-theirs";
     const due = deadline !== undefined && deadline <= asOf ? deadline : deadline === undefined ? end : null;
     if (due !== null && hadNoChance(course, at(course.students, student), due)) return "not-enrolled";
+    // An assignment can still be handed in afterwards, and a test cannot.
+    if (due !== null && !isAssignment(assessment) && wasExcused(at(course.students, student), due, asOf))
+      return "excused-then";
     if (mayHaveMoreTime(work)) return "more-time";
     if (asOf < (deadline ?? 0) || asOf <= (work.inTimeUntil ?? 0)) return "not-due";
     if ((deadline ?? 0) > shownUntil(course, assessment, work)) return "due-after-files";

@@ -13,7 +13,14 @@ export type Status =
 
 /** Why work that is not done has not been missed. */
 export type Excuse =
-  "not-enrolled" | "not-theirs" | "not-due" | "due-after-files" | "more-time" | "team-unknown" | "class-still-working";
+  | "not-enrolled"
+  | "excused-then"
+  | "not-theirs"
+  | "not-due"
+  | "due-after-files"
+  | "more-time"
+  | "team-unknown"
+  | "class-still-working";
 
 export interface Mark {
   status: Status;

@@ -33,6 +33,7 @@ const whyNotSilent = {
 
 const whyNotMissed = {
   "not-enrolled": "Die Einschreibung kam dafür zu spät",
+  "excused-then": "Die Person war zu der Zeit entschuldigt",
   "not-theirs": "Es war offenbar nicht für diese Person gedacht",
   "not-due": "Für diese Person läuft die Frist noch",
   "due-after-files": "Die Frist endete erst nach dem Herunterladen der Dateien",

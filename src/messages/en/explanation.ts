@@ -31,6 +31,7 @@ const whyNotSilent = {
 
 const whyNotMissed: Record<Excuse, string> = {
   "not-enrolled": "they were not enrolled in time for it",
+  "excused-then": "they were excused at the time",
   "not-theirs": "it does not seem to have been set for them",
   "not-due": "it is not due for them yet",
   "due-after-files": "it fell due after the files were downloaded",

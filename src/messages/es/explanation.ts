@@ -23,6 +23,7 @@ const whyNotSilent = {
 
 const whyNotMissed = {
   "not-enrolled": "aún no se había matriculado",
+  "excused-then": "tenía una ausencia justificada en ese momento",
   "not-theirs": "no parece que le correspondiera",
   "not-due": "su plazo aún no ha terminado",
   "due-after-files": "el plazo terminó después de descargar los archivos",

@@ -23,6 +23,7 @@ const whyNotSilent = {
 
 const whyNotMissed: Record<Excuse, string> = {
   "not-enrolled": "son inscription est arrivée trop tard",
+  "excused-then": "son absence était alors excusée",
   "not-theirs": "ce travail ne semble pas lui avoir été demandé",
   "not-due": "son échéance n’est pas encore passée",
   "due-after-files": "l’échéance est postérieure au téléchargement des fichiers",

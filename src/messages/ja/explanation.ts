@@ -18,6 +18,7 @@ const whyNotSilent = {
 
 const whyNotMissed: Record<Excuse, string> = {
   "not-enrolled": "その時点ではコースに登録されていませんでした",
+  "excused-then": "その時期は免除されていました",
   "not-theirs": "この学生には課されていないようです",
   "not-due": "この学生の期限はまだ先です",
   "due-after-files": "期限を迎えたのは、ファイルをダウンロードした後です",

@@ -33,6 +33,7 @@ const whyNotSilent = {
 
 const whyNotMissed: Record<Excuse, string> = {
   "not-enrolled": "a inscrição não foi feita a tempo",
+  "excused-then": "havia uma dispensa nessa data",
   "not-theirs": "a atividade não parece ter sido atribuída a esta pessoa",
   "not-due": "o prazo desta pessoa ainda não terminou",
   "due-after-files": "o prazo terminou depois do download dos arquivos",

@@ -216,3 +216,20 @@ test.each([
   const { tests } = await read({ ...files, "marks.csv": marks }, { assessments: undefined });
   expect(Object.keys(tests)).toHaveLength(before.length + added);
 });
+
+test("a typed mark counts for a student who sat a Moodle quiz on paper", async () => {
+  const marks = STUDENTS.map(({ score }) => score ?? 9);
+  const { tests } = await read(
+    { ...courseFiles(), "marks.csv": sheet({ "Tides /10": marks }) },
+    { assessments: undefined },
+  );
+  expect(tests).toEqual({ Tides: marks });
+});
+
+test("so does a sheet of only those who sat it on paper", async () => {
+  const absent = STUDENTS.filter(({ score }) => score === null || score === undefined);
+  const files = { ...courseFiles(), "marks.csv": sheet({ "Tides /10": absent.map(() => 9) }, absent) };
+  expect((await read(files, { assessments: undefined })).tests).toEqual({
+    Tides: STUDENTS.map(({ score }) => score ?? 9),
+  });
+});

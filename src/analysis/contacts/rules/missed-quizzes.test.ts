@@ -77,3 +77,14 @@ test("a reason that lapses while she has still not sat the latest quiz is no rec
   const course = tiny({ Ana: { scores: [{ at: 20, score: 90 }, null] }, Rest: { copies: 9, scores: [70, 70] } });
   expect([anaStandingOn(course, 17), anaStandingOn(course, 24)]).toEqual(["listed", "neither"]);
 });
+
+test.each([
+  [12, 22, false],
+  [22, 23, true],
+])("quizzes on days 14 and 21, with an excuse from day %i to %i, are missed: %s", (on, excusedUntil, expected) => {
+  const course = tiny({
+    Ana: { scores: [70, null, null], notes: [{ on, excusedUntil }] },
+    Rest: { copies: 4, scores: [70, 70, 70] },
+  });
+  expect(anaCodesOn(course, 26).includes("missed-quizzes")).toBe(expected);
+});
