@@ -3,7 +3,7 @@ import type { Time } from "../../core/time.ts";
 import type { Assessment, Course, Student, Work } from "../course.ts";
 import { deadlineOf, isActive, isAssignment } from "../course.ts";
 import { membersByGroup, stillToSit } from "./grace.ts";
-import type { Excuse, Status } from "./marks.ts";
+import type { Excuse, Mark, Status } from "./marks.ts";
 import { isFinished, isUndone } from "./marks.ts";
 import type { Ended, Snapshot, Standing } from "./standing.ts";
 import { FAIR_NOTICE, GROUP_DONE, UNKNOWN_DEADLINE, WHOLE_GROUP } from "./thresholds.ts";
@@ -61,11 +61,23 @@ function moreTimeTest({ marks }: Standing, asOf: Time): (work: Work) => boolean 
   return ({ moreTime }) => !!moreTime && moreTime.from <= asOf && !groupIsDone(moreTime.shared);
 }
 
+/** Teachers type 0 for a test that was not sat, so during an excuse it is taken for an absence. */
+function withoutExcusedZeros<T extends Standing>({ students }: Course, asOf: Time, standing: T, end: Time | null): T {
+  if (end === null || standing.assessment.module !== null || isAssignment(standing.assessment)) return standing;
+  const marks = standing.marks.map(
+    (mark, student): Mark =>
+      mark.score === 0 && wasExcused(at(students, student), end, asOf)
+        ? { ...mark, status: "absent", score: null, finishes: [] }
+        : mark,
+  );
+  return { ...standing, marks };
+}
+
 /** Excuses those whose own facts say that they have missed nothing. `end` is when the class finished, if it has. */
 export function withOwnExcuses<T extends Standing>(course: Course, asOf: Time, standing: T, end: Time | null): T {
   const { assessment } = standing;
   const mayHaveMoreTime = moreTimeTest(standing, asOf);
-  return excusing(standing, (student) => {
+  return excusing(withoutExcusedZeros(course, asOf, standing, end), (student) => {
     const work = assessment.work[student];
     if (!work) return null;
     const deadline = deadlineOf(assessment, work)?.value;

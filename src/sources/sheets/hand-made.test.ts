@@ -233,3 +233,9 @@ test("so does a sheet of only those who sat it on paper", async () => {
     Tides: STUDENTS.map(({ score }) => score ?? 9),
   });
 });
+
+test("a 0 typed for a test during an excuse is no score", async () => {
+  const excuse = `student,date,excused until\n${STUDENTS[0].name},2026-10-13,2026-10-15\n`;
+  const { tests } = await read({ "marks.csv": sheet({ [TEST]: [0, 0, 3, 4, 7, 10] }), "contacted.csv": excuse });
+  expect(Object.values(tests)).toEqual([[null, 0, 3, 4, 7, 10]]);
+});
