@@ -239,3 +239,12 @@ test("a 0 typed for a test during an excuse is no score", async () => {
   const { tests } = await read({ "marks.csv": sheet({ [TEST]: [0, 0, 3, 4, 7, 10] }), "contacted.csv": excuse });
   expect(Object.values(tests)).toEqual([[null, 0, 3, 4, 7, 10]]);
 });
+
+test.each([
+  ["excused - medical certificate", "excused"],
+  ["not excused", "absent"],
+])("a blank beside the remark %j is %s", async (remark, status) => {
+  const { result } = await read(sheet({ [TEST]: [_, 8, 3, 4, 7, 10], Notes: [remark, _, _, _, _, _] }));
+  const { key } = result.students.find(({ name }) => name === STUDENTS[0].name);
+  expect(result.quizzes[0].cells.find(({ student }) => student === key).status).toBe(status);
+});
