@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { es } from "../messages/es/index.ts";
 import { readSettingsFile } from "../settings/file.ts";
 import { classheat, fixture, folder, ROOT } from "../testing/run.ts";
 import { COMMANDS } from "./commands.ts";
@@ -8,7 +9,8 @@ import { RESEARCH_COMMANDS } from "./research-commands.ts";
 
 const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs"))
+  "CHANGELOG.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
@@ -66,3 +68,12 @@ test.each(PAGES.flatMap((page) => blocksOf(page, "yaml").map((yaml) => [page, ya
     expect(await readSettingsFile(path)).not.toEqual({});
   },
 );
+
+test("the Spanish guide uses the labels that the Spanish report prints", () => {
+  // Bold words that end in a colon or a full stop are the guide's own, as are those of its table.
+  const prose = textOf("docs/es/informe.md").replace(/^\|.*/gm, "").replace(/\s+/g, " ");
+  const labels = captured(prose, /\*\*(.+?)\*\*/g).filter((words) => !/[:.]$/.test(words));
+  const catalogue = JSON.stringify(es);
+  expect(labels).toContain("Redactar un mensaje");
+  expect(labels.filter((label) => !catalogue.includes(label))).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { ClassheatError } from "./error.ts";
 
-/** Sizes past which input is refused. docs/limits.md states them. */
+/** Sizes past which input is refused. docs/files.md states them. */
 export const LIMITS = {
   logRows: 25_000_000,
   tableRows: 1_000_000,
