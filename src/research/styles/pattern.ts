@@ -1,4 +1,4 @@
-import { ascending, at, count, groupBy, leaders, quantile, range } from "../../core/collections.ts";
+import { ascending, at, count, entry, groupBy, leaders, quantile, range } from "../../core/collections.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { LabelledSeries } from "../series.ts";
 import type { Pattern } from "./result.ts";
@@ -24,7 +24,9 @@ export const middleOf = (values: number[]): number => quantile(ascending(values)
 
 /** The median value of these series, so many steps after the start of their fit. Null where most have none. */
 function usualValue(fits: Fit[], after: number): number | null {
-  const values = fits.flatMap(({ series, step }) => series.values[step + after - series.offset] ?? []);
+  const values = fits
+    .map(({ series, step }) => series.values[step + after - series.offset])
+    .filter((value) => value !== undefined);
   return values.length > fits.length / 2 ? middleOf(values) : null;
 }
 
@@ -40,10 +42,14 @@ function whereMost(fits: Fit[], after: number): { page: number | null; step: num
 
 /** The pages away from the teacher, summed over the values that `holds` picks, in the mean series. */
 function meanAmount(all: LabelledSeries[], holds: (value: number, step: number, page?: number) => boolean): number {
-  const amountIn = ({ values, offset, pages }: LabelledSeries): number =>
-    values
-      .filter((value, index) => holds(value, offset + index, pages?.[offset + index]))
-      .reduce((sum, value) => sum + Math.abs(value), 0);
+  const amountIn = ({ values, offset, pages }: LabelledSeries): number => {
+    let amount = 0;
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index]!;
+      if (value !== 0 && holds(value, offset + index, pages?.[offset + index])) amount += Math.abs(value);
+    }
+    return amount;
+  };
   return meanOf(all.map(amountIn)) ?? 0;
 }
 
@@ -57,7 +63,8 @@ export function patternOf(
   marked: Side,
   others: Side,
 ): { page: number | null; pattern: Pattern | null } {
-  const valueAt = (after: number): number => usualValue(marked.fits, after) ?? 0;
+  const usualValues = new Map<number, number>();
+  const valueAt = (after: number): number => entry(usualValues, after, () => usualValue(marked.fits, after) ?? 0);
   const away = range(length).filter((after) => valueAt(after) !== 0);
   const telling = leaders(away, (after) => Math.abs(valueAt(after) - (usualValue(others.fits, after) ?? 0)));
   const [peak] = leaders(telling, (after) => Math.abs(valueAt(after)));

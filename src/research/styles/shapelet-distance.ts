@@ -1,25 +1,24 @@
 /** Below this variance a stretch is flat, and its z-scores are all 0. */
 const FLAT = 1e-10;
-/** Dot products are taken at this many places at once, which is what makes them fast. */
-const BLOCK = 8;
 
 /** A series with the running sums that distances need. */
 export class Series {
   readonly length: number;
-  /** Padded with zeros for the last block. */
   readonly values: Float64Array;
   readonly sums: Float64Array;
   readonly squares: Float64Array;
+  /** The steps, after the first, at which the value changes. */
+  readonly changes: number[] = [];
 
   constructor(values: ArrayLike<number>) {
     this.length = values.length;
-    this.values = new Float64Array(values.length + BLOCK);
-    this.values.set(values);
+    this.values = new Float64Array(values);
     this.sums = new Float64Array(values.length + 1);
     this.squares = new Float64Array(values.length + 1);
     for (let at = 0; at < values.length; at++) {
       this.sums[at + 1] = this.sums[at]! + values[at]!;
       this.squares[at + 1] = this.squares[at]! + values[at]! ** 2;
+      if (at && values[at] !== values[at - 1]) this.changes.push(at);
     }
   }
 }
@@ -32,65 +31,39 @@ export interface Match {
   zAt: number;
 }
 
-let dots = new Float64Array(0);
+let scratch = new Float64Array(0);
 
-function slide(shape: Float64Array, length: number, values: Float64Array, places: number): void {
-  if (dots.length < places + BLOCK) dots = new Float64Array(2 * places + BLOCK);
-  const out = dots;
-  for (let at = 0; at < places; at += BLOCK) {
-    let d0 = 0,
-      d1 = 0,
-      d2 = 0,
-      d3 = 0,
-      d4 = 0,
-      d5 = 0,
-      d6 = 0,
-      d7 = 0;
-    let v0 = values[at]!,
-      v1 = values[at + 1]!,
-      v2 = values[at + 2]!,
-      v3 = values[at + 3]!,
-      v4 = values[at + 4]!,
-      v5 = values[at + 5]!,
-      v6 = values[at + 6]!;
-    for (let step = 0; step < length; step++) {
-      const s = shape[step]!;
-      const v7 = values[at + step + 7]!;
-      d0 += s * v0;
-      d1 += s * v1;
-      d2 += s * v2;
-      d3 += s * v3;
-      d4 += s * v4;
-      d5 += s * v5;
-      d6 += s * v6;
-      d7 += s * v7;
-      v0 = v1;
-      v1 = v2;
-      v2 = v3;
-      v3 = v4;
-      v4 = v5;
-      v5 = v6;
-      v6 = v7;
-    }
-    out[at] = d0;
-    out[at + 1] = d1;
-    out[at + 2] = d2;
-    out[at + 3] = d3;
-    out[at + 4] = d4;
-    out[at + 5] = d5;
-    out[at + 6] = d6;
-    out[at + 7] = d7;
+/**
+ * The dot product of a shapelet's first `length` values with the stretch at each place of a series. Pages change
+ * rarely, so it is summed by parts: one term for each change in the shapelet, times the series' running sum there.
+ * The next call overwrites the result.
+ */
+function dotProducts({ values, changes }: Series, length: number, sums: Float64Array, places: number): Float64Array {
+  if (scratch.length < places) scratch = new Float64Array(2 * places);
+  const dots = scratch;
+  const first = values[0]!;
+  const last = values[length - 1]!;
+  for (let at = 0; at < places; at++) dots[at] = last * sums[at + length]! - first * sums[at]!;
+  const steps = length < values.length ? changes.filter((step) => step < length) : changes;
+  const fallAt = (step: number): number => (step ? values[step - 1]! - values[step]! : 0);
+  // Four changes in each pass is twice as fast as one. Step 0 fills up the last pass, and adds nothing.
+  for (let next = 0; next < steps.length; next += 4) {
+    const [a = 0, b = 0, c = 0, d = 0] = steps.slice(next, next + 4);
+    const [fallA, fallB, fallC, fallD] = [fallAt(a), fallAt(b), fallAt(c), fallAt(d)];
+    for (let at = 0; at < places; at++)
+      dots[at]! += fallA * sums[at + a]! + fallB * sums[at + b]! + fallC * sums[at + c]! + fallD * sums[at + d]!;
   }
+  return dots;
 }
 
 /**
  * Equation 1 of the shapelet paper: the smallest squared distance from a shapelet to any stretch of a series. For
  * (1, 2) in (5, 1, 3) it is 1, at place 1. A series shorter than the shapelet is set against its start, and scaled up.
  */
-export function bestMatch(shapelet: Series, { values, sums, squares, length: seriesLength }: Series): Match {
+export function bestMatch(shapelet: Series, { sums, squares, length: seriesLength }: Series): Match {
   const length = Math.min(shapelet.length, seriesLength);
   const places = seriesLength - length + 1;
-  slide(shapelet.values, length, values, places);
+  const dots = dotProducts(shapelet, length, sums, places);
   const ownSquares = shapelet.squares[length]!;
   const ownMean = shapelet.sums[length]! / length;
   const ownSpread = ownSquares - length * ownMean * ownMean;

@@ -1,5 +1,5 @@
-import { solve } from "yalps";
 import { count } from "../../core/collections.ts";
+import { leastCost } from "./simplex.ts";
 
 /**
  * A sparse linear ranker that maximises AUC with a 1-norm soft margin, as a linear programme. Following Suehiro,
@@ -9,35 +9,19 @@ import { count } from "../../core/collections.ts";
  */
 export function sparseAucSvm(features: ArrayLike<number>[], positive: boolean[], cost: number): number[] {
   const positives = count(positive, Boolean);
-  const signs = positive.map((flag) => (flag ? 1 : -1));
-  const column = (price: number, of: (row: number) => number): [number, number][] => [
-    [-1, price],
-    ...signs.map((sign, row): [number, number] => [row, sign * of(row)]),
-  ];
-  // Variables cannot be negative, so each weight, and the threshold, is the difference of two.
-  const variables = new Map<string, [number, number][]>();
-  for (const sign of [1, -1]) {
-    for (const [feature, values] of features.entries())
-      variables.set(
-        `${sign} ${feature}`,
-        column(1, (row) => sign * values[row]!),
-      );
-    variables.set(
-      `${sign} threshold`,
-      column(0, () => sign),
-    );
-  }
-  for (const [row, flag] of positive.entries()) {
-    variables.set(`slack ${row}`, [
-      [-1, cost / (flag ? positives : positive.length - positives)],
-      [row, 1],
-    ]);
-  }
-  const constraints = signs.map((_, row): [number, { min: number }] => [row, { min: 1 }]);
-  const solved = new Map(
-    solve({ direction: "minimize", objective: -1, constraints, variables }, { maxPivots: 50_000 }).variables,
-  );
-  const weights = features.map((_, feature) => (solved.get(`1 ${feature}`) ?? 0) - (solved.get(`-1 ${feature}`) ?? 0));
+  // Each row's shortfall is 1 less its margin, and costs only while it is above 0.
+  const shortfalls = positive.map((flag) => ({
+    start: 1,
+    price: { above: cost / (flag ? positives : positive.length - positives), below: 0 },
+  }));
+  const effectsOf = (value: (row: number) => number): number[] =>
+    positive.map((flag, row) => (flag ? -value(row) : value(row)));
+  const threshold = { effects: effectsOf(() => 1), price: { above: 0, below: 0 } };
+  const offered = features.map((values) => ({
+    effects: effectsOf((row) => values[row]!),
+    price: { above: 1, below: 1 },
+  }));
+  const [, ...weights] = leastCost([threshold, ...offered], shortfalls);
   const total = weights.reduce((sum, weight) => sum + Math.abs(weight), 0);
   return weights.map((weight) => (total > 0 ? weight / total : 0));
 }

@@ -50,7 +50,7 @@ function described(
     const others = sideOf(side(weight >= 0).sort((a, b) => at(distances, b) - at(distances, a)));
     const isPace = marked.all.every(({ meeting }) => meeting !== null);
     return {
-      values: [...candidate.shape.values.subarray(0, candidate.shape.length)],
+      values: [...candidate.shape.values],
       distance,
       weight,
       step: middleOf(marked.fits.map(({ step }) => step)),
