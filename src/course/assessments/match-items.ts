@@ -1,9 +1,10 @@
-import { at, count, leaders, only } from "../../core/collections.ts";
+import { at, count, entry, leaders, only } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
-import { namesActivity, parseFileName } from "../../sources/moodle/file-name.ts";
+import { activityNamesIn, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { ScoreItem } from "../../sources/scores.ts";
 import type { Assessment } from "../course.ts";
+import { finderOf } from "./match-names.ts";
 
 /** A gradebook column with its entries by student. */
 export interface Graded {
@@ -15,6 +16,8 @@ export interface Graded {
 const ROUNDING = 0.06;
 /** With no name to go by, a column must be this alike to an assessment to be taken for it. */
 const ALIKE = 0.85;
+/** And it must have this many scores. */
+const FEWEST_SCORES = 3;
 
 /** How alike a column and an assessment are, from 0 to 1: by their scores if both have some, else by who took them. */
 function likeness({ scores, item }: Graded, assessment: Assessment): number {
@@ -32,46 +35,82 @@ function likeness({ scores, item }: Graded, assessment: Assessment): number {
   return agreeing / Math.max(takers.length, scores.size, 1);
 }
 
-function sameName({ item }: Graded, assessment: Assessment, log: Log): boolean {
-  const names = [assessment.name, ...(log.modules[assessment.module ?? -1]?.names ?? [])];
-  // In a language that is not known, the title keeps its prefix.
-  const titles = item.type ? [item.name] : [item.name, item.name.replace(/^[^:：]*[:：]/, "")];
-  if (names.some((name) => titles.some((title) => fold(title) === fold(name)))) return true;
-  return assessment.module === null && assessment.files.some((file) => namesActivity(parseFileName(file), item.name));
+/** Makes a look-up of the assessments that have a column's name. One that the log lacks also goes by its files' names. */
+function namesakesAmong<T extends Assessment>(known: T[], log: Log): (column: Graded) => T[] {
+  const ofFile = (name: string): string => `file ${name}`;
+  const called = finderOf(known, ({ name, module, files }) => [
+    ...[name, ...(log.modules[module ?? -1]?.names ?? [])].map(fold),
+    ...(module === null ? files.flatMap((file) => activityNamesIn(parseFileName(file)).map(ofFile)) : []),
+  ]);
+  return ({ item }) => {
+    // In a language that is not known, the title keeps its prefix.
+    const titles = item.type ? [item.name] : [item.name, item.name.replace(/^[^:：]*[:：]/, "")];
+    return called([...titles.map(fold), ofFile(fold(item.name))]);
+  };
+}
+
+/** One way to pair columns with assessments. */
+interface Pairing<T> {
+  candidatesOf(column: Graded): T[];
+  /** The columns that have this assessment as a candidate. */
+  claimsOn(assessment: T): Graded[];
+  /** Above 0 for a pair that may be made. */
+  fit(column: Graded, assessment: T): number;
+  tiesInOrder: boolean;
+}
+
+function byName<T extends Assessment>(columns: Graded[], known: T[], log: Log): Pairing<T> {
+  const candidatesOf = namesakesAmong(known, log);
+  const claims = new Map<T, Graded[]>();
+  for (const column of columns) for (const one of candidatesOf(column)) entry(claims, one, () => []).push(column);
+  return {
+    candidatesOf,
+    claimsOn: (assessment) => claims.get(assessment) ?? [],
+    fit: (column, assessment) => 1 + likeness(column, assessment),
+    tiesInOrder: true,
+  };
+}
+
+function byContent<T extends Assessment>(columns: Graded[], known: T[]): Pairing<T> {
+  const isTelling = ({ item, scores }: Graded): boolean => Boolean(item.type) && scores.size >= FEWEST_SCORES;
+  return {
+    candidatesOf: (column) => (isTelling(column) ? known : []),
+    claimsOn: () => columns.filter(isTelling),
+    fit: (column, assessment) => likeness(column, assessment) - ALIKE,
+    tiesInOrder: false,
+  };
 }
 
 /** Pairs gradebook columns with the quizzes and assignments already known: by name, then by content. */
-export function matchItems<T extends Assessment>(columns: Graded[], known: T[], log: Log): Map<Graded, T> {
+export function matchItems<T extends Assessment>(all: Graded[], known: T[], log: Log): Map<Graded, T> {
+  const columns = all.filter(({ item }) => !item.total);
   const pairs = new Map<Graded, T>();
   const free = new Set(known);
+  const isOpen = (column: Graded): boolean => !pairs.has(column);
   // Where nothing else tells apart items with one name, the gradebook has them in the order in which they were made.
   const madeAt = ({ module }: Assessment): number => (module === null ? 0 : (at(log.modules, module).id ?? 0));
-  const round = (fit: (column: Graded, assessment: Assessment) => number, tiesInOrder: boolean): void => {
-    const open = (): Graded[] => columns.filter((one) => !pairs.has(one) && !one.item.total);
-    for (const column of open()) {
-      const candidates = [...free].filter(({ type }) => !column.item.type || type === column.item.type);
+  const round = ({ candidatesOf, claimsOn, fit, tiesInOrder }: Pairing<T>): void => {
+    for (const column of columns.filter(isOpen)) {
+      const { type } = column.item;
+      const candidates = candidatesOf(column).filter((one) => free.has(one) && (!type || one.type === type));
       const tied = leaders(candidates, (assessment) => fit(column, assessment));
       const best = tiesInOrder ? leaders(tied, (one) => -madeAt(one))[0] : only(tied);
       const own = best ? fit(column, best) : 0;
       if (!best || own <= 0) continue;
-      const rivals = open()
-        .filter((other) => other !== column)
+      const rivals = claimsOn(best)
+        .filter((other) => other !== column && isOpen(other))
         .map((other) => fit(other, best));
       if (rivals.some((rival) => (tiesInOrder ? rival > own : rival >= own))) continue;
       pairs.set(column, best);
       free.delete(best);
     }
   };
-  const byName = (column: Graded, assessment: Assessment): number =>
-    sameName(column, assessment, log) ? 1 + likeness(column, assessment) : 0;
+  const named = byName(columns, known, log);
   // A column that lost to a rival may fit another assessment once that rival is paired.
   for (let paired = -1; paired < pairs.size; ) {
     paired = pairs.size;
-    round(byName, true);
+    round(named);
   }
-  round(
-    (column, assessment) => (column.item.type && column.scores.size >= 3 ? likeness(column, assessment) - ALIKE : 0),
-    false,
-  );
+  round(byContent(columns, [...free]));
   return pairs;
 }

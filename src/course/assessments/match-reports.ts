@@ -1,10 +1,12 @@
 import { entry, leaders, only, range, tally } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
 import { DAY, HOUR, MINUTE, startOfMinute, type Time } from "../../core/time.ts";
-import { namesActivity, parseFileName } from "../../sources/moodle/file-name.ts";
+import { activityNamesIn, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { Attempt, QuizReport } from "../../sources/moodle/quiz-report.ts";
 import { exactKey } from "../people/names.ts";
 import { inMinute, type Logged, type Submissions } from "../submissions.ts";
+import { finderOf } from "./match-names.ts";
 
 /** Which of the log's quizzes a report is about. */
 export interface ReportMatch {
@@ -35,6 +37,8 @@ export function reportMatcher(log: Log, submissions: Submissions): (report: Quiz
   }
   const nameKeys = log.accounts.map(({ names }) => exactKey(names[0] ?? ""));
   const knownNames = new Set(nameKeys);
+  const quizzes = range(log.modules.length).filter((index) => log.modules[index]!.type === "quiz");
+  const quizzesCalled = finderOf(quizzes, (index) => log.modules[index]!.names.map(fold));
 
   /** For each quiz, how many of the attempts the log confirms. */
   const agreement = (sample: { attempt: Attempt; names: string[] }[], shift: number): Map<number, number> => {
@@ -52,11 +56,7 @@ export function reportMatcher(log: Log, submissions: Submissions): (report: Quiz
   };
 
   return (report) => {
-    const file = parseFileName(report.file);
-    const named = [...log.modules.keys()].filter(
-      (index) =>
-        log.modules[index]!.type === "quiz" && log.modules[index]!.names.some((name) => namesActivity(file, name)),
-    );
+    const named = quizzesCalled(activityNamesIn(parseFileName(report.file)));
     const covered = report.attempts.filter(
       ({ finished }) =>
         finished !== null &&

@@ -37,9 +37,13 @@ export function parseFileName(name: string): FileName {
   return { ...plain, kind: null };
 }
 
-/** Whether a file's name ends with this activity's name, allowing for the characters that Moodle drops. */
-export function namesActivity(file: FileName, activity: string): boolean {
+/** The activities' names that a file's name could end with, folded, since Moodle drops some characters. */
+export function activityNamesIn(file: FileName): string[] {
   const title = file.title ?? file.stem;
   const tails = [title, ...[...title.matchAll(/[-_]/g)].map((dash) => title.slice(dash.index + 1))];
-  return fold(activity) !== "" && tails.some((tail) => fold(tail) === fold(activity));
+  return tails.map(fold).filter(Boolean);
 }
+
+/** Whether a file's name ends with this activity's name. */
+export const namesActivity = (file: FileName, activity: string): boolean =>
+  activityNamesIn(file).includes(fold(activity));
