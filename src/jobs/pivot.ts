@@ -15,9 +15,17 @@ import { ClassheatError, usageError } from "../core/error.ts";
 import { fold, grouped, suggestion } from "../core/text.ts";
 import { publishFile } from "../output/publish.ts";
 import { eventThrough, pivotThrough } from "../privacy/pivot-view.ts";
-import { type CsvStyle, csvOf } from "../render/csv.ts";
+import type { CsvStyle } from "../render/csv.ts";
 import type { DataTable } from "../render/data-table.ts";
-import { eventsTable, longTable, meetingTable, outlinedTable, wideTable } from "../render/pivot/tables.ts";
+import { type CsvParts, csvBytes, longCsv } from "../render/pivot/csv-parts.ts";
+import {
+  eventsTable,
+  longTable,
+  meetingTable,
+  outlinedTable,
+  widePivotCsv,
+  wideTable,
+} from "../render/pivot/tables.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { type CourseOptions, moment, stretchOf } from "../settings/options.ts";
 import { deliver } from "./deliver.ts";
@@ -113,11 +121,18 @@ function queryOf(options: PivotOptions): Omit<PivotQuery, "chosen"> {
   };
 }
 
+function flatCsv(pivot: Pivot, long = false): CsvParts {
+  const { meeting, rows } = pivot;
+  if (meeting) return longCsv(1, () => meetingTable(meeting));
+  if (long) return longCsv(rows.length, (from, to) => longTable({ ...pivot, rows: rows.slice(from, to) }));
+  return widePivotCsv(pivot);
+}
+
 /** The table, and the form of it that a CSV file or a pipe gets. It is written to `out`, if that is given. */
 export async function pivotWithTable(
   paths: string[],
   given: PivotOptions,
-): Promise<{ result: Pivot; flat: () => DataTable; style?: CsvStyle }> {
+): Promise<{ result: Pivot; csv: CsvParts; flat: () => DataTable; style?: CsvStyle }> {
   const options = checkOptions(given, "pivot");
   const query = queryOf(options);
   // Here --from only narrows the table, and everyone keeps their row.
@@ -133,29 +148,29 @@ export async function pivotWithTable(
   const audience = audienceOf(loaded, course);
   const result = deliver(table, pivotThrough, loaded.notices.warnings, audience);
   const { lens } = audience;
-  const events = (): TidyEvent[] => (lens ? named().map((event) => eventThrough(event, lens)) : named());
-  const flat = (): DataTable =>
-    options.events
-      ? eventsTable(events())
-      : result.meeting
-        ? meetingTable(result.meeting)
-        : options.long
-          ? longTable(result)
-          : wideTable(result);
+  const shown = (event: TidyEvent): TidyEvent => (lens ? eventThrough(event, lens) : event);
+  const between = options.events ? named() : null;
+  const events = between && ((from: number, to: number): DataTable => eventsTable(between(from, to).map(shown)));
+  const csv = events ? longCsv(eventCount, events) : flatCsv(result, options.long);
+  const flat = (): DataTable => {
+    if (events) return events(0, eventCount);
+    if (result.meeting) return meetingTable(result.meeting);
+    return options.long ? longTable(result) : wideTable(result);
+  };
 
   const { out } = options;
   const contents = async (extension: string): Promise<string | Uint8Array> => {
     if (extension === ".html") return (await import("../render/pivot/page.ts")).pivotPage(result);
-    if (extension !== ".xlsx") return csvOf(flat(), extension === ".tsv" ? "tab" : loaded.settings.csv);
+    if (extension !== ".xlsx") return csvBytes(csv, extension === ".tsv" ? "tab" : loaded.settings.csv);
     const sheets = [
       options.long ? longTable(result) : outlinedTable(result),
       ...(result.meeting ? [meetingTable(result.meeting)] : []),
-      ...(options.events ? [eventsTable(events())] : []),
+      ...(events ? [events(0, eventCount)] : []),
     ];
     return workbookBytes(sheets, [["Course", result.course]]);
   };
   if (out) result.warnings.push(...(await publishFile(out, await contents(extname(out).toLowerCase()))));
-  return { result, flat, style: loaded.settings.csv };
+  return { result, csv, flat, style: loaded.settings.csv };
 }
 
 /** Counts students' clicks by rows of students or materials and columns of time. */

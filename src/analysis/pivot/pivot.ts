@@ -45,6 +45,9 @@ export interface TidyEvent {
   levels: string[];
 }
 
+/** The table's events from one place up to another, in order of time. */
+export type EventsBetween = (from: number, to: number) => TidyEvent[];
+
 function quizLevel(course: Course, asOf: Time, from: Time): Calendar | null {
   const { ended } = snapshot(course, asOf);
   return ended.length
@@ -111,8 +114,8 @@ function tidyEvents(
   { time, student, module }: Selection,
   calendars: Calendar[],
   inClass: ((time: Time) => boolean) | null,
-): TidyEvent[] {
-  return Array.from(time, (at, event) => {
+): EventsBetween {
+  const eventAt = (at: Time, event: number): TidyEvent => {
     const { key, label, groups } = course.students[student[event]!]!;
     const opened = course.log.modules[module[event]!];
     return {
@@ -125,14 +128,15 @@ function tidyEvents(
       when: inClass && WHEN[inClass(at) ? 0 : 1],
       levels: calendars.map((calendar) => calendar.label(at)),
     };
-  });
+  };
+  return (from, to) => Array.from(time.subarray(from, to), (at, place) => eventAt(at, from + place));
 }
 
 /** The time-series cross-section table of the heat-map paper's Figure 1, and a way to list the events behind it. */
 export function pivotOf(
   course: Course,
   query: PivotQuery,
-): { pivot: Omit<Pivot, "warnings">; eventCount: number; events: () => TidyEvent[] } {
+): { pivot: Omit<Pivot, "warnings">; eventCount: number; events: () => EventsBetween } {
   const { dimensions, measure, chosen, allEvents, only, opened } = query;
   const asOf = course.settings.asOf ?? Infinity;
   const needsTimetable = dimensions.includes("when") || only !== undefined;

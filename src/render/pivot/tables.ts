@@ -9,6 +9,7 @@ import {
 } from "../../analysis/pivot/result.ts";
 import { listed } from "../../core/text.ts";
 import { type DataTable, type Field, field, type Value } from "../data-table.ts";
+import { type CsvParts, wideCsv } from "./csv-parts.ts";
 import { statusOf } from "./meeting.ts";
 import { filterNote, sentences } from "./scope.ts";
 
@@ -47,22 +48,25 @@ function labelFields({ dimensions }: Pivot): Field[] {
   ];
 }
 
-/** One row a label and one column a period, with no subtotals to trip up a script. */
+const wideFields = (pivot: Pivot): Field[] => [
+  ...labelFields(pivot),
+  ...pivot.columns.map(
+    (column): Field => ({ key: column.replace(/(?<=\d)T(?=\d)/, " "), label: column, kind: "heat" }),
+  ),
+  field("total", "Total", "integer"),
+];
+
 export function wideTable(pivot: Pivot): DataTable {
-  return {
-    key: "pivot",
-    name: "Pivot",
-    about: "",
-    fields: [
-      ...labelFields(pivot),
-      ...pivot.columns.map(
-        (column): Field => ({ key: column.replace(/(?<=\d)T(?=\d)/, " "), label: column, kind: "heat" }),
-      ),
-      field("total", "Total", "integer"),
-    ],
-    rows: pivot.rows.map(({ key, path, counts, total }) => [key, ...path, ...counts, total]),
-  };
+  const rows = pivot.rows.map(({ key, path, counts, total }) => [key, ...path, ...counts, total]);
+  return { key: "pivot", name: "Pivot", about: "", fields: wideFields(pivot), rows };
 }
+
+/** One row a label and one column a period, with no subtotals to trip up a script. */
+export const widePivotCsv = (pivot: Pivot): CsvParts =>
+  wideCsv(wideFields(pivot), pivot.rows, ({ key, path, counts, total }) => ({
+    labels: [key, ...path],
+    numbers: counts.concat(total),
+  }));
 
 /** One row a cell. */
 export function longTable(pivot: Pivot): DataTable {
