@@ -12,7 +12,8 @@ import { workbookBytes } from "../../jobs/workbook.ts";
 import { wordedNotices } from "../../messages/worded.ts";
 import type { Written } from "../../output/publish.ts";
 import type { Table } from "../../read/table.ts";
-import { csvFiles, csvOf } from "../../render/csv.ts";
+import { csvFiles } from "../../render/csv.ts";
+import { csvBytes } from "../../render/pivot/csv-parts.ts";
 import { checkOptions } from "../../settings/command-options.ts";
 import { type CourseOptions, stretchOf } from "../../settings/options.ts";
 import { listFiles } from "../../sources/files.ts";
@@ -24,9 +25,9 @@ import { type EbookTurn, isEbookLog, isLectureTimes, readEbookLog, readLectureTi
 import { ebookPlace, holdsAnotherClass } from "./folder.ts";
 import { paceOf } from "./pace.ts";
 import { pacePage } from "./page.ts";
-import { ebookMaterials, type PagedMaterial, pagedMaterials, type Reader } from "./page-turns.ts";
+import { ebookMaterials, type PagedMaterial, pagedMaterials, type Reader, readersOf } from "./page-turns.ts";
 import type { Pace } from "./result.ts";
-import { paceTables, seriesTable } from "./summary.ts";
+import { paceTables, seriesCsv } from "./summary.ts";
 import type { Paced } from "./view.ts";
 import { paceThrough } from "./view.ts";
 
@@ -89,10 +90,6 @@ async function readEbooks(
     users: [...new Set(turns.map(({ user }) => user))],
   };
 }
-
-const readersOf = (materials: PagedMaterial[]): Reader[] => [
-  ...new Set(materials.flatMap(({ turns }) => turns.map(({ reader }) => reader))),
-];
 
 function teachersNamed(typed: string[], readers: Reader[]): Reader[] {
   return typed.map((text) => {
@@ -161,7 +158,7 @@ export async function pace(paths: string[], typed: PaceOptions = {}): Promise<Wr
     result.warnings.push(...wordedNotices([{ id: "series-replaced", figures: {} }]));
   return publishAt(place, "pace", result, [
     ["index.html", pacePage(result)],
-    ["series.tsv", csvOf(seriesTable(result), "tab")],
+    ["series.tsv", csvBytes(seriesCsv(result), "tab")],
     ["pace.xlsx", workbookBytes(tables)],
     ...csvFiles(tables, settings.csv),
   ]);

@@ -1,4 +1,4 @@
-import { ascending, count, countUpTo, groupBy, leaders, quantile, range } from "../../core/collections.ts";
+import { ascending, countUpTo, groupBy, leaders, quantile, range } from "../../core/collections.ts";
 import { MINUTE, type Span, type Time } from "../../core/time.ts";
 import { STEP } from "../series.ts";
 import type { PagedMaterial, Reader, Turn } from "./page-turns.ts";
@@ -9,17 +9,17 @@ const LONGEST_PAUSE = 30 * MINUTE;
 const OPENED_EARLY = 15 * MINUTE;
 const FEWEST_STUDENTS = 3;
 
-/** A teacher going through a material, and each reader's page at every step. */
+/** A teacher going through a material, and the turns of each reader who was there. */
 export interface Meeting extends Span {
   material: PagedMaterial;
   teacher: Reader;
   teacherPages: number[];
   teacherTurns: Turn[];
-  students: Map<Reader, (number | null)[]>;
+  students: Map<Reader, Turn[]>;
 }
 
 /** The page at each step, carried forward from the last turn. */
-function pagesAt(turns: Turn[], { from, to }: Span): (number | null)[] {
+export function pagesAt(turns: Turn[], { from, to }: Span): (number | null)[] {
   let next = 0;
   return range(Math.floor((to - from) / STEP) + 1).map((step) => {
     while (next < turns.length && turns[next]!.time <= from + step * STEP) next++;
@@ -68,7 +68,11 @@ export function meetingsOf(material: PagedMaterial, teachers: Set<Reader>, given
   const times = turns.map(({ time }) => time);
   const between = (from: Time, to: Time): Turn[] => turns.slice(countUpTo(times, from - 1), countUpTo(times, to));
   const readersIn = (from: Time, to: Time): Set<Reader> =>
-    new Set(between(from, to).flatMap(({ reader }) => (reader.role === "staff" ? [] : reader)));
+    new Set(
+      between(from, to)
+        .map(({ reader }) => reader)
+        .filter(({ role }) => role !== "staff"),
+    );
 
   const found = [...groupBy(turns, ({ reader }) => (teachers.has(reader) ? reader : null))].flatMap(([teacher, own]) =>
     sessionsOf(own, given).flatMap((span): Meeting[] => {
@@ -89,7 +93,7 @@ export function meetingsOf(material: PagedMaterial, teachers: Set<Reader>, given
           teacher,
           teacherPages: pagesAt(own, span) as number[],
           teacherTurns: own,
-          students: new Map([...present].map((reader) => [reader, pagesAt(byReader.get(reader)!, span)])),
+          students: new Map([...present].map((reader) => [reader, byReader.get(reader)!])),
         },
       ];
     }),
@@ -103,14 +107,15 @@ export function meetingsOf(material: PagedMaterial, teachers: Set<Reader>, given
   }
   // Classes that meet at once share their readers, and each belongs with the teacher whom they follow best.
   const strays = meetings.flatMap((meeting) => {
+    const lastStep = meeting.to - ((meeting.to - meeting.from) % STEP);
     const rivals = meetings.filter((other) => overlaps(meeting, other));
     const fit = (reader: Reader, other: Meeting): number =>
-      other.students.has(reader) ? -meanGap(other.students.get(reader)!, other.from, other) : -Infinity;
+      other.students.has(reader) ? -meanGap(pagesAt(other.students.get(reader)!, other), other.from, other) : -Infinity;
     const belongs = (reader: Reader): boolean =>
       !rivals.some(({ teacher }) => teacher === reader) &&
       (rivals.length === 1 || leaders(rivals, (other) => fit(reader, other))[0] === meeting);
     return [...meeting.students]
-      .filter(([reader, pages]) => !belongs(reader) || !count(pages, (page) => page !== null))
+      .filter(([reader, [first]]) => !belongs(reader) || first!.time > lastStep)
       .map(([reader]) => ({ meeting, reader }));
   });
   for (const { meeting, reader } of strays) meeting.students.delete(reader);

@@ -5,8 +5,8 @@ import { compareText } from "../../core/text.ts";
 import { isoTime, type Span } from "../../core/time.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { STEP } from "../series.ts";
-import { type Meeting, meetingsOf } from "./meetings.ts";
-import type { PagedMaterial, Reader } from "./page-turns.ts";
+import { type Meeting, meetingsOf, pagesAt } from "./meetings.ts";
+import { type PagedMaterial, type Reader, readersOf } from "./page-turns.ts";
 import type { MeetingPace, PagePace, PageShown, StudentPace } from "./result.ts";
 import { type Showing, showingsOf, withoutLooksAhead } from "./showings.ts";
 import { leadingReaders } from "./teachers.ts";
@@ -16,8 +16,11 @@ const SHORTEST_LOST = 60;
 /** Fewer seconds behind are no pattern, even if they are all the time that a latecomer had. */
 const SHORTEST_BEHIND = 120;
 
-function studentPace({ key, name }: Reader, pages: (number | null)[], teacherPages: number[]): StudentPace {
-  const series = pages.map((page, step) => (page === null ? null : page - teacherPages[step]!));
+/** Turns `series` from the reader's pages into their differences, in place, since a large class has millions. */
+function studentPace({ key, name }: Reader, series: (number | null)[], teacherPages: number[]): StudentPace {
+  series.forEach((page, step) => {
+    if (page !== null) series[step] = page - teacherPages[step]!;
+  });
   const known = series.filter((difference) => difference !== null);
   const share = (sign: number): number => count(known, (difference) => Math.sign(difference) === sign) / known.length;
   const secondsBehind = count(known, (difference) => difference < 0) * STEP;
@@ -39,19 +42,30 @@ function timed({ page, start, end }: Showing, { from, teacherTurns }: Meeting): 
   return { page, from: isoTime(Math.max(from, turned)), seconds: (end - start) * STEP };
 }
 
+/** At each step, how many had opened the material, and the shares of them who were following and behind. */
+function classBySteps(students: StudentPace[], steps: number): Record<"opened" | "following" | "behind", number[]> {
+  const zeros = (): number[] => new Array(steps).fill(0);
+  const [opened, following, behind] = [zeros(), zeros(), zeros()];
+  for (const { series } of students) {
+    series.forEach((difference, step) => {
+      if (difference === null) return;
+      opened[step]!++;
+      if (difference === 0) following[step]!++;
+      if (difference < 0) behind[step]!++;
+    });
+  }
+  const shareAt = (total: number, step: number): number => total / Math.max(1, opened[step]!);
+  return { opened, following: following.map(shareAt), behind: behind.map(shareAt) };
+}
+
 function meetingPace(meeting: Meeting): MeetingPace {
-  const { material, teacher, from, to, students: readers } = meeting;
+  const { material, teacher, from, to } = meeting;
+  const readers = new Map([...meeting.students].map(([reader, turns]) => [reader, pagesAt(turns, meeting)]));
   const { teacherPages, looksAhead } = withoutLooksAhead(meeting.teacherPages, [...readers.values()]);
   const students = [...readers]
     .map(([reader, pages]) => studentPace(reader, pages, teacherPages))
     .sort((a, b) => b.behind - a.behind || a.ahead - b.ahead || compareText(a.key, b.key));
-  const opened = teacherPages.map((_, step) => count(students, ({ series }) => series[step] !== null));
-  const shares = (holds: (difference: number) => boolean): number[] =>
-    opened.map(
-      (total, step) =>
-        count(students, ({ series }) => series[step] !== null && holds(series[step]!)) / Math.max(1, total),
-    );
-  const [following, behind] = [shares((difference) => difference === 0), shares((difference) => difference < 0)];
+  const { opened, following, behind } = classBySteps(students, teacherPages.length);
   const pages = showingsOf(teacherPages).map((showing): PagePace => {
     const steps = range(showing.end).slice(showing.start);
     const [withTeacher = 0, lagging = 0] = [following, behind].map(
@@ -92,7 +106,7 @@ export function paceOf(
       "The log has no views of Book chapters or Lesson pages, so there are no pages to follow. Use one of those in class and keep the log's Description column, or give an e-book log with columns user, material, page and time.",
     );
   }
-  const readers = [...new Set(materials.flatMap(({ turns }) => turns.map(({ reader }) => reader)))];
+  const readers = readersOf(materials);
   const rolesUnknown = !given.teachers.length && readers.every(({ role }) => role === "unknown");
   const teachers = rolesUnknown
     ? leadingReaders(materials)

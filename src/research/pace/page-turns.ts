@@ -31,6 +31,12 @@ export interface PagedMaterial {
   order: number[] | null;
 }
 
+export function readersOf(materials: PagedMaterial[]): Reader[] {
+  const readers = new Set<Reader>();
+  for (const { turns } of materials) for (const { reader } of turns) readers.add(reader);
+  return [...readers];
+}
+
 /** Pages ranked by how many others most readers first opened after them. The lower id breaks a tie. */
 function inferredOrder(turns: Turn[]): number[] {
   const ids = [...new Set(turns.map(({ page }) => page))].sort((a, b) => a - b);

@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
+import { range } from "../../core/collections.ts";
 import { percent } from "../../core/text.ts";
 import { ACCENT } from "../../render/charts/theme.ts";
 import { distinct } from "../../render/data-table.ts";
@@ -8,7 +9,7 @@ import { type Content, html } from "../../render/html.ts";
 import { bar, figure, folded, section, table } from "../../render/html-parts.ts";
 import { warningsBox } from "../../render/warnings.ts";
 import { STEP } from "../series.ts";
-import type { MeetingPace, Pace } from "./result.ts";
+import type { MeetingPace, Pace, StudentPace } from "./result.ts";
 import { clock, findings, meetingTitle, paceHeadline } from "./summary.ts";
 
 /** Dark against pale, so that the order shows without telling colours apart. */
@@ -18,6 +19,7 @@ const STATES = {
 };
 const NAMED_STUDENTS = 70;
 const OPEN_MEETINGS = 3;
+const RUN_FIELDS = ["from", "to", "value"] as const;
 
 const minutes = (step: number): number => Math.round((step * STEP) / 0.6) / 100;
 const minuteAxis = (
@@ -32,7 +34,7 @@ const minuteAxis = (
 
 /** Runs of equal values, leaving out nulls. */
 function runsOf<T>(values: (T | null)[]): { from: number; to: number; value: T }[] {
-  const starts = [...values.keys()].filter((step) => !step || values[step] !== values[step - 1]);
+  const starts = range(values.length).filter((step) => !step || values[step] !== values[step - 1]);
   return starts.flatMap((start, index) =>
     values[start] === null
       ? []
@@ -44,6 +46,11 @@ function studentsChart({ students, teacherPages }: MeetingPace): TopLevelSpec {
   const names = distinct(students.map(({ name }) => name));
   const stateOf = (difference: number | null): number | null =>
     difference === null ? null : Math.min(1, Math.max(-2, difference)) + 2;
+  // A large class has a great many runs, and lists take a third of the room that an object for each would.
+  const runLists = ({ series }: StudentPace, row: number): object => {
+    const runs = runsOf(series.map(stateOf));
+    return { row, ...Object.fromEntries(RUN_FIELDS.map((key) => [key, runs.map((run) => run[key])])) };
+  };
   const named = students.length <= NAMED_STUDENTS;
   return {
     height: named ? Math.max(60, 14 * students.length) : 700,
@@ -51,10 +58,9 @@ function studentsChart({ students, teacherPages }: MeetingPace): TopLevelSpec {
       { name: "names", value: names },
       { name: "states", value: STATES.domain },
     ],
-    data: {
-      values: students.flatMap(({ series }, row) => runsOf(series.map(stateOf)).map((run) => ({ ...run, row }))),
-    },
+    data: { values: students.map(runLists) },
     transform: [
+      { flatten: [...RUN_FIELDS] },
       { calculate: "names[datum.row]", as: "Student" },
       { calculate: "states[datum.value]", as: "Pace" },
     ],

@@ -2,6 +2,7 @@ import { mean } from "simple-statistics";
 import { listed, percent, plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
 import { type DataTable, field, type Value } from "../../render/data-table.ts";
+import { type CsvParts, wideCsv } from "../../render/pivot/csv-parts.ts";
 import { heading, plain, type Screen, wrapped } from "../../render/terminal.ts";
 import { SHORTEST_SERIES, STEP, TEACHER_ROW } from "../series.ts";
 import type { MeetingPace, Pace } from "./result.ts";
@@ -124,30 +125,22 @@ export function paceTables({ meetings }: Pace): DataTable[] {
 }
 
 /** Every student's series, labelled by teacher, in the form that `styles` reads. */
-export function seriesTable({ meetings }: Pace): DataTable {
+export function seriesCsv({ meetings }: Pace): CsvParts {
   const steps = Math.max(...meetings.map(({ teacherPages }) => teacherPages.length));
-  return {
-    key: "series",
-    name: "Series",
-    about: "",
-    fields: [
-      field("teacher_key", "Teacher key"),
-      field("material", "Material"),
-      field("meeting", "Meeting"),
-      field("student", "Student"),
-      ...Array.from({ length: steps }, (_, step) => field(`s${step * STEP}`, `s${step * STEP}`, "number")),
-    ],
-    rows: meetings.flatMap(({ teacher, material, from, teacherPages, students }) =>
-      [{ key: TEACHER_ROW, series: teacherPages }, ...students]
-        .filter(({ series }) => series.at(-SHORTEST_SERIES) != null)
-        .map(({ key, series }) => [
-          teacher,
-          material,
-          from,
-          key,
-          ...series,
-          ...new Array(steps - series.length).fill(null),
-        ]),
-    ),
-  };
+  const fields = [
+    field("teacher_key", "Teacher key"),
+    field("material", "Material"),
+    field("meeting", "Meeting"),
+    field("student", "Student"),
+    ...Array.from({ length: steps }, (_, step) => field(`s${step * STEP}`, `s${step * STEP}`, "number")),
+  ];
+  const lines = meetings.flatMap(({ teacher, material, from, teacherPages, students }) =>
+    [{ key: TEACHER_ROW, series: teacherPages }, ...students]
+      .filter(({ series }) => series.at(-SHORTEST_SERIES) != null)
+      .map(({ key, series }) => ({ labels: [teacher, material, from, key], series })),
+  );
+  return wideCsv(fields, lines, ({ labels, series }) => ({
+    labels,
+    numbers: series.concat(new Array(steps - series.length).fill(null)),
+  }));
 }
