@@ -33,17 +33,20 @@ async function digestFiles(
   return mailFiles(DIGESTS, await Promise.all(recipients.map(mailTo)));
 }
 
-/** Each group's page and workbook. */
-function filesByGroup(whole: View, scrub: Scrub): Map<string, Files> {
-  return new Map(
-    groupReports(whole, scrub).map(({ group, stem, page, view }): [string, Files] => [
-      group,
-      [
-        [`${stem}.html`, page],
-        [`${stem}.xlsx`, workbookBytes(tutorTables(view), glossary(view), view.messages.workbook)],
-      ],
-    ]),
-  );
+/** Each group's page and workbook. They are made one at a time, and only their bytes are kept. */
+async function filesByGroup(whole: View, scrub: Scrub): Promise<Map<string, Files>> {
+  const files = new Map<string, Files>();
+  const reports = groupReports(whole, scrub);
+  // Pages share one copy of their script until they are encoded, so each must be let go of once it has been.
+  for (let next = reports.shift(); next; next = reports.shift()) {
+    const { group, stem, page, view } = next;
+    const workbook = workbookBytes(tutorTables(view), glossary(view), view.messages.workbook);
+    files.set(group, [
+      [`${stem}.html`, Buffer.from(page)],
+      [`${stem}.xlsx`, await workbook],
+    ]);
+  }
+  return files;
 }
 
 interface Wanted {
@@ -60,7 +63,7 @@ export async function handedOn(
   scrub: Scrub,
   { perGroup, perStudent, from, recipients }: Wanted,
 ): Promise<Files> {
-  const groupFiles = perGroup ? filesByGroup(view, scrub) : new Map<string, Files>();
+  const groupFiles = perGroup ? await filesByGroup(view, scrub) : new Map<string, Files>();
   return [
     ...[...groupFiles.values()].flat(),
     ...(perStudent ? studentPages(view, scrub) : []),

@@ -2,7 +2,7 @@ import { rankedOn } from "../analysis/contacts/risk.ts";
 import type { Cell, OpenQuiz, QuizColumn, ReportData, Spread } from "../analysis/result.ts";
 import { QUADRANTS } from "../analysis/result.ts";
 import { count, pick } from "../core/collections.ts";
-import { FEWEST } from "./lens.ts";
+import { FEWEST, type Lens } from "./lens.ts";
 import { groupLens } from "./lenses.ts";
 import { reportThrough } from "./report-view.ts";
 import type { Scrub } from "./scrub.ts";
@@ -22,10 +22,16 @@ const FIXED_THRESHOLDS = [2, 4, 8, 16];
 
 const areFew = (people: number): boolean => people > 0 && people < FEWEST;
 
-/** Whether a mean would give away these students' scores, because they are few or all have the same. */
-function givesAway(cells: Cell[]): boolean {
-  const placed = cells.filter(({ quadrant }) => quadrant !== null);
-  return areFew(placed.length) || new Set(placed.map(({ score }) => score)).size === 1;
+/** Whether a mean would give away the scores of those who are not shown, because they are few or all have the same. */
+function givesAway(cells: Cell[], lens: Lens): boolean {
+  const scores = new Set<Cell["score"]>();
+  let placed = 0;
+  for (const { student, quadrant, score } of cells) {
+    if (quadrant === null || lens.shows(student)) continue;
+    scores.add(score);
+    if (++placed >= FEWEST && scores.size > 1) return false;
+  }
+  return placed > 0;
 }
 
 function columnAlone(column: QuizColumn): QuizColumn {
@@ -90,7 +96,7 @@ export function groupView(whole: ReportData, groups: string | string[], scrub: S
   const own = others.length ? { ...shown, questions: questionsAlone(shown) } : shown;
   const activity = others.length > 0 && count(others, ({ active, clicks }) => active && Boolean(clicks)) < FEWEST;
   const isTelling = (column: QuizColumn | null | undefined): boolean =>
-    Boolean(column && (activity || givesAway(column.cells.filter(({ student }) => !lens.shows(student)))));
+    Boolean(column && (activity || givesAway(column.cells, lens)));
   const telling = whole.quizzes.map(isTelling);
   // The term's mean, less those of the other quizzes, would give back one that is withheld.
   const anyTelling = telling.includes(true) || isTelling(whole.term);
