@@ -1,6 +1,7 @@
 import type { CsvError, Options } from "csv-parse";
 import { parse } from "csv-parse/sync";
 import { inferSchema, initParser } from "udsv";
+import { entry } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { type Batch, cutOff, type Row, startLines } from "./table.ts";
 
@@ -32,19 +33,31 @@ function split(text: string, delimiter: string): Split {
   }
 }
 
-/** The length of the text's first rows that have `width` cells each, and every quotation mark in its place. */
-function regularLength(text: string, delimiter: string, width: number): number {
-  const cell = `(?:"[^"]*(?:""[^"]*)*"|[^"\\n${delimiter}][^\\n${delimiter}]*|)`;
-  const row = new RegExp(`(?:${cell}[${delimiter}]){${width - 1}}${cell}\\n`, "y");
+/** What splits the regular rows: those that have one number of cells, and every quotation mark in its place. */
+interface Shape {
+  /** Matches one such row. */
+  row: RegExp;
+  split(text: string): Row[];
+}
+
+const shapes = new Map<string, Shape>();
+
+function shapeOf(delimiter: string, width: number): Shape {
+  return entry(shapes, delimiter + width, () => {
+    const cell = `(?:"[^"]*(?:""[^"]*)*"|[^"\\n${delimiter}][^\\n${delimiter}]*|)`;
+    const sample = `${Array(width).fill("cell").join(delimiter)}\n`;
+    const parser = initParser(inferSchema(sample, { col: delimiter, row: "\n", encl: '"', header: () => [] }));
+    return {
+      row: new RegExp(`(?:${cell}[${delimiter}]){${width - 1}}${cell}\\n`, "y"),
+      split: (text) => parser.stringArrs<Row>(text),
+    };
+  });
+}
+
+function regularLength(text: string, { row }: Shape): number {
   let length = 0;
   while (row.test(text)) length = row.lastIndex;
   return length;
-}
-
-function splitRegular(text: string, delimiter: string, width: number): Row[] {
-  const sample = `${Array(width).fill("cell").join(delimiter)}\n`;
-  const schema = inferSchema(sample, { col: delimiter, row: "\n", encl: '"', header: () => [] });
-  return initParser(schema).stringArrs<Row>(text);
 }
 
 /**
@@ -56,8 +69,9 @@ export function splitQuickly(text: string, delimiter: string): Row[] {
   const width = firstLine.replace(/"[^"]*"/g, "").split(delimiter).length;
   // udsv would drop the empty rows of a single column, and a byte-order mark.
   if (width === 1 || text.startsWith("\uFEFF")) return split(text, delimiter).rows;
-  const length = regularLength(text, delimiter, width);
-  const regular = splitRegular(text.slice(0, length), delimiter, width);
+  const shape = shapeOf(delimiter, width);
+  const length = regularLength(text, shape);
+  const regular = shape.split(text.slice(0, length));
   return length === text.length ? regular : regular.concat(split(text.slice(length), delimiter).rows);
 }
 

@@ -1,29 +1,12 @@
-import { createReadStream } from "node:fs";
-import { StringDecoder } from "node:string_decoder";
 import { LIMITS } from "../core/limits.ts";
+import { blocksOf, bytesOf } from "./bytes.ts";
 import { checkedLines, lastBatch, splitQuickly } from "./csv-rows.ts";
 import { type Batch, checkFields, type Row, type Stretch, type Table } from "./table.ts";
+import { PIECE_BYTES, piecesOf } from "./text.ts";
 
-/** Text in pieces this small stays in the processor's cache, which makes it half as fast again to split. */
-const PIECE_BYTES = 1 << 15;
 const LINE_FEED = 10;
-
-async function* textOf({ path, encoding, start, end }: Stretch): AsyncGenerator<string> {
-  const decoder = new StringDecoder(encoding);
-  for await (const block of createReadStream(path, {
-    start,
-    end: end - 1,
-    highWaterMark: 1 << 20,
-  }) as AsyncIterable<Buffer>) {
-    for (let from = 0; from < block.length; ) {
-      // A piece that ends with its last line leaves nothing to join to the next.
-      const to = block.indexOf(LINE_FEED, from + PIECE_BYTES) + 1 || block.length;
-      yield decoder.write(block.subarray(from, to));
-      from = to;
-    }
-  }
-  yield decoder.end();
-}
+/** How many pieces of a file are looked at to estimate its rows. */
+const SAMPLES = 256;
 
 function countLineEnds(text: string): number {
   let total = 0;
@@ -37,7 +20,7 @@ function withoutFirstLines(text: string, count: number): string {
   return text.slice(start);
 }
 
-/** A long file, a batch of rows for each chunk of its text. */
+/** A file, a batch of rows for each chunk of its text. */
 export async function* streamedBatches(
   name: string,
   chunks: AsyncIterable<string> | Iterable<string>,
@@ -73,22 +56,31 @@ export function streamedTable(stretch: Stretch, head: Row[] = []): Table {
     format: "csv",
     head,
     stretch,
-    batches: () => streamedBatches(stretch.name, textOf(stretch), stretch.delimiter),
+    batches: () =>
+      streamedBatches(stretch.name, piecesOf(blocksOf(stretch), stretch.encoding, "\n"), stretch.delimiter),
   };
 }
 
 /** A stretch cut at the first line end after its middle, which may prove to be inside a quoted cell. Null if there is none near. */
-export async function halves(stretch: Stretch): Promise<[Stretch, Stretch] | null> {
+export function halves(stretch: Stretch): [Stretch, Stretch] | null {
   const middle = Math.floor((stretch.start + stretch.end) / 2);
-  const [bytes]: Buffer[] = await createReadStream(stretch.path, {
-    start: middle,
-    end: middle + PIECE_BYTES,
-  }).toArray();
-  const at = stretch.encoding === "utf8" ? (bytes?.indexOf(LINE_FEED) ?? -1) : -1;
+  const at = stretch.encoding === "utf8" ? bytesOf(stretch.path, middle, PIECE_BYTES).indexOf(LINE_FEED) : -1;
   return at < 0
     ? null
     : [
         { ...stretch, end: middle + at + 1 },
         { ...stretch, start: middle + at + 1 },
       ];
+}
+
+/** About how many lines a long stretch has, judged by evenly spaced pieces of it. */
+export function estimatedLines({ path, start, end, encoding }: Stretch): number {
+  const step = (end - start) / SAMPLES;
+  let lines = 0;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const even = 2 * Math.floor((start + sample * step) / 2);
+    const piece = bytesOf(path, even, PIECE_BYTES);
+    if (piece.length) lines += (countLineEnds(piece.toString(encoding)) * step) / piece.length;
+  }
+  return lines;
 }

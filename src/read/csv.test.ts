@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
-import { smallBatches } from "./csv.ts";
+import { lastBatch } from "./csv-rows.ts";
 import { streamedBatches } from "./csv-stream.ts";
 
 async function numbered(batches) {
@@ -10,8 +10,8 @@ async function numbered(batches) {
   return lines;
 }
 
-const small = (text, separator = ",") =>
-  numbered(smallBatches({ name: "a.csv", start: Buffer.from(text) }, separator, "utf8"));
+const small = async (text, separator = ",") =>
+  numbered([lastBatch("a.csv", text.replace(/^\uFEFF/, ""), separator, 1)]);
 const streamed = (chunks, separator = ",") => numbered(streamedBatches("a.csv", chunks, separator));
 const chunked = (text, size) => text.match(new RegExp(`[^]{1,${size}}`, "g"));
 

@@ -2,14 +2,12 @@ import { finished } from "node:stream/promises";
 import { Parser } from "csv-parse";
 import { leaders } from "../core/collections.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
-import { lastBatch, parserOptions } from "./csv-rows.ts";
+import { parserOptions } from "./csv-rows.ts";
 import { streamedTable } from "./csv-stream.ts";
 import { withColumns } from "./one-column.ts";
-import { type Batch, type Encoding, HEAD_ROWS, type Judge, type Row, type Table } from "./table.ts";
+import { type Encoding, HEAD_ROWS, type Judge, type Row, type Table } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|", ":"];
-/** Larger files stream through a faster tokenizer. */
-const SMALL_BYTES = 1 << 15;
 
 export interface CsvFile {
   path: string;
@@ -27,11 +25,6 @@ async function headOf(bytes: Buffer, delimiter: string): Promise<{ rows: Row[]; 
   return { rows, encoding: (parser.options.encoding ?? "utf8") as Encoding };
 }
 
-/** A whole file that is already in memory. */
-export function* smallBatches(file: CsvFile, delimiter: string, encoding: Encoding): Generator<Batch> {
-  yield lastBatch(file.name, file.start.toString(encoding).replace(/^\uFEFF/, ""), delimiter, 1);
-}
-
 /** Opens separated text. The separator is the one under which `judge` best understands the first rows. */
 export async function openCsv(file: CsvFile, judge: Judge): Promise<Table> {
   if (file.size > LIMITS.csvBytes)
@@ -45,7 +38,5 @@ export async function openCsv(file: CsvFile, judge: Judge): Promise<Table> {
   }
   const { delimiter, rows, encoding } = leaders(trials, (trial) => trial.score)[0]!;
   const { path, name, size } = file;
-  if (size > SMALL_BYTES)
-    return withColumns(streamedTable({ path, name, delimiter, encoding, start: 0, end: size }, rows));
-  return withColumns({ name, format: "csv", head: rows, batches: () => smallBatches(file, delimiter, encoding) });
+  return withColumns(streamedTable({ path, name, delimiter, encoding, start: 0, end: size }, rows));
 }

@@ -1,5 +1,6 @@
-import { open } from "node:fs/promises";
+import { statSync } from "node:fs";
 import { basename } from "node:path";
+import { bytesOf } from "./bytes.ts";
 import { openCsv } from "./csv.ts";
 import { openJson } from "./json.ts";
 import type { Judge, Table } from "./table.ts";
@@ -19,25 +20,17 @@ export type Contents =
   | { kind: "old workbook" }
   | { kind: "other"; start: string };
 
-async function someBytes(path: string, edge: "start" | "end"): Promise<{ start: Buffer; size: number }> {
-  const file = await open(path);
-  try {
-    const { size } = await file.stat();
-    const length = Math.min(size, START_BYTES);
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, edge === "end" ? size - length : 0);
-    return { start: buffer.subarray(0, bytesRead), size };
-  } finally {
-    await file.close();
-  }
-}
-
 /** The first or last bytes of a file, however large it is. */
-export const bytesAt = async (path: string, edge: "start" | "end"): Promise<Buffer> =>
-  (await someBytes(path, edge)).start;
+export async function bytesAt(path: string, edge: "start" | "end"): Promise<Buffer> {
+  const { size } = statSync(path);
+  const length = Math.min(size, START_BYTES);
+  return bytesOf(path, edge === "end" ? size - length : 0, length);
+}
 
 export async function openFile(path: string, judge: Judge): Promise<Contents> {
   const name = basename(path);
-  const { start, size } = await someBytes(path, "start");
+  const { size } = statSync(path);
+  const start = await bytesAt(path, "start");
   const text = start.toString("utf8", 0, 2000).trimStart();
   if (size === 0) return { kind: "empty" };
   if (size < 2000 && /^[\s[\]]*$/.test(text)) return { kind: "no rows" };

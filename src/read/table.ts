@@ -63,15 +63,17 @@ export const OVERFULL = "The row has more cells than the header: put quotes arou
 export const isOverfull = ({ format }: Table, row: Row, header: Row): boolean =>
   format === "csv" && !isEmptyRow(row.slice(header.length));
 
+export const tooLong = (where: string): ClassheatError =>
+  pastLimit(
+    where,
+    LIMITS.fieldLength,
+    "characters in a field",
+    "Shorten it, or look there for an unclosed quotation mark.",
+  );
+
 /** Refuses a row that has a field past the limit. */
 export function checkFields(name: string, line: number, row: Row): void {
-  if (row.some((cell) => cell.length > LIMITS.fieldLength))
-    throw pastLimit(
-      `${name}:${line}`,
-      LIMITS.fieldLength,
-      "characters in a field",
-      "Shorten it, or look there for an unclosed quotation mark.",
-    );
+  if (row.some((cell) => cell.length > LIMITS.fieldLength)) throw tooLong(`${name}:${line}`);
 }
 
 export function cutOff(name: string, line: number): ClassheatError {

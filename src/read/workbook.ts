@@ -1,138 +1,69 @@
-import { readFile } from "node:fs/promises";
-import { strFromU8, unzipSync } from "fflate";
-import { streamOdsRows } from "hucre/ods";
-import { streamXlsxRows } from "hucre/xlsx";
-import { groupBy } from "../core/collections.ts";
+import { readFileSync } from "node:fs";
 import { ClassheatError } from "../core/error.ts";
 import { LIMITS, pastLimit } from "../core/limits.ts";
-import { isoTime } from "../core/time.ts";
+import { odsSheets } from "./ods.ts";
 import { withColumns } from "./one-column.ts";
-import { odsAsShown, type XlsxSheet, xlsxSheets } from "./sheet-formats.ts";
-import { type Batch, checkFields, HEAD_ROWS, type Row, type Table } from "./table.ts";
-
-interface SheetRow {
-  index: number;
-  sheetIndex?: number;
-  values: unknown[];
-}
+import type { Sheet } from "./sheet.ts";
+import { type Batch, HEAD_ROWS, type Table, tooLong } from "./table.ts";
+import { SHARED_STRINGS, xlsxSheets } from "./xlsx.ts";
+import { EndlessText, elementsOf } from "./xml.ts";
+import { type Part, partsOf } from "./zip.ts";
 
 const AS_CSV = "Download it as CSV, which has no such limit.";
-const BATCH_ROWS = 2000;
 
-function damaged(name: string): ClassheatError {
-  return new ClassheatError(`${name}: the workbook is cut off or damaged. Download it again.`);
-}
-
-function unlessDamaged<T>(name: string, read: () => T): T {
+async function unlessDamaged<T>(name: string, reading: Promise<T>): Promise<T> {
   try {
-    return read();
-  } catch {
-    throw damaged(name);
+    return await reading;
+  } catch (error) {
+    if (error instanceof ClassheatError) throw error;
+    if (error instanceof EndlessText) throw tooLong(name);
+    throw new ClassheatError(`${name}: the workbook is cut off or damaged. Download it again.`);
   }
 }
 
-function cellText(value: unknown, isPercentage: boolean): string {
-  if (value instanceof Date) return isoTime(Math.round(value.getTime() / 1000));
-  if (isPercentage && typeof value === "number") return `${Number((value * 100).toFixed(2))}%`;
-  return String(value ?? "");
-}
-
-function toRow(name: string, { values, index }: SheetRow, percentages?: Set<string>): Row {
-  const row = values.map((value, column) =>
-    cellText(value, !!percentages?.size && percentages.has(`${index},${column}`)),
-  );
-  checkFields(name, index + 1, row);
-  return row;
-}
-
-async function sheetTable(
-  name: string,
-  format: "xlsx" | "ods",
-  source: AsyncIterator<SheetRow> | Iterator<SheetRow>,
-  { hidden, percentages }: Partial<XlsxSheet>,
-): Promise<Table> {
-  const take = async (most: number): Promise<Batch> => {
-    const rows: Row[] = [];
-    const lines: number[] = [];
-    try {
-      while (rows.length < most) {
-        const next = await source.next();
-        if (next.done) break;
-        rows.push(toRow(name, next.value, percentages));
-        lines.push(next.value.index + 1);
-      }
-    } catch (error) {
-      throw error instanceof ClassheatError ? error : damaged(name);
-    }
-    return { rows, lineOf: (index) => lines[index]! };
+async function tableOf(name: string, format: "xlsx" | "ods", { rows, advance, hidden, close }: Sheet): Promise<Table> {
+  const take = async (least: number): Promise<Batch> => {
+    while (rows.length < least && (await unlessDamaged(name, advance())));
+    return rows.take(name);
   };
-  const head = await take(HEAD_ROWS);
+  const first = await take(HEAD_ROWS);
   return withColumns({
     name,
     format,
     hidden,
-    head: head.rows,
-    close: () => void source.return?.(),
+    head: first.rows.slice(0, HEAD_ROWS),
+    close,
     async *batches() {
-      for (let batch = head; batch.rows.length; batch = await take(BATCH_ROWS)) yield batch;
+      for (let batch = first; batch.rows.length; batch = await take(1)) yield batch;
     },
   });
 }
 
-/** The unpacked size of each part, and the workbook's properties, read without unpacking the rest. */
-function contents(name: string, bytes: Buffer): { sizes: Map<string, number>; properties: string } {
-  const sizes = new Map<string, number>();
-  try {
-    const [properties] = Object.values(
-      unzipSync(bytes, {
-        filter: (part) => {
-          sizes.set(part.name, part.originalSize);
-          return part.name === "docProps/core.xml" && part.originalSize < 1e5;
-        },
-      }),
-    );
-    return { sizes, properties: properties ? strFromU8(properties) : "" };
-  } catch {
-    throw damaged(name);
+async function tablesOf(name: string, parts: Map<string, Part>): Promise<Table[]> {
+  const unpacked = [...parts.values()].reduce((sum, { size }) => sum + size, 0);
+  const refuseOver = (size: number, limit: number, unit: string): void => {
+    if (size > limit) throw pastLimit(name, limit / 1e6, unit, AS_CSV);
+  };
+  const tables = (format: "xlsx" | "ods", sheets: Sheet[]): Promise<Table[]> =>
+    Promise.all(sheets.map((sheet, index) => tableOf(index ? `${name} (sheet ${index + 1})` : name, format, sheet)));
+
+  const content = parts.get("content.xml");
+  if (content) {
+    refuseOver(unpacked, LIMITS.odsUnpackedBytes, "MB when unpacked");
+    return (await tables("ods", await odsSheets(content))).filter(({ head }) => head.length);
   }
+  if (![...parts.keys()].some((path) => /^xl\/worksheets\/[^/]+\.xml$/.test(path))) return [];
+  refuseOver(unpacked, LIMITS.xlsxUnpackedBytes, "MB when unpacked");
+  refuseOver(parts.get(SHARED_STRINGS)?.size ?? 0, LIMITS.xlsxStringBytes, "MB of distinct text");
+  const sheets = await xlsxSheets(parts);
+  if (!sheets.length) throw new RangeError("No sheet is listed.");
+  return tables("xlsx", sheets);
 }
 
 /** Each sheet of an XLSX or ODS file as a table, and who wrote the file. Any other ZIP file has no tables. */
 export async function openWorkbook(path: string, name: string): Promise<{ tables: Table[]; creator: string }> {
-  const bytes = await readFile(path);
-  const { sizes, properties } = contents(name, bytes);
-  const creator = /<dc:creator>([^<]*)/.exec(properties)?.[1] ?? "";
-  const unpacked = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  const label = (sheet: number): string => (sheet ? `${name} (sheet ${sheet + 1})` : name);
-  const refuseOver = (size: number, limit: number, unit: string): void => {
-    if (size > limit) throw pastLimit(name, limit / 1e6, unit, AS_CSV);
-  };
-
-  if (sizes.has("content.xml")) {
-    refuseOver(unpacked, LIMITS.odsUnpackedBytes, "MB when unpacked");
-    const rows: SheetRow[] = [];
-    const { shown, hidden } = unlessDamaged(name, () => odsAsShown(bytes));
-    try {
-      for await (const row of streamOdsRows(shown)) rows.push(row);
-    } catch {
-      throw damaged(name);
-    }
-    const sheets = [...groupBy(rows, (row) => row.sheetIndex ?? 0)];
-    return {
-      creator,
-      tables: await Promise.all(
-        sheets.map(([sheet, own]) => sheetTable(label(sheet), "ods", own.values(), { hidden: hidden[sheet] })),
-      ),
-    };
-  }
-
-  const sheets = [...sizes.keys()].filter((part) => /^xl\/worksheets\/[^/]+\.xml$/i.test(part));
-  if (sheets.length) refuseOver(unpacked, LIMITS.xlsxUnpackedBytes, "MB when unpacked");
-  refuseOver(sizes.get("xl/sharedStrings.xml") ?? 0, LIMITS.xlsxStringBytes, "MB of distinct text");
-  const tabs = sheets.length ? unlessDamaged(name, () => xlsxSheets(bytes)) : [];
-  if (sheets.length && !tabs.length) throw damaged(name);
-  const tables = tabs.map((sheet, index) =>
-    sheetTable(label(index), "xlsx", streamXlsxRows(bytes, { sheet: sheet.tab }), sheet),
-  );
-  return { creator, tables: await Promise.all(tables) };
+  const parts = await unlessDamaged(name, partsOf(readFileSync(path)));
+  const tables = await unlessDamaged(name, tablesOf(name, parts));
+  const [creator] = await unlessDamaged(name, elementsOf(parts.get("docprops/core.xml"), "creator"));
+  return { tables, creator: creator?.text ?? "" };
 }

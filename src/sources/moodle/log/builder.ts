@@ -41,6 +41,9 @@ export interface LogFile extends Log, RowCounts {
 
 const SITE_COURSE = 1;
 
+export const tooManyRows = (file: string): ClassheatError =>
+  pastLimit(file, LIMITS.logRows, "rows", "Download one course, or a shorter period.");
+
 /** Gathers a log's rows into columns, whichever form they come in. */
 export class LogBuilder {
   readonly actors = new Actors();
@@ -119,8 +122,7 @@ export class LogBuilder {
   }
 
   private grow(room = this.length * 4): void {
-    if (this.length >= LIMITS.logRows)
-      throw pastLimit(this.file, LIMITS.logRows, "rows", "Download one course, or a shorter period.");
+    if (this.length >= LIMITS.logRows) throw tooManyRows(this.file);
     const larger = allocate(Math.min(room, LIMITS.logRows));
     for (const column of EVENT_COLUMNS) larger[column].set(this.events[column].subarray(0, this.length));
     this.events = larger;

@@ -44,11 +44,7 @@ async function readInHalves(
   { readElsewhere }: LogContext,
 ): Promise<LogPart | null> {
   const parts =
-    stretch &&
-    readElsewhere &&
-    stretch.end > SMALLEST_SHARED &&
-    stretch.end < LARGEST_SHARED &&
-    (await halves(stretch));
+    stretch && readElsewhere && stretch.end > SMALLEST_SHARED && stretch.end < LARGEST_SHARED && halves(stretch);
   if (!parts) return null;
   const reading = [readElsewhere(parts[1], { ...layout, index: -1 }), readLogPart(streamedTable(parts[0]), layout)];
   const [second, first] = await Promise.all(reading).catch(() => []);

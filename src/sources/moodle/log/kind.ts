@@ -1,14 +1,17 @@
 import { at } from "../../../core/collections.ts";
 import { ClassheatError } from "../../../core/error.ts";
+import { LIMITS } from "../../../core/limits.ts";
 import { isoTime } from "../../../core/time.ts";
 import { isDamaged } from "../../../read/cells.ts";
-import type { Row } from "../../../read/table.ts";
+import { estimatedLines } from "../../../read/csv-stream.ts";
+import type { Row, Table } from "../../../read/table.ts";
 import { rowCounts } from "../../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../../kind.ts";
 import type { Field, Layout } from "../header.ts";
 import { recognisedColumns } from "../header.ts";
 import { hasAny, hasHeaders, isDescription, isEventClass, rawLayout, withRowsAbove } from "../recognise.ts";
 import type { LogFile } from "./builder.ts";
+import { tooManyRows } from "./builder.ts";
 import { readLog } from "./download.ts";
 import { readLogTable, STORE_COLUMNS } from "./store.ts";
 
@@ -69,11 +72,21 @@ function downloadLayout({ table: { head, name, format }, layout }: Offered): Lay
   return withRowsAbove(head, { ...layout, columns: { ...layout.columns, description } });
 }
 
+/** No row of a log is shorter than this many bytes. */
+const SHORTEST_ROW = 10;
+
+/** Refuses a log that is past the limit, without the wait for all of it to be read. */
+function checkLength({ name, stretch }: Table): void {
+  const mayBeTooLong = stretch && stretch.end > LIMITS.logRows * SHORTEST_ROW;
+  if (mayBeTooLong && estimatedLines(stretch) > LIMITS.logRows) throw tooManyRows(name);
+}
+
 async function logIn(offered: Offered, context: KindContext): Promise<LogFile | null> {
   const dump = dumpLayout(offered.table.head);
-  if (dump) return readLogTable(offered.table, dump, context);
-  const layout = downloadLayout(offered);
-  return layout && readLog(offered.table, layout, context);
+  const layout = dump ?? downloadLayout(offered);
+  if (!layout) return null;
+  checkLength(offered.table);
+  return (dump ? readLogTable : readLog)(offered.table, layout, context);
 }
 
 export const logKind: InputKind<LogFile> = {

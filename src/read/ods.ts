@@ -1,0 +1,113 @@
+import { LIMITS } from "../core/limits.ts";
+import { dateText, MOST_COLUMNS, numberText, type Sheet, SheetRows } from "./sheet.ts";
+import { type Attributes, type Visitor, walkAll } from "./xml.ts";
+import type { Part } from "./zip.ts";
+
+/** More than a workbook within its limit of bytes can hold, unless a row is said to be repeated without end. */
+const MOST_ROWS = 4 * LIMITS.tableRows;
+const MOST_SPACES = 1000;
+const SPACING = new Map(Object.entries({ s: " ", tab: "\t", "line-break": "\n" }));
+
+const timesOf = (written: string | undefined, most: number): number => Math.min(Number(written) || 1, most);
+
+/** Numbers and dates are taken as they are stored. All else, percentages too, is taken as it is shown. */
+function shown(cell: Attributes, text: string): string {
+  switch (cell["office:value-type"]) {
+    case "float":
+    case "currency":
+      return numberText(cell["office:value"] ?? text);
+    case "boolean":
+      return cell["office:boolean-value"] ?? text;
+    case "date":
+      return cell["office:date-value"] ? dateText(cell["office:date-value"]) : text;
+    default:
+      return text;
+  }
+}
+
+class ContentVisitor implements Visitor {
+  readonly sheets: Sheet[] = [];
+  private readonly hidingStyles = new Set<string | undefined>();
+  private style: string | undefined;
+  private rows = new SheetRows();
+  private rowsBefore = 0;
+  private line = 1;
+  private rowTimes = 1;
+  private column = 0;
+  private cell: Attributes = {};
+  private value: string | null = null;
+  private isInParagraph = false;
+  private isInComment = false;
+
+  open(name: string, attributes: () => Attributes): void {
+    if (this.isInComment) return;
+    switch (name) {
+      case "table-cell":
+      case "covered-table-cell":
+        this.cell = attributes();
+        this.value = null;
+        break;
+      case "p":
+        this.value = this.value === null ? "" : `${this.value}\n`;
+        this.isInParagraph = true;
+        break;
+      case "table-row":
+        this.rowTimes = timesOf(attributes()["table:number-rows-repeated"], MOST_ROWS);
+        this.column = 0;
+        break;
+      case "table":
+        this.startSheet(this.hidingStyles.has(attributes()["table:style-name"]));
+        break;
+      case "annotation":
+        this.isInComment = true;
+        break;
+      case "style":
+        this.style = attributes()["style:name"];
+        break;
+      case "table-properties":
+        if (attributes()["table:display"] === "false") this.hidingStyles.add(this.style);
+        break;
+      default:
+        this.text(SPACING.get(name)?.repeat(timesOf(attributes()["text:c"], MOST_SPACES)) ?? "");
+    }
+  }
+
+  text(text: string): void {
+    if (this.isInParagraph) this.value += text;
+  }
+
+  close(name: string): void {
+    if (name === "annotation") this.isInComment = false;
+    else if (name === "p") this.isInParagraph = false;
+    else if (name === "table-cell" || name === "covered-table-cell") this.endCell(name === "table-cell");
+    else if (name === "table-row") this.endRow();
+  }
+
+  private startSheet(hidden: boolean): void {
+    this.rowsBefore += this.rows.length;
+    this.rows = new SheetRows();
+    this.line = 1;
+    this.sheets.push({ hidden, rows: this.rows, advance: async () => false });
+  }
+
+  private endCell(isVisible: boolean): void {
+    const end = this.column + timesOf(this.cell["table:number-columns-repeated"], MOST_COLUMNS);
+    const text = isVisible ? shown(this.cell, this.value ?? "") : "";
+    if (text)
+      for (let column = this.column; column < Math.min(end, MOST_COLUMNS); column++) this.rows.set(column, text);
+    this.column = end;
+  }
+
+  private endRow(): void {
+    this.rows.end(this.line, this.rowTimes);
+    this.line += this.rowTimes;
+    if (this.rowsBefore + this.rows.length > MOST_ROWS) throw new RangeError("Too many rows.");
+  }
+}
+
+/** The sheets of an ODS file. They share one part, so all are read at once. */
+export async function odsSheets(content: Part): Promise<Sheet[]> {
+  const visitor = new ContentVisitor();
+  await walkAll(content, visitor);
+  return visitor.sheets;
+}

@@ -1,0 +1,132 @@
+import { posix } from "node:path";
+import { dateText, type Sheet, SheetRows } from "./sheet.ts";
+import { type Formatter, formatterOf } from "./xlsx-formats.ts";
+import { type Attributes, elementsOf, type Visitor, walk, walkAll } from "./xml.ts";
+import type { Part } from "./zip.ts";
+
+export const SHARED_STRINGS = "xl/sharedstrings.xml";
+
+/** Excel writes a character that XML cannot hold as `_x000D_`. */
+const unescaped = (text: string): string =>
+  text.includes("_x")
+    ? text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    : text;
+
+/** The column of a reference such as "AB12", from 0. */
+function columnOf(reference: string): number {
+  let column = 0;
+  for (let at = 0; reference.charCodeAt(at) > 64; at++) column = column * 26 + (reference.charCodeAt(at) & 31);
+  return column - 1;
+}
+
+/** Gathers the value of a cell or a shared string: its runs of text, without their reading aids (furigana). */
+class Value {
+  private value = "";
+  private isInside = false;
+  private isReadingAid = false;
+
+  open(name: string): void {
+    if (name === "t" || name === "v") this.isInside = !this.isReadingAid;
+    else if (name === "rPh") this.isReadingAid = true;
+  }
+
+  text(text: string): void {
+    if (this.isInside) this.value += text;
+  }
+
+  close(name: string): void {
+    this.isInside = false;
+    if (name === "rPh") this.isReadingAid = false;
+  }
+
+  take(): string {
+    const { value } = this;
+    this.value = "";
+    return value;
+  }
+}
+
+async function sharedStringsOf(part: Part | undefined): Promise<string[]> {
+  const strings: string[] = [];
+  const value = new Value();
+  await walkAll(part, {
+    open: (name) => value.open(name),
+    text: (text) => value.text(text),
+    close: (name) => (name === "si" ? strings.push(unescaped(value.take())) : value.close(name)),
+  });
+  return strings;
+}
+
+class SheetVisitor implements Visitor {
+  readonly rows = new SheetRows();
+  private readonly value = new Value();
+  private cell: Attributes = {};
+  private line = 0;
+  private column = -1;
+
+  constructor(
+    private readonly strings: string[],
+    private readonly formatted: Formatter,
+  ) {}
+
+  open(name: string, attributes: () => Attributes): void {
+    if (name === "c") {
+      this.cell = attributes();
+      this.column = this.cell.r ? columnOf(this.cell.r) : this.column + 1;
+    } else if (name === "row") {
+      this.line = Number(attributes().r) || this.line + 1;
+      this.column = -1;
+    } else this.value.open(name);
+  }
+
+  text(text: string): void {
+    this.value.text(text);
+  }
+
+  close(name: string): void {
+    if (name === "c") this.rows.set(this.column, this.shown(this.value.take()));
+    else if (name === "row") this.rows.end(this.line);
+    else this.value.close(name);
+  }
+
+  private shown(value: string): string {
+    if (!value) return "";
+    switch (this.cell.t) {
+      case "inlineStr":
+      case "str":
+      case "e":
+        return unescaped(value);
+      case "s":
+        return this.strings[Number(value)] ?? "";
+      case "b":
+        return String(/^(1|true)$/i.test(value));
+      case "d":
+        return dateText(value);
+      default:
+        return this.formatted(value, Number(this.cell.s ?? 0));
+    }
+  }
+}
+
+/** The sheets of an XLSX file that hold cells, each ready to be read. */
+export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
+  const links = await elementsOf(parts.get("xl/_rels/workbook.xml.rels"), "Relationship");
+  const book = await elementsOf(parts.get("xl/workbook.xml"), "workbookPr", "sheet");
+  const isFrom1904 = book.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ""));
+  const formatted = await formatterOf(parts.get("xl/styles.xml"), isFrom1904);
+  const strings = await sharedStringsOf(parts.get(SHARED_STRINGS));
+  return book.flatMap(({ name, attributes: { id, state = "" } }) => {
+    const { Type = "", Target = "" } = links.find(({ attributes }) => attributes.Id === id)?.attributes ?? {};
+    if (name !== "sheet" || /(chart|dialog|macro)sheet$/i.test(Type)) return [];
+    const part = parts.get(posix.resolve("/xl", Target).slice(1).toLowerCase());
+    if (!part) throw new RangeError("A sheet is missing.");
+    const visitor = new SheetVisitor(strings, formatted);
+    const steps = walk(part, visitor);
+    return {
+      hidden: /hidden/i.test(state),
+      rows: visitor.rows,
+      advance: async () => !(await steps.next()).done,
+      close: () => void steps.return(undefined),
+    };
+  });
+}
