@@ -1,6 +1,6 @@
 /**
  * The headers of the workbook, each under its fixed name in the CSV files. In a table of students that name must be
- * in `OWN_COLUMNS`, or the column is taken for one that the teacher added.
+ * in `sources/own-tables.ts`, or the column is taken for one that the teacher added.
  */
 export const en = {
   student_key: "Student key",
