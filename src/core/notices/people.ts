@@ -2,7 +2,7 @@ import type { Coded, Personal, Some } from "./parts.ts";
 
 /** Notices about who is in the class. */
 export interface PeopleNotices {
-  "partial-gradebook": { file: string; count: number };
+  "partial-gradebook": { file: string } & Some;
   "partial-log": { file: string; count: number };
   "enrolled-since": { file: string; count: number };
   "earlier-run": { from: string; count: number };

@@ -1,10 +1,12 @@
 import { at, count, entry, only } from "../../core/collections.ts";
+import { compareText } from "../../core/text.ts";
 import { DAY, endOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Participants } from "../../sources/moodle/participants.ts";
 import { ZONE_DOUBT } from "./departures.ts";
 import { hasLeft } from "./enrolment.ts";
 import { resembles } from "./names.ts";
 import { type Listing, newPerson, type Person } from "./person.ts";
+import { isStudying } from "./recorded.ts";
 import type { ClassFiles } from "./students.ts";
 
 /** Someone who came within this long of the log's end is still taking the course. */
@@ -50,10 +52,14 @@ function membersOf({ roster, sources, log }: ClassFiles, accounts: number[]): Me
   return [...members.values()];
 }
 
+const nameOf = ({ person, account = -1, participant }: Member, { log }: ClassFiles): string | null =>
+  participant?.name ?? log.accounts[account]?.names[0] ?? person?.name ?? null;
+
 /** Puts a member in the class, as someone of whom these files say nothing. */
-function admit({ person, account, participant }: Member, silent: Listing[], files: ClassFiles): void {
-  const { roster, linker, log } = files;
-  const name = participant?.name ?? log.accounts[account ?? -1]?.names[0] ?? null;
+function admit(member: Member, silent: Listing[], files: ClassFiles): void {
+  const { roster, linker } = files;
+  const { person, account, participant } = member;
+  const name = nameOf(member, files);
   const admitted = person ?? roster.add(newPerson({ ...participant, groups: new Set(), name, inMoodle: true }));
   if (!person && account !== undefined) linker.claim(admitted, account);
   for (const { file } of silent) entry(roster.confused, file, () => new Set()).add(admitted);
@@ -61,9 +67,9 @@ function admit({ person, account, participant }: Member, silent: Listing[], file
 
 /**
  * Keeps the students whom Moodle's score files lack because those are one group's, or older than their enrolment.
- * `accounts` are the log's that look like students and belong to nobody.
+ * `accounts` are the log's that look like students and belong to nobody. Those who are left out are not missed.
  */
-export function admitUnlisted(files: ClassFiles, accounts: number[]): void {
+export function admitUnlisted(files: ClassFiles, accounts: number[], isLeftOut: (person: Person) => boolean): void {
   const { listings, roster, enrolments, roles, log, notices } = files;
   const gradebooks = listings.filter(({ kind }) => kind === "gradebook");
   const lists = gradebooks.length ? gradebooks : listings.filter(({ kind }) => kind === "quiz");
@@ -96,20 +102,38 @@ export function admitUnlisted(files: ClassFiles, accounts: number[]): void {
   const shouldBeListed = (member: Member): boolean =>
     cameLately(member) && !cameAfterDownload(member) && (gradebooks.length > 0 || satReportedQuiz(member));
 
-  const members = membersOf(files, accounts).filter((member) => isListed(member) || !hasGone(member));
+  const notStudying = new Set(files.enrolled.filter((one) => !isStudying(one)).map(({ person }) => Number(person.id)));
+  const isOffTheRecord = ({ account = -1 }: Member): boolean => notStudying.has(log.accounts[account]?.id ?? -1);
+  // Someone may have left between the end of the log and a much later gradebook.
+  const wasThereAtDownload = (member: Member): boolean =>
+    shouldBeListed(member) && lastVisit(member) >= newest.writtenAfter - LATELY && !isOffTheRecord(member);
+  const hasWorked = ({ account = -1 }: Member): boolean =>
+    [...files.submissions.values()].some((byAccount) => {
+      const { starts = [], finishes = [] } = byAccount.get(account) ?? {};
+      return starts.length + finishes.length > 0;
+    });
+
+  const isMissed = (member: Member): boolean => !hasGone(member) && !(member.person && isLeftOut(member.person));
+  const members = membersOf(files, accounts).filter((member) => isListed(member) || isMissed(member));
   const unlisted = members.filter((member) => !isListed(member));
   const absentGroups = byGroup(members, ({ participant }) => participant?.groups ?? []).filter(
     (group) => !group.some(isListed) && count(group, shouldBeListed) >= LEAST_GROUP,
   );
   const inAbsentGroup = new Set(absentGroups.flat());
   const lacksManyOfLog = lacksMany(count(unlisted, shouldBeListed), members.length);
+  // A gradebook lists every student, so it takes only one who is doing the work to show that it is short.
+  const stillComing = new Set(gradebooks.length ? unlisted.filter(wasThereAtDownload) : []);
+  const lacksWorker = [...stillComing].some(hasWorked);
   const isOtherGroups = (member: Member): boolean =>
-    inAbsentGroup.has(member) || (lacksManyOfLog && (member.account !== undefined || !!member.person));
+    inAbsentGroup.has(member) ||
+    (lacksWorker && stillComing.has(member)) ||
+    (lacksManyOfLog && (member.account !== undefined || !!member.person));
 
   const others = unlisted.filter(isOtherGroups);
   const late = unlisted.filter((member) => !isOtherGroups(member) && cameAfterDownload(member));
   for (const member of [...others, ...late]) admit(member, lists, files);
-  if (others.length) notices.warn("partial-gradebook", { file: newest.file, count: others.length });
+  const personal = others.flatMap((member) => nameOf(member, files) ?? []).sort(compareText);
+  if (others.length) notices.warn("partial-gradebook", { file: newest.file, count: others.length, personal });
   if (late.length) notices.infer("enrolled-since", { file: newest.file, count: late.length });
 }
 

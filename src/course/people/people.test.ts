@@ -48,6 +48,14 @@ describe("identity", () => {
     expect((await analyse({ ...FILES, [GRADEBOOK]: gradebookOf([...STUDENTS, twin]) })).students).toHaveLength(7);
   });
 
+  test.each(["exclude", "staff"])("a name under %s that a student shares with a teacher is refused", async (list) => {
+    const teacher = { ...sea.TEACHER, first: BEN.first, last: BEN.last };
+    const settings = { ...FILES, "classheat.yaml": `${list}: [${BEN.name}]` };
+    const inLog = { [LOG]: FILES[LOG].replaceAll(sea.TEACHER.name, BEN.name) };
+    for (const files of [inLog, participants([...STUDENTS, teacher], () => "")])
+      await expect(analyse({ ...settings, ...files })).rejects.toThrow("fits several people");
+  });
+
   test("a row typed twice counts once, and two that differ are reported", async () => {
     const rows = [["Name", "Test /10"], ...STUDENTS.map(({ name, id }) => [name, String(id - 10)])];
     const withRow = (mark) => analyse({ ...FILES, "marks.csv": csv([...rows, [BEN.name, mark]]) });
@@ -92,10 +100,41 @@ describe("one group's download", () => {
     expect([activeNames(result), codes(result)]).toEqual([names(CLASS), ["partial-gradebook"]]);
   });
 
-  test("with no participants list, three missing from the gradebook are a group and two are not", async () => {
-    const first = async (length) =>
-      activeNames(await analyse({ [LOG]: FILES[LOG], [GRADEBOOK]: gradebookOf(STUDENTS.slice(0, length)) }));
-    expect([(await first(3)).length, (await first(4)).length]).toEqual([6, 4]);
+  describe("with no participants list", () => {
+    const lacking = (gone, files = {}) =>
+      analyse({ [LOG]: FILES[LOG], [GRADEBOOK]: gradebookOf(STUDENTS.filter((who) => !gone.includes(who))), ...files });
+
+    test.each([
+      ["one who sat a quiz", [BEN], {}],
+      ["one who is in a quiz report", [BEN], { [QUIZ]: FILES[QUIZ] }],
+      ["one who sat a quiz and one who only came", [BEN, FINN], {}],
+    ])("a gradebook that lacks %s drops nobody, and they are named", async (_, gone, files) => {
+      const result = await lacking(gone, files);
+      expect([activeNames(result), codes(result)]).toEqual([names(STUDENTS), ["partial-gradebook"]]);
+      for (const { name } of gone) expect(result.warnings[0].message).toContain(name);
+    });
+
+    const did = `updated the enrolment for the user with id '12' using the enrolment method 'manual' in the course with id '2'`;
+    const edit = sea.logRow(
+      "22/10/26, 09:00:00",
+      sea.TEACHER,
+      "Course: Oceans",
+      "System",
+      "User enrolment updated",
+      did,
+      BEN.name,
+    );
+    const monthLater = gradebookOf(STUDENTS.filter((who) => who !== BEN)).replaceAll("1792746000", "1795424400");
+    test.each([
+      ["who only looked in", FINN, {}],
+      ["whose enrolment was edited since", BEN, { [LOG]: logOf(STUDENTS, edit) }],
+      ["who is excluded", BEN, { [QUIZ]: FILES[QUIZ], "classheat.yaml": `exclude: [${BEN.email}]` }],
+      ["who may have left since the log ended", BEN, { [GRADEBOOK]: monthLater }],
+    ])("a gradebook that lacks someone %s is whole", async (_, gone, files) => {
+      const result = await lacking([gone], files);
+      expect(activeNames(result)).not.toContain(gone.name);
+      expect(codes(result)).not.toContain("partial-gradebook");
+    });
   });
 
   test("log leaves the others' clicks unknown, and nobody never seen", async () => {

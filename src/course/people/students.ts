@@ -13,6 +13,7 @@ import type { Submissions } from "../submissions.ts";
 import { admitUnlisted, outsideLog } from "./coverage.ts";
 import { type Enrolment, hasLeft } from "./enrolment.ts";
 import type { Linker } from "./link.ts";
+import { Directory } from "./names.ts";
 import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
 import { type Enrolled, joinEnrolled } from "./recorded.ts";
 import type { Roster } from "./roster.ts";
@@ -47,6 +48,12 @@ export interface Class {
 const accountLabel = ({ accounts }: Log, index: number): string =>
   accounts[index]!.names[0] ?? `User ${accounts[index]!.id}`;
 
+/** The email of each person who has this name in the newest participants list. */
+export function participantsNamed(name: string | null, { participants }: Sources): string[] {
+  const listed = new Directory(participants.at(-1)?.people ?? [], (one) => ({ names: [one.name ?? ""] }));
+  return [...new Set(listed.byName(name).flatMap(({ email }) => email ?? []))];
+}
+
 /** The people and accounts that a list in the settings names. */
 function named(
   key: "staff" | "students" | "exclude",
@@ -63,7 +70,9 @@ function named(
     const accounts = people.length
       ? people.flatMap(({ account }) => account ?? [])
       : roster.accounts.find(participant ?? ref);
-    if (Math.max(people.length, accounts.length) > 1)
+    // A student's namesake among the staff is in no score file.
+    const namesakes = [roster.accounts.byName(ref.name), participantsNamed(ref.name, sources)];
+    if ([people, accounts, ...namesakes].some(({ length }) => length > 1))
       throw new ClassheatError(`Settings, ${key}: ${quoted(typed)} fits several people. Give an email or Moodle id.`);
     if (!people.length && !accounts.length)
       // One list of staff can serve many courses, so a stranger in it is no fault.
@@ -123,8 +132,11 @@ export function classOf(files: ClassFiles): Class {
     !excluded.has(account) &&
     isCurrent(enrolments[account]!, settings.from);
 
+  const isLeftOut = (person: Person): boolean =>
+    staff.has(person) || excluded.has(person) || (person.account !== null && isStaff(person.account, true));
+
   joinEnrolled(files);
-  admitUnlisted(files, linker.unclaimed.filter(looksLikeStudent));
+  admitUnlisted(files, linker.unclaimed.filter(looksLikeStudent), isLeftOut);
   // Only a gradebook lists those who have taken nothing. While someone is unlinked, an unclaimed account may be theirs.
   const rosterIsPartial = !sources.gradebooks.length && roster.people.every(({ account }) => account !== null);
   for (const account of linker.unclaimed) {
@@ -153,12 +165,7 @@ export function classOf(files: ClassFiles): Class {
   const isInThisRun = (account: number): boolean =>
     listsOnlyThisRun || isCurrent(at(enrolments, account), settings.from);
   const people = roster.people
-    .filter(
-      (person) =>
-        !staff.has(person) &&
-        !excluded.has(person) &&
-        (person.account === null || (!isStaff(person.account, true) && isInThisRun(person.account))),
-    )
+    .filter((person) => !isLeftOut(person) && (person.account === null || isInThisRun(person.account)))
     .sort((a, b) => compareText(sortKey.get(a)!, sortKey.get(b)!));
   if (people.length > LIMITS.students)
     throw pastLimit(sources.logs[0]!.file, LIMITS.students, "students", "Report on one course at a time.");

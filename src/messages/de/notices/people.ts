@@ -10,8 +10,8 @@ const who = (personal: string[] | undefined, most?: number): string => naming("B
 const rowsLeftOut = (count: number): string => `${plural(count, "Zeile wurde", "Zeilen wurden")} ausgelassen`;
 
 export const peopleNotices: Sentences<PeopleNotices> = {
-  "partial-gradebook": ({ file, count }) =>
-    `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} des Kurses, daher gilt die Datei als Export einer Gruppe. Wer dort fehlt, steht ohne diese Bewertungen im Bericht. Laden Sie die Datei für alle herunter oder tragen Sie die Namen in classheat.yaml unter exclude ein.`,
+  "partial-gradebook": ({ file, count, personal }) =>
+    `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} des Kurses, daher gilt die Datei als Export einer Gruppe. Wer dort fehlt, steht ohne diese Bewertungen im Bericht. Laden Sie die Datei für alle herunter oder tragen Sie die Namen in classheat.yaml unter exclude ein.${who(personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} enthält offenbar nur die Logdaten einer Gruppe. Die Klicks von ${studentsDative(count)} sind daher unbekannt; sie ${form(count, "wird", "werden")} nicht als inaktiv oder nie im Kurs gelistet. Laden Sie die Logdaten mit „Alle Gruppen“ und „Alle Tage“ herunter oder bitten Sie jemanden darum, der alle Gruppen sieht.`,
   "enrolled-since": ({ file, count }) =>

@@ -8,8 +8,8 @@ const notInScores = (count: number): string =>
   `${plural(count, "person", "people")} in the log ${count === 1 ? "is" : "are"} in no score file, and so not in the report.`;
 
 export const peopleNotices: Sentences<PeopleNotices> = {
-  "partial-gradebook": ({ file, count }) =>
-    `${file} lacks ${plural(count, "student")} of the class, so it is taken for one group's. They are in the report, without its marks. Download it for all participants, or name them under exclude in classheat.yaml.`,
+  "partial-gradebook": ({ file, count, personal }) =>
+    `${file} lacks ${plural(count, "student")} of the class, so it is taken for one group's. They are in the report, without its marks. Download it for all participants, or name them under exclude in classheat.yaml.${naming("Who", personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} seems to be one group's log, so the clicks of ${plural(count, "student")} are unknown, and they are not listed as silent or never seen. Download it with "All groups" and "All days" chosen, or ask someone who sees every group.`,
   "enrolled-since": ({ file, count }) =>

@@ -11,8 +11,8 @@ const rowsLeftOut = (count: number): string =>
   `se ${form(count, "descarta", "descartan")} ${plural(count, "fila", "filas")}`;
 
 export const peopleNotices: Sentences<PeopleNotices> = {
-  "partial-gradebook": ({ file, count }) =>
-    `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} de la clase, así que se considera de un solo grupo. ${form(count, "Figura", "Figuran")} en el informe, pero sin esas notas. Descárguelo para todos los participantes o añada a quienes faltan a exclude en classheat.yaml.`,
+  "partial-gradebook": ({ file, count, personal }) =>
+    `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} de la clase, así que se considera de un solo grupo. ${form(count, "Figura", "Figuran")} en el informe, pero sin esas notas. Descárguelo para todos los participantes o añada a quienes faltan a exclude en classheat.yaml.${naming(WHO, personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} parece el registro de un solo grupo, así que se desconocen los clics de ${studentCount(count)}, que no ${form(count, "aparece", "aparecen")} en la lista por inactividad ni por no haber entrado nunca. Descárguelo con «Todos los grupos» y «Todos los días», o pídaselo a alguien que vea todos los grupos.`,
   "enrolled-since": ({ file, count }) =>

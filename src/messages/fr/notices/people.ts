@@ -10,8 +10,8 @@ const who = (personal: string[] | undefined, most?: number): string =>
   naming(form(personal?.length ?? 0, "Nom", "Noms"), personal, most);
 
 export const peopleNotices: Sentences<PeopleNotices> = {
-  "partial-gradebook": ({ file, count }) =>
-    `Il manque ${studentCount(count)} de la classe dans ${file}, qui est donc lu comme le carnet d’un seul groupe. Le rapport inclut les personnes manquantes, sans les notes de ce fichier. Téléchargez-le pour tous les participants, ou indiquez-les sous exclude dans classheat.yaml.`,
+  "partial-gradebook": ({ file, count, personal }) =>
+    `Il manque ${studentCount(count)} de la classe dans ${file}, qui est donc lu comme le carnet d’un seul groupe. Le rapport inclut les personnes manquantes, sans les notes de ce fichier. Téléchargez-le pour tous les participants, ou indiquez-les sous exclude dans classheat.yaml.${who(personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} semble être le journal d’un seul groupe : pour ${studentCount(count)}, les clics sont inconnus, et ni l’inactivité ni l’absence de visite ne sont signalées. Téléchargez-le en choisissant « Tous les groupes » et « Tous les jours », ou demandez-le à une personne qui voit tous les groupes.`,
   "enrolled-since": ({ file, count }) =>

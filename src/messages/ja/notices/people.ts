@@ -8,8 +8,8 @@ const notInScores = (count: number): string =>
   `ログにある${people(count)}は、どの成績ファイルにも載っていないため、レポートに含めていません。`;
 
 export const peopleNotices: Sentences<PeopleNotices> = {
-  "partial-gradebook": ({ file, count }) =>
-    `${file} にはクラスの学生のうち${people(count)}が載っていないため、1つのグループのものとみなします。載っていない学生は、このファイルの得点なしでレポートに含めています。すべての参加者についてダウンロードするか、その学生を classheat.yaml の exclude に指定してください。`,
+  "partial-gradebook": ({ file, count, personal }) =>
+    `${file} にはクラスの学生のうち${people(count)}が載っていないため、1つのグループのものとみなします。載っていない学生は、このファイルの得点なしでレポートに含めています。すべての参加者についてダウンロードするか、その学生を classheat.yaml の exclude に指定してください。${who(personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} は1つのグループのログのようです。学生${people(count)}のクリック数が不明なため、その学生はアクセスがないことを理由にはリストに載せません。「すべてのグループ」と「すべての日」を選んでダウンロードするか、すべてのグループを見られる人に依頼してください。`,
   "enrolled-since": ({ file, count }) =>

@@ -8,8 +8,8 @@ const notInScores = (count: number): string =>
 const rowsLeftOut = (count: number): string => plural(count, "linha descartada", "linhas descartadas");
 
 export const peopleNotices: Sentences<PeopleNotices> = {
-  "partial-gradebook": ({ file, count }) =>
-    `${file} não inclui ${students(count)} da turma, por isso é lido como o de um só grupo. Quem falta aparece no relatório, sem essas notas. Baixe-o para todos os participantes ou indique os nomes em exclude, no classheat.yaml.`,
+  "partial-gradebook": ({ file, count, personal }) =>
+    `${file} não inclui ${students(count)} da turma, por isso é lido como o de um só grupo. Quem falta aparece no relatório, sem essas notas. Baixe-o para todos os participantes ou indique os nomes em exclude, no classheat.yaml.${naming("Quem", personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} parece ser o log de um só grupo, por isso não se conhecem os cliques de ${students(count)}, que não ${form(count, "entra", "entram")} na lista por falta de acesso. Baixe-o com "Todos os grupos" e "Todos os dias", ou peça a alguém que veja todos os grupos.`,
   "enrolled-since": ({ file, count }) =>
