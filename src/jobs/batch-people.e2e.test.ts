@@ -119,3 +119,45 @@ test("a course whose folder was renamed counts once", () => {
   const { people } = run(folder(course("new")), out);
   expect(people.map(({ courses }) => courses.map(({ folder }) => folder).join())).toEqual(STUDENTS.map(() => "new"));
 });
+
+describe("a bare name in the shared settings", () => {
+  const renamed = (files, from, to) =>
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replaceAll(from, to)]));
+  const withoutEva = Object.entries(courseFiles(STUDENTS.filter((who) => who !== EVA)));
+  const taughtByEva = renamed(
+    Object.fromEntries(withoutEva.map(([name, text]) => [`b/${name}`, text])),
+    "Tess Marlow",
+    EVA.name,
+  );
+  const evasIn = ({ people }) => people.filter(({ name }) => name === EVA.name).length;
+
+  test.each([
+    ["exclude", "a teacher of another course", taughtByEva, 1],
+    ["staff", "a teacher of another course", taughtByEva, 1],
+    ["exclude", "a student of another course", renamed(course("b"), EVA.email, "other@example.org"), 2],
+    ["exclude", "the course's own teacher", renamed(course("a"), "Tess Marlow", EVA.name), 1],
+  ])("under %s is not used if it also fits %s", (list, _, other, evas) => {
+    const settings = `${list}: [${EVA.name}, ${DEV.name}]`;
+    const result = run(folder({ ...course("a"), ...other, "classheat.yaml": settings }), folder());
+    expect(evasIn(result)).toBe(evas);
+    expect(result.people.map(({ name }) => name)).not.toContain(DEV.name);
+    expect(result.warnings[0].message).toMatch(new RegExp(`^Under ${list} .* 1 name fits .* Who: Eva Lind.$`));
+  });
+
+  test("is not shown in the warning of an anonymised batch", () => {
+    const parent = folder({ ...course("a"), ...taughtByEva, "classheat.yaml": `exclude: [${EVA.name}]` });
+    const result = run(parent, folder(), "--anonymise");
+    expect(result.warnings[0].code).toBe("unused-setting");
+    expect(JSON.stringify(result)).not.toContain("Lind");
+  });
+});
+
+test.each([
+  ["their short names", "REEF", ["Oceans (SEA)", "Oceans (REEF)"]],
+  ["a number", "SEA", ["Oceans (1)", "Oceans (2)"]],
+])("an adviser can tell two courses with one title apart by %s", (_, shortName, titles) => {
+  const second = Object.entries(course("b")).map(([name, text]) => [name.replace("SEA", shortName), text]);
+  const out = folder();
+  run(folder({ ...course("a"), ...Object.fromEntries(second), "advisers.csv": ADVISERS }), out);
+  for (const title of titles) expect(text(out, "advisers/jo-roy.html")).toContain(title);
+});

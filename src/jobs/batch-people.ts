@@ -33,16 +33,30 @@ function withoutSharedNumbers(people: Person[]): Person[] {
   }));
 }
 
+/** By folder, what tells apart courses that share a title. An adviser is not shown folders, whose names may be a student's. */
+function titleEndings(courses: [folder: string, CourseStudents][]): Map<string, string> {
+  const shared = [...groupBy(courses, ([, { title }]) => title).values()].filter(({ length }) => length > 1);
+  return new Map(
+    shared.flatMap((alike) => {
+      const shortNames = new Set(alike.flatMap(([, { shortName }]) => shortName ?? []));
+      const haveOwnNames = shortNames.size === alike.length;
+      return alike.map(([folder, { shortName }], place) => [folder, ` (${haveOwnNames ? shortName : place + 1})`]);
+    }),
+  );
+}
+
 /** A report keeps no ID number, and an anonymised one no identifier at all, so a stale course's come from the last batch. */
 function rowsOf({ students, earlier, anonymised }: RollUp, courses: BatchCourse[]): Row[] {
   const lastIds = new Map<string, Ids>();
   for (const { ids, courses: own } of anonymised ? withoutSharedNumbers(earlier) : earlier)
     for (const { folder, student } of own) lastIds.set(`${folder}/${student}`, ids);
+  const endings = titleEndings([...students]);
   return courses.flatMap(({ folder, status }) =>
     (students.get(folder)?.rows ?? []).map((row) => {
       const stale = status === "stale";
       const ids = (stale && lastIds.get(`${folder}/${row.standing.student}`)) || row.ids;
-      return { ...row, ids, folder, stale };
+      const standing = { ...row.standing, course: row.standing.course + (endings.get(folder) ?? "") };
+      return { ...row, standing, ids, folder, stale };
     }),
   );
 }

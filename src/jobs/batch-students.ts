@@ -17,6 +17,9 @@ export interface StudentRow extends Omit<Known, "folder"> {
 
 export interface CourseStudents {
   anonymised: boolean;
+  /** With every student's name blanked. The short name is not known of a course that was not read in this run. */
+  title: string;
+  shortName: string | null;
   rows: StudentRow[];
 }
 
@@ -35,8 +38,12 @@ export function idCoder(anonymised: boolean): IdCoder {
   return (kind, id) => code(`${kind} ${id}`);
 }
 
-/** A report's students. `real` gives who a key of the report stands for, while its course is still at hand. */
-export function studentsOf(report: ReportData, folder: string, real?: Map<string, Details>): CourseStudents {
+/** A report's students. While its course is still at hand, `real` gives who a key of the report stands for. */
+export function studentsOf(
+  report: ReportData,
+  folder: string,
+  { real, shortName }: { real?: Map<string, Details>; shortName?: string } = {},
+): CourseStudents {
   const { anonymised } = report.course;
   const coded = idCoder(anonymised);
   const idsOf = (details?: Details): Ids => {
@@ -49,7 +56,8 @@ export function studentsOf(report: ReportData, folder: string, real?: Map<string
   // An anonymised report's titles have been blanked already.
   const classmates = anonymised ? [] : [...(real?.values() ?? report.students)];
   const title = report.course.name === UNTITLED ? folder : report.course.name;
-  const standingOf = standings(report, title, remembered(scrubber(classmates)));
+  const scrub = remembered(scrubber(classmates));
+  const standingOf = standings(report, title, scrub);
   const rows = report.students.map((student): StudentRow => {
     const details = real?.get(student.key) ?? (anonymised ? undefined : student);
     return {
@@ -60,7 +68,7 @@ export function studentsOf(report: ReportData, folder: string, real?: Map<string
       standing: standingOf(student),
     };
   });
-  return { anonymised, rows };
+  return { anonymised, title: scrub(title), shortName: shortName ? scrub(shortName) : null, rows };
 }
 
 /** Whether two reports have one title, and most of the first's students are in the second. */

@@ -6,7 +6,7 @@ import type { Figures, Notice } from "../core/notices.ts";
 import type { Student } from "../course/course.ts";
 import { staffAddresses } from "../course/people/recipients.ts";
 import { placeInBatch } from "./batch-folders.ts";
-import { type Fit, fitsIn } from "./batch-namesakes.ts";
+import { type Fits, fitsIn } from "./batch-namesakes.ts";
 import { type CourseStudents, studentsOf } from "./batch-students.ts";
 import { errorFor } from "./discreet.ts";
 import type { LoadOptions } from "./load.ts";
@@ -19,13 +19,14 @@ export interface Job {
   options: ReportOptions & LoadOptions;
 }
 
-/** Asks whom the shared records fit in a course, and not for its report. */
+/** Asks whom the shared records and `names` fit in a course, and not for its report. */
 export interface Survey {
   path: string;
   survey: LoadOptions;
+  names: string[];
 }
 
-export type Surveyed = { fits: Fit[] };
+export type Surveyed = { fits: Fits };
 
 /** Rows of a shared record that fit nobody in a course. */
 export type Strays = Figures["other-courses-rows"][];
@@ -47,8 +48,10 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
   try {
     const real = new Map<string, Student>();
     let staff: string[] = [];
+    let shortName: string | undefined;
     const { result, out: written } = await reportAt([path], options, (audience, course) => {
       staff = staffAddresses(course);
+      shortName = audience.lens?.title(course.shortName) ?? course.shortName;
       for (const student of course.students) real.set(audience.lens?.key(student.key) ?? student.key, student);
       return placeInBatch(audience, out, basename(path));
     });
@@ -57,7 +60,7 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
       anonymised: result.course.anonymised,
       figures: figuresOf(result),
       warnings: result.warnings,
-      students: studentsOf(result, basename(written), real),
+      students: studentsOf(result, basename(written), { real, shortName }),
       staff,
       strays: result.account.inferences.flatMap((one) => (one.id === "other-courses-rows" ? [one.figures] : [])),
     };
@@ -67,8 +70,8 @@ async function outcomeOf({ path, out, options }: Job): Promise<Outcome> {
 }
 
 /** A course that cannot be read fits nobody. Its report will say what is wrong. */
-const surveyed = async ({ path, survey }: Survey): Promise<Surveyed> => ({
-  fits: await fitsIn(path, survey).catch(() => []),
+const surveyed = async ({ path, survey, names }: Survey): Promise<Surveyed> => ({
+  fits: await fitsIn(path, survey, names).catch(() => ({ rows: [], names: [] })),
 });
 
 parentPort!.on("message", async (job: Job | Survey) =>

@@ -26,7 +26,8 @@ import { type InputFile, settingsFileIn } from "../sources/files.ts";
 import { advisersTableIn } from "./batch-advisers.ts";
 import { adviserDigests, dropBatchDigests } from "./batch-digests.ts";
 import { codedFolder, courseFolders, ownAnonymise, sharedRecordsIn } from "./batch-folders.ts";
-import { namesakeRows } from "./batch-namesakes.ts";
+import { bareNames, unusedNames, withoutEntries } from "./batch-lists.ts";
+import { type Fits, withNamesakes } from "./batch-namesakes.ts";
 import { rollUp } from "./batch-people.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
 import { type CourseStudents, isSameClass, studentsOf } from "./batch-students.ts";
@@ -76,20 +77,27 @@ async function runAll<T extends Outcome | Surveyed>(
   return outcomes;
 }
 
-/** The records beside the courses, marked with the rows that fit different people among them. */
+/**
+ * What fits different people among the courses: the records beside them, marked with such rows, and the `namesakes` in
+ * the shared lists of people.
+ */
 async function sharedAmong(
   parent: string,
   folders: string[],
   options: Job["options"],
   threads: number,
-): Promise<InputFile[]> {
+): Promise<{ sharedRecords: InputFile[]; namesakes: string[] }> {
   const sharedRecords = folders.length ? sharedRecordsIn(parent) : [];
-  if (!sharedRecords.length || folders.length < 2) return sharedRecords;
-  const { perGroup, perStudent, figures, ...reading } = options;
-  const surveys = folders.map((folder) => ({ path: join(parent, folder), survey: { ...reading, sharedRecords } }));
+  const names = bareNames(options);
+  if (!names.length && (!sharedRecords.length || folders.length < 2)) return { sharedRecords, namesakes: [] };
+  const { perGroup, perStudent, figures, ...reading } = withoutEntries(options, names);
+  const survey = { ...reading, sharedRecords };
+  const surveys = folders.map((folder) => ({ path: join(parent, folder), survey, names }));
   const answers = await runAll<Surveyed>(surveys, threads);
-  const rows = namesakeRows(answers.flatMap((answer) => ("fits" in answer ? answer.fits : [])));
-  return sharedRecords.map((record) => ({ ...record, namesakeRows: rows }));
+  const doubtful = (kind: keyof Fits): string[] =>
+    withNamesakes(answers.flatMap((answer) => ("fits" in answer ? answer.fits[kind] : [])));
+  const namesakeRows = doubtful("rows");
+  return { sharedRecords: sharedRecords.map((record) => ({ ...record, namesakeRows })), namesakes: doubtful("names") };
 }
 
 function lastReportIn(folder: string): Result | null {
@@ -174,12 +182,13 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
   // A slip in it is then one error, and not one for each course.
   if (sharedDrafts) readDraftsFile(sharedDrafts);
   const table = existsSync(parent) ? await advisersTableIn(parent) : null;
-  const sharedRecords = await sharedAmong(parent, folders, { ...options, defaults }, jobs);
+  const shared = { ...options, defaults };
+  const { sharedRecords, namesakes } = await sharedAmong(parent, folders, shared, jobs);
   const outcomes = await runAll<Outcome>(
     folders.map((folder) => ({
       path: join(parent, folder),
       out,
-      options: { ...options, defaults, sharedRecords, sharedDrafts },
+      options: { ...withoutEntries(shared, namesakes), sharedRecords, sharedDrafts },
     })),
     jobs,
     onProgress,
@@ -222,13 +231,14 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     { courses, students, table, anonymised: anonymise, earlier: lastPeople },
     messages,
   );
+  const unused = unusedNames(shared, namesakes, anonymise || courses.some((course) => course.anonymised));
   const digests = await adviserDigests({ language, courses, ...people }, settings, outcomes);
   const result: Batch = {
     schemaVersion: 1,
     language,
     courses,
     ...people,
-    warnings: wordedNotices([...warnings, ...findings, ...digests.warnings], messages),
+    warnings: wordedNotices([...unused, ...warnings, ...findings, ...digests.warnings], messages),
   };
   const terms = result.warnings.map(({ message }) => messages.glossary.warning(message));
   const files: Files = [

@@ -13,6 +13,8 @@ const rowsThat =
 export const BATCH_NOTICES: Sentences<BatchNotices> = {
   "kept-apart": ({ count, personal }) =>
     `${plural(count, "student")} share an email, Moodle id or ID number with someone whose other details differ, so they are shown as different people. If two are one person, download their courses again.${who(personal)}`,
+  "unused-setting/namesakes": ({ count, codes, personal }) =>
+    `Under ${codes.setting} in the shared settings, ${plural(count, "name fits", "names fit")} different people in these courses, and so ${count === 1 ? "is" : "are"} not used in any. Give an email or Moodle id instead.${who(personal)}`,
   "adviser-rows/nobody": rowsThat(
     "matches no student",
     "match no student",

@@ -1,10 +1,11 @@
-import type { Some } from "./parts.ts";
+import type { Coded, Some } from "./parts.ts";
 
 type Rows = Some & { lines: number[] };
 
 /** Notices about the students of a whole batch, and their advisers. */
 export interface BatchNotices {
   "kept-apart": Some;
+  "unused-setting/namesakes": Some & Coded<{ setting: string }>;
   "adviser-rows/nobody": Rows;
   "adviser-rows/name-only": Rows;
   "adviser-rows/conflict": Rows;
