@@ -57,6 +57,28 @@ test("one member hands in for each team, but one early bird in each class is no 
   expect(classes.slice(0, 2)).toEqual(["handed in", "not due"]);
 });
 
+describe("work that only the log shows to be marked", () => {
+  const marks = (students) =>
+    students.map((one) =>
+      row(12, 3, `has graded the submission '1' for the user with id '${100 + one}' ${ESSAY}`, undefined, nameOf(one)),
+    );
+  const twenty = Array.from({ length: 20 }, (_, one) => one);
+
+  test.each([
+    ["pairs, of which one is marked", [submits([0, 2, 4, 6]), marks([0, 1])], { group: (one) => `T${one >> 1}` }],
+    ["large teams", [submits([0, 19]), marks(twenty)], { size: 20, group: (one) => (one < 10 ? "A" : "B") }],
+  ])("is handed in for every member of %s", async (_, rows, options) => {
+    expect(new Set(await statesOf(rows, options))).toEqual(new Set(["handed in"]));
+  });
+
+  test.each([
+    [4, true],
+    [5, false],
+  ])("with %i of eight handed in and all marked, is a team's: %s", async (submitters, team) => {
+    expect((await analyse([submits(ALL.slice(0, submitters)), marks(ALL)])).coursework[0].team).toBe(team);
+  });
+});
+
 test("the settings state a deadline, extensions and excuses, and one that fits nobody is refused", async () => {
   const essay = { due: dateOf(8), extensions: { [emailOf(0)]: dateOf(40), Late: dateOf(9) }, excused: [nameOf(1)] };
   const options = (own) => ({ group: (one) => (one === 4 ? "Late" : ""), settings: { assignments: { Essay: own } } });

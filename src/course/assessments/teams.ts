@@ -33,6 +33,14 @@ function markedForOthers(assignment: Candidate): number[] {
   return isEnough && idle.length < marked.length ? idle : [];
 }
 
+/** Whether the log, which has no scores, shows as many marked for nothing as handed in. Zeros for missing work are fewer. */
+function isMarkedForAll(assignment: Candidate): boolean {
+  const submitters = studentsWho(assignment, handedIn).length;
+  const isMarkedForNothing = (work: Work): boolean => work.marked !== null && work.recorded !== 0 && !handedIn(work);
+  const idle = studentsWho(assignment, isMarkedForNothing).length;
+  return submitters > 0 && idle >= Math.max(MARKED_FOR_OTHERS.students, submitters);
+}
+
 function isOneForEachGroup(assignment: Candidate, groups: number[][]): boolean {
   const submitters = studentsWho(assignment, handedIn);
   const teams = groups.filter(({ length }) => length <= LARGEST_TEAM);
@@ -80,14 +88,15 @@ export function addTeamWork(all: Candidate[], known: Groups): void {
   const assignments = all.filter(isAssignment);
   const carried = new Set(assignments.flatMap(markedForOthers));
   for (const assignment of assignments) {
+    const hasScores = studentsWho(assignment, isMarked).length > 0;
     // Until it is marked, work is taken to be like any that was marked for those who handed nothing in.
-    const isUnmarked = !studentsWho(assignment, (work) => isMarked(work) || work.marked !== null).length;
+    const isUnmarked = !studentsWho(assignment, ({ marked }) => marked !== null).length;
     const stillIdle = count(carried, (student) => !handedIn(assignment.work[student]));
     const submitters = studentsWho(assignment, handedIn).length;
     const sameAreIdle = submitters >= carried.size && stillIdle > ONE_FOR_EACH_TEAM * carried.size;
-    const looksShared = isUnmarked
-      ? isOneForEachGroup(assignment, groups) || sameAreIdle
-      : markedForOthers(assignment).length > 0;
+    const looksShared = hasScores
+      ? markedForOthers(assignment).length > 0
+      : isOneForEachGroup(assignment, groups) || (isUnmarked ? sameAreIdle : isMarkedForAll(assignment));
     assignment.facts = withFacts(assignment.facts, "inferred", { team: looksShared || null });
     if (assignment.facts.team?.value) shareSubmissions(assignment, groups);
   }
