@@ -37,7 +37,9 @@ test("work that is no reason is accounted for", async () => {
 
 test.each([
   ["Ada", {}, /fits 30 students: Ada Pupil00/],
-  ["Zebedee", {}, /no student matches/],
+  ["Zebedee", {}, /no student matches "Zebedee".$/],
+  ["Ada Pupyl00", {}, /Did you mean "Ada Pupil00"/],
+  ["Ada Pupyl00", { anonymise: true }, /no student matches "…".$/m],
   [nameOf(2), { asOf: dateOf(10) }, /had not enrolled by 17 Sep/],
 ])("%s is refused", async (name, options, message) => {
   await expect(ask(name, options)).rejects.toThrow(message);

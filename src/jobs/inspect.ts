@@ -1,4 +1,3 @@
-import { studentNamed } from "../analysis/pivot/selection.ts";
 import { noteQuizzes } from "../analysis/quiz-notices.ts";
 import { reportSnapshot } from "../analysis/report.ts";
 import { noteTimetable, timetableOf } from "../analysis/timetable.ts";
@@ -16,6 +15,7 @@ import type { CourseOptions } from "../settings/options.ts";
 import { GET_THE_LOG } from "../sources/moodle/log/kind.ts";
 import { deliver } from "./deliver.ts";
 import { audienceOf, courseOf, type Loaded, lacking, load, readingOf } from "./load.ts";
+import { studentNamed } from "./student-named.ts";
 
 export interface Inspection extends Account {
   schemaVersion: 1;

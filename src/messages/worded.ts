@@ -86,7 +86,7 @@ export function wordedExplanation(
   return {
     verdict: verdict === "listed" ? [] : [words.verdicts[verdict], ...aside],
     allowances: allowances.map(({ code, figures }) => sentenceOf(words.allowances[code], figures)),
-    ranking: ranking ? words.ranking(ranking) : [],
+    ranking: ranking ? [...words.ranking(ranking), ...(ranking.withoutTeamMarks ? [words.withoutTeamMarks] : [])] : [],
     known: facts.filter(({ source }) => source !== "inferred").map(words.fact),
     inferred: facts.filter(({ source }) => source === "inferred").map(words.fact),
   };

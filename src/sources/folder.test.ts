@@ -161,3 +161,12 @@ test("the answer does not change with strangers, repeated downloads, or the orde
   });
   await fc.assert(property, { seed: 1, numRuns: 12 });
 });
+
+test("a quiz's Responses download is not called a newer copy of its Grades download", async () => {
+  const [header, ...rows] = quizRows().slice(0, -1);
+  const responses = csv([[...header, "Response 1"], ...rows.map((row) => [...row, "The moon"])]);
+  const result = await analyse({ ...FILES, "SEA-Tides-responses.csv": responses });
+  expectTruth(result);
+  const said = result.account.inferences.filter(({ code }) => code === "older-copy").map(({ message }) => message);
+  expect(said).toEqual([expect.stringContaining("attempts are taken from")]);
+});

@@ -62,3 +62,11 @@ test.each([
   const course = quiet(worse, { visits: [...days(0, 20), ...days(36)] });
   expect(listOn(course, 42).recovered.includes("Ana")).toBe(isRecovered);
 });
+
+test.each([true, false])("her mean score says that it leaves out a team's mark, if there is one: %s", (team) => {
+  const students = { Ana: { scores: [40, 90] }, Rest: { copies: 5, scores: [60, 70] } };
+  const course = tiny(students, { quizzes: [{ essay: true }, { essay: true, team }] });
+  const ranking = anaExplainedOn(course, 40).ranking.join(" ");
+  expect(ranking).toContain(`mean score is ${team ? 40 : 65}%`);
+  expect(ranking.includes("team work are left out")).toBe(team);
+});

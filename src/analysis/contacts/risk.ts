@@ -30,6 +30,8 @@ export interface Ranking {
   signals: Signals;
   /** For each signal, the share of the class who do worse, with half of those who tie. */
   ranks: Signals;
+  /** They have a mark for team work, which their mean and latest scores leave out. */
+  withoutTeamMarks?: boolean;
 }
 
 /** A student's scores as shares of the maximum, oldest first, with work not done as 0. */
@@ -93,7 +95,16 @@ export function rankingsOf(snapshot: Snapshot, presence: ClassPresence): Map<num
     const activeDays = activeDaysOf(snapshot, presence, student);
     return { meanScore: meanOf(scores), latestScore: scores.at(-1) ?? null, activeDays, lateness: lateness(student) };
   });
-  return new Map(rankedOn(signals).map((ranking, row) => [at(active, row), ranking]));
+  const teamWork = Object.values(snapshot.graded)
+    .flat()
+    .filter(({ assessment }) => assessment.facts.team?.value);
+  return new Map(
+    rankedOn(signals).map((ranking, row) => {
+      const student = at(active, row);
+      const hasTeamMark = teamWork.some(({ marks }) => at(marks, student).score !== null);
+      return [student, { ...ranking, withoutTeamMarks: hasTeamMark && ranking.signals.meanScore !== null }];
+    }),
+  );
 }
 
 /** Ranks students against one another. */

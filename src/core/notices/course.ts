@@ -2,6 +2,7 @@
 export interface CourseNotices {
   "older-copy": { file: string; newer: string };
   "older-copy/in-part": { file: string; newer: string };
+  "older-copy/quiz": { file: string; newer: string };
   "older-copy/questions": { file: string; newer: string };
   "unused-statistics": { file: string };
   copies: { titles: string[] };

@@ -25,7 +25,7 @@ const RENAMED = 0.8;
 /**
  * Of copies in order of age, the newest, and any older one that is mostly about other people.
  * `salvage` gives what is still of use in any other, from the people in the newer ones.
- * `lendsQuestions` says whether one that is set aside is still read for its questions.
+ * `setAside` says what becomes of one of which nothing is salvaged.
  */
 function newest<T extends { file: string }>(
   copies: T[],
@@ -33,10 +33,10 @@ function newest<T extends { file: string }>(
   notices: Notices,
   {
     salvage,
-    lendsQuestions,
+    setAside = () => "older-copy",
   }: {
     salvage?: (older: T, newer: T[], seen: Set<string>) => T | null;
-    lendsQuestions?: (older: T, newer: T[]) => boolean;
+    setAside?: (older: T, newer: T[]) => "older-copy" | "older-copy/questions" | "older-copy/quiz";
   },
 ): T[] {
   const kept: T[] = [];
@@ -47,8 +47,7 @@ function newest<T extends { file: string }>(
     const mostlySeen = count(people, (person) => seen.has(person)) >= people.size / 2;
     if (newer && mostlySeen && people.size <= MUCH_LARGER * seen.size) {
       const rest = salvage?.(copy, kept, seen);
-      const setAside = lendsQuestions?.(copy, kept) ? "older-copy/questions" : "older-copy";
-      notices.infer(rest ? "older-copy/in-part" : setAside, { file: copy.file, newer: newer.file });
+      notices.infer(rest ? "older-copy/in-part" : setAside(copy, kept), { file: copy.file, newer: newer.file });
       if (rest) kept.push(rest);
       continue;
     }
@@ -128,7 +127,9 @@ export function reportedQuizzes(
   return [...quizzes.values()].map((copies) => {
     const byAge = copies.toSorted((a, b) => latest(a) - latest(b));
     const peopleOf = ({ attempts }: QuizReport): PersonRef[] => attempts.map(({ person }) => person);
-    const inUse = newest(byAge, peopleOf, notices, { lendsQuestions: addsQuestions });
+    const inUse = newest(byAge, peopleOf, notices, {
+      setAside: (report, kept) => (addsQuestions(report, kept) ? "older-copy/questions" : "older-copy/quiz"),
+    });
     return {
       module: modules.get(at(copies, 0)) ?? null,
       reports: inUse.map((report) => withQuestionsFrom(report, byAge)),

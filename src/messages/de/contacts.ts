@@ -47,18 +47,19 @@ export const contacts: Messages["contacts"] = {
     "Wählen Sie einen Namen, um mehr zu sehen.",
   nobody: "Bei niemandem gibt es einen Anlass wie Inaktivität, fehlende Abgaben, Fehlzeiten oder schwache Ergebnisse.",
   changes: { new: "Neu", continuing: "Weiterhin" },
-  alreadyWritten: (count) => `${plural(count, "Person", "Personen")} auf der Liste haben Sie bereits angeschrieben.`,
+  alreadyWritten: (count) =>
+    `${plural(count, "Person", "Personen")} auf der Liste ${count === 1 ? "wurde" : "wurden"} bereits angeschrieben.`,
   stages: {
     "to-write": "Noch anzuschreiben",
     written: "Angeschrieben, noch keine Reaktion",
-    back: "Seit Ihrer Nachricht zurück",
+    back: "Seit der Nachricht zurück",
   },
   stagesMean: {
-    "to-write": "Sie haben noch nicht geschrieben, oder Ihre Nachricht ist zu lange her oder älter als der Anlass.",
-    written: "Die Logdaten zeigen seit Ihrer Nachricht keinen Besuch.",
-    back: "Seit Ihrer Nachricht wieder im Kurs gewesen, doch es gibt weiterhin einen Anlass.",
+    "to-write": "Noch nicht angeschrieben, oder die Nachricht ist zu lange her oder älter als der Anlass.",
+    written: "Die Logdaten zeigen seit der Nachricht keinen Besuch.",
+    back: "Seit der Nachricht wieder im Kurs gewesen, doch es gibt weiterhin einen Anlass.",
   },
-  allWritten: "Sie haben alle auf der Liste angeschrieben.",
+  allWritten: "Alle auf der Liste wurden angeschrieben.",
   ticks,
   weeks: "Klicks pro Woche",
   weeksSpoken: (clicks) => `Klicks pro Woche: ${format.series(clicks.map((count) => number(count)))}`,
@@ -71,7 +72,7 @@ export const contacts: Messages["contacts"] = {
   recovered: "Seit letzter Woche wieder auf Kurs",
   recoveredMeans: "Vor einer Woche noch auf der Liste, seitdem wieder aktiv und jetzt ohne Anlass zur Nachfrage.",
   excused: "Entschuldigt und daher nicht auf der Liste",
-  contacted: "Wen Sie außerdem kontaktiert haben",
+  contacted: "Außerdem kontaktiert",
   stillOpen: (quiz) => `${quiz} läuft noch`,
   openProgress(finished, started) {
     const who = finished ? studentsHave(finished) : "Noch niemand hat";

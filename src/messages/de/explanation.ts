@@ -135,4 +135,5 @@ export const explanation: Words = {
   allowances,
   fact,
   ranking,
+  withoutTeamMarks: "Bewertungen für Gruppenarbeiten zählen hier nicht mit, da sie keine Einzelleistung sind.",
 };

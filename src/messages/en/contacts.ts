@@ -51,15 +51,16 @@ export const contacts = {
     "choose a name to see more.",
   nobody: "Nobody gives a reason for contact, such as silence, missed work, absence or low scores.",
   changes: { new: "New", continuing: "Continuing" },
-  /** Follows the headline. */
-  alreadyWritten: (count: number): string => `You have already written to ${count} of those listed.`,
-  stages: { "to-write": "To write to", written: "Written to, no sign yet", back: "Back since you wrote" },
+  /** Follows the headline. Teachers and tutors share one record, so these do not say who wrote. */
+  alreadyWritten: (count: number): string =>
+    `${count} of those listed ${count === 1 ? "has" : "have"} already been written to.`,
+  stages: { "to-write": "To write to", written: "Written to, no sign yet", back: "Back since the message" },
   stagesMean: {
-    "to-write": "You have not written to them, or it was too long ago or before this began.",
-    written: "The log shows no visit since you wrote.",
-    back: "They have been in the course since you wrote, but there is still a reason for contact.",
+    "to-write": "They have not been written to, or it was too long ago or before this began.",
+    written: "The log shows no visit since the message.",
+    back: "They have been in the course since the message, but there is still a reason for contact.",
   },
-  allWritten: "You have written to everyone on the list.",
+  allWritten: "Everyone on the list has been written to.",
   ticks,
   weeks: "Clicks by week",
   weeksSpoken: (clicks: number[]): string => `Clicks by week: ${clicks.join(", ")}`,
@@ -72,7 +73,7 @@ export const contacts = {
   recovered: "Recovered since last week",
   recoveredMeans: "They were listed a week ago, have been back since, and now give no reason for contact.",
   excused: "Excused, and left off the list",
-  contacted: "Others you have contacted",
+  contacted: "Others who have been contacted",
   stillOpen: (quiz: string): string => `${quiz} is still open`,
   openProgress(finished: number, started: number): string {
     const who = finished ? plural(finished, "student has", "students have") : "Nobody has";

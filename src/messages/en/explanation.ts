@@ -134,4 +134,5 @@ export const explanation = {
   allowances,
   fact,
   ranking,
+  withoutTeamMarks: "Marks for team work are left out of these scores, since they are not the student's own.",
 };

@@ -19,18 +19,18 @@ export const contacts: Messages["contacts"] = {
     "en gris; elija un nombre para ver más.",
   nobody: "No hay motivos para contactar con nadie: ni inactividad, ni trabajos sin hacer, ni faltas, ni notas bajas.",
   changes: { new: "Caso nuevo", continuing: "Continúa" },
-  alreadyWritten: (count) => `Ya ha escrito a ${plural(count, "persona", "personas")} de la lista.`,
+  alreadyWritten: (count) => `Ya se ha escrito a ${plural(count, "persona", "personas")} de la lista.`,
   stages: {
     "to-write": "Falta escribirles",
-    written: "Ya les escribió, aún sin señales",
-    back: "Han vuelto desde que les escribió",
+    written: "Ya se les escribió, aún sin señales",
+    back: "Han vuelto desde el mensaje",
   },
   stagesMean: {
-    "to-write": "No les ha escrito, o lo hizo hace demasiado tiempo o antes de que esto empezara.",
-    written: "El registro no muestra ninguna visita desde que les escribió.",
-    back: "Han entrado en el curso desde que les escribió, pero sigue habiendo un motivo de contacto.",
+    "to-write": "No se les ha escrito, o se hizo hace demasiado tiempo o antes de que esto empezara.",
+    written: "El registro no muestra ninguna visita desde el mensaje.",
+    back: "Han entrado en el curso desde el mensaje, pero sigue habiendo un motivo de contacto.",
   },
-  allWritten: "Ya ha escrito a todas las personas de la lista.",
+  allWritten: "Ya se ha escrito a todas las personas de la lista.",
   ticks: {
     tick: "Ya contacté",
     tickFor: "Ya contacté con {name}",
@@ -63,7 +63,7 @@ export const contacts: Messages["contacts"] = {
   recovered: "Se han recuperado desde la semana pasada",
   recoveredMeans: "Estaban en la lista hace una semana, han vuelto a entrar y ya no hay motivo de contacto.",
   excused: "Fuera de la lista por ausencia justificada",
-  contacted: "Otras personas con las que ha contactado",
+  contacted: "Otras personas contactadas",
   stillOpen: (quiz) => `${quiz} sigue abierto`,
   openProgress(finished, started) {
     const who = finished

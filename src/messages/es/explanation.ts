@@ -131,4 +131,5 @@ export const explanation: Words = {
   allowances,
   fact,
   ranking,
+  withoutTeamMarks: "Las notas de los trabajos en equipo no entran en estas cifras, porque no son individuales.",
 };

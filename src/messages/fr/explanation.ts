@@ -133,4 +133,6 @@ export const explanation: Messages["findings"]["explanation"] = {
   },
   fact,
   ranking,
+  withoutTeamMarks:
+    "Les notes des travaux de groupe n’entrent pas dans ces chiffres, car elles ne sont pas individuelles.",
 };

@@ -106,4 +106,5 @@ export const explanation: Messages["findings"]["explanation"] = {
   },
   fact,
   ranking,
+  withoutTeamMarks: "グループ課題の得点は個人のものではないため、これらの得点率には含めていません。",
 };

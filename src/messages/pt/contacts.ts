@@ -38,18 +38,18 @@ export const contacts: Messages["contacts"] = {
     "turma, em cinza; escolha um nome para ver mais.",
   nobody: "Ninguém dá motivo de contato, como falta de acesso, atividades pendentes, faltas ou notas baixas.",
   changes: { new: "Caso novo", continuing: "Continua" },
-  alreadyWritten: (count) => `Você já escreveu para ${plural(count, "pessoa", "pessoas")} da lista.`,
+  alreadyWritten: (count) => `Já foi enviada mensagem para ${plural(count, "pessoa", "pessoas")} da lista.`,
   stages: {
     "to-write": "Falta escrever",
-    written: "Já escreveu, ainda sem sinal",
+    written: "Mensagem enviada, ainda sem sinal",
     back: "Voltaram depois da mensagem",
   },
   stagesMean: {
-    "to-write": "Você ainda não escreveu, ou escreveu há muito tempo ou antes de isto começar.",
-    written: "O log não mostra nenhum acesso desde que você escreveu.",
-    back: "Entraram no curso depois que você escreveu, mas ainda há motivo de contato.",
+    "to-write": "Ainda não foi enviada mensagem, ou foi há muito tempo ou antes de isto começar.",
+    written: "O log não mostra nenhum acesso desde a mensagem.",
+    back: "Entraram no curso depois da mensagem, mas ainda há motivo de contato.",
   },
-  allWritten: "Você já escreveu para todas as pessoas da lista.",
+  allWritten: "Já foi enviada mensagem para todas as pessoas da lista.",
   ticks,
   weeks: "Cliques por semana",
   weeksSpoken: (clicks) => `Cliques por semana: ${format.series(clicks.map((count) => number(count)))}`,
@@ -63,7 +63,7 @@ export const contacts: Messages["contacts"] = {
   recovered: "Quem se recuperou desde a semana passada",
   recoveredMeans: "Estavam na lista há uma semana, voltaram ao curso e já não dão motivo de contato.",
   excused: "Com dispensa, fora da lista",
-  contacted: "Outras pessoas que você contatou",
+  contacted: "Outras pessoas contatadas",
   stillOpen: (quiz) => `${quiz} continua aberto`,
   openProgress(finished, started) {
     const who = finished ? plural(finished, "estudante terminou", "estudantes terminaram") : "Ninguém terminou";

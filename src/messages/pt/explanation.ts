@@ -136,4 +136,5 @@ export const explanation: Words = {
   allowances,
   fact,
   ranking,
+  withoutTeamMarks: "As notas de trabalhos em grupo não entram nestes valores, porque não são individuais.",
 };

@@ -15,7 +15,7 @@ const CLASS = {
 };
 const viewOf = (students, top = 10) => new View(resultOn(tiny(students, { top }), 40));
 const terminalOf = (view) => summaryLines(view, { paint: new Chalk({ level: 0 }), width: 100 }).join("\n");
-const IN_STAGES = /To write to.*Cai.*Written to, no sign yet.*Ana.*Back since you wrote.*Ben/s;
+const IN_STAGES = /To write to.*Cai.*Written to, no sign yet.*Ana.*Back since the message.*Ben/s;
 
 test("the page and the terminal set the stages apart, and those written to take nobody's place", () => {
   const view = viewOf(CLASS, 1);
@@ -33,7 +33,14 @@ test("the table gives each stage, and the mail merge writes to nobody twice", ()
 
 test("a list with no contacts has no stages, and one with nobody left says so", () => {
   expect(terminalOf(viewOf({ Cai: CLASS.Cai, Rest }))).not.toContain("To write to");
-  expect(terminalOf(viewOf({ Ana: CLASS.Ana, Rest }))).toContain("You have written to everyone on the list.");
+  expect(terminalOf(viewOf({ Ana: CLASS.Ana, Rest }))).toContain("Everyone on the list has been written to.");
+});
+
+test("nothing says that the reader wrote, since a tutor reads the lecturer's contacts", () => {
+  const view = viewOf({ ...CLASS, Di: { scores: six(80), notes: [{ on: 35 }] } });
+  const page = view.headline + contactsSection(view, "A").text;
+  expect(page).toContain("2 of those listed have already been written to.");
+  expect(page).not.toMatch(/you (wrote|have (\w+ )?(written|contacted))/i);
 });
 
 test("a draft for a student with no email says that it has no recipient", () => {

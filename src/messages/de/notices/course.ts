@@ -12,6 +12,8 @@ const didYouMean = (choices: string[]): string =>
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) =>
     `${file} wird nicht verwendet: ${newer} ist eine neuere Fassung (Einstellung: ignore).`,
+  "older-copy/quiz": ({ file, newer }) =>
+    `${file} wird nicht verwendet: Die Testversuche stammen aus ${newer} (Einstellung: ignore).`,
   "older-copy/questions": ({ file, newer }) =>
     `${file} wird nur für die Testfragen verwendet. Die Versuche stammen aus ${newer} (Einstellung: ignore).`,
   "unused-statistics": ({ file }) =>

@@ -8,6 +8,8 @@ const DOWNLOAD_AGAIN = 'Download it again with "All participants" and "All days"
 
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} is not used: ${newer} is a newer copy (setting: ignore).`,
+  "older-copy/quiz": ({ file, newer }) =>
+    `${file} is not used: the quiz's attempts are taken from ${newer} (setting: ignore).`,
   "older-copy/questions": ({ file, newer }) =>
     `${file} is used only for the quiz's questions. Its attempts are taken from ${newer} (setting: ignore).`,
   "unused-statistics": ({ file }) =>

@@ -12,6 +12,8 @@ const didYouMean = (choices: string[]): string =>
 
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} no se usa: ${newer} es una copia más reciente (ajuste: ignore).`,
+  "older-copy/quiz": ({ file, newer }) =>
+    `${file} no se usa: los intentos del cuestionario se toman de ${newer} (ajuste: ignore).`,
   "older-copy/questions": ({ file, newer }) =>
     `${file} solo se usa para las preguntas del cuestionario. Los intentos se toman de ${newer} (ajuste: ignore).`,
   "unused-statistics": ({ file }) =>

@@ -10,6 +10,8 @@ const didYouMean = (choices: string[]): string =>
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) =>
     `${file} n’est pas utilisé : ${newer} en est une copie plus récente (paramètre : ignore).`,
+  "older-copy/quiz": ({ file, newer }) =>
+    `${file} n’est pas utilisé : les tentatives du test viennent de ${newer} (paramètre : ignore).`,
   "older-copy/questions": ({ file, newer }) =>
     `${file} ne sert que pour les questions du test. Les tentatives viennent de ${newer} (paramètre : ignore).`,
   "unused-statistics": ({ file }) =>

@@ -12,6 +12,8 @@ const didYouMean = (choices: string[]): string =>
 
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} は使っていません。より新しい ${newer} があります（設定：ignore）。`,
+  "older-copy/quiz": ({ file, newer }) =>
+    `${file} は使っていません。小テストの受験結果は ${newer} から読み込みます（設定：ignore）。`,
   "older-copy/questions": ({ file, newer }) =>
     `${file} は小テストの問題についてだけ使い、受験結果は ${newer} から読み込みます（設定：ignore）。`,
   "unused-statistics": ({ file }) =>

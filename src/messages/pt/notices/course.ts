@@ -11,6 +11,8 @@ const didYouMean = (choices: string[]): string =>
 
 export const courseNotices: Sentences<CourseNotices> = {
   "older-copy": ({ file, newer }) => `${file} não é usado: ${newer} é uma cópia mais recente (configuração: ignore).`,
+  "older-copy/quiz": ({ file, newer }) =>
+    `${file} não é usado: as tentativas do questionário vêm de ${newer} (configuração: ignore).`,
   "older-copy/questions": ({ file, newer }) =>
     `${file} é usado só para as questões do questionário. As tentativas vêm de ${newer} (configuração: ignore).`,
   "unused-statistics": ({ file }) =>
