@@ -9,7 +9,7 @@ export function studentNamed({ students, settings }: Course, typed: string): Stu
   const fits = matching(typed, students, (student) => [...namesOf(student), String(student.moodleId ?? "")]);
   const one = only(fits);
   if (one) return one;
-  const labelsOf = (some: Student[]): string[] => (settings.anonymise ? [] : some.map(({ label }) => label));
+  const labelsOf = (some: readonly Student[]): string[] => (settings.anonymise ? [] : some.map(({ label }) => label));
   if (!fits.length) {
     const alike = labelsOf(students).filter((label) => resembles(typed, label));
     throw new ClassheatError(`--student: no student matches "${typed}".${suggestion(typed, alike)}`);

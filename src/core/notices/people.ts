@@ -13,6 +13,7 @@ export interface PeopleNotices {
   "unrelated-sheet": { file: string };
   "ambiguous-rows": { file: string } & Some;
   inactive: Some;
+  "inactive/sudden": { file: string } & Some;
   "not-in-scores/no-gradebook": Some;
   "not-in-scores/suspended": Some;
   "only-in-sheet": Some;

@@ -1,16 +1,14 @@
 import { at, count, entry, only } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
-import { DAY, endOfDay, type Time, WEEK } from "../../core/time.ts";
+import { DAY, endOfDay, type Time } from "../../core/time.ts";
 import type { Participants } from "../../sources/moodle/participants.ts";
-import { ZONE_DOUBT } from "./departures.ts";
+import { LATELY, ZONE_DOUBT } from "./departures.ts";
 import { hasLeft } from "./enrolment.ts";
 import { resembles } from "./names.ts";
 import { type Listing, newPerson, type Person } from "./person.ts";
 import { isStudying } from "./recorded.ts";
 import type { ClassFiles } from "./students.ts";
 
-/** Someone who came within this long of the log's end is still taking the course. */
-const LATELY = 2 * WEEK;
 /** A file is one group's if it lacks at least this many people, and this share of those that it should have. */
 const LACKING = { people: 3, share: 0.2 };
 /** The fewest students who show that a file lacks their whole group. */
@@ -121,9 +119,9 @@ export function admitUnlisted(files: ClassFiles, accounts: number[], isLeftOut: 
   );
   const inAbsentGroup = new Set(absentGroups.flat());
   const lacksManyOfLog = lacksMany(count(unlisted, shouldBeListed), members.length);
-  // A gradebook lists every student, so it takes only one who is doing the work to show that it is short.
+  // A gradebook lists every student, so one who is doing the work and is in no score file shows that it is short.
   const stillComing = new Set(gradebooks.length ? unlisted.filter(wasThereAtDownload) : []);
-  const lacksWorker = [...stillComing].some(hasWorked);
+  const lacksWorker = [...stillComing].some((member) => !member.person && hasWorked(member));
   const isOtherGroups = (member: Member): boolean =>
     inAbsentGroup.has(member) ||
     (lacksWorker && stillComing.has(member)) ||

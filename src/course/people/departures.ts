@@ -1,7 +1,8 @@
 import { at, count } from "../../core/collections.ts";
+import type { Some } from "../../core/notices/parts.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
-import { DAY, HOUR, type Time } from "../../core/time.ts";
+import { DAY, HOUR, type Time, WEEK } from "../../core/time.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Enrolment } from "./enrolment.ts";
@@ -10,6 +11,8 @@ import type { Class } from "./students.ts";
 
 /** A gradebook's Unix time may be this far from the wall clock. */
 export const ZONE_DOUBT = 14 * HOUR;
+/** Someone who came within this long of the log's end is still taking the course. */
+export const LATELY = 2 * WEEK;
 
 /** Whether a gradebook may lack marks that the newest has. Groups' files that were downloaded together do not. */
 function isBehind(book: Gradebook, newest: Gradebook): boolean {
@@ -72,6 +75,14 @@ export function applyDepartures(
   }
   const lacking = (partial ? unexplained.length : 0) + countLeftBehind(members, gradebooks, roster);
   if (lacking) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: lacking });
-  if (gone.length)
-    notices.infer("inactive", { count: gone.length, personal: gone.map((index) => at(students, index).label) });
+  const naming = (some: number[]): Some => ({
+    count: some.length,
+    personal: some.map((index) => at(students, index).label),
+  });
+  const lastVisit = (index: number): Time => enrolments[at(people, index).account ?? -1]?.lastVisit ?? 0;
+  // One group's gradebook looks the same as this, so it is not passed over as a plain departure.
+  const sudden = partial ? [] : unexplained.filter((index) => lastVisit(index) >= logEnd - LATELY);
+  const plain = gone.filter((index) => !sudden.includes(index));
+  if (sudden.length) notices.warn("inactive/sudden", { file: at(gradebooks, 0).file, ...naming(sudden) });
+  if (plain.length) notices.infer("inactive", naming(plain));
 }

@@ -105,13 +105,23 @@ describe("one group's download", () => {
       analyse({ [LOG]: FILES[LOG], [GRADEBOOK]: gradebookOf(STUDENTS.filter((who) => !gone.includes(who))), ...files });
 
     test.each([
-      ["one who sat a quiz", [BEN], {}],
-      ["one who is in a quiz report", [BEN], { [QUIZ]: FILES[QUIZ] }],
-      ["one who sat a quiz and one who only came", [BEN, FINN], {}],
-    ])("a gradebook that lacks %s drops nobody, and they are named", async (_, gone, files) => {
-      const result = await lacking(gone, files);
+      ["one who sat a quiz", [BEN]],
+      ["one who sat a quiz and one who only came", [BEN, FINN]],
+    ])("a gradebook that lacks %s drops nobody, and they are named", async (_, gone) => {
+      const result = await lacking(gone);
       expect([activeNames(result), codes(result)]).toEqual([names(STUDENTS), ["partial-gradebook"]]);
       for (const { name } of gone) expect(result.warnings[0].message).toContain(name);
+    });
+
+    test.each([
+      ["3/11/26, 10:12:20", ["inactive"]],
+      ["3/11/26, 10:12:21", []],
+    ])("one with a quiz score, last seen on 20 October, has left; a log to %s warns %j", async (end, warnings) => {
+      const log = logOf(STUDENTS, sea.visit(end, sea.TEACHER));
+      const result = await lacking([BEN], { [LOG]: log, [QUIZ]: FILES[QUIZ] });
+      expect(activeNames(result)).not.toContain(BEN.name);
+      const naming = result.warnings.filter(({ message }) => message.includes(BEN.name));
+      expect(codes({ warnings: naming })).toEqual(warnings);
     });
 
     const did = `updated the enrolment for the user with id '12' using the enrolment method 'manual' in the course with id '2'`;
@@ -133,7 +143,7 @@ describe("one group's download", () => {
     ])("a gradebook that lacks someone %s is whole", async (_, gone, files) => {
       const result = await lacking([gone], files);
       expect(activeNames(result)).not.toContain(gone.name);
-      expect(codes(result)).not.toContain("partial-gradebook");
+      expect(codes(result).filter((code) => code !== "stale-log")).toEqual([]);
     });
   });
 

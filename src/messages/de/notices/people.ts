@@ -32,6 +32,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${rowsLeftOut(count)}, weil der Name mehrfach vorkommt oder zu mehreren Personen passt. Ergänzen Sie eine Spalte mit E-Mail-Adressen.${naming("Namen", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${plural(count, "Person ist", "Studierende sind")} in der neuesten Kursliste gesperrt oder nicht enthalten und ${form(count, "gilt", "gelten")} als abgemeldet.${who(personal, 10)}`,
+  "inactive/sudden": ({ file, count, personal }) =>
+    `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} mit kürzlicher Aktivität. Wer dort fehlt, gilt als ausgeschieden und steht nicht auf der Liste, obwohl die Logdaten keine Abmeldung zeigen. Ist es der Export einer Gruppe, laden Sie die Datei für alle herunter. Andernfalls tragen Sie die Namen in classheat.yaml unter exclude ein.${who(personal)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Legen Sie den Bewertungsexport dazu, der alle Studierenden nennt, oder tragen Sie die Namen in classheat.yaml unter students ein.${who(personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

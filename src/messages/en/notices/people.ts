@@ -30,6 +30,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${plural(count, "row")} left out, since the name is on several rows or fits several people. Add an email column.${naming("Names", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${plural(count, "student is", "students are")} suspended in or missing from the latest list of the class, and taken to have left.${naming("Who", personal, 10)}`,
+  "inactive/sudden": ({ file, count, personal }) =>
+    `${file} lacks ${plural(count, "student")} who lately came to the course. They are taken to have left, and are not listed, though the log does not show them leaving. If it is one group's, download it for all participants. If they have left, name them under exclude in classheat.yaml.${naming("Who", personal)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Add the gradebook, which lists every student, or name them under students in classheat.yaml.${naming("Who", personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

@@ -33,6 +33,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${rowsLeftOut(count)}, porque el nombre aparece en varias filas o corresponde a varias personas. Añada una columna con el correo.${naming(WHO, personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${studentCount(count)} ${form(count, "tiene la matrícula suspendida o no figura", "tienen la matrícula suspendida o no figuran")} en la lista de clase más reciente, y se supone que ${form(count, "ha", "han")} dejado el curso.${naming(WHO, personal, 10)}`,
+  "inactive/sudden": ({ file, count, personal }) =>
+    `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} con actividad reciente. Quien falta se considera de baja y queda fuera de la lista, aunque el registro no muestra esa baja. Si el archivo es de un solo grupo, descárguelo para todos los participantes. Si es una baja, añada los nombres a exclude en classheat.yaml.${naming(WHO, personal)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Añada el libro de calificaciones, que incluye a toda la clase, o indique quién falta en students, en classheat.yaml.${naming(WHO, personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

@@ -32,6 +32,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} : ${rowsLeftOut(count)}, car le nom figure sur plusieurs lignes ou correspond à plusieurs personnes. Ajoutez une colonne d’adresses de courriel.${who(personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${plural(count, "personne est suspendue ou absente", "personnes sont suspendues ou absentes")} dans la dernière liste de la classe, et ${form(count, "supposée", "supposées")} avoir quitté le cours.${who(personal, 10)}`,
+  "inactive/sudden": ({ file, count, personal }) =>
+    `Il manque dans ${file} ${studentCount(count)} ayant une activité récente. Cette absence est prise pour un départ, ce qui écarte de la liste, bien que le journal ne montre aucun départ. Si le fichier est celui d’un seul groupe, téléchargez-le pour tous les participants. Sinon, indiquez les noms sous exclude dans classheat.yaml.${who(personal)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Ajoutez le carnet de notes, qui recense tous les étudiants, ou indiquez les noms sous students dans classheat.yaml.${who(personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

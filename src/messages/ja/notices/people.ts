@@ -30,6 +30,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}：同じ氏名が複数の行にあるか、複数の人に当てはまるため、${rows(count)}を除外しました。メールアドレスの列を追加してください。${naming("氏名", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `学生${people(count)}は、最新の名簿で一時停止になっているか、載っていないため、履修をやめたものとみなします。${who(personal, 10)}`,
+  "inactive/sudden": ({ file, count, personal }) =>
+    `${file} には、最近アクセスのあった学生${people(count)}が載っていません。ログに登録解除の記録はありませんが、履修をやめたものとみなし、リストには含めません。1つのグループのファイルであれば、すべての参加者についてダウンロードしてください。履修をやめた学生は classheat.yaml の exclude に指定してください。${who(personal)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)}全学生が載っている評定表を追加するか、classheat.yaml の students に指定してください。${who(personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

@@ -30,6 +30,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${rowsLeftOut(count)}, pois o nome aparece em várias linhas ou corresponde a várias pessoas. Acrescente uma coluna de email.${naming("Nomes", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${students(count)} ${form(count, "tem a inscrição suspensa ou não consta", "têm a inscrição suspensa ou não constam")} da lista mais recente da turma, e considera-se que ${form(count, "saiu", "saíram")}.${naming("Quem", personal, 10)}`,
+  "inactive/sudden": ({ file, count, personal }) =>
+    `${file} não inclui ${students(count)} com atividade recente. Considera-se que quem falta saiu do curso e fica fora da lista, embora o log não mostre a saída. Se o arquivo é de um só grupo, baixe-o para todos os participantes. Caso contrário, indique os nomes em exclude, no classheat.yaml.${naming("Quem", personal)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Adicione o livro de notas, que lista toda a turma, ou indique os nomes em students, no classheat.yaml.${naming("Quem", personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>
