@@ -7,8 +7,8 @@ import { deadlineOf, isAssignment } from "../course/course.ts";
 import type { AssessmentFacts } from "../course/facts/assessment-facts.ts";
 import type { Fact } from "../course/facts/fact.ts";
 import type { Coursework } from "../course/snapshot/coursework.ts";
+import { classesOf } from "../course/snapshot/duty.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
-import { classesOf } from "./contacts/work.ts";
 import type { Assignment, DueSoon, KnownFacts, StudentResult, WorkCell } from "./result.ts";
 
 const isoOrNull = (time: Time | null | undefined): string | null => (time ? isoTime(time) : null);

@@ -81,7 +81,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
       weeklyClicks: weekly[position]!,
       participation: linked ? participation[student]! : null,
       ...attendanceSummary(snapshot, student),
-      note: noteOf(snapshot, student),
+      note: noteOf(snapshot, student, !!concerns.all.get(student)?.isListed),
     };
   });
   const list = contactList(snapshot, concerns);

@@ -87,6 +87,8 @@ export interface ContactNote {
   cameBack: string | null;
   /** The log stops by the day of the contact, so it cannot tell whether they have been back. */
   tooRecent: boolean;
+  /** For a student with a reason for contact, what is written on their rows in mark sheets and registers. */
+  remarks?: string[];
 }
 
 /** Wiki edits and forum posts, and views of wiki pages and discussions. */

@@ -1,12 +1,13 @@
-import { at, count, leaders } from "../core/collections.ts";
+import { at, count, entry, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import { isoTime, type Span, type Time } from "../core/time.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
-import type { Presence, Register } from "../sources/register.ts";
+import type { Presence, Register, RegisterRow } from "../sources/register.ts";
 import type { Attended, Student } from "./course.ts";
 import { studentDirectory } from "./people/names.ts";
 import { matchRows } from "./people/notes.ts";
 import { OLD } from "./records.ts";
+import { WHOLE_GROUP } from "./snapshot/thresholds.ts";
 
 const came = (mark: Presence | null): boolean => mark === "present" || mark === "late";
 
@@ -16,6 +17,19 @@ function warnIfOld(registers: readonly Register[], logTo: Time, notices: Notices
   const [newest] = leaders(dated, ({ madeAt }) => madeAt);
   if (!newest || newest.madeAt >= logTo - OLD) return;
   notices.warn("old-record/attendance", { file: newest.file, madeAt: isoTime(newest.madeAt), logTo: isoTime(logTo) });
+}
+
+/** The members of each group of which nobody came to a class. It was for other groups. */
+function groupsAway(matched: [Student, RegisterRow][], place: number): Set<Student> {
+  const groups = new Map<string, [Student, RegisterRow][]>();
+  for (const pair of matched) {
+    const [student, { group }] = pair;
+    for (const name of group ? [group] : student.groups) entry(groups, name, () => []).push(pair);
+  }
+  const away = [...groups.values()].filter(
+    (members) => members.length >= WHOLE_GROUP && !members.some(([, { marks }]) => came(at(marks, place))),
+  );
+  return new Set(away.flat().map(([student]) => student));
 }
 
 /** Each student's marks from every register. Where two mark the same class, the newer file is right. */
@@ -35,9 +49,12 @@ export function attendanceOf(
       return marks.length ? count(marks, came) / marks.length : 0;
     });
     const current = byMoodle ? rows.filter(({ person }) => directory.find(person).length) : rows;
-    for (const [student, { marks }] of matchRows(students, file, current.length ? current : rows, notices)) {
+    const matched = matchRows(students, file, current.length ? current : rows, notices);
+    const notTheirs = byMoodle ? [] : classes.map((_, place) => groupsAway(matched, place));
+    for (const [student, { marks }] of matched) {
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
+        if (mark === "absent" && notTheirs[place]?.has(student)) continue;
         if (mark && time >= from) byStudent.get(student)?.set(time, { time, mark, turnout: at(turnouts, place) });
       }
     }

@@ -23,7 +23,7 @@ import { presentRun } from "./people/earlier-run.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
 import { Linker } from "./people/link.ts";
 import { gradebookListing, namedByEmail, quizListings, sheetListing } from "./people/listings.ts";
-import { attachNotes } from "./people/notes.ts";
+import { attachNotes, attachRemarks } from "./people/notes.ts";
 import type { Listing } from "./people/person.ts";
 import { applyRoles, enrolledIn } from "./people/recorded.ts";
 import { Roster } from "./people/roster.ts";
@@ -137,6 +137,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
   applySuspensions(members, sources, enrolments, notices);
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
+  attachRemarks(members.students, sources);
   return { members, roster, unrelated };
 }
 

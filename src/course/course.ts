@@ -3,6 +3,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { Log } from "../sources/moodle/log/events.ts";
 import type { CourseRecord } from "../sources/record.ts";
 import type { Presence } from "../sources/register.ts";
+import type { Remark } from "../sources/sheets/row-remarks.ts";
 import type { Paper } from "./assessments/papers.ts";
 import type { ClickIndex } from "./clicks.ts";
 import type { AssessmentFacts } from "./facts/assessment-facts.ts";
@@ -37,6 +38,8 @@ export interface Student {
   enrolmentEdits: Time[];
   /** From the teacher's record of contacts, in order of date. */
   notes: Note[];
+  /** From their rows in mark sheets and registers. */
+  remarks?: (Remark & { file: string })[];
 }
 
 export interface Note {

@@ -15,6 +15,8 @@ export interface OrderHints {
   confirms?: (time: Time) => boolean;
   /** A person typed the dates, so a two-digit year comes last. */
   typed?: boolean;
+  /** The order of the log's dates, which its owner is likely to type in too. */
+  logOrder?: DateOrder;
 }
 
 export interface DateSample {
@@ -86,6 +88,7 @@ export function settleOrder(samples: DateSample[], sequence: number[], hints: Or
     ["language", (order) => Number(order === hints.native)],
     // Dotted dates have the year last in every language of Moodle's.
     ["values", (order) => Number(order !== "ymd" && alike(["dmy", "mdy"]))],
+    ["log", (order) => Number(order === hints.logOrder)],
   ];
   let open = offered;
   for (const [reason, score] of evidence) {

@@ -1,5 +1,6 @@
 import type { Time } from "../core/time.ts";
 import type { PersonRef } from "./people.ts";
+import type { Remark } from "./sheets/row-remarks.ts";
 
 export type Presence = "present" | "late" | "excused" | "absent";
 
@@ -10,6 +11,14 @@ export interface Register {
   byMoodle?: boolean;
   /** When each class began, on the wall clock. A date alone is its first second. */
   classes: Time[];
-  /** `marks` has one for each class, and null where it was not theirs or has not been marked. */
-  rows: { person: PersonRef; line: number; marks: (Presence | null)[] }[];
+  rows: RegisterRow[];
+}
+
+export interface RegisterRow {
+  person: PersonRef;
+  line: number;
+  /** One for each class, and null where it was not theirs or has not been marked. */
+  marks: (Presence | null)[];
+  group?: string | null;
+  remark?: Remark | null;
 }

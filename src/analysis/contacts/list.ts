@@ -3,6 +3,7 @@ import type { Time } from "../../core/time.ts";
 import { WEEK } from "../../core/time.ts";
 import type { Coursework } from "../../course/snapshot/coursework.ts";
 import { courseworkIn } from "../../course/snapshot/coursework.ts";
+import { classesOf, timeOff } from "../../course/snapshot/duty.ts";
 import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { medianOf } from "../../stats/summary.ts";
@@ -17,7 +18,7 @@ import type { Case, Grounds } from "./rules.ts";
 import { caseOf, hasPutRight } from "./rules.ts";
 import { resultsReader } from "./scores.ts";
 import { STILL_AT_RISK } from "./thresholds.ts";
-import { classesOf, setWorkOf } from "./work.ts";
+import { setWorkOf } from "./work.ts";
 
 /** What is found of one active student. */
 export interface Concern extends Case {
@@ -45,6 +46,7 @@ export function concernsOf(snapshot: Snapshot): Concerns {
     const evidence: Evidence = {
       student: at(course.students, student),
       lastVisit: presence.lastVisit(student),
+      timeOff: timeOff(snapshot, student),
       logFrom: course.span.from,
       ...{ presence, ranking, usualActiveDays },
       results: resultsOf(student),

@@ -1,15 +1,11 @@
-import { at, countUpTo, groupBy } from "../../core/collections.ts";
+import { ascending, at, countUpTo, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { DAY, endOfDay, isoDate, isoTime, startOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
+import { notesSoFar } from "../../course/snapshot/duty.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import type { ContactNote, Listed, Stage } from "../result.ts";
 import { CONTACT_LASTS_DAYS } from "./thresholds.ts";
-
-/** The entries about a student so far. One with no date, or written after the log was downloaded, counts too. */
-function notesSoFar({ course, asOf }: Snapshot, student: number): Note[] {
-  return at(course.students, student).notes.filter(({ date }) => (date ?? 0) <= asOf || asOf >= course.span.to);
-}
 
 /** The longest excuse in force, or else the next to start, or else the last to have ended. */
 function excuseOn(asOf: Time, notes: Note[]): Pick<ContactNote, "excusedFrom" | "excusedUntil"> {
@@ -32,7 +28,7 @@ function firstVisitAfter(date: Time, { course, asOf }: Snapshot, student: number
 }
 
 /** The latest entry about a student in the teacher's record, with their excuse unless an earlier entry's has ended. */
-export function noteOf(snapshot: Snapshot, student: number): ContactNote | null {
+function latestNote(snapshot: Snapshot, student: number): ContactNote | null {
   const { asOf, course } = snapshot;
   const notes = notesSoFar(snapshot, student);
   const latest = notes.at(-1);
@@ -47,6 +43,15 @@ export function noteOf(snapshot: Snapshot, student: number): ContactNote | null 
     cameBack: date === null ? null : firstVisitAfter(date, snapshot, student),
     tooRecent: date !== null && latestMomentOf(date) >= Math.min(asOf, course.span.to),
   };
+}
+
+const NO_NOTE = { date: null, text: "", excusedFrom: null, excusedUntil: null, cameBack: null, tooRecent: false };
+
+/** What the teacher has written of a student. Remarks in sheets and registers are given only if they are listed. */
+export function noteOf(snapshot: Snapshot, student: number, isListed: boolean): ContactNote | null {
+  const note = latestNote(snapshot, student);
+  const remarks = isListed ? at(snapshot.course.students, student).remarks : undefined;
+  return remarks ? { ...(note ?? NO_NOTE), remarks: [...new Set(remarks.map(({ text }) => text))] } : note;
 }
 
 /** Where a listed student stands. A contact counts only while it can have been about what lists them now. */
@@ -71,12 +76,19 @@ export function isExcused(snapshot: Snapshot, student: number): boolean {
   return !excusedFrom && !!excusedUntil && excusedUntil >= isoDate(snapshot.asOf);
 }
 
-/** Warns of notes that may have been meant to excuse someone who is `listed`. */
+/** Warns of notes and remarks that may have been meant to excuse someone who is `listed`. */
 export function warnOfHints(snapshot: Snapshot, listed: { student: string }[], notices: Notices): void {
   const keys = new Set(listed.map(({ student }) => student));
   const hints = snapshot.course.students.flatMap(({ key }, student) =>
     keys.has(key) ? notesSoFar(snapshot, student).flatMap(({ hint }) => hint ?? []) : [],
   );
-  for (const [file, inFile] of groupBy(hints, (hint) => hint.file))
-    notices.warn("date-in-note", { file, lines: inFile.map(({ line }) => line).sort((a, b) => a - b) });
+  const remarks = snapshot.course.students.flatMap(({ key, remarks = [] }) =>
+    keys.has(key) ? remarks.filter(({ excuses }) => excuses) : [],
+  );
+  const warn = (id: "date-in-note" | "date-in-note/remark", places: { file: string; line: number }[]): void => {
+    for (const [file, inFile] of groupBy(places, (place) => place.file))
+      notices.warn(id, { file, lines: ascending(inFile.map(({ line }) => line)) });
+  };
+  warn("date-in-note", hints);
+  warn("date-in-note/remark", remarks);
 }

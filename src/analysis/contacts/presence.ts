@@ -17,8 +17,8 @@ export interface ClassPresence {
   quietSince: Time | null;
   /** Holidays that the log shows. */
   lulls: Span[];
-  /** Seconds from `time` to the clock, less breaks, holidays and periods that no log covers. */
-  inSessionSince(time: Time): number;
+  /** Seconds from `time` to the clock, less breaks, holidays, periods that no log covers, and a student's `timeOff`. */
+  inSessionSince(time: Time, timeOff?: Span[]): number;
   /** The share of a student's classmates who have been in after `time`. */
   shareInSince(time: Time): number;
   /** The same, among the classmates who have ever been seen. */
@@ -49,9 +49,9 @@ export function presenceOf({ course, asOf, active }: Snapshot): ClassPresence {
     quietSince,
     lulls,
     lastVisit,
-    inSessionSince(time) {
+    inSessionSince(time, timeOff = []) {
       const from = Math.max(time, termStart);
-      return clock - from - overlap({ from, to: clock }, pauses);
+      return clock - from - overlap({ from, to: clock }, [...pauses, ...timeOff]);
     },
     shareInSince: (time) => inSince(time) / Math.max(1, linked.length - 1),
     shareOfSeenInSince: (time) => inSince(time) / Math.max(1, lastVisits.length - 1),

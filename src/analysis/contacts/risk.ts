@@ -1,13 +1,14 @@
 import { at, quantile } from "../../core/collections.ts";
-import { DAY } from "../../core/time.ts";
+import { DAY, overlap } from "../../core/time.ts";
 import { isAssignment } from "../../course/course.ts";
+import { timeOff } from "../../course/snapshot/duty.ts";
 import { isUndone } from "../../course/snapshot/marks.ts";
 import type { Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
-import { hasOwnScores } from "./scores.ts";
+import { hasOwnScores, isSpared } from "./scores.ts";
 import { ACTIVE_DAYS, MOST_LATENESS, ONE_SITTING, WEIGHTS } from "./thresholds.ts";
 
 /** What a student is ranked on. Each is null where it is not known. */
@@ -39,19 +40,21 @@ export function scoresWithMissed({ graded }: Snapshot): (student: number) => num
   const scored = [...graded.undated, ...graded.ended].filter(hasOwnScores);
   const isExpected = ({ assessment }: Standing): boolean => assessment.chosen || isAssignment(assessment);
   return (student) =>
-    scored.flatMap((quiz) =>
-      isUndone(at(quiz.marks, student)) && isExpected(quiz) ? 0 : (shareOf(quiz, student) ?? []),
-    );
+    scored.flatMap((quiz) => {
+      if (isUndone(at(quiz.marks, student))) return isExpected(quiz) ? 0 : [];
+      return isSpared(quiz, student) ? [] : (shareOf(quiz, student) ?? []);
+    });
 }
 
-/** Days with a visit in the last four weeks of session, and any since. A late enrolment's are scaled up to the whole. */
-function activeDaysOf({ course }: Snapshot, { clock, now, opening }: ClassPresence, student: number): number | null {
-  const { linked, joined } = at(course.students, student);
-  if (!linked) return null;
+/** Days with a visit in the last four weeks of session, and any since, scaled up for a student who had time off. */
+function activeDaysOf(snapshot: Snapshot, { clock, now, opening }: ClassPresence, student: number): number | null {
+  const { course } = snapshot;
+  if (!at(course.students, student).linked) return null;
   const days = course.index.activeDays(student, clock - ACTIVE_DAYS.period, now);
-  if (!joined || joined.value <= opening) return days;
   const period = Math.min(ACTIVE_DAYS.period, clock - opening + DAY);
-  return (days * period) / Math.min(period, Math.max(ACTIVE_DAYS.shortest, clock - joined.value));
+  const own = timeOff(snapshot, student).filter(({ to }) => to > opening);
+  const off = overlap({ from: clock - period, to: clock }, own);
+  return off ? (days * period) / Math.min(period, Math.max(ACTIVE_DAYS.shortest, period - off)) : days;
 }
 
 /** Makes the function that gives a student's lateness, over their own work of which the times are known. */
@@ -67,7 +70,7 @@ function latenessOf({ graded }: Snapshot): (student: number) => number | null {
       timed.flatMap(({ quiz: { marks, assessment }, middle, slack }) => {
         const [mark, work] = [at(marks, student), assessment.work[student]];
         // Time that they were given is not lateness.
-        if (work?.deadline || work?.moreTime || work?.tries[0]?.assumed) return [];
+        if (mark.relief || work?.deadline || work?.moreTime || work?.tries[0]?.assumed) return [];
         const [first = isUndone(mark) || mark.excuse === "class-still-working" ? Infinity : null] = mark.finishes;
         if (first === null) return [];
         return first <= middle + slack ? 0 : Math.min(MOST_LATENESS, first - middle) / DAY;

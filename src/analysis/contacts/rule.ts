@@ -1,4 +1,4 @@
-import type { Time } from "../../core/time.ts";
+import type { Span, Time } from "../../core/time.ts";
 import { isoTime } from "../../core/time.ts";
 import type { Attended, Student } from "../../course/course.ts";
 import type { ClassPresence } from "./presence.ts";
@@ -11,6 +11,8 @@ import type { SetWork } from "./work.ts";
 export interface Evidence {
   student: Student;
   lastVisit: Time | null;
+  /** When they were not enrolled, or were excused. */
+  timeOff: Span[];
   /** When the log begins. */
   logFrom: Time;
   presence: ClassPresence;

@@ -119,6 +119,13 @@ export function tellingShares(quiz: Standing): (student: number) => number | nul
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
 }
 
+/** A score under the class's mean, for work that fell due while they were excused, is not held against a student. */
+export function isSpared({ marks }: Standing, student: number): boolean {
+  const { relief, score } = at(marks, student);
+  if (relief !== "excused-then" || score === null) return false;
+  return score < Number(meanOf(marks.flatMap((mark) => mark.score ?? [])));
+}
+
 /** Whether an assessment's marks are each student's own, and on a scale with more than pass and fail. */
 export const hasOwnScores = (quiz: Standing): boolean =>
   hasScores(quiz) && !quiz.assessment.facts.team?.value && !isPassOrFail(quiz);
@@ -161,13 +168,15 @@ function against(
   const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
     const [mark, share, own] = [at(quiz.marks, student), shareOf(quiz, student), tellingShare(student)];
+    const isHeld = !isSpared(quiz, student);
     const missed = canBeMissed && isMissed(mark);
     const quizzesAgo = dated && later[kind];
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
     into.anyScore ||= share !== null;
-    if (own !== null)
+    if (isHeld && own !== null)
       into.scores.push({ own, classMean, assignment, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
-    if (share !== null && pass !== null) into.passable.push({ title, own: share, pass, assignment, passOrFail });
+    if (isHeld && share !== null && pass !== null)
+      into.passable.push({ title, own: share, pass, assignment, passOrFail });
     if (chosen && !assignment && (missed || isFinished(mark)))
       into.due.push({ title, missed, turnout, end: dated?.end ?? null });
   };

@@ -1,7 +1,5 @@
 import { at } from "../../core/collections.ts";
-import type { Attended } from "../../course/course.ts";
 import type { Coursework, HandIn } from "../../course/snapshot/coursework.ts";
-import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { COURSEWORK, MISSED } from "./thresholds.ts";
 
 /** An assignment that a student has handed in, or should have. */
@@ -9,6 +7,8 @@ export interface SetWork extends HandIn {
   title: string;
   team: boolean;
   classShare: number;
+  /** It fell due before they enrolled or while they were excused, so it does not matter when it came. */
+  relieved: boolean;
 }
 
 /** Whether so many handed it in that it cannot be optional, or collected somewhere else. */
@@ -20,15 +20,11 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
   return coursework.flatMap((assignment) => {
     const handIn = at(assignment.handIns, student);
     const isOwed = (handIn.state === "missing" || handIn.state === "draft") && isForEveryone(assignment, handIn);
-    const { assessment, classShare } = assignment;
+    const { assessment, classShare, marks } = assignment;
+    const relieved = !!at(marks, student).relief;
     const { name, facts } = assessment;
     // Work handed in ahead of the class does not make up for what is owed.
     const isSet = handIn.done && assignment.hasFallenDue;
-    return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, classShare }] : [];
+    return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, classShare, relieved }] : [];
   });
-}
-
-/** The classes that had been held by the snapshot's date. */
-export function classesOf({ course, asOf }: Snapshot, student: number): Attended[] {
-  return course.attendance?.[student]?.filter(({ time }) => time <= asOf) ?? [];
 }

@@ -4,6 +4,7 @@ import type { Some } from "./parts.ts";
 export interface AttendanceNotices {
   "old-record/attendance": { file: string; madeAt: string; logTo: string };
   "unread-attendance/beside-marks": { file: string };
+  "unread-attendance/direction": { file: string };
   "unread-attendance/hidden": { file: string };
   "unread-attendance/may-be-marks": { file: string };
   "unread-attendance/nobody-present": { file: string };

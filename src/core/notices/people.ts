@@ -8,6 +8,7 @@ export interface PeopleNotices {
   "earlier-run": { from: string; count: number };
   "changed-email": Some;
   "date-in-note": { file: string; lines: number[] };
+  "date-in-note/remark": { file: string; lines: number[] };
   "other-courses-rows": { file: string; lines: number[] };
   "unmatched-rows/batch": { file: string; lines: number[] };
   "unrelated-sheet": { file: string };

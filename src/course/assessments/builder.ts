@@ -41,6 +41,19 @@ export interface JoinContext extends Class {
 
 export const noWork = (): Work => ({ tries: [], recorded: null, marked: null });
 
+const isDone = (work?: Work | null): boolean => !!work?.tries.some(({ done }) => done);
+/** Nothing is handed in, and it has no mark but a blank or 0. */
+const hasNothing = (work?: Work | null): boolean =>
+  !isDone(work) && [null, "blank", 0].includes(work?.recorded ?? null);
+
+/** A sheet's mark or excuse stands where other files have nothing, as for work done on paper beside a draft in Moodle. */
+function withTyped(work: Work, typed: Entry): Work {
+  if (typed === "blank" || typed === "unmarked") return work;
+  const awaitsMark = typeof work.recorded !== "number" && work.tries.every(({ grade }) => grade === null);
+  const stands = hasNothing(work) ? typed !== 0 : awaitsMark && work.recorded !== "excused";
+  return stands ? { ...work, recorded: typed } : work;
+}
+
 function loggedTries({ starts, finishes }: Logged): Try[] {
   const done = finishes.map(
     (finished): Try => ({
@@ -254,17 +267,21 @@ export class AssessmentBuilder {
       const pairsWith = (one?: Candidate): Pairs =>
         [...onScaleOf(one)].flatMap(([student, entry]): Pairs => {
           const known = one?.work[student]?.recorded;
-          return typeof entry === "number" && typeof known === "number" ? [[entry, known]] : [];
+          const isReplaced = one?.module !== null && hasNothing(one?.work[student]);
+          return typeof entry === "number" && typeof known === "number" && !isReplaced ? [[entry, known]] : [];
         });
       const known = this.all.filter((one) => !own.has(one) && one.files.length);
       const namesake = twinOf(item.name, known, pairsWith);
       const [entries, shared] = [onScaleOf(namesake), pairsWith(namesake)];
       const marked = [...typed].filter(([, entry]) => typeof entry === "number");
-      const isMakeUp = marked.length > 0 && marked.every(([student]) => !namesake?.work[student]?.tries.length);
+      const isMakeUp = marked.length > 0 && marked.every(([student]) => !isDone(namesake?.work[student]));
       const same =
         namesake &&
         (mostlyAgree(shared) || stem(namesake.files[0]!) === stem(sheet.file)) &&
-        (namesake.origin === "sheet" || shared.length > 0 || (namesake.type === "quiz" && isMakeUp));
+        (namesake.origin === "sheet" ||
+          shared.length > 0 ||
+          namesake.type === "assign" ||
+          (namesake.type === "quiz" && isMakeUp));
       if (same && differing(shared)) {
         const newer = at(namesake.files, 0);
         notices.warn("older-copy/differs", { file: sheet.file, newer, title: item.name, count: differing(shared) });
@@ -286,14 +303,13 @@ export class AssessmentBuilder {
       const isSat = item.date !== null && startOfDay(item.date) <= logEnd;
       const sat = assessment.module !== null ? null : isSat ? Math.min(Number(item.date), logEnd) : item.date;
       assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
+      if (!assessment.facts.maximum) assessment.facts = withFacts(assessment.facts, "sheet", { maximum: item.maximum });
       // Each group may sit a test on a day of its own.
       const deadline = sat === assessment.facts.deadline?.value ? undefined : (factFrom("sheet", sat) ?? undefined);
       for (const [student, recorded] of same ? entries : typed) {
         const work = assessment.work[student] ?? { ...noWork(), recorded, deadline };
-        // Someone who sat a Moodle quiz on paper has nothing in Moodle.
-        const hasNothing = !work.tries.length && (work.recorded ?? "blank") === "blank";
-        const isOnPaper = assessment.module !== null && hasNothing && typeof recorded === "number" && recorded > 0;
-        assessment.work[student] = isOnPaper ? { ...work, recorded } : work;
+        assessment.work[student] =
+          assessment.module !== null || recorded === "excused" ? withTyped(work, recorded) : work;
       }
     }
   }

@@ -3,6 +3,7 @@ import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
+import type { Sources } from "../../sources/kinds.ts";
 import { isGarbled, labelOf, type PersonRef, SAVE_AS_UTF8 } from "../../sources/people.ts";
 import type { ContactRecord } from "../../sources/sheets/contacted.ts";
 import type { Note, Student } from "../course.ts";
@@ -74,6 +75,21 @@ function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecor
   const others = new Set(rows.filter((row) => !fitsOf(directory, row).length && !isGarbled(labelOf(row.person))));
   if (others.size) notices.infer("other-courses-rows", { file, lines: [...others].map(({ line }) => line) });
   return rows.filter((row) => !others.has(row));
+}
+
+/** Gives students what is written on their rows. Rows that fit nobody are warned of where their marks are read. */
+export function attachRemarks(students: Student[], { sheets, registers }: Sources): void {
+  const directory = studentDirectory(students);
+  const rows = [
+    ...sheets.flatMap(({ file, people, remarks }) =>
+      people.map((person, row) => ({ file, person, remark: remarks[row] })),
+    ),
+    ...registers.flatMap(({ file, rows }) => rows.map(({ person, remark }) => ({ file, person, remark }))),
+  ];
+  for (const { file, person, remark } of rows) {
+    const student = remark && students[only(directory.find(person)) ?? -1];
+    if (student) student.remarks = [...(student.remarks ?? []), { ...remark, file }];
+  }
 }
 
 /** Gives students the notes of every record. Refuses an excuse that holds on `asOf` and fits no one student. */

@@ -6,7 +6,7 @@ import { deadlineOf, isActive, isAssignment } from "../course.ts";
 import type { Fact } from "../facts/fact.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Mark, Status } from "./marks.ts";
-import { isFinished } from "./marks.ts";
+import { isFinished, isZeroForNothing } from "./marks.ts";
 import type { Snapshot, Standing } from "./standing.ts";
 
 export type WorkState = "on time" | "late" | "missing" | "draft" | "not due" | "excused" | "not enrolled" | "unknown";
@@ -65,9 +65,7 @@ function handInOf(
   const [mark, work] = [at(marks, student), at(assessment.work, student)];
   const due = deadlineOf(assessment, work)?.value ?? null;
   const hasHandedIn = !!work?.tries.some(({ done, assumed }) => done && !assumed);
-  // Teachers give 0 for work that never came.
-  const isZeroForNothing = mark.score === 0 && !hasHandedIn && assessment.module !== null;
-  if (!work || !isFinished(mark) || isZeroForNothing)
+  if (!work || !isFinished(mark) || (isZeroForNothing(mark, work) && assessment.module !== null))
     return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };
   const handedIn = hasHandedIn ? (mark.finishes[0] ?? null) : null;
   // Moodle credits a team's work to those who have left it too.

@@ -25,6 +25,8 @@ export type Excuse =
 export interface Mark {
   status: Status;
   excuse?: Excuse;
+  /** They have done it, though it fell due before they enrolled or while they were excused. */
+  relief?: "not-enrolled" | "excused-then";
   /** They have begun an attempt, or saved a draft, and not finished it. */
   begun: boolean;
   score: number | null;
@@ -36,6 +38,10 @@ export const isMissed = ({ status }: { status: Status }): boolean => status === 
 /** Whether there is no result, and so far no reason why not. */
 export const isUndone = ({ status }: { status: Status }): boolean => status === "absent" || status === "unfinished";
 export const isFinished = ({ status }: { status: Status }): boolean => status === "scored" || status === "unmarked";
+
+/** Teachers give 0 for work that never came. */
+export const isZeroForNothing = ({ score }: Mark, work: Work | null): boolean =>
+  score === 0 && !work?.tries.some(({ done, assumed }) => done && !assumed);
 
 /** Whether a result with no time of its own existed by `asOf`. It dates from its marking, the test's date or its file. */
 function existedBy({ recordedAt, facts }: Assessment, { marked, deadline: own }: Work, asOf: Time): boolean {

@@ -83,8 +83,8 @@ export function snapshot(course: Course, asOf: Time): Snapshot {
     const standing = standingOf(assessment, asOf);
     const end = endOf(standing, asOf);
     if (isOpen(standing, active, asOf)) open.push(standing);
-    else if (end === null) undated.push(withOwnExcuses(course, asOf, standing, null));
-    else dated.push({ standing: withOwnExcuses(course, asOf, standing, end), end });
+    else if (end === null) undated.push(withOwnExcuses({ course, asOf }, standing, "undated"));
+    else dated.push({ standing: withOwnExcuses({ course, asOf }, standing, end), end });
   }
 
   dated.sort((a, b) => a.end - b.end || compareText(a.standing.assessment.name, b.standing.assessment.name));
@@ -102,7 +102,7 @@ export function snapshot(course: Course, asOf: Time): Snapshot {
     ended: ended.filter(isChosen),
     open: open.filter((one) => isChosen(one) && !isAssignment(one.assessment) && isUnderWay(one)),
     undated: undated.filter(isChosen),
-    graded: { ended, undated, open: open.map((standing) => withOwnExcuses(course, asOf, standing, null)) },
+    graded: { ended, undated, open: open.map((standing) => withOwnExcuses({ course, asOf }, standing, "open")) },
   });
   const beforeGrace = snapshotOf(windows);
   return snapshotOf(windows.map((quiz) => withGrace(beforeGrace, quiz)));

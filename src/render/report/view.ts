@@ -80,7 +80,11 @@ export class View {
 
   /** The teacher's last contact with a student, in words. */
   noteOn({ note, linked }: StudentResult): string | null {
-    return note && this.messages.contacts.note(note, linked);
+    if (!note) return null;
+    const { contacts, format } = this.messages;
+    const bare = { date: null, excusedFrom: null, excusedUntil: null, cameBack: null, tooRecent: false };
+    const notes = [note, ...(note.remarks ?? []).map((text) => ({ ...bare, text }))];
+    return format.sentences(notes.map((one) => contacts.note(one, linked)).filter(Boolean));
   }
 
   /** A student's warning signs, in words. */

@@ -1,6 +1,6 @@
 import { Notices } from "../../core/notices.ts";
 import { isoTime } from "../../core/time.ts";
-import { courseFiles, LOG, STUDENTS } from "../../testing/exports.ts";
+import { courseFiles, csv, LOG, STUDENTS } from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
 import { listFiles } from "../files.ts";
 import { gather } from "../gather.ts";
@@ -40,7 +40,6 @@ describe("a typed register", () => {
     ["1 0 1 1", "class.csv", "may-be-marks"],
     ["P F P P", "class.csv", "may-be-marks"],
     ["✓ ✗ ✓ ✓", "homework.csv", "may-be-marks"],
-    ["X  X X", "attendance.csv", "nobody-present"],
     ["A  A A", "attendance.csv", "nobody-present"],
   ])("does not guess at %s in %s", async (cells, name, doubt) => {
     expect(await read(cells.split(" "), { name })).toMatchObject({ marks: undefined, warned: [doubt] });
@@ -71,6 +70,71 @@ describe("a typed register", () => {
   test("does not swallow the marks beside it", async () => {
     const header = [...DATES.slice(0, 2), "Essay /20"];
     expect(await read(["P", "A", 14], { header })).toMatchObject({ sheets: 1, warned: ["beside-marks"] });
+  });
+});
+
+describe("signs that could point either way", () => {
+  /** Finn has `own` at every class. Of the other five, `alike` have it at the first three, and otherwise `usual`. */
+  async function finn(name, [own, usual], { alike = 0, above = "" } = {}) {
+    const cellOf = (row, place) => (row === 5 || (row < alike && place < 3) ? own : usual);
+    const rows = [
+      ["Name", ...DATES],
+      ...STUDENTS.map((who, row) => [who.name, ...DATES.map((_, at) => cellOf(row, at))]),
+    ];
+    const notices = new Notices();
+    const files = { [LOG]: courseFiles()[LOG], [name]: above + csv(rows) };
+    const { sources } = await gather(listFiles([folder(files)]).files, { notices });
+    const mark = sources.registers[0]?.rows.find(({ person }) => person.name === "Finn Weiß")?.marks[0] ?? null;
+    return [mark, ...notices.warnings.map(({ id }) => id)];
+  }
+  const DOUBT = [null, "unread-attendance/direction"];
+
+  test.each([
+    ["attendance.csv", ["0", "1"]],
+    ["register.csv", ["FALSE", "TRUE"]],
+    ["register.csv", ["", "✓"]],
+    ["attendance.csv", ["", "x"]],
+    ["absences.csv", ["1", "0"]],
+    ["Fehlzeiten.csv", ["ja", "nein"]],
+    ["absences.csv", ["x", ""]],
+    ["absences.csv", ["✓", ""]],
+  ])("%s with %j has him absent", async (name, signs) => {
+    expect(await finn(name, signs)).toEqual(["absent"]);
+  });
+
+  test.each([
+    ["attendance.csv", ["1", "0"]],
+    ["register.csv", ["TRUE", "FALSE"]],
+    ["register.csv", ["x", ""]],
+    ["absences.csv", ["0", "1"]],
+    ["absences.csv", ["", "x"]],
+    ["register.csv", ["", "✗"]],
+    ["register.csv", ["", "P"]],
+  ])("%s with %j is in doubt", async (name, signs) => {
+    expect(await finn(name, signs)).toEqual(DOUBT);
+  });
+
+  test.each([
+    ["1 = absent", ["1", "0"]],
+    ["FALSE = present", ["TRUE", "FALSE"]],
+    ["X = absent", ["x", ""]],
+    ["blank = absent", ["", "P"]],
+  ])("the key %s settles it", async (key, signs) => {
+    expect(await finn("attendance.csv", signs, { above: `${key}\n` })).toEqual(["absent"]);
+  });
+
+  test("a title says what a file's name does not", async () => {
+    expect(await finn("class.csv", ["1", "0"], { above: "Absences\n" })).toEqual(["absent"]);
+  });
+
+  test("most of the marks must say present", async () => {
+    expect(await finn("attendance.csv", ["0", "1"], { alike: 2 })).toEqual(["absent"]);
+    expect(await finn("attendance.csv", ["0", "1"], { alike: 3 })).toEqual(DOUBT);
+  });
+
+  test("a blank is no absence from a class that is half blank", async () => {
+    expect(await finn("register.csv", ["", "✓"], { alike: 1 })).toEqual(["absent"]);
+    expect(await finn("register.csv", ["", "✓"], { alike: 2 })).toEqual([null]);
   });
 });
 

@@ -2,21 +2,22 @@ import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { isoTime } from "../../core/time.ts";
-import { cleanText } from "../../read/cells.ts";
+import { cleanText, textOf } from "../../read/cells.ts";
 import { isOverfull, OVERFULL, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
-import type { Register } from "../register.ts";
+import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
+import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
+import { type Reading, readingOf } from "./direction.ts";
 import { legendIn, type Meanings, tokenOf } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { recognise, tokensIn } from "./recognise.ts";
-import { typedMeanings } from "./typed-marks.ts";
 
 type Lines = SheetRows["lines"];
 
@@ -35,12 +36,25 @@ function warnOfUnknown(
   notices.warn("unread-attendance/signs", { file, line: at(unknown, 0).line, count: unknown.length, personal });
 }
 
+function pluginReading(dated: Dated[], { header }: Heading, legend: Meanings): Reading {
+  const tokens = new Set(dated.flatMap(({ cells }) => cells.filter(isStatus).map(tokenOf)));
+  const summary = header.slice((dated.findLast(({ cells }) => cells.some(isStatus))?.index ?? 0) + 1);
+  return { meanings: pluginMeanings(tokens, summary, legend), blanks: [], isInDoubt: false };
+}
+
+function typedReading(dated: Dated[], { name, head }: Table, heading: Heading, legend: Meanings): Reading {
+  const grid = dated.map(({ cells }) => cells.map((cell) => tokensIn([cell])[0] ?? ""));
+  const above = head.slice(0, heading.index).flat();
+  const titles = [name, ...above.filter((cell) => !cell.includes("=")), ...dated.map((column) => column.name)];
+  return readingOf(grid, legend, titles);
+}
+
 async function readRegister(
   table: Table,
   heading: Heading,
   isExport: boolean,
   context: InputContext,
-): Promise<Register> {
+): Promise<Register | null> {
   const file = table.name;
   const rows = await sheetRows(table, heading);
   const pushedAside = rows.lines.find(({ cells }) => isOverfull(table, cells, heading.header));
@@ -48,25 +62,37 @@ async function readRegister(
   const legend = legendIn([...table.head, ...[...rows.lines, ...rows.others].map(({ cells }) => cells)].flat());
   // The plugin also writes notes on enrolment, and remarks, among its statuses.
   const isMark = (cell: string): boolean => (isExport ? isStatus(cell) : tokensIn([cell]).length > 0);
-  const columns = datedColumns(sheetColumns(heading, rows, context)).filter(({ cells }) => cells.some(isMark));
-  const tokens = new Set(columns.flatMap(({ cells }) => cells.filter(isMark).map(tokenOf)));
-  const summary = heading.header.slice((columns.at(-1)?.index ?? 0) + 1);
-  const meanings: Meanings = isExport ? pluginMeanings(tokens, summary, legend) : typedMeanings(tokens, legend);
-  const lines = rows.lines.filter(({ cells }) => columns.some(({ index }) => isMark(cells[index] ?? "")));
-  warnOfUnknown(file, lines, columns, (cell) => isMark(cell) && !meanings.has(tokenOf(cell)), context.notices);
+  const dated = datedColumns(sheetColumns(heading, rows, context));
+  const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);
+  const { meanings, blanks } = reading;
+  const markIn = (cell: string, place: number): Presence | null =>
+    cell.trim() ? (meanings.get(tokenOf(cell)) ?? null) : (blanks[place] ?? null);
+  const columns = dated.flatMap((column, place) =>
+    column.cells.some(isMark) || blanks[place]
+      ? { ...column, marks: column.cells.map((cell) => markIn(cell, place)) }
+      : [],
+  );
+  const isAnyonePresent = columns.some(({ marks }) => marks.includes("present"));
+  if (reading.isInDoubt) context.notices.warn("unread-attendance/direction", { file });
+  else if (!isExport && !isAnyonePresent) context.notices.warn("unread-attendance/nobody-present", { file });
+  if (!isExport && !isAnyonePresent) return null;
+  warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meanings.has(tokenOf(cell)), context.notices);
 
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
+  const remarks = isExport ? [] : rowRemarks(heading, rows.lines, dated);
   return {
     file,
     byMoodle: isExport,
     classes: isExport ? classes : keptApart(classes),
-    rows: lines.map(({ person, line, cells }) => ({
-      person,
-      line,
-      marks: readable.map(({ index }) => meanings.get(tokenOf(cells[index] ?? "")) ?? null),
-    })),
+    rows: rows.lines.flatMap(({ person, line, cells }, row) => {
+      const remark = remarks[row];
+      if (!remark && !columns.some(({ marks, index }) => marks[row] || isMark(cells[index] ?? ""))) return [];
+      const own = readable.map(({ marks }) => at(marks, row));
+      const marks = own.map((mark) => (mark === "absent" && remark?.excuses ? "excused" : mark));
+      return { person, line, marks, remark, group: textOf(cells[heading.columns.groups ?? -1]) };
+    }),
   };
 }
 

@@ -39,15 +39,17 @@ export const TICKS = meanings({ present: "✓ ✔ ☑ ✅ √ ○ 〇 ◯", abse
 export const YES_OR_NO = meanings({ present: "1 y yes true sí oui ja sim", absent: "0 n no false non nein não nee" });
 
 const LEGEND_ENTRY =
-  /(?<=^|[\s,;:(])([^\s,;:=(]{1,3})\s*=\s*([\p{L}\p{M} ]+?)(?=\s*(?:$|[^\p{L}\p{M} ]|\s\S{1,3}\s*=))/gu;
+  /(?<=^|[\s,;:(])([^\s,;:=(]{1,5})\s*=\s*([\p{L}\p{M} ]+?)(?=\s*(?:$|[^\p{L}\p{M} ]|\s\S{1,5}\s*=))/gu;
 
-/** What a key such as "X = present, O = absent" says, wherever in these cells it is. */
+const BLANK = /^(blank|empty|vac[ií]o|vide|leer|vazio|空欄)$/i;
+
+/** What a key such as "X = present, O = absent" says, wherever in these cells it is. A blank's sign is "". */
 export function legendIn(cells: string[]): Meanings {
   const entries = cells.filter((cell) => cell.includes("=")).flatMap((cell) => [...cell.matchAll(LEGEND_ENTRY)]);
   return new Map(
     entries.flatMap(([, sign = "", word = ""]) => {
       const mark = WORDS.get(tokenOf(word));
-      return mark ? [[tokenOf(sign), mark]] : [];
+      return mark ? [[BLANK.test(sign) ? "" : tokenOf(sign), mark]] : [];
     }),
   );
 }

@@ -8,10 +8,10 @@ import type { Column } from "../sheets/sheet-columns.ts";
 import { type Dated, datedColumns } from "./classes.ts";
 import { type Meanings, tokenOf } from "./mark-words.ts";
 import { isStatus } from "./plugin-marks.ts";
-import { isRegisterSign, proveAttendance, typedMeanings } from "./typed-marks.ts";
+import { isRegisterSign, proveAttendance } from "./typed-marks.ts";
 
 /** A register of one of two sorts, or why a table that looks like one is not taken for one. */
-export type Verdict = "plugin" | "typed" | "beside-marks" | "may-be-marks" | "nobody-present";
+export type Verdict = "plugin" | "typed" | "beside-marks" | "may-be-marks";
 
 /** In a column of a register, at least this share of the filled cells hold a register's signs. */
 const SIGNS_SHARE = 0.8;
@@ -50,6 +50,5 @@ export function recognise(table: Table, heading: Heading, columns: Column[], leg
   if (weighColumns(table.name, others).marks.some(({ total }) => !total)) return isProven ? "beside-marks" : null;
   if (!isCalled && fileNamesMarks(table.name)) return isProven ? "may-be-marks" : null;
   if (!isCalled && !isProven) return classes.length >= FEWEST_DOUBTFUL ? "may-be-marks" : null;
-  const meanings = typedMeanings(tokens, legend);
-  return [...tokens].some((token) => meanings.get(token) === "present") ? "typed" : "nobody-present";
+  return "typed";
 }

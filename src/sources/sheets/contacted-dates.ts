@@ -1,6 +1,6 @@
 import { leaders, only } from "../../core/collections.ts";
 import { NEAR_LOG } from "../../core/record.ts";
-import { DAY, type DateOrder, isoDate, type Span, type Time } from "../../core/time.ts";
+import { DAY, type DateOrder, isoDate, type Span, startOfDay, type Time } from "../../core/time.ts";
 import { DATE_ORDERS, type MonthOf, readDate, splitStamp } from "../../read/date-text.ts";
 
 /** An excuse may be written down this long after it ended. */
@@ -24,24 +24,59 @@ interface Reading {
 /** A day, "either" where day and month cannot be told apart, or null for text that is no date. */
 export type TypedDay = Time | "either" | null;
 
+/** The cells of one row that hold dates. */
+export type RowDates = Record<"contact" | "start" | "end", string>;
+
+const ORDERS = ["dmy", "mdy"] as const;
+const isWithin = (day: Time, { from, to }: Span): boolean => from <= day && day <= to;
+
 /**
- * Reads the dates of one record. It grows over a term and by several hands, so each date is read by itself: first by
- * what is possible for its row, then by the order of the record's other dates, then by the log's.
+ * Reads the dates of one record, in the one order that fits all its columns together, or else in the log's. A record
+ * grows over a term and by several hands, so where no order fits, each date is read by what is possible for its row.
  */
 export class RecordDates {
   private readonly habit: DateOrder | undefined;
+  /** The record's own dates, or the settings, rule out any other order. */
+  private readonly isSure: boolean;
 
   constructor(
-    texts: string[],
+    rows: RowDates[],
     private readonly clock: RecordClock,
   ) {
-    const proved = new Set(
-      texts.flatMap((text) => {
-        const orders = new Set(this.readings(text).map(({ order }) => order));
-        return only((["dmy", "mdy"] as const).filter((order) => orders.has(order))) ?? [];
-      }),
-    );
-    this.habit = proved.size ? only([...proved]) : clock.logOrder;
+    const provedBy = <T>(items: T[], fits: (item: T, order: DateOrder) => boolean): DateOrder[] =>
+      items.flatMap((item) => only(ORDERS.filter((order) => fits(item, order))) ?? []);
+    const proved = new Set([
+      ...provedBy(rows.flatMap(Object.values), (text, order) => this.daysOf(text, order).length > 0),
+      ...provedBy(rows, (row, order) => this.fits(row, order, BACKDATED)),
+    ]);
+    // Without its year, a day that is past would fit as next year's.
+    const withYears = rows.filter(({ end }) => this.readings(end).length <= DATE_ORDERS.length);
+    const likely = proved.size ? proved : new Set(provedBy(withYears, (row, order) => this.fits(row, order, 0)));
+    this.habit = likely.size ? only([...likely]) : clock.logOrder;
+    this.isSure = proved.size === 1 || !!clock.given;
+  }
+
+  /** The days that a text could mean in one order. One that is written year first means the same in any. */
+  private daysOf(text: string, order: DateOrder): Time[] {
+    const all = this.readings(text);
+    const isYearFirst = all.every((reading) => reading.order === "ymd");
+    return all.filter((reading) => isYearFirst || reading.order === order).map(({ day }) => day);
+  }
+
+  /** Whether a row makes sense in one order, with an excuse that ends at most `backdated` before the contact. */
+  private fits({ contact, start, end }: RowDates, order: DateOrder, backdated: number): boolean {
+    const firstIn = (text: string, likely: Span): Time | null | undefined =>
+      this.isDate(text) ? this.daysOf(text, order).find((day) => isWithin(day, likely)) : null;
+    const contacted = firstIn(contact, this.nearLog());
+    const from = (contacted ?? this.clock.span?.from ?? 0) - backdated;
+    const last = firstIn(end, { from, to: this.clock.span ? from + YEAR - DAY : Infinity });
+    const first = firstIn(start, { from: from - YEAR / 2, to: last ?? Infinity });
+    return ![contacted, last, first].includes(undefined);
+  }
+
+  private nearLog(): Span {
+    const { from, to } = this.clock.span ?? { from: 0, to: Infinity };
+    return { from: from - NEAR_LOG, to: to + NEAR_LOG };
   }
 
   isDate(text: string): boolean {
@@ -49,14 +84,17 @@ export class RecordDates {
   }
 
   contact(text: string): TypedDay {
-    const { from, to } = this.clock.span ?? { from: 0, to: Infinity };
-    return this.choose(text, { from: from - NEAR_LOG, to: to + NEAR_LOG });
+    return this.choose(text, this.nearLog());
   }
 
-  /** The last day of an excuse that was given on `contacted`. */
+  /** The last day of an excuse that was given on `contacted`. It is before that only if the dates leave no doubt. */
   excuseEnd(text: string, contacted: Time | null): TypedDay {
     const from = this.earliestEnd(contacted);
-    return this.choose(text, { from, to: from + YEAR - DAY });
+    const likely = { from, to: from + YEAR - DAY };
+    const day = this.choose(text, likely);
+    const written = startOfDay(contacted ?? 0);
+    if (this.isSure || typeof day !== "number" || day >= written) return day;
+    return this.readings(text).some((other) => isWithin(other.day, { ...likely, from: written })) ? "either" : day;
   }
 
   /** The first day of an excuse that ends at `end`. */

@@ -22,7 +22,7 @@ export const OTHER_DATE_HEADER =
 
 export const RECORD_FILE = /contacted|contactad|contactes|contattat|kontaktiert|excus|entschuldig/;
 
-const anyWord = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, "iu");
+export const anyWord = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, "iu");
 
 const EXCUSED = "excused|excusée?|justificad[oa]|dispensad[oa]|giustificat[oa]|entschuldigt|beurlaubt";
 

@@ -24,17 +24,16 @@ export interface ContactRecord {
 export const rowKey = (file: string, line: number): string => `${file}:${line}`;
 
 function datesOf(lines: Line[], columns: RecordColumns, { layout }: Offered, context: KindContext): RecordDates {
-  const dated = [columns.date, columns.excusedFrom, columns.excused];
-  const texts = lines.flatMap(({ cells }) => dated.map((column) => cleanText(cells[column])));
-  const { span, months, dateOrder } = sheetContext(layout, context);
+  const rows = lines.map(({ cells }) => ({
+    contact: cleanText(cells[columns.date]),
+    start: cleanText(cells[columns.excusedFrom]),
+    end: cleanText(cells[columns.excused]),
+  }));
+  const texts = rows.flatMap((row) => Object.values(row));
+  const { span, months, dateOrder, logOrder } = sheetContext(layout, context);
   // Month names are chosen by whole dates, so each text gets a year if it has none.
   const monthOf = months([...texts.map((text) => (/\d{4}/.test(text) ? text : `${text} 2000`)), "1 any 2000"], true);
-  return new RecordDates(texts, {
-    span,
-    monthOf,
-    given: dateOrder,
-    logOrder: context.logs.find((log) => log.dateOrder)?.dateOrder,
-  });
+  return new RecordDates(rows, { span, monthOf, given: dateOrder, logOrder });
 }
 
 function checkHeader({ table, layout }: Offered, { date, note, excused }: RecordColumns): void {

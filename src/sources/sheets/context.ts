@@ -18,6 +18,7 @@ export interface Heading {
 export interface InputContext {
   notices: Notices;
   dateOrder?: DateOrder;
+  logOrder?: DateOrder;
   /** Chooses month names for these texts. With `common`, rarer languages are not tried, since the texts may be no dates. */
   months: (texts: string[], common?: boolean) => MonthOf;
   /** The period of the log, which helps to read typed dates. */
@@ -27,5 +28,6 @@ export interface InputContext {
 export function sheetContext({ language }: Layout, { notices, dateOrder, logs }: KindContext): InputContext {
   const spans = logs.flatMap((log) => log.spans);
   const span = { from: Math.min(...spans.map(({ from }) => from)), to: Math.max(...spans.map(({ to }) => to)) };
-  return { notices, dateOrder, months: monthsFor(language), span: spans.length ? span : null };
+  const logOrder = logs.find((log) => log.dateOrder)?.dateOrder;
+  return { notices, dateOrder, logOrder, months: monthsFor(language), span: spans.length ? span : null };
 }

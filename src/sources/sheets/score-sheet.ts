@@ -13,6 +13,7 @@ import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { isOutcomes } from "./outcomes.ts";
 import { joinQuestions } from "./questions.ts";
+import { type Remark, rowRemarks } from "./row-remarks.ts";
 import { sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
 import { headOf, repeatsPeople, type SheetRows, sheetTables, withPeople } from "./sheet-rows.ts";
@@ -23,6 +24,7 @@ export interface ScoreSheet extends ScoreTable {
   /** Each header row starts a table, whose tests are only for the people under it. */
   tables: { rows: number; items: ScoreItem[] }[];
   groups: (string | null)[];
+  remarks: (Remark | null)[];
   rows: number;
   unreadableRows: number;
   unreadableLines: number[];
@@ -34,15 +36,15 @@ export function tablesOf({ file, people, tables }: ScoreSheet): ScoreTable[] {
   return tables.map(({ rows, items }) => ({ file, people: rest.splice(0, rows), items }));
 }
 
-type Weighed = SheetRows & ReturnType<typeof weighColumns>;
+type Weighed = SheetRows & ReturnType<typeof weighColumns> & Pick<ScoreSheet, "remarks">;
 
 /** A test dated this long before the log begins is from another run of the course. */
 const LONG_AGO = 120 * DAY;
 
 /** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
 function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
-  const { heading, lines, marks } = weighed;
-  const all = sheetItems(marks, { table, heading, lines, problems }, context);
+  const { heading, lines, marks, remarks } = weighed;
+  const all = sheetItems(marks, { table, heading, lines, remarks, problems }, context);
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
   const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
   const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);
@@ -82,6 +84,7 @@ function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context:
     file: table.name,
     people: lines.map(({ person }) => person),
     groups: lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1])),
+    remarks: weighed.flatMap(({ remarks }) => remarks),
     items: tables.flatMap((own) => own.items.map((item) => acrossSheet(item, own))),
     tables: tables.map(({ people, items }) => ({ rows: people.length, items })),
     rows: lines.length,
@@ -103,7 +106,9 @@ async function readScoreSheet(
   const weigh = async (source: Table): Promise<Weighed[]> =>
     (await sheetTables(source, heading)).map((rows) => {
       const columns = joinQuestions(table.name, sheetColumns(rows.heading, rows, context, settings), context);
-      return { ...rows, ...weighColumns(table.name, columns) };
+      const { marks, leftOut } = weighColumns(table.name, columns);
+      const ofScores = columns.filter(({ numbers, scale }) => numbers.length || scale);
+      return { ...rows, marks, leftOut, remarks: rowRemarks(rows.heading, rows.lines, ofScores) };
     });
   const mayHoldMarks = ({ marks, leftOut }: Weighed): boolean =>
     marks.length > 0 || leftOut.some(({ doubt }) => doubt === "one-may-be-best");

@@ -52,7 +52,7 @@ function percentMaximum(title: string, cells: string[]): number | null {
   return cells.every((cell) => (plainNumber(cell) ?? 0) <= 1) ? 1 : 100;
 }
 
-const ABOUT_PEOPLE: Field[] = [
+export const ABOUT_PEOPLE: Field[] = [
   "firstName",
   "lastName",
   "fullName",

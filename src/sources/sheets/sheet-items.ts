@@ -5,9 +5,9 @@ import { numberReader } from "../../read/numbers.ts";
 import type { Problems } from "../../read/problems.ts";
 import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
-import { SAYS_EXCUSED, SAYS_NOT_EXCUSED } from "./contacted-words.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
+import type { Remark } from "./row-remarks.ts";
 import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
 import { rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
@@ -16,6 +16,7 @@ interface Sheet {
   table: Table;
   heading: Heading;
   lines: Line[];
+  remarks: (Remark | null)[];
   problems: Problems;
 }
 
@@ -69,13 +70,9 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
   const groups = lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1]));
-  const markColumns = new Set(marks.map(({ index }) => index));
-  const saysExcused = (cell: string): boolean => SAYS_EXCUSED.test(cell) && !SAYS_NOT_EXCUSED.test(cell);
-  // A remark does not say which test it is about, so it covers every blank in its row.
-  const excused = lines.map(({ cells }) => cells.some((cell, column) => !markColumns.has(column) && saysExcused(cell)));
   return marks.map((mark) => {
     const entries = entriesOf(mark, sheet, readNumber).map((entry, row) =>
-      excused[row] && !mark.cells[row]?.trim() ? "excused" : entry,
+      sheet.remarks[row]?.excuses && (entry === "blank" || entry === 0) ? "excused" : entry,
     );
     const waiting = rowsStillToMark(mark.cells, entries, groups);
     if (waiting.size)

@@ -52,6 +52,7 @@ export function typedDates(
     confirms: (time) => !!span && time >= span.from - SLACK && time <= span.to + SLACK,
     months: context.months,
     typed: true,
+    logOrder: context.logOrder,
     span: span ?? undefined,
     problems,
     notices: context.notices,

@@ -16,10 +16,10 @@ export interface NeverSeen {
 export const neverSeen: Rule<"never-seen", NeverSeen> = {
   code: "never-seen",
   find(evidence) {
-    const { student, lastVisit, presence, logFrom } = evidence;
+    const { student, lastVisit, presence, logFrom, timeOff } = evidence;
     if (!student.linked || lastVisit !== null) return null;
     const joined = student.joined?.value ?? 0;
-    const waited = presence.inSessionSince(Math.max(joined, presence.opening));
+    const waited = presence.inSessionSince(presence.opening, timeOff);
     const fairWait = joined > presence.opening ? NEVER_SEEN.afterLateEnrolment : NEVER_SEEN.after;
     const classShare = presence.shareInSince(joined);
     const mostHaveCome = classShare >= CLASS_IN.most && waited >= fairWait;

@@ -11,7 +11,7 @@ export interface OftenLate {
 }
 
 const lateBy = ({ state, handedIn, due }: SetWork): number => (state === "late" ? Number(handedIn) - Number(due) : 0);
-const isWellLate = (one: SetWork): boolean => lateBy(one) >= LATE.by;
+const isWellLate = (one: SetWork): boolean => !one.relieved && lateBy(one) >= LATE.by;
 /** One member's delay makes a whole team late. */
 const ownHandedIn = (work: SetWork[]): SetWork[] => work.filter(({ done, team }) => done && !team);
 

@@ -1,3 +1,4 @@
+import { overlap } from "../../../core/time.ts";
 import type { Rule } from "../rule.ts";
 import { rankingAgrees } from "../rule.ts";
 import { ACTIVE_DAYS, RARELY_IN } from "../thresholds.ts";
@@ -13,13 +14,12 @@ export interface RarelyIn {
 export const rarelyIn: Rule<"rarely-in", RarelyIn> = {
   code: "rarely-in",
   find(evidence) {
-    const { ranking, usualActiveDays: usualDays, presence, lastVisit, student, results } = evidence;
+    const { ranking, usualActiveDays: usualDays, presence, lastVisit, timeOff, results } = evidence;
     const days = ranking.signals.activeDays;
     if (days === null || lastVisit === null || silent.find(evidence)) return null;
-    // Someone who was not enrolled for the whole period had fewer days to come on.
+    // Someone who was excused or not enrolled for part of the period had fewer days to come on.
     const periodStart = Math.max(presence.opening, presence.clock - ACTIVE_DAYS.period);
-    const enrolledFrom = Math.max(student.joined?.value ?? 0, ...student.away.map(({ value }) => value.to));
-    if (enrolledFrom > periodStart) return null;
+    if (overlap({ from: periodStart, to: presence.clock }, timeOff) > 0) return null;
     if (presence.inSessionSince(presence.opening) < RARELY_IN.after || usualDays < RARELY_IN.usualDays) return null;
     if (days > RARELY_IN.share * usualDays || isDoingWell(results) || !rankingAgrees(evidence)) return null;
     return { days: Math.round(days), usualDays: Math.round(usualDays) };

@@ -34,19 +34,22 @@ export function isDoingWell(results: Results): boolean {
 
 /** Why the time since a student's last visit is not silence, if it is not. */
 export function whyNotSilent(
-  { student, presence, results }: Evidence,
+  { student, presence, results, timeOff }: Evidence,
   lastVisit: Time,
 ): "too-short" | "class-quiet" | "doing-well" | null {
   const enrolledAgain = student.away.findLast(({ value }) => value.to < presence.now)?.value.to ?? 0;
-  if (presence.inSessionSince(Math.max(lastVisit, enrolledAgain)) < SILENT.after) return "too-short";
+  if (presence.inSessionSince(Math.max(lastVisit, enrolledAgain), timeOff) < SILENT.after) return "too-short";
   if (!hasClassMovedOn(presence, endOfDay(lastVisit))) return "class-quiet";
-  return isDoingWell(results) && presence.inSessionSince(lastVisit) < SILENT.afterIfDoingWell ? "doing-well" : null;
+  return isDoingWell(results) && presence.inSessionSince(lastVisit, timeOff) < SILENT.afterIfDoingWell
+    ? "doing-well"
+    : null;
 }
 
 /** No event of their own for a week of session, while the class carried on. */
 export const silent: Rule<"silent", Silent> = {
   code: "silent",
-  isWeak: (_, { presence, lastVisit }) => presence.inSessionSince(lastVisit ?? 0) < SILENT.strongAfter,
+  isWeak: (_, { presence, lastVisit, timeOff }) =>
+    presence.inSessionSince(lastVisit ?? 0, timeOff) < SILENT.strongAfter,
   find(evidence) {
     const { lastVisit, presence } = evidence;
     if (lastVisit === null || whyNotSilent(evidence, lastVisit)) return null;

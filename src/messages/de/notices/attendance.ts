@@ -12,6 +12,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} stammt vom ${format.longDate(madeAt)}, die Logdaten reichen bis zum ${format.longDate(logTo)}. Spätere Sitzungen fehlen also. Exportieren Sie die Anwesenheit erneut.`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} enthält neben Bewertungen offenbar auch Anwesenheiten; diese werden nicht verwendet. Verschieben Sie sie in ein eigenes Blatt oder eine eigene Datei.`,
+  "unread-attendance/direction": ({ file }) =>
+    `${file}: Es ist nicht sicher, welche Zeichen oder leeren Felder abwesend bedeuten, daher gilt deswegen niemand als abwesend. Setzen Sie eine Legende über die Tabelle, etwa „1 = anwesend, 0 = abwesend“ oder „X = anwesend, leer = abwesend“.`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} ist ein ausgeblendetes Blatt, seine Anwesenheiten werden daher nicht verwendet. Blenden Sie es bei Bedarf ein und speichern Sie die Arbeitsmappe.`,
   "unread-attendance/may-be-marks": ({ file }) =>

@@ -22,6 +22,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${studentsHave(count)} in älteren Dateien eine andere E-Mail-Adresse. Verwendet wird die neueste.${who(personal)}`,
   "date-in-note": ({ file, lines }) =>
     `${file}: Eine Notiz erwähnt eine Abwesenheit oder ein Enddatum (${lineList(lines)}). Eine Notiz entschuldigt aber niemanden, die Person bleibt also auf der Liste. Tragen Sie unter „excused until“ den letzten entschuldigten Tag als JJJJ-MM-TT ein, oder „no“.`,
+  "date-in-note/remark": ({ file, lines }) =>
+    `${file}: Eine Bemerkung erwähnt eine Entschuldigung (${lineList(lines)}). Sie gilt nur für Fehlzeiten, leere Felder und Nullen in ihrer Zeile, und die Person steht aus einem anderen Grund auf der Liste. Um sie ganz zu entschuldigen, tragen Sie in contacted.csv unter „excused until“ den letzten Tag ein.`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: Zeilen, die hier zu niemandem passen, werden anderen Kursen zugerechnet (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

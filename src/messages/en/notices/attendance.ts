@@ -12,6 +12,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} is from ${longDate(madeAt)}, and the log runs to ${longDate(logTo)}, so it says nothing of the classes since. Export the attendance again.`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} seems to hold attendance beside marks, and the attendance is not used. Move it to a sheet or file of its own.`,
+  "unread-attendance/direction": ({ file }) =>
+    `${file}: it is not certain which of its signs or blanks mean absent, so nobody counts as absent because of it. Put a key above the table, such as "1 = present, 0 = absent" or "X = present, blank = absent".`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} is a hidden sheet, so its attendance is not used. To use it, unhide it and save the workbook.`,
   "unread-attendance/may-be-marks": ({ file }) =>

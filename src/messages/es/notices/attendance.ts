@@ -12,6 +12,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} es del ${format.longDate(madeAt)} y el registro llega al ${format.longDate(logTo)}, así que no dice nada de las clases posteriores. Vuelva a exportar la asistencia.`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} parece contener la asistencia junto a las notas, y la asistencia no se usa. Pásela a una hoja o un archivo aparte.`,
+  "unread-attendance/direction": ({ file }) =>
+    `${file}: no se sabe con certeza qué signos o celdas vacías indican ausencia, así que nadie cuenta como ausente por este archivo. Ponga una leyenda sobre la tabla, como "1 = presente, 0 = ausente" o "X = presente, vacío = ausente".`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} es una hoja oculta, así que su asistencia no se usa. Para usarla, muestre la hoja y guarde el libro.`,
   "unread-attendance/may-be-marks": ({ file }) =>

@@ -23,6 +23,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${plural(count, "estudiante tiene", "estudiantes tienen")} otra dirección de correo en archivos más antiguos. Se usa la más reciente.${naming(WHO, personal)}`,
   "date-in-note": ({ file, lines }) =>
     `${file}: un comentario menciona una ausencia o un último día (${lineList(lines)}), pero un comentario no sirve de justificación, así que esa persona sigue en la lista. En "excused until", ponga el último día justificado como AAAA-MM-DD, o "no".`,
+  "date-in-note/remark": ({ file, lines }) =>
+    `${file}: un comentario menciona una justificación (${lineList(lines)}). Solo cubre las ausencias, celdas vacías y ceros de su fila, y esa persona está en la lista por otro motivo. Para justificarla del todo, añada una fila a contacted.csv con el último día en "excused until".`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: las filas que no corresponden a nadie de este curso se consideran de otros cursos (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -11,6 +11,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} date du ${longDate(madeAt)}, alors que le journal va jusqu’au ${longDate(logTo)} : les séances suivantes n’y sont pas. Exportez de nouveau les présences.`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} semble contenir des présences à côté des notes ; elles ne sont pas utilisées. Placez-les dans une feuille ou un fichier à part.`,
+  "unread-attendance/direction": ({ file }) =>
+    `${file} : on ne sait pas avec certitude quels signes ou cases vides indiquent une absence, donc personne n’est compté absent d’après ce fichier. Mettez une légende au-dessus du tableau, comme « 1 = présent, 0 = absent » ou « X = présent, vide = absent ».`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} est une feuille masquée : ses présences ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
   "unread-attendance/may-be-marks": ({ file }) =>

@@ -12,6 +12,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} は${format.longDate(madeAt)}時点のものですが、ログは${format.longDate(logTo)}まであり、その間の授業の出欠がわかりません。出欠をもう一度エクスポートしてください。`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} には得点と並んで出欠があるようですが、出欠は使っていません。別のシートかファイルに移してください。`,
+  "unread-attendance/direction": ({ file }) =>
+    `${file}：どの記号や空欄が欠席を表すのかが確かでないため、このファイルでは誰も欠席として数えていません。表の上に「1 = 出席, 0 = 欠席」や「X = 出席, 空欄 = 欠席」のような凡例を入れてください。`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} は非表示のシートのため、その出欠は使っていません。使うには、再表示してブックを保存してください。`,
   "unread-attendance/may-be-marks": ({ file }) =>

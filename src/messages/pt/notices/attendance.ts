@@ -13,6 +13,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} é de ${format.longDate(madeAt)}, e o log vai até ${format.longDate(logTo)}, por isso o arquivo nada diz das aulas mais recentes. Exporte a frequência de novo.`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} parece ter a frequência ao lado das notas, e a frequência não é usada. Passe-a para uma planilha ou um arquivo à parte.`,
+  "unread-attendance/direction": ({ file }) =>
+    `${file}: não é certo quais sinais ou células em branco indicam falta, por isso ninguém conta como ausente por este arquivo. Ponha uma legenda acima da tabela, como "1 = presente, 0 = ausente" ou "X = presente, vazio = ausente".`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} é uma planilha oculta, por isso a frequência que contém não é usada. Para usá-la, torne a planilha visível e salve o arquivo.`,
   "unread-attendance/may-be-marks": ({ file }) =>
