@@ -39,7 +39,7 @@ export function attendanceOf(
   { from, to }: Span,
   notices: Notices,
 ): Attended[][] | null {
-  if (!registers.length) return null;
+  if (!registers.some(({ classes }) => classes.length)) return null;
   warnIfOld(registers, to, notices);
   const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
   const directory = studentDirectory(students);

@@ -184,6 +184,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     gradebooks: gradebooks.map((gradebook) => ({ gradebook, downloaded: downloadTime(gradebook) })),
     sheets: sources.sheets.toReversed().filter(({ file }) => !unrelated.includes(file)),
     records,
+    extensions: sources.extensions,
     statistics: sources.statistics,
     onUnknownGradebook: (file) => checkShortName(file, sources.logs),
   };

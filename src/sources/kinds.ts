@@ -14,6 +14,7 @@ import type { PersonRef } from "./people.ts";
 import type { CourseRecord } from "./record.ts";
 import type { Register } from "./register.ts";
 import { contactedKind } from "./sheets/contacted.ts";
+import { extensionsKind } from "./sheets/extensions.ts";
 import { sheetKind } from "./sheets/score-sheet.ts";
 import { tutorsKind } from "./sheets/tutors.ts";
 
@@ -30,6 +31,7 @@ export const KINDS = {
   statistics: statisticsKind,
   reports: quizKind,
   gradebooks: gradebookKind,
+  extensions: extensionsKind,
   contacted: contactedKind,
   sheets: sheetKind,
   participants: participantsKind,

@@ -5,6 +5,7 @@ import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { By } from "../../sources/moodle/log/events.ts";
 import type { QuizStatistics } from "../../sources/moodle/quiz-statistics.ts";
 import type { CourseRecord } from "../../sources/record.ts";
+import type { ExtensionList } from "../../sources/sheets/extensions.ts";
 import { type ScoreSheet, tablesOf } from "../../sources/sheets/score-sheet.ts";
 import type { Assessment } from "../course.ts";
 import { studentDirectory } from "../people/names.ts";
@@ -18,7 +19,7 @@ import { nameQuestions } from "./papers.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { mergeResits } from "./resits.ts";
 import type { People } from "./stated.ts";
-import { addSettings } from "./stated.ts";
+import { addExtensions, addSettings } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
 import { mergeCopies } from "./versions.ts";
 
@@ -27,6 +28,7 @@ export interface GradedFiles {
   quizzes: ReportedQuiz[];
   gradebooks: { gradebook: Gradebook; downloaded: Time }[];
   sheets: ScoreSheet[];
+  extensions: readonly ExtensionList[];
   /** On the wall clock. */
   records: CourseRecord[];
   /** These run from the oldest. */
@@ -75,6 +77,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
   tellApart(all);
   clearZeros(all, notices);
+  addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);
   addTeamWork(all, people.groups);
   addSightings(all, context);

@@ -5,9 +5,11 @@ import type { Settings } from "../../settings/settings.ts";
 import type { QuizSettings } from "../../settings/values.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import { typedPerson } from "../../sources/people.ts";
-import type { Work } from "../course.ts";
+import type { ExtensionList } from "../../sources/sheets/extensions.ts";
+import { deadlineOf, type Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
-import type { Candidate } from "./builder.ts";
+import { matchRows } from "../people/notes.ts";
+import type { Candidate, JoinContext } from "./builder.ts";
 import { assessmentNamed } from "./choose.ts";
 import type { Groups } from "./groups.ts";
 import { membersOf } from "./groups.ts";
@@ -54,6 +56,21 @@ function addStated(assessment: Candidate, stated: QuizSettings, { studentFor, gr
       Object.assign(work, { deadline: { value, source: "setting" }, moreTime: undefined, inTimeUntil: undefined });
   }
   for (const work of excused.flatMap(worksOf)) work.recorded = "excused";
+}
+
+/** Gives students the deadlines in the teacher's lists of extensions, where those are later than the ones they have. */
+export function addExtensions(
+  all: Candidate[],
+  lists: readonly ExtensionList[],
+  { students, notices }: Pick<JoinContext, "students" | "notices">,
+): void {
+  for (const { file, rows } of lists) {
+    for (const [student, { line, title, due }] of matchRows(students, file, rows, notices)) {
+      const assessment = assessmentNamed(title, all, `${file}:${line}`);
+      const work = workOf(assessment, students.indexOf(student));
+      if (due > (deadlineOf(assessment, work)?.value ?? 0)) work.deadline = { value: due, source: "sheet" };
+    }
+  }
 }
 
 /** Lays the `quizzes` and `assignments` settings over the assessments that they name. */

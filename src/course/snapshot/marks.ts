@@ -44,9 +44,9 @@ export const isZeroForNothing = ({ score }: Mark, work: Work | null): boolean =>
   score === 0 && !work?.tries.some(({ done, assumed }) => done && !assumed);
 
 /** Whether a result with no time of its own existed by `asOf`. It dates from its marking, the test's date or its file. */
-function existedBy({ recordedAt, facts }: Assessment, { marked, deadline: own }: Work, asOf: Time): boolean {
+function existedBy({ recordedAt, facts, module }: Assessment, { marked, deadline: own }: Work, asOf: Time): boolean {
   // Each group may sit a test on paper on a day of its own.
-  const sat = (own?.source === "sheet" ? own : facts.windowEnd)?.value;
+  const sat = (own?.source === "sheet" && module === null ? own : facts.windowEnd)?.value;
   if (sat !== undefined && asOf < sat) return false;
   return asOf >= Math.min(recordedAt, marked ?? sat ?? Infinity);
 }

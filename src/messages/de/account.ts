@@ -53,6 +53,7 @@ export const account: Messages["account"] = {
     gradebook: "Bewertungsexport",
     backup: "Kurssicherung",
     facts: "Kursangaben aus Moodle",
+    extensions: "Liste der Fristverlängerungen",
     tutors: "Tutorentabelle",
   },
   files: "Dateien",

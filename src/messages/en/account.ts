@@ -14,6 +14,7 @@ const kinds = {
   gradebook: "gradebook",
   backup: "course backup",
   facts: "facts saved by pull",
+  extensions: "list of extensions",
   tutors: "table of tutors",
   completion: "completion report",
 };

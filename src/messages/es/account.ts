@@ -48,6 +48,7 @@ export const account: Messages["account"] = {
     attendance: "lista de asistencia",
     forum: "exportación de foro",
     facts: "datos del curso",
+    extensions: "prórrogas",
     tutors: "tutores",
     backup: "copia de seguridad del curso",
     completion: "informe de finalización",

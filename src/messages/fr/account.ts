@@ -49,6 +49,7 @@ export const account: Messages["account"] = {
     gradebook: "carnet de notes",
     backup: "sauvegarde du cours",
     facts: "données du cours",
+    extensions: "prolongations",
     tutors: "tuteurs",
     completion: "rapport d’achèvement",
   },

@@ -51,6 +51,7 @@ export const account: Messages["account"] = {
     gradebook: "評定表",
     backup: "コースのバックアップ",
     facts: "コースの情報",
+    extensions: "期限延長の一覧",
     tutors: "チューターの表",
     completion: "活動完了レポート",
   },

@@ -49,6 +49,7 @@ export const account: Messages["account"] = {
     forum: "exportação de fórum",
     backup: "backup do curso",
     facts: "dados do curso",
+    extensions: "prorrogações",
     tutors: "tutores",
     completion: "relatório de conclusão",
   },

@@ -16,7 +16,7 @@ async function read(cells, { name = "class.csv", header = DATES, above = "" } = 
   const { sources } = await gather(listFiles([folder(files)]).files, { notices });
   const [register] = sources.registers;
   return {
-    marks: register?.rows[0].marks,
+    marks: register?.rows[0]?.marks,
     classes: register?.classes.map(isoTime),
     sheets: sources.sheets.length,
     warned: notices.warnings.flatMap(({ id }) => /^unread-attendance\/(.*)/.exec(id)?.[1] ?? []),

@@ -54,7 +54,7 @@ async function readRegister(
   heading: Heading,
   isExport: boolean,
   context: InputContext,
-): Promise<Register | null> {
+): Promise<Register> {
   const file = table.name;
   const rows = await sheetRows(table, heading);
   const pushedAside = rows.lines.find(({ cells }) => isOverfull(table, cells, heading.header));
@@ -72,10 +72,10 @@ async function readRegister(
       ? { ...column, marks: column.cells.map((cell) => markIn(cell, place)) }
       : [],
   );
-  const isAnyonePresent = columns.some(({ marks }) => marks.includes("present"));
+  const isUsable = isExport || columns.some(({ marks }) => marks.includes("present"));
   if (reading.isInDoubt) context.notices.warn("unread-attendance/direction", { file });
-  else if (!isExport && !isAnyonePresent) context.notices.warn("unread-attendance/nobody-present", { file });
-  if (!isExport && !isAnyonePresent) return null;
+  else if (!isUsable) context.notices.warn("unread-attendance/nobody-present", { file });
+  if (!isUsable) return { file, classes: [], rows: [] };
   warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meanings.has(tokenOf(cell)), context.notices);
 
   const times = classTimes(file, columns, context);

@@ -1,0 +1,69 @@
+import { ClassheatError } from "../../core/error.ts";
+import { fold, quoted } from "../../core/text.ts";
+import { DAY, type Time } from "../../core/time.ts";
+import { cleanText, isBlank } from "../../read/cells.ts";
+import { Problems } from "../../read/problems.ts";
+import { bodyOf } from "../../read/table.ts";
+import { peopleAccount } from "../accounts.ts";
+import type { InputKind, KindContext, Offered } from "../kind.ts";
+import { type PersonRef, personOf } from "../people.ts";
+import { personColumns } from "./contacted-columns.ts";
+import { sheetContext } from "./context.ts";
+import { typedDates } from "./typed-dates.ts";
+
+/** The teacher's list of who has until when for which piece of work. */
+export interface ExtensionList {
+  file: string;
+  rows: { person: PersonRef; line: number; title: string; due: Time }[];
+}
+
+const EXTENSION = /extension|extended|prorroga|prorrogac|prolongation|verlangerung|proroga|uitstel|延長/;
+const NEW_DEADLINE =
+  /^(new|revised|agreed|nuev[ao]|nouve(au|lle)|neue[rs]?|nov[ao])(due|dead|date|fecha|plazo|delai|echeance|frist|termin|prazo|data)/;
+const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
+const WORK =
+  /^(assignment|assessment|quiz|test|item|task|activity|(course)?work|tarea|actividad|devoir|activite|aufgabe|tarefa|課題)(name|title)?$/;
+
+/** The columns of the work and of its new deadline. Null for a table of another kind. */
+function columnsOf({ table, layout }: Offered): { work: number; due: number } | null {
+  const keys = layout.header.map(fold);
+  const below = table.head.slice(layout.index + 1);
+  const holdsDates = (column: number): boolean =>
+    below.some((row) => /\d\D+\d|\d \p{L}|\p{L} \d/u.test(row[column] ?? ""));
+  const find = (...patterns: RegExp[]): number =>
+    keys.findLastIndex((key, column) => patterns.every((one) => one.test(key)) && holdsDates(column));
+  const byName = EXTENSION.test(fold(table.name)) ? [find(DEADLINE), find(/date/)] : [];
+  const due = [find(NEW_DEADLINE), find(EXTENSION, DEADLINE), find(EXTENSION), ...byName].find((column) => column >= 0);
+  const work = keys.findIndex((key) => WORK.test(key));
+  return due !== undefined && work >= 0 && personColumns(layout).length ? { work, due } : null;
+}
+
+/** A row with no new deadline is a request that has not been granted. */
+async function read(offered: Offered, context: KindContext): Promise<ExtensionList | null> {
+  const columns = columnsOf(offered);
+  if (!columns) return null;
+  const { table, layout } = offered;
+  const file = table.name;
+  const granted = (await bodyOf(table, layout.index)).flatMap(({ cells, line }) => {
+    const person = personOf(cells, layout.columns);
+    const [title, text] = [cleanText(cells[columns.work]), cleanText(cells[columns.due])];
+    return person && !isBlank(text) ? { person, line, title, text, bare: DAY - 1 } : [];
+  });
+  const dates = typedDates(file, granted, sheetContext(layout, context), new Problems(file));
+  const rows = granted.map(({ person, line, title, text }, row) => {
+    const due = dates[row];
+    if (due) return { person, line, title, due };
+    throw new ClassheatError(
+      `${file}:${line}: cannot read ${quoted(text)} as a new deadline. Write it as YYYY-MM-DD, or leave the cell empty.`,
+    );
+  });
+  return { file, rows };
+}
+
+const peopleOf = ({ rows }: ExtensionList): PersonRef[] => rows.map(({ person }) => person);
+
+export const extensionsKind: InputKind<ExtensionList> = {
+  read,
+  account: (list) => peopleAccount(list.file, "extensions", peopleOf(list)),
+  people: peopleOf,
+};
