@@ -36,7 +36,7 @@ type Sitting =
   | null
   | "unknown"
   | Attempt
-  | { attempts?: Attempt[]; gradebook: Work["recorded"]; marked?: When; due?: When; moreTime?: When };
+  | { attempts?: Attempt[]; gradebook: Work["recorded"]; marked?: When; due?: When; moreTime?: When; notTheirs?: true };
 
 interface TinyStudent {
   /** Makes this many alike, named "Rest 1", "Rest 2" and so on. */
@@ -55,7 +55,7 @@ interface TinyStudent {
   edited?: When;
   /** A mark for each weekly class from day 1: P, L, E or A, or a space for none. */
   register?: string;
-  notes?: { on: When; text?: string; excusedUntil?: number }[];
+  notes?: { on?: When; text?: string; excusedFrom?: number; excusedUntil?: number }[];
 }
 
 interface TinyOptions {
@@ -113,8 +113,9 @@ function studentOf(name: string, own: TinyStudent): Student {
     joined: factFrom("log", given(own.joined, timeOf)),
     away: own.left === undefined ? [] : [{ value: { from: timeOf(own.left), to: awayUntil }, source: "log" }],
     enrolmentEdits: own.edited === undefined ? [] : [timeOf(own.edited)],
-    notes: (own.notes ?? []).map(({ on, text = "", excusedUntil }) => ({
-      date: startOf(on),
+    notes: (own.notes ?? []).map(({ on, text = "", excusedFrom, excusedUntil }) => ({
+      date: given(on, startOf) ?? null,
+      excusedFrom: given(excusedFrom, startOf),
       text,
       excusedUntil: given(excusedUntil, endOf) ?? null,
     })),
@@ -133,6 +134,7 @@ function workOf(sitting: Sitting, day: When): Work | null {
   return {
     tries,
     recorded: sitting.gradebook,
+    notTheirs: sitting.notTheirs,
     marked: given(sitting.marked, timeOf) ?? null,
     deadline: given(sitting.due, (due) => ({ value: endOf(due), source: "moodle" })),
     moreTime: given(sitting.moreTime, (from) => ({ from: timeOf(from), shared: [] })),

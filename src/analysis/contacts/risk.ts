@@ -8,7 +8,7 @@ import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
-import { hasOwnScores, isSpared } from "./scores.ts";
+import { hasOwnScores } from "./scores.ts";
 import { ACTIVE_DAYS, MOST_LATENESS, ONE_SITTING, WEIGHTS } from "./thresholds.ts";
 
 /** What a student is ranked on. Each is null where it is not known. */
@@ -35,15 +35,20 @@ export interface Ranking {
   withoutTeamMarks?: boolean;
 }
 
-/** A student's scores as shares of the maximum, oldest first, with work not done as 0. */
+/** A student's scores as shares of the maximum, oldest first, with work not done as 0 and no fall inside an excuse. */
 export function scoresWithMissed({ graded }: Snapshot): (student: number) => number[] {
   const scored = [...graded.undated, ...graded.ended].filter(hasOwnScores);
   const isExpected = ({ assessment }: Standing): boolean => assessment.chosen || isAssignment(assessment);
-  return (student) =>
-    scored.flatMap((quiz) => {
-      if (isUndone(at(quiz.marks, student))) return isExpected(quiz) ? 0 : [];
-      return isSpared(quiz, student) ? [] : (shareOf(quiz, student) ?? []);
-    });
+  return (student) => {
+    const scores: number[] = [];
+    for (const quiz of scored) {
+      const mark = at(quiz.marks, student);
+      const share = isUndone(mark) && isExpected(quiz) ? 0 : shareOf(quiz, student);
+      if (share === null) continue;
+      scores.push(mark.relief === "excused-then" ? Math.max(share, scores.at(-1) ?? 0) : share);
+    }
+    return scores;
+  };
 }
 
 /** Days with a visit in the last four weeks of session, and any since, scaled up for a student who had time off. */

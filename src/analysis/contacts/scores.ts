@@ -18,6 +18,8 @@ export interface Score {
   classMean: number;
   quadrant: Quadrant | null;
   assignment: boolean;
+  /** It fell due while they were excused. */
+  excused: boolean;
   /** 0 for the latest of its kind that has scores and was set for them, 1 for the one before. Null if it has no date. */
   quizzesAgo: number | null;
 }
@@ -38,6 +40,7 @@ export interface Passable {
   own: number;
   pass: number;
   assignment: boolean;
+  excused: boolean;
   passOrFail: boolean;
 }
 
@@ -78,6 +81,16 @@ export function scoreFigures(scores: Score[]): ScoreFigures {
   };
 }
 
+/** A score from inside an excuse may clear a student and never lists one, so a rule must hold without those too. */
+export function despiteExcuses<Figures>(find: (results: Results) => Figures | null, results: Results): Figures | null {
+  const figures = find(results);
+  if (!figures) return null;
+  const wasOwed = ({ excused }: Score | Passable): boolean => !excused;
+  return (
+    find({ ...results, scores: results.scores.filter(wasOwed), passable: results.passable.filter(wasOwed) }) && figures
+  );
+}
+
 /** Tries a rule on the quizzes, and then on the assignments. The two are marked too differently to be one series. */
 export function inEitherKind<Figures>(
   find: (results: Results) => Figures | null,
@@ -86,7 +99,7 @@ export function inEitherKind<Figures>(
     ...results,
     scores: results.scores.filter(({ assignment }) => assignment === assignments),
   });
-  return ({ results }) => find(ofKind(results, false)) ?? find(ofKind(results, true));
+  return ({ results }) => despiteExcuses(find, ofKind(results, false)) ?? despiteExcuses(find, ofKind(results, true));
 }
 
 /** Their scores in the latest `quizzes` quizzes, or in all that have dates. */
@@ -117,13 +130,6 @@ export function tellingShares(quiz: Standing): (student: number) => number | nul
   const commonest = commonestScore(quiz);
   const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
-}
-
-/** A score under the class's mean, for work that fell due while they were excused, is not held against a student. */
-export function isSpared({ marks }: Standing, student: number): boolean {
-  const { relief, score } = at(marks, student);
-  if (relief !== "excused-then" || score === null) return false;
-  return score < Number(meanOf(marks.flatMap((mark) => mark.score ?? [])));
 }
 
 /** Whether an assessment's marks are each student's own, and on a scale with more than pass and fail. */
@@ -168,15 +174,15 @@ function against(
   const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
     const [mark, share, own] = [at(quiz.marks, student), shareOf(quiz, student), tellingShare(student)];
-    const isHeld = !isSpared(quiz, student);
+    const excused = mark.relief === "excused-then";
     const missed = canBeMissed && isMissed(mark);
     const quizzesAgo = dated && later[kind];
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
     into.anyScore ||= share !== null;
-    if (isHeld && own !== null)
-      into.scores.push({ own, classMean, assignment, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
-    if (isHeld && share !== null && pass !== null)
-      into.passable.push({ title, own: share, pass, assignment, passOrFail });
+    if (own !== null)
+      into.scores.push({ own, classMean, assignment, excused, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
+    if (share !== null && pass !== null)
+      into.passable.push({ title, own: share, pass, assignment, excused, passOrFail });
     if (chosen && !assignment && (missed || isFinished(mark)))
       into.due.push({ title, missed, turnout, end: dated?.end ?? null });
   };

@@ -15,7 +15,8 @@ export const CLASS_IN = {
 export const NEVER_SEEN = {
   /** Counted from when half of those seen had first come. */
   after: 2 * DAY,
-  afterLateEnrolment: WEEK,
+  /** For someone who enrolled late, or was excused. */
+  afterTimeOff: WEEK,
 };
 
 export const SILENT = {

@@ -16,6 +16,20 @@ test("with no notes, the student who missed the quiz is listed", async () => {
 });
 
 test.each([
+  ["Finn Weiß,10/2/2026,Ill,11/10/2026", "2026-11-10"],
+  ["Ana Núñez,10/3/2026,Wrote,\nFinn Weiß,2026-10-21,Ill,11/10/2026", "2026-11-10"],
+  ["Finn Weiß,2026-10-21,Ill,11/10/2026", "2026-11-10"],
+  ["Finn Weiß,21/10/2026,Was ill,11/10/2026", "2026-10-11"],
+  ["Finn Weiß,2026-10-05,Ill,11/10/2026", "2026-10-11"],
+])("beside a log that is day first, %j ends on %s", async (rows, end) => {
+  expect(noteOf(await analyse(rows)).excusedUntil).toBe(end);
+});
+
+test("an excuse with no year that may end before or after it was written is refused", async () => {
+  await expect(analyse("Finn Weiß,2026-10-21,Ill,11/10")).rejects.toThrow("cannot tell the day from the month");
+});
+
+test.each([
   "Finn Weiß,2026-10-21,Ill,2026-11-02",
   "s16@example.org,21/10/2026,Ill,2 Nov",
   "16,21.10.26,,2.11.26",

@@ -78,6 +78,7 @@ const isLinkWord = vocabulary("of de del du di da do van");
 const isForecastWord = vocabulary(`
   target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
   prévue ziel zielnote`);
+const DAYS_LATE = /\b(day|week)s? (late|overdue)\b/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
 export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);
@@ -124,7 +125,9 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
   if (isForecast(words)) return true;
   const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
-  return isDetailWord(nounOf(words)) && !isTopic;
+  // What follows in brackets is a unit, or says which test the detail is about.
+  const beforeBrackets = wordsOf(own.replace(/\(.*/, ""));
+  return DAYS_LATE.test(own) || (!isTopic && [words, beforeBrackets].some((some) => isDetailWord(nounOf(some))));
 }
 
 const isExtraWord = vocabulary(`

@@ -20,7 +20,8 @@ export const neverSeen: Rule<"never-seen", NeverSeen> = {
     if (!student.linked || lastVisit !== null) return null;
     const joined = student.joined?.value ?? 0;
     const waited = presence.inSessionSince(presence.opening, timeOff);
-    const fairWait = joined > presence.opening ? NEVER_SEEN.afterLateEnrolment : NEVER_SEEN.after;
+    const hadTimeOff = timeOff.some(({ from, to }) => from <= presence.clock && to > presence.opening);
+    const fairWait = hadTimeOff ? NEVER_SEEN.afterTimeOff : NEVER_SEEN.after;
     const classShare = presence.shareInSince(joined);
     const mostHaveCome = classShare >= CLASS_IN.most && waited >= fairWait;
     const halfHaveLongCome = classShare >= CLASS_IN.half && waited >= CLASS_IN.waitForMost;
