@@ -1,4 +1,4 @@
-import { countUpTo } from "../../core/collections.ts";
+import { at, countUpTo } from "../../core/collections.ts";
 import type { Course } from "../../course/course.ts";
 import type { Axis, Member } from "./axes.ts";
 import { measurer } from "./measures.ts";
@@ -27,15 +27,31 @@ function belongTogether(a: Member, b: Member): boolean {
   );
 }
 
-/** Counts the selection by rows and columns. Gives null as soon as there would be more than `mostRows`. */
+const fitsUnder = (path: Member[], member: Member): boolean => path.every((outer) => belongTogether(outer, member));
+
+/** How many rows and subtotals these axes make. It stops counting once that is over `most`. */
+export function rowCount(axes: Axis[], most: number): number {
+  let rows = 0;
+  const descend = (path: Member[]): void => {
+    for (const member of at(axes, path.length).members) {
+      if (rows > most) return;
+      if (!fitsUnder(path, member)) continue;
+      rows++;
+      if (path.length + 1 < axes.length) descend([...path, member]);
+    }
+  };
+  descend([]);
+  return rows;
+}
+
+/** Counts the selection by rows and columns. */
 export function crossTabulate(
   course: Course,
   selection: Selection,
   axes: (Axis & { dimension: Dimension })[],
   timeline: Timeline,
   measure: Measure,
-  mostRows: number,
-): Pick<Pivot, "rows" | "subtotalRows" | "totals"> | null {
+): Pick<Pivot, "rows" | "subtotalRows" | "totals"> {
   const dimensions = axes.map(({ dimension }) => dimension);
   const measureRun = measurer(course, selection, measure);
   const firstEvents = [...timeline.starts.map((start) => countUpTo(selection.time, start - 1)), selection.time.length];
@@ -55,20 +71,21 @@ export function crossTabulate(
 
   const rows: PivotRow[] = [];
   const subtotalRows: Pivot["subtotalRows"] = [];
-  const descend = (path: Member[], events: Uint32Array): boolean => {
+  const descend = (path: Member[], events: Uint32Array): void => {
     const axis = axes[path.length];
-    if (!axis) return rows.push(rowOf(path, events)) + subtotalRows.length <= mostRows;
+    if (!axis) {
+      rows.push(rowOf(path, events));
+      return;
+    }
     const subtotal = path.length ? { ...rowOf(path, events), first: rows.length, last: 0 } : null;
     if (subtotal) subtotalRows.push(subtotal);
     const parts = partition(events, axis);
-    const fits = axis.members.every(
-      (member, place) =>
-        !path.every((outer) => belongTogether(outer, member)) || descend([...path, member], parts[place]!),
-    );
+    for (const [place, member] of axis.members.entries())
+      if (fitsUnder(path, member)) descend([...path, member], at(parts, place));
     if (subtotal) subtotal.last = rows.length - 1;
-    return fits;
   };
   const all = new Uint32Array(selection.time.length);
   for (let event = 0; event < all.length; event++) all[event] = event;
-  return descend([], all) ? { rows, subtotalRows, totals: rowOf([], all) } : null;
+  descend([], all);
+  return { rows, subtotalRows, totals: rowOf([], all) };
 }

@@ -7,7 +7,7 @@ import { snapshot } from "../../course/snapshot/snapshot.ts";
 import { heatThresholds } from "../heat-scale.ts";
 import { classTime, timetableOf } from "../timetable.ts";
 import { axisOf, NO_MODULE, WHEN } from "./axes.ts";
-import { crossTabulate } from "./cross-tabulate.ts";
+import { crossTabulate, rowCount } from "./cross-tabulate.ts";
 import { meetingOf, meetingSpan, requireInLog } from "./meeting.ts";
 import { CALENDARS, type Calendar, quizCalendar, type Timeline, type TimelineSpec, timelineOf } from "./periods.ts";
 import { type Dimension, LEVELS, type Level, type Measure, type Pivot, type PivotRow } from "./result.ts";
@@ -87,6 +87,11 @@ function tooLarge(cells: number | null, spec: TimelineSpec, levels: Level[], mos
     `The table would have ${what}, which is too large to be of use. Try ${remedies.filter(Boolean).join(", or ")}.`,
   );
 }
+
+const tooManyRows = (): ClassheatError =>
+  new ClassheatError(
+    `The table would have more than ${grouped(MOST_ROWS)} rows, which is too large to be of use. Try fewer --rows, or narrow it with --group, --student or --material.`,
+  );
 
 function columnLabels({ periods }: Timeline, levels: Level[]): string[] {
   const wholeDays = (level: Level | undefined): boolean => LEVELS.indexOf(level!) <= LEVELS.indexOf("day");
@@ -177,8 +182,10 @@ export function pivotOf(
   const fitting = Math.min(MOST_COLUMNS, query.mostCells / mostRows);
   if (!timeline) throw tooLarge(null, spec, levels, fitting);
   const width = timeline.starts.length + timeline.subtotals.length;
-  const table = crossTabulate(course, selection, axes, timeline, measure, Math.min(MOST_ROWS, query.mostCells / width));
-  if (!table) throw tooLarge(query.mostCells, spec, levels, fitting);
+  const height = rowCount(axes, MOST_ROWS);
+  if (height > MOST_ROWS) throw tooManyRows();
+  if (height * width > query.mostCells) throw tooLarge(query.mostCells, spec, levels, fitting);
+  const table = crossTabulate(course, selection, axes, timeline, measure);
 
   return {
     pivot: {
