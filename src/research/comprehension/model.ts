@@ -43,8 +43,10 @@ function encoded(inputs: Matrix, { discriminant, encoder }: Pick<Weights, "discr
 
 /** What the output layer sees: the hidden units, and the discriminant itself, so that they need only add to it. */
 function design(codes: Matrix, layer: Layer): Matrix {
-  const hidden = mapped(activations(codes, layer), (value) => value - 0.5);
-  return new Matrix(range(codes.rows).map((row) => [...hidden.getRow(row), codes.get(row, 0), 1]));
+  const seen = mapped(activations(codes, layer, 2), (value) => value - 0.5);
+  for (let row = 0; row < codes.rows; row++)
+    seen.set(row, layer.columns, codes.get(row, 0)).set(row, layer.columns + 1, 1);
+  return seen;
 }
 
 /** The mean squared error on each part of a ridge regression fitted to the other parts. */
