@@ -41,7 +41,7 @@ export const participantsPath = (courseId: number): string => `user/index.php?id
 
 async function participantsRequest(session: Session, courseId: number): Promise<Request> {
   const path = participantsPath(courseId);
-  const { forms } = await session.page("the participants list", path);
+  const { forms } = await session.pageAgain("the participants list", path);
   const people = forms.flatMap(({ checkboxes }) => checkboxes).filter((name) => /^user\d+$/.test(name));
   if (!people.length) throw new Denied("Moodle does not let this account download the participants list.");
   const fields = {

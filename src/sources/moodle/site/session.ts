@@ -53,6 +53,7 @@ export class Session {
   /** Moodle's token against forged requests, from the latest page. */
   sesskey = "";
   private readonly connection: Connection;
+  private kept: { path: string; page: WebPage } | undefined;
 
   constructor(
     root: URL,
@@ -134,6 +135,21 @@ export class Session {
 
   page(what: string, path: string): Promise<WebPage> {
     return this.connection.send({ path }, async (answer) => this.check(await pageOf(answer), answer, what));
+  }
+
+  /** As `page`, and kept for a later `pageAgain`, in place of any that was kept before. */
+  async pageToKeep(what: string, path: string): Promise<WebPage> {
+    this.kept = undefined;
+    const page = await this.page(what, path);
+    this.kept = { path, page };
+    return page;
+  }
+
+  /** The page that was kept from this path, once. Otherwise it is asked for. */
+  async pageAgain(what: string, path: string): Promise<WebPage> {
+    const { kept } = this;
+    this.kept = undefined;
+    return kept?.path === path ? kept.page : this.page(what, path);
   }
 
   /** Fails unless the site is up and the account is logged in. It also gets the key that `call` needs. */

@@ -5,11 +5,11 @@ import type { Listed, Visit } from "./visit.ts";
 
 /** Each activity's due or closing date, by its id, from the course's list of those of one type. */
 export async function deadlinesOf(
-  { session, courseId }: Visit,
+  { session, courseId, quizList }: Visit,
   type: string,
 ): Promise<Map<number, string | undefined>> {
   const what = "the list of deadlines";
-  const page = await session.page(what, `mod/${type}/index.php?id=${courseId}`);
+  const page = type === "quiz" ? quizList : await session.page(what, `mod/${type}/index.php?id=${courseId}`);
   const link = new RegExp(`(?:^|/mod/${type}/)view\\.php\\?id=(\\d+)$`);
   const deadlines = new Map<number, string | undefined>();
   for (const row of rowsIn(documentOf(page))) {

@@ -61,7 +61,7 @@ async function activitiesOf(
 
 /**
  * Reads Moodle's facts about a course, with a few requests for each activity. A part that cannot be read is taken
- * from the `earlier` facts. Undefined if not even the course's outline can be. `page` is any of the course's pages.
+ * from the `earlier` facts. Undefined if not even the course's outline can be. `page` is the list of its quizzes.
  */
 export async function gatherFacts(
   session: Session,

@@ -42,7 +42,8 @@ export async function participantsOf(
   graded: ReadonlySet<number>,
 ): Promise<Facts["participants"]> {
   const what = "the participants";
-  const page = await session.page(what, participantsPath(courseId));
+  // This is the course's heaviest page, and the download of the list needs it too.
+  const page = await session.pageToKeep(what, participantsPath(courseId));
   const rows = rowsIn(documentOf(page));
   const cell = cellFinder(rows);
   const listIn = (row: Element, column: string, none: string): string[] =>

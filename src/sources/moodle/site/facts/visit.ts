@@ -27,6 +27,8 @@ type Labels = Record<keyof typeof LABELS, string>;
 export interface Visit {
   session: Session;
   courseId: number;
+  /** The page that lists the course's quizzes. */
+  quizList: WebPage;
   /** The time on the teacher's wall clock. */
   now: string;
   labels: Labels;
@@ -80,7 +82,7 @@ function listedIn(state: string): Listed[] {
   });
 }
 
-/** Asks for the course's outline and the rest in one request. `page` is any of the course's pages. */
+/** Asks for the course's outline and the rest in one request. `page` is the list of its quizzes. */
 export async function beginVisit(session: Session, courseId: number, page: WebPage): Promise<[Visit, Listed[]]> {
   const what = "the course's outline";
   // A course can force a language on its own pages, which these calls would not follow.
@@ -103,6 +105,7 @@ export async function beginVisit(session: Session, courseId: number, page: WebPa
     const visit: Visit = {
       session,
       courseId,
+      quizList: page,
       now: isoTime(parseIso(dates[0]) ?? Number.NaN),
       labels: Object.fromEntries(Object.keys(LABELS).map((key, place) => [key, at(words, place).string])) as Labels,
       preferences: new Map(preferences.map(({ name, value }) => [name, value])),
