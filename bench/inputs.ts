@@ -1,6 +1,6 @@
 // Writes simulated inputs for every command. It is a process of its own, since a child starts with its parent's peak of memory.
 
-import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
+import { createWriteStream, linkSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { writeOds } from "hucre/ods";
@@ -9,7 +9,9 @@ import Papa from "papaparse";
 import { Random } from "../src/stats/random.ts";
 import { lectures } from "../src/testing/lectures.ts";
 import { openFaceLines } from "../src/testing/openface.ts";
-import { chance, simulate, weeklyQuizzes } from "../src/testing/simulate.ts";
+import { chance, dateOf, emailOf, simulate, weeklyQuizzes } from "../src/testing/simulate.ts";
+import { writeBackup } from "./backup.ts";
+import { formatsFor, QUIZZES } from "./sizes.ts";
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -29,6 +31,12 @@ function write(folder: string, files: Files): void {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 }
 
+/** Makes a folder with the same files as another, without copying them. */
+function twin(from: string, to: string): void {
+  mkdirSync(to);
+  for (const name of readdirSync(from)) linkSync(join(from, name), join(to, name));
+}
+
 const lines = (header: string, count: number, row: (index: number) => unknown[]): string =>
   `${header}\n${Array.from({ length: count }, (_, index) => row(index).join()).join("\n")}\n`;
 
@@ -38,11 +46,29 @@ function course(students: number, seed: number): Record<string, string> {
     seed,
     size: students,
     lastDay: 104,
-    quizzes: weeklyQuizzes(13),
+    quizzes: weeklyQuizzes(QUIZZES),
     clicks: (student, day) => 1 + Math.floor(27 * chance(seed, student, day, 1)),
     group: (student) => `Group ${Math.floor(student / 25) + 1}`,
   });
 }
+
+/** Fifty students over the same term, with three quizzes for every ten that the other courses have students. */
+function manyQuizzes(students: number, seed: number): Files {
+  const length = Math.max(2, Math.round(0.3 * students));
+  const quizzes = Array.from({ length }, (_, quiz) => ({
+    name: quiz === length - 1 ? "Exam" : `Quiz ${quiz + 1}`,
+    day: (student: number) => (chance(seed, student, quiz, 4) < 0.06 ? null : 9 + Math.floor((90 * quiz) / length)),
+  }));
+  return simulate({ seed, size: 50, lastDay: 104, quizzes });
+}
+
+/** One student in five was written to at some time in the term. */
+const contacts = (students: number, random: Random): string =>
+  lines("date,student,note", Math.ceil(students / 5), (row) => [
+    dateOf(14 + random.below(70)),
+    emailOf(5 * row),
+    "Wrote",
+  ]);
 
 /** Twenty ties a person, mostly within groups of 25. */
 function edges(people: number, random: Random): string {
@@ -72,16 +98,20 @@ function features(rows: number, random: Random): string {
   });
 }
 
-/** Writes every input for a class of this size, with the course's log in each of the formats. Gives the log's rows. */
-async function writeInputs(folder: string, students: number, formats: string[], seed: number): Promise<number> {
+/** Writes every input for a class of this size, with the course's log in each format. Gives the log's rows. */
+async function writeInputs(folder: string, students: number, seed: number): Promise<number> {
   const random = new Random(seed);
   const [[name, log], ...others] = Object.entries(course(students, seed));
   const rest = Object.fromEntries(others);
   const rows = Papa.parse<string[]>(log.trim()).data;
-  for (const format of formats) {
+  for (const format of formatsFor(students)) {
     const content = format === "csv" ? log : await LOG_WRITERS[format](rows);
     write(join(folder, format), { ...rest, [name.replace(/csv$/, format)]: content });
   }
+  twin(join(folder, "csv"), join(folder, "backup"));
+  write(join(folder, "backup"), { "classheat.yaml": "timezone: UTC\n" });
+  await writeBackup(join(folder, "backup"), students);
+  write(join(folder, "quizzes"), manyQuizzes(students, seed));
   for (let one = 0; one < students / 25; one++) write(join(folder, "courses", `c${one}`), course(25, seed + one));
   write(folder, {
     "edges.csv": edges(students, random),
@@ -89,6 +119,8 @@ async function writeInputs(folder: string, students: number, formats: string[], 
     "series.tsv": lectures({ students: Math.min(students, 739), seed }),
     "features.csv": features(students * 5, random),
   });
+  twin(join(folder, "csv"), join(folder, "noted"));
+  write(join(folder, "noted"), { "contacted.csv": contacts(students, random) });
   const frame = () => ({ pose_Ry: (random.normal() / 5).toFixed(3), AU45_c: random.below(2) });
   await pipeline(
     openFaceLines(students * 90, frame, { rate: 30, padding: 686 }),
@@ -97,5 +129,5 @@ async function writeInputs(folder: string, students: number, formats: string[], 
   return rows.length - 1;
 }
 
-const [folder, students, seed, ...formats] = process.argv.slice(2);
-process.stdout.write(String(await writeInputs(folder, Number(students), formats, Number(seed))));
+const [folder, students, seed] = process.argv.slice(2);
+process.stdout.write(String(await writeInputs(folder, Number(students), Number(seed))));

@@ -1,72 +1,89 @@
-// Times every job on fresh simulated inputs. Usage: npm run bench -- [--students 50,1200] [--only report] [--runs 3] [--seed 1]
+// Times every job on fresh simulated inputs, and prints a Markdown table. Progress goes to stderr.
+// Usage: npm run bench -- [--students 50,500] [--only report] [--runs 3] [--seed 1]
 
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { median } from "simple-statistics";
-import { COUNT_ONLY, jobsFor } from "./jobs.ts";
+import { jobsFor } from "./jobs.ts";
+import { benchIn, type Figures } from "./measure.ts";
 
 const { values: options } = parseArgs({
   options: {
-    students: { type: "string", default: "50,1200" },
+    students: { type: "string", default: "50,500" },
     only: { type: "string", default: "" },
     runs: { type: "string", default: "3" },
     seed: { type: "string", default: String(Date.now() % 1e6) },
   },
 });
 
-/** The JSON and ODS logs of a larger class would be past their limits. */
-const MOST_IN_EVERY_FORMAT = 150;
-const PEAK_HOOK = `if (require("node:worker_threads").isMainThread)
-  process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS)));`;
-
-/** The median wall seconds of a job, and its highest peak of memory in MB. */
-function measure(folder: string, args: string[]): { seconds: number; megabytes: number } {
-  const runs = Array.from({ length: Number(options.runs) }, () => {
-    rmSync(join(folder, "out"), { recursive: true, force: true });
-    mkdirSync(join(folder, "out"));
-    const start = performance.now();
-    const { status, output } = spawnSync(process.execPath, ["--require", "./peak.cjs", ...args], {
-      cwd: folder,
-      stdio: ["ignore", "ignore", "pipe", "pipe"],
-    });
-    if (status !== 0) throw new Error(`${args.join(" ")} failed: ${output[2]}`);
-    return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1024 };
-  });
-  return {
-    seconds: median(runs.map(({ seconds }) => seconds)),
-    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
-  };
+/** The figures for one size of class, with the cells of each job. */
+interface Measured {
+  students: string;
+  logRows: string;
+  cells: Map<string, { cli: string; api: string }>;
 }
 
+const grouped = (number: number): string => number.toLocaleString("en");
+
+function cellOf({ seconds, megabytes, requests }: Figures): string {
+  const figures = [`${seconds.toFixed(2)} s`, `${megabytes.toFixed(0)} MB`];
+  return [...figures, ...(requests ? [`${grouped(requests)} requests`] : [])].join(", ");
+}
+
+async function measureIn(folder: string, students: number): Promise<Measured> {
+  const writer = fileURLToPath(new URL("inputs.mjs", import.meta.url));
+  const rows = execFileSync(process.execPath, [
+    "--max-old-space-size=6000",
+    writer,
+    folder,
+    `${students}`,
+    options.seed,
+  ]);
+  const { sites, measure, close } = await benchIn(folder, students, Number(options.runs));
+  const cellFor = async (args?: string[]): Promise<string> => (args ? cellOf(await measure(args)) : "");
+  const cells: Measured["cells"] = new Map();
+  try {
+    for (const [name, job] of Object.entries(jobsFor(students, sites))) {
+      if (!new RegExp(options.only).test(name)) continue;
+      const [cli, api] = [await cellFor(job.cli), await cellFor(job.api)];
+      cells.set(name, { cli, api });
+      console.error(`${students} students, ${name}: ${[cli, api].filter(Boolean).join("; ")}`);
+    }
+  } finally {
+    close();
+  }
+  return { students: grouped(students), logRows: grouped(Number(rows)), cells };
+}
+
+function markdownOf([header, ...rows]: string[][]): string {
+  const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column].length)));
+  const line = (cells: string[]): string => `| ${cells.map((cell, at) => cell.padEnd(widths[at])).join(" | ")} |`;
+  return [header, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
+}
+
+const sizes: Measured[] = [];
 for (const students of options.students.split(",").map(Number)) {
   const folder = mkdtempSync(join(tmpdir(), "classheat-bench-"));
   try {
-    const formats = students > MOST_IN_EVERY_FORMAT ? ["csv"] : ["csv", "xlsx", "ods", "json"];
-    const writer = fileURLToPath(new URL("inputs.mjs", import.meta.url));
-    const rows = execFileSync(process.execPath, [
-      "--max-old-space-size=6000",
-      writer,
-      folder,
-      String(students),
-      options.seed,
-      ...formats,
-    ]);
-    writeFileSync(join(folder, "peak.cjs"), PEAK_HOOK);
-    console.log(`\n${students} students, ${rows} log rows, seed ${options.seed}`);
-    console.log(`${"".padEnd(24)} seconds      MB  × count only`);
-    const floor = measure(folder, COUNT_ONLY);
-    const print = (name: string, { seconds, megabytes }: typeof floor): void => {
-      const cells = [seconds.toFixed(2), megabytes.toFixed(0), (seconds / floor.seconds).toFixed(2)];
-      console.log(name.padEnd(24) + cells.map((cell) => cell.padStart(8)).join(""));
-    };
-    print("count only", floor);
-    for (const [name, args] of Object.entries(jobsFor(formats)))
-      if (new RegExp(options.only).test(name)) print(name, measure(folder, args));
+    sizes.push(await measureIn(folder, students));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
+
+const header = [
+  "Job",
+  ...sizes.map(({ students }) => `${students} students`),
+  ...sizes.map(({ students }) => `API, ${students}`),
+];
+const rowOf = (name: string): string[] => [
+  name,
+  ...(["cli", "api"] as const).flatMap((way) => sizes.map(({ cells }) => cells.get(name)?.[way] ?? "")),
+];
+console.log(
+  `Seed ${options.seed}, Node ${process.versions.node}. The logs have ${sizes.map(({ logRows }) => logRows).join(" and ")} rows.\n`,
+);
+console.log(markdownOf([header, ...[...sizes[0].cells.keys()].map(rowOf)]));
