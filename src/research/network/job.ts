@@ -11,6 +11,7 @@ import { tableIn } from "../../jobs/table-in.ts";
 import { workbookBytes } from "../../jobs/workbook.ts";
 import type { Files, Written } from "../../output/publish.ts";
 import { csvFiles } from "../../render/csv.ts";
+import { csvBytes } from "../../render/pivot/csv-parts.ts";
 import { checkOptions } from "../../settings/command-options.ts";
 import type { CourseOptions } from "../../settings/options.ts";
 import { monthsFor } from "../../sources/moodle/dates.ts";
@@ -23,7 +24,7 @@ import { networkPage } from "./page.ts";
 import { evaluate } from "./prediction.ts";
 import type { Evaluation, Network, Scope } from "./result.ts";
 import { ROLE_RULE, scopeSentence } from "./summary.ts";
-import { graphml, MOST_IN_WORKBOOK, matrixTables, networkTables } from "./tables.ts";
+import { graphml, MOST_IN_WORKBOOK, matrixCsv, matrixTables, networkTables } from "./tables.ts";
 import { type Source, type Ties, tiesOfCourse, tiesOfEdgeList, tiesOfPosts, undescribedRows } from "./ties.ts";
 import { networkThrough } from "./view.ts";
 
@@ -139,7 +140,8 @@ export async function network(paths: string[], options: NetworkOptions = {}): Pr
     files.push(
       ["network.xlsx", workbookBytes(fits ? [...tables, ...matrices] : tables, terms)],
       ["network.graphml", graphml(result, detail)],
-      ...csvFiles([...tables, ...matrices], loaded.settings.csv),
+      ...csvFiles(tables, loaded.settings.csv),
+      ...matrices.map((table): Files[number] => [`${table.key}.csv`, csvBytes(matrixCsv(table), loaded.settings.csv)]),
     );
   }
   return publishAt(placeOf(audience, options.out, shortName, "network"), "network", result, files);

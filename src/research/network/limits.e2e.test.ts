@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
+import { Notices } from "../../core/notices.ts";
 import { folder } from "../../testing/run.ts";
 import { network } from "./job.ts";
+import { networkOf } from "./network.ts";
+import { networkPage } from "./page.ts";
+import { tiesOfEdgeList } from "./ties.ts";
 
 /** What is written for a chain of so many people. */
 async function written(people) {
@@ -30,25 +34,29 @@ test("the matrices are sheets for up to 300 people", async () => {
   expect(past.result.files).toContain("adjacency.csv");
 });
 
-test("there are matrices, clusters and a whole table for up to 2,000 people", async () => {
-  const having = ({ result, page }) => [
-    result.files.includes("adjacency.csv"),
-    result.dendrograms !== null,
-    !page.includes("The table stops at the 2,000"),
+/** The network of so many people, of whom the first few pairs have a tie. */
+function measured(people, pairs) {
+  const each = (value) => Array.from({ length: pairs }, (_, pair) => value(pair));
+  const ties = tiesOfEdgeList({
+    names: Array.from({ length: people }, (_, person) => `p${person}`),
+    ...{ from: each((pair) => 2 * pair), to: each((pair) => 2 * pair + 1), weight: each(() => 1), time: each(Number) },
+  });
+  const notices = new Notices();
+  const about = { name: "Pairs", scope: { input: "edge list", only: null, from: null, asOf: null } };
+  return { ...networkOf(about, ties, undefined, notices), warnings: notices.warnings };
+}
+
+test("there are matrices, clusters and a whole table for up to 2,000 people", () => {
+  const having = ({ network, detail }) => [
+    detail.geodesics !== null,
+    network.dendrograms !== null,
+    !networkPage({ ...network, warnings: [] }, detail).includes("The table stops at the 2,000"),
   ];
-  expect(having(await written(2000))).toEqual([true, true, true]);
-  expect(having(await written(2001))).toEqual([false, false, false]);
+  expect(having(measured(2000, 10))).toEqual([true, true, true]);
+  expect(having(measured(2001, 10))).toEqual([false, false, false]);
 });
 
-test("betweenness is exact until people × (people + ties) is over 500 million", async () => {
-  /** The warning for 20,000 people, of whom so many pairs have a tie. The others deal only with themselves. */
-  async function warningFor(tied) {
-    const row = (person) => `p${person},p${person % 2 && person < 2 * tied ? person - 1 : person}\n`;
-    const rows = Array.from({ length: 20_000 }, (_, person) => row(person));
-    const edges = join(folder({ "edges.csv": `source,target\n${rows.join("")}` }), "edges.csv");
-    const { result } = await network([edges], { out: folder() });
-    return result.warnings.find(({ code }) => code === "matrices-skipped").message;
-  }
-  expect(await warningFor(5000)).not.toContain("estimated");
-  expect(await warningFor(5001)).toContain("estimated");
+test("betweenness is from everyone's paths until people × (people + ties) is over 500 million", () => {
+  expect(measured(20_000, 5000).warnings[0].figures.oneIn).toBe(1);
+  expect(measured(20_000, 5001).warnings[0].figures.oneIn).toBe(2);
 });

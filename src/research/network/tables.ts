@@ -1,5 +1,6 @@
 import { type DataTable, type Field, field, type Value } from "../../render/data-table.ts";
 import { html } from "../../render/html.ts";
+import { type CsvParts, longCsv } from "../../render/pivot/csv-parts.ts";
 import type { Network, NetworkDetail } from "./result.ts";
 import { namer } from "./summary.ts";
 
@@ -100,6 +101,9 @@ export function matrixTables({ nodes }: Network, { arcs, geodesics }: NetworkDet
     },
   ];
 }
+
+export const matrixCsv = (table: DataTable): CsvParts =>
+  longCsv(table.rows.length, (from, to) => ({ ...table, rows: table.rows.slice(from, to) }));
 
 /** For Gephi, NetworkX and igraph. */
 export function graphml({ nodes }: Network, { arcs }: NetworkDetail): string {
