@@ -82,11 +82,11 @@ test("--final replaces that quiz's column with the term's clicks against its sco
 });
 
 test.each([
-  ["a class of one", { size: 1 }, /one student/],
-  ["equal scores", { score: () => 7 }, /same score/],
-  ["no clicks at all", { visits: () => false }, /same number of clicks/],
-])("%s says what could not be computed", async (_, options, message) => {
-  const result = await simulated(options)();
+  ["a class of one", { size: 1 }, /one student/, {}],
+  ["equal scores", { score: () => 7 }, /same score/, {}],
+  ["no clicks at all", {}, /same number of clicks/, { materials: ["book"] }],
+])("%s says what could not be computed", async (_, options, message, settings) => {
+  const result = await simulated(options)(undefined, settings);
   expect(result.quizzes[0].notApplicable.join()).toMatch(message);
   expect(numbersIn(result).filter((value) => !Number.isFinite(value))).toEqual([]);
   expect(result.contacts).toEqual([]);

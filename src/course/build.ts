@@ -35,19 +35,7 @@ import { tutorsOf } from "./people/tutors.ts";
 import { recordsOf } from "./records.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
-
-function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
-  const gaps: Span[] = [];
-  let reached = span.from;
-  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
-    if (from - reached > DAY) {
-      gaps.push({ from: reached, to: from });
-      notices.warn("log-gap", { from: isoTime(reached), to: isoTime(from) });
-    }
-    reached = Math.max(reached, to);
-  }
-  return gaps;
-}
+import { gapsOf, startsLate } from "./unlogged.ts";
 
 /** Refuses a score file from Moodle whose people the log, though it has names, does not know. */
 function checkPeople(listings: Listing[], roster: Roster, log: Log, logFile: string): void {
@@ -101,6 +89,7 @@ interface Evidence
   /** The log with the rows before `from`, whose roles and enrolments still hold after it. */
   whole: Log;
   span: Span;
+  startsLate: boolean;
   quizzes: ReportedQuiz[];
   gradebooks: Gradebook[];
   downloadTime(gradebook?: Gradebook): Time;
@@ -170,7 +159,21 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
   const downloadTime = (gradebook?: Gradebook): Time =>
     gradebook?.downloaded ? fromUnix(gradebook.downloaded) : span.to;
 
-  const files = { sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
+  const gaps = gapsOf(log, span, notices);
+  const gradebook = gaps.length || early ? undefined : gradebooks[0];
+  const isAfterLog = downloadTime(gradebook) > span.to + DAY;
+  const isLate = startsLate({
+    log: whole,
+    submissions,
+    reports: sources.reports,
+    records,
+    gradebook,
+    isAfterLog,
+    from,
+  });
+  if (isLate) notices.warn("late-log", { from: isoTime(span.from) });
+
+  const files = { startsLate: isLate, sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
   const { members, roster, unrelated } = peopleOf({
     ...files,
     enrolled,
@@ -204,7 +207,8 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     shortName: settings.course ?? shortName ?? title ?? "course",
     settings,
     span,
-    gaps: gapsOf(log, span, notices),
+    gaps,
+    startsLate: isLate,
     materialTypes,
     index: new ClickIndex(indexed),
     assessments,

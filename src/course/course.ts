@@ -127,6 +127,8 @@ export interface Course {
   readonly span: Span;
   /** Periods between downloads that no log covers. */
   readonly gaps: readonly Span[];
+  /** The other files show the class at work before the log begins. */
+  readonly startsLate: boolean;
   readonly students: readonly Readonly<Student>[];
   /** From the teacher's table of tutors. */
   readonly tutors?: readonly Tutor[];

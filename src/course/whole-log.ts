@@ -3,9 +3,17 @@ import type { LogFilter } from "../core/notices/files.ts";
 import { fold } from "../core/text.ts";
 import { DAY } from "../core/time.ts";
 import type { Sources } from "../sources/kinds.ts";
+import type { LogFile } from "../sources/moodle/log/builder.ts";
 import { Kind } from "../sources/moodle/log/events.ts";
-import { isOfOneActivity, isOfOnePerson } from "../sources/moodle/log/filtered.ts";
+import {
+  hasNoStaff,
+  hasNoViews,
+  hasOnlyViews,
+  isOfOneActivity,
+  isOfOnePerson,
+} from "../sources/moodle/log/filtered.ts";
 import type { PersonRef } from "../sources/people.ts";
+import { hasMoodleName } from "../sources/strangers.ts";
 
 /** Fewer people than this prove nothing. */
 const SEVERAL = 3;
@@ -56,7 +64,11 @@ function lacksTakers(sources: Sources): boolean {
   return submitters.size > 0 && strangers < missing / 2;
 }
 
-/** What the logs seem filtered to, if they all were. Whoever they leave out would look silent. */
+/** One group's log has no staff either, but its students are seen to look at their submissions. */
+const isParticipatingOnly = (log: LogFile): boolean =>
+  hasNoStaff(log) && !log.events.kind.includes(Kind.statusViewed) && log.events.kind.includes(Kind.workSubmitted);
+
+/** What the logs seem filtered to, if they all were. Whoever and whatever they leave out would look silent or undone. */
 export function filterOf(sources: Sources): LogFilter | null {
   const { logs, gradebooks, reports } = sources;
   const classSize = Math.max(
@@ -69,5 +81,12 @@ export function filterOf(sources: Sources): LogFilter | null {
   const activities = new Set(logs.flatMap(({ modules }) => modules.map(({ id }) => id)));
   if (logs.every(isOfOneActivity) && activities.size === 1 && logs.some(({ people }) => people >= SEVERAL))
     return "activity";
-  return lacksTakers(sources) ? "group" : null;
+  if (logs.every((log) => hasNoViews(log) || hasOnlyViews(log))) return "events";
+  if (lacksTakers(sources)) return "group";
+  // A log under another name may be an archive, which cannot be downloaded again, so that is only warned of.
+  return logs.every((log) => isParticipatingOnly(log) && hasMoodleName(log.file)) ? "events" : null;
 }
+
+/** Whether the logs were all filtered so that they lack the teachers' rows, and so enrolments and extensions. */
+export const lacksStaff = ({ logs }: Sources): boolean =>
+  logs.every((log) => hasNoStaff(log) && (hasMoodleName(log.file) || isParticipatingOnly(log)));

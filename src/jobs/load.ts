@@ -10,7 +10,7 @@ import { buildCourse } from "../course/build.ts";
 import type { Course } from "../course/course.ts";
 import { checkReadable } from "../course/people/readable.ts";
 import { withTutorGroups } from "../course/people/tutors.ts";
-import { filterOf } from "../course/whole-log.ts";
+import { filterOf, lacksStaff } from "../course/whole-log.ts";
 import { en } from "../messages/catalogue.ts";
 import { fileNotices } from "../messages/en/notices/files.ts";
 import { pseudonymLens } from "../privacy/lenses.ts";
@@ -124,7 +124,7 @@ export function courseOf(
     const figures = { file: log.file, codes: { filter } };
     if (!mayBeEmpty && !mayBeFiltered) throw new ClassheatError(fileNotices["filtered-log/only"](figures));
     notices.warn("filtered-log/only", figures);
-  }
+  } else if (lacksStaff(sources)) notices.warn("filtered-log/no-staff", { file: log.file });
   const course = buildCourse(sources, settings, notices, withLeavers);
   if (!mayBeEmpty) checkReadable(course.students, sources);
   if (!course.students.length && !mayBeEmpty) {

@@ -229,6 +229,7 @@ export function tiny(students: Record<string, TinyStudent>, options: TinyOptions
     settings: { ...DEFAULTS, pass: options.pass, breaks: breaks.map(spanOf), term: given(term, spanOf), top, centre },
     span,
     gaps: gaps.map(spanOf),
+    startsLate: false,
     materialTypes: ["page"],
     index: new ClickIndex(indexed),
     assessments: assessmentsOf(people, options.quizzes),

@@ -11,7 +11,8 @@ import type { Snapshot } from "../../course/snapshot/standing.ts";
 import type { Concern, Concerns } from "./list.ts";
 import { isExcused } from "./notes.ts";
 import type { Ranking } from "./risk.ts";
-import { whyNotSilent } from "./rules/silent.ts";
+import { hasNeverCome } from "./rules/never-seen.ts";
+import { quietFrom, whyNotSilent } from "./rules/silent.ts";
 import type { Grounds, ReasonCode } from "./rules.ts";
 import { datedScores, inEitherKind, isLow, worryingScores } from "./scores.ts";
 import { RECENT, SILENT } from "./thresholds.ts";
@@ -54,9 +55,9 @@ const hasReason = ({ reasons }: Concern, ...codes: ReasonCode[]): boolean =>
 
 function quietAllowance(concern: Concern): Allowance[] {
   const { evidence } = concern;
-  const { lastVisit, presence, student } = evidence;
-  if (lastVisit === null && student.linked && !hasReason(concern, "never-seen"))
-    return [{ code: "not-seen-yet", figures: {} }];
+  const { presence } = evidence;
+  const lastVisit = quietFrom(evidence);
+  if (hasNeverCome(evidence) && !hasReason(concern, "never-seen")) return [{ code: "not-seen-yet", figures: {} }];
   if (lastVisit === null || presence.now - lastVisit < SILENT.after) return [];
   const why = whyNotSilent(evidence, lastVisit);
   return why

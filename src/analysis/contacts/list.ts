@@ -18,7 +18,7 @@ import type { Case, Grounds } from "./rules.ts";
 import { caseOf, hasPutRight } from "./rules.ts";
 import { resultsReader } from "./scores.ts";
 import { STILL_AT_RISK } from "./thresholds.ts";
-import { setWorkOf } from "./work.ts";
+import { setWorkOf, unloggedSitting } from "./work.ts";
 
 /** What is found of one active student. */
 export interface Concern extends Case {
@@ -47,6 +47,7 @@ export function concernsOf(snapshot: Snapshot): Concerns {
       student: at(course.students, student),
       lastVisit: presence.lastVisit(student),
       timeOff: timeOff(snapshot, student),
+      satUnlogged: unloggedSitting(snapshot, student),
       logFrom: course.span.from,
       ...{ presence, ranking, usualActiveDays },
       results: resultsOf(student),

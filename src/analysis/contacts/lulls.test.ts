@@ -4,13 +4,13 @@ import { anaCodesOn, days, reasonsOn, tiny } from "../../testing/tiny.ts";
 const Ana = { visits: days(0, 27) };
 const except = (...off) => days(0).filter((day) => !off.includes(day));
 const off = (copies, ...some) => ({ copies, visits: except(...some) });
-const TWO_DAYS = ["29 00:00", "31 00:00"];
+const TWO_DAYS = ["29 12:00", "31 12:00"];
 
 test.each([
   ["no days off", 34, { Rest: off(29) }, {}],
   ["a break of two days", 36, { Rest: off(29) }, { breaks: [TWO_DAYS] }],
-  ["a gap of two days between logs", 36, { Rest: off(29) }, { gaps: [TWO_DAYS] }],
-  ["a break that is also a gap", 36, { Rest: off(29) }, { breaks: [TWO_DAYS], gaps: [TWO_DAYS] }],
+  ["a gap of two days between logs", 38, { Rest: off(29) }, { gaps: [TWO_DAYS] }],
+  ["a break that is also a gap", 38, { Rest: off(29) }, { breaks: [TWO_DAYS], gaps: [TWO_DAYS] }],
   ["a term that starts at noon on day 30", 37, { Rest: off(29) }, { term: ["30 12:00", 70] }],
   ["one empty day", 34, { Rest: off(29, 29) }, {}],
   ["two empty days", 36, { Rest: off(29, 29, 30) }, {}],

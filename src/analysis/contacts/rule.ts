@@ -13,6 +13,8 @@ export interface Evidence {
   lastVisit: Time | null;
   /** When they were not enrolled, or were excused. */
   timeOff: Span[];
+  /** When the class began the latest Moodle quiz in which they scored with no attempt in any file, or 0 if undated. */
+  satUnlogged: Time | null;
   /** When the log begins. */
   logFrom: Time;
   presence: ClassPresence;

@@ -1,5 +1,7 @@
 import { at } from "../../core/collections.ts";
+import type { Time } from "../../core/time.ts";
 import type { Coursework, HandIn } from "../../course/snapshot/coursework.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { COURSEWORK, MISSED } from "./thresholds.ts";
 
 /** An assignment that a student has handed in, or should have. */
@@ -27,4 +29,15 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
     const isSet = handIn.done && assignment.hasFallenDue;
     return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, classShare, relieved }] : [];
   });
+}
+
+/** A score in a Moodle quiz shows a visit, even where the log lacks it. See `Evidence.satUnlogged`. */
+export function unloggedSitting({ graded }: Snapshot, student: number): Time | null {
+  const starts = [...graded.ended, ...graded.open, ...graded.undated].flatMap(
+    ({ assessment, marks, firstFinishes }) => {
+      const { score, finishes } = at(marks, student);
+      return assessment.type === "quiz" && Number(score) > 0 && !finishes.length ? (firstFinishes[0] ?? 0) : [];
+    },
+  );
+  return starts.length ? Math.max(...starts) : null;
 }

@@ -2,7 +2,7 @@ import type { Coded, Personal, Some } from "./parts.ts";
 
 export type DateEvidence = "setting" | "values" | "name" | "log" | "rows" | "language";
 
-export type LogFilter = "person" | "group" | "activity";
+export type LogFilter = "person" | "group" | "activity" | "events";
 
 /** Notices about reading the files, and checking them against each other. */
 export interface FileNotices {
@@ -14,6 +14,7 @@ export interface FileNotices {
   "other-course": { file: string; course: string };
   "filtered-log": { file: string };
   "filtered-log/only": { file: string } & Coded<{ filter: LogFilter }>;
+  "filtered-log/no-staff": { file: string };
   "unread-file": { file: string } & Personal;
   "unread-file/zip": { file: string };
   "unread-file/unfinished": { file: string };
@@ -21,6 +22,7 @@ export interface FileNotices {
   "not-utf8": { file: string };
   "unread-forum": { file: string } & Personal;
   "unreadable-rows": { file: string; lines: number[] } & Some;
+  "late-log": { from: string };
   "log-gap": { from: string; to: string };
   "shifted-report": { file: string; hoursBehind: number };
   "timezone/proved": { file: string } & Coded<{ zone: string }>;

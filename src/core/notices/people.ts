@@ -4,6 +4,7 @@ import type { Coded, Personal, Some } from "./parts.ts";
 export interface PeopleNotices {
   "partial-gradebook": { file: string } & Some;
   "partial-log": { file: string; count: number };
+  "partial-log/attempts": { file: string } & Some;
   "enrolled-since": { file: string; count: number };
   "earlier-run": { from: string; count: number };
   "changed-email": Some;
@@ -14,7 +15,7 @@ export interface PeopleNotices {
   "unrelated-sheet": { file: string };
   "ambiguous-rows": { file: string } & Some;
   inactive: Some;
-  "inactive/sudden": { file: string } & Some;
+  "inactive/unexplained": { file: string } & Some;
   "not-in-scores/no-gradebook": Some;
   "not-in-scores/suspended": Some;
   "only-in-sheet": Some;

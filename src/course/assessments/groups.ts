@@ -24,6 +24,10 @@ export function groupsOf({ students, studentOf }: Class, { events }: Log): Group
     if (events.kind[row] === Kind.groupJoined) group.add(student);
     else group.delete(student);
   }
+  // A log that lacks the class's enrolments may show only the latecomers joining a group.
+  const isFew = (some: number): boolean => some < students.length / 2;
+  const placed = new Set([...members.values()].flatMap((group) => [...group]));
+  if (isFew(placed.size) && isFew(rowsOfKind(events, Kind.enrolled).length)) members.clear();
   return { byName, byId: new Map([...members].map(([id, group]) => [id, [...group]])) };
 }
 

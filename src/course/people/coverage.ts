@@ -1,6 +1,6 @@
 import { at, count, entry, only } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
-import { DAY, endOfDay, type Time } from "../../core/time.ts";
+import { DAY, endOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Participants } from "../../sources/moodle/participants.ts";
 import { LATELY, ZONE_DOUBT } from "./departures.ts";
 import { hasLeft } from "./enrolment.ts";
@@ -121,7 +121,10 @@ export function admitUnlisted(files: ClassFiles, accounts: number[], isLeftOut: 
   const lacksManyOfLog = lacksMany(count(unlisted, shouldBeListed), members.length);
   // A gradebook lists every student, so one who is doing the work and is in no score file shows that it is short.
   const stillComing = new Set(gradebooks.length ? unlisted.filter(wasThereAtDownload) : []);
-  const lacksWorker = [...stillComing].some((member) => !member.person && hasWorked(member));
+  // So does one whom the participants list has, while a log as recent as the gradebook shows no change of enrolment.
+  const isVouchedFor = ({ participant }: Member): boolean =>
+    !!participant && logEnd >= newest.writtenAfter - ZONE_DOUBT;
+  const lacksWorker = [...stillComing].some((member) => (!member.person || isVouchedFor(member)) && hasWorked(member));
   const isOtherGroups = (member: Member): boolean =>
     inAbsentGroup.has(member) ||
     (lacksWorker && stillComing.has(member)) ||
@@ -143,10 +146,17 @@ export function outsideLog(people: Person[], strangers: number, files: ClassFile
   const { enrolments, log, sources, notices } = files;
   const lastVisit = ({ account }: Person): Time | null => enrolments[account ?? -1]?.lastVisit ?? null;
   const isLogged = (time: Time): boolean => log.spans.some(({ from, to }) => time >= from && time <= to);
+  const satUnlogged = (person: Person): boolean =>
+    person.sittings.some(
+      ({ started }) => started !== null && started > (lastVisit(person) ?? 0) + DAY && isLogged(started),
+    );
+  // A log of the last few days rightly lacks much of the class.
+  const isGlimpse = files.startsLate && Number(log.events.time.at(-1)) - at(log.events.time, 0) < WEEK;
+  const { file } = at(sources.logs, sources.logs.length - 1);
   const hasUnloggedWork = (person: Person): boolean => {
     const last = lastVisit(person);
-    if (last === null) return person.scored && person.inMoodle && !person.doubtful;
-    return person.sittings.some(({ started }) => started !== null && started > last + DAY && isLogged(started));
+    if (last === null && !isGlimpse) return person.scored && person.inMoodle && !person.doubtful;
+    return satUnlogged(person);
   };
   const workers = people.filter(({ scored }) => scored);
   const unlogged = new Set(workers.filter(hasUnloggedWork));
@@ -159,11 +169,17 @@ export function outsideLog(people: Person[], strangers: number, files: ClassFile
   const isPresent = (group: Person[]): boolean =>
     count(group, lastVisit) >= LACKING.people && !group.some((person) => unlogged.has(person));
   const inAbsentGroup = new Set(groups.filter(isAbsent).flat());
-  if (!inAbsentGroup.size && !lacksMany(unlogged.size, workers.length)) return new Set();
+  if (!inAbsentGroup.size && !lacksMany(unlogged.size, workers.length)) {
+    // The source "Web" leaves out those who use Moodle's app.
+    const few = people.filter((person) => person.account !== null && satUnlogged(person));
+    const personal = few.flatMap(({ name }) => name ?? []);
+    if (few.length) notices.warn("partial-log/attempts", { file, count: few.length, personal });
+    return new Set(few);
+  }
 
   const inPresentGroup = new Set(groups.filter(isPresent).flat());
   const mayBeOutside = (person: Person): boolean => lastVisit(person) === null && !inPresentGroup.has(person);
   const outside = people.filter((person) => unlogged.has(person) || inAbsentGroup.has(person) || mayBeOutside(person));
-  notices.warn("partial-log", { file: at(sources.logs, sources.logs.length - 1).file, count: outside.length });
+  notices.warn("partial-log", { file, count: outside.length });
   return new Set(outside);
 }

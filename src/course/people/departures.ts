@@ -79,10 +79,9 @@ export function applyDepartures(
     count: some.length,
     personal: some.map((index) => at(students, index).label),
   });
-  const lastVisit = (index: number): Time => enrolments[at(people, index).account ?? -1]?.lastVisit ?? 0;
+  const explained = missing.filter((index) => !unexplained.includes(index));
+  if (explained.length) notices.infer("inactive", naming(explained));
   // One group's gradebook looks the same as this, so it is not passed over as a plain departure.
-  const sudden = partial ? [] : unexplained.filter((index) => lastVisit(index) >= logEnd - LATELY);
-  const plain = gone.filter((index) => !sudden.includes(index));
-  if (sudden.length) notices.warn("inactive/sudden", { file: at(gradebooks, 0).file, ...naming(sudden) });
-  if (plain.length) notices.infer("inactive", naming(plain));
+  if (unexplained.length && !partial)
+    notices.warn("inactive/unexplained", { file: at(gradebooks, 0).file, ...naming(unexplained) });
 }

@@ -114,14 +114,12 @@ describe("one group's download", () => {
     });
 
     test.each([
-      ["3/11/26, 10:12:20", ["inactive"]],
-      ["3/11/26, 10:12:21", []],
-    ])("one with a quiz score, last seen on 20 October, has left; a log to %s warns %j", async (end, warnings) => {
-      const log = logOf(STUDENTS, sea.visit(end, sea.TEACHER));
-      const result = await lacking([BEN], { [LOG]: log, [QUIZ]: FILES[QUIZ] });
-      expect(activeNames(result)).not.toContain(BEN.name);
-      const naming = result.warnings.filter(({ message }) => message.includes(BEN.name));
-      expect(codes({ warnings: naming })).toEqual(warnings);
+      ["has left, with a warning", {}, false, "inactive"],
+      ["stays if a participants list has them", participants(STUDENTS, () => ""), true, "partial-gradebook"],
+    ])("one with a quiz score %s", async (_, files, stays, warning) => {
+      const result = await lacking([BEN], { [QUIZ]: FILES[QUIZ], ...files });
+      expect(activeNames(result).includes(BEN.name)).toBe(stays);
+      expect(result.warnings).toMatchObject([{ code: warning, message: expect.stringContaining(BEN.name) }]);
     });
 
     const did = `updated the enrolment for the user with id '12' using the enrolment method 'manual' in the course with id '2'`;
@@ -139,11 +137,16 @@ describe("one group's download", () => {
       ["who only looked in", FINN, {}],
       ["whose enrolment was edited since", BEN, { [LOG]: logOf(STUDENTS, edit) }],
       ["who is excluded", BEN, { [QUIZ]: FILES[QUIZ], "classheat.yaml": `exclude: [${BEN.email}]` }],
-      ["who may have left since the log ended", BEN, { [GRADEBOOK]: monthLater }],
     ])("a gradebook that lacks someone %s is whole", async (_, gone, files) => {
       const result = await lacking([gone], files);
       expect(activeNames(result)).not.toContain(gone.name);
-      expect(codes(result).filter((code) => code !== "stale-log")).toEqual([]);
+      expect(codes(result)).toEqual([]);
+    });
+
+    test("one who may have left since the log ended is taken to have, with a warning", async () => {
+      const result = await lacking([BEN], { [GRADEBOOK]: monthLater });
+      expect(activeNames(result)).not.toContain(BEN.name);
+      expect(codes(result)).toEqual(["inactive", "stale-log"]);
     });
   });
 

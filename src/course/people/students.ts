@@ -36,6 +36,8 @@ export interface ClassFiles {
   settings: Settings;
   notices: Notices;
   withLeavers: boolean;
+  /** The class was at work before the log begins. */
+  startsLate: boolean;
 }
 
 export interface Class {
@@ -117,6 +119,15 @@ function addDetails({ sources, roster }: ClassFiles): void {
   }
 }
 
+/** Whether an account did graded work or was made a student, and neither the log nor Moodle's record shows a suspension since. */
+function hasVanished(account: number, { submissions, enrolments, enrolled, log, roles }: ClassFiles): boolean {
+  const { edits, lastVisit } = at(enrolments, account);
+  const isOnRecord = enrolled.some(({ person }) => Number(person.id) === at(log.accounts, account).id);
+  if (isOnRecord || edits.some((time) => time >= (lastVisit ?? 0))) return false;
+  const hasWorked = [...submissions.values()].some((byAccount) => byAccount.get(account)?.finishes.length);
+  return hasWorked || at(roles.holdsStudentRole, account);
+}
+
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
 export function classOf(files: ClassFiles): Class {
   const { log, roster, linker, roles, enrolments, settings, notices, sources } = files;
@@ -182,6 +193,10 @@ export function classOf(files: ClassFiles): Class {
   if (strangers.length > count(students, ({ linked }) => !linked)) {
     if (sources.gradebooks.length) notices.infer("not-in-scores/suspended", naming(strangers));
     else notices.warn("not-in-scores/no-gradebook", naming(strangers));
+    const [gradebook] = files.listings.filter(({ kind }) => kind === "gradebook");
+    const vanished = strangers.filter((account) => hasVanished(account, files));
+    if (gradebook && vanished.length)
+      notices.warn("inactive/unexplained", { file: gradebook.file, ...naming(vanished) });
   }
   return { students, people, studentOf };
 }

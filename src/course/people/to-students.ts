@@ -34,15 +34,21 @@ function logHasRealNames(people: Person[], log: Log): boolean {
   return count(linked, isNamedAlike) >= Math.max(1, linked.length / 2);
 }
 
-/** Makes the test of whether having no account in the log proves that someone never came. */
-function neverSeenTest(namesAreReal: boolean, strangers: number[], log: Log): (person: Person) => boolean {
+/** Makes the test of whether having no account in the log proves that someone did not come in its days. */
+function neverSeenTest(
+  namesAreReal: boolean,
+  strangers: number[],
+  log: Log,
+  startsLate: boolean,
+): (person: Person) => boolean {
   const logHasIds = log.accounts.every(({ acted, id }) => !acted || id !== null);
   const strangerNames = strangers.flatMap((account) => at(log.accounts, account).names);
   return ({ account, name, scored, sittings, doubtful, inMoodle, record }) => {
     if (account !== null || name === null || !namesAreReal) return false;
     // A mark can come through a team, so it counts for nothing against a Moodle id that the log does not have.
     const isKnownById = !!record?.person.id && logHasIds;
-    if (sittings.length || (scored && !isKnownById)) return false;
+    const mayBeEarlier = startsLate && sittings.every(({ started }) => (started ?? 0) < at(log.events.time, 0));
+    if (!mayBeEarlier && (sittings.length || (scored && !isKnownById))) return false;
     if (doubtful || strangerNames.some((known) => resembles(known, name))) return false;
     return inMoodle;
   };
@@ -67,10 +73,15 @@ export function toStudents(
   people: Person[],
   strangers: number[],
   outsideLog: Set<Person>,
-  { log, enrolments, notices }: { log: Log; enrolments: Enrolment[]; notices: Notices },
+  {
+    log,
+    enrolments,
+    notices,
+    startsLate,
+  }: { log: Log; enrolments: Enrolment[]; notices: Notices; startsLate: boolean },
 ): Student[] {
   const namesAreReal = logHasRealNames(people, log);
-  const isNeverSeen = neverSeenTest(namesAreReal, strangers, log);
+  const isNeverSeen = neverSeenTest(namesAreReal, strangers, log, startsLate);
   const fitsNobody = ({ account, inMoodle, doubtful, email }: Person): boolean =>
     namesAreReal && account === null && !inMoodle && !doubtful && !email;
   const students = people.map((person): Student => {

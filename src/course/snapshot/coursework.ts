@@ -1,12 +1,13 @@
 import { at, count } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
-import { endOfMinute } from "../../core/time.ts";
-import type { Assessment, Course, Work } from "../course.ts";
+import { DAY, endOfMinute } from "../../core/time.ts";
+import type { Assessment, Work } from "../course.ts";
 import { deadlineOf, isActive, isAssignment } from "../course.ts";
 import type { Fact } from "../facts/fact.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Mark, Status } from "./marks.ts";
 import { isFinished, isZeroForNothing } from "./marks.ts";
+import { mayBeUnlogged } from "./outside-log.ts";
 import type { Snapshot, Standing } from "./standing.ts";
 
 export type WorkState = "on time" | "late" | "missing" | "draft" | "not due" | "excused" | "not enrolled" | "unknown";
@@ -56,16 +57,16 @@ function stateIfNotDone({ status, excuse, begun }: Mark, { facts }: Assessment, 
   return begun ? "draft" : "missing";
 }
 
-function handInOf(
-  { students }: Course,
-  { assessment, marks }: Standing,
-  student: number,
-  classDue: Time | null,
-): HandIn {
+function handInOf({ course, asOf }: Snapshot, standing: Standing, student: number, classDue: Time | null): HandIn {
+  const [{ students }, { assessment, marks }] = [course, standing];
   const [mark, work] = [at(marks, student), at(assessment.work, student)];
   const due = deadlineOf(assessment, work)?.value ?? null;
   const hasHandedIn = !!work?.tries.some(({ done, assumed }) => done && !assumed);
-  if (!work || !isFinished(mark) || (isZeroForNothing(mark, work) && assessment.module !== null))
+  const isBareZero = isZeroForNothing(mark, work) && assessment.module !== null;
+  const isGivenAfterLog = course.newestDownload > course.span.to + DAY && !work?.marked && !work?.notInAt;
+  if (work && isBareZero && (isGivenAfterLog || mayBeUnlogged(course, asOf, standing, work)))
+    return { state: "unknown", due, done: false, handedIn: null };
+  if (!work || !isFinished(mark) || isBareZero)
     return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };
   const handedIn = hasHandedIn ? (mark.finishes[0] ?? null) : null;
   // Moodle credits a team's work to those who have left it too.
@@ -74,9 +75,10 @@ function handInOf(
   return { state: stateIfDone(work, handedIn, due), due, done: true, handedIn };
 }
 
-function courseworkOf(standing: Standing, end: Time | null, { course, active, asOf }: Snapshot): Coursework {
+function courseworkOf(standing: Standing, end: Time | null, snapshot: Snapshot): Coursework {
+  const { active, asOf } = snapshot;
   const due = mostTrusted(standing.assessment.facts.deadline, factFrom("inferred", end));
-  const handIns = standing.marks.map((_, student) => handInOf(course, standing, student, due?.value ?? null));
+  const handIns = standing.marks.map((_, student) => handInOf(snapshot, standing, student, due?.value ?? null));
   const own = active.map((student) => at(handIns, student));
   const done = count(own, (one) => one.done);
   const owing = count(own, ({ state }) => state === "missing" || state === "draft");

@@ -4,6 +4,8 @@ import { startOfDay } from "../../core/time.ts";
 import type { Assessment, Attended, Course, Note, Student, Work } from "../course.ts";
 import { deadlineOf, hasJoined, isActive, isAssignment } from "../course.ts";
 import type { Excuse } from "./marks.ts";
+import { isUndone } from "./marks.ts";
+import { lateEnrolmentTest, mayBeUnlogged } from "./outside-log.ts";
 import type { Snapshot, Standing } from "./standing.ts";
 import { FAIR_NOTICE, GROUP_DONE, LATE_JOINER } from "./thresholds.ts";
 
@@ -103,6 +105,7 @@ export function reliefFrom(known: Known, standing: Standing, end: ClassEnd): (st
   const { course, asOf } = known;
   const { assessment } = standing;
   const mayHaveMoreTime = moreTimeTest(standing, asOf);
+  const mayHaveEnrolledLate = lateEnrolmentTest(course, asOf, standing);
   const whenUndated = end === "undated" ? undatedRelief(known) : null;
   const whenDue = (student: number, due: ClassEnd): Excuse | null => {
     if (typeof due !== "number") return whenUndated?.(student) ?? null;
@@ -118,6 +121,9 @@ export function reliefFrom(known: Known, standing: Standing, end: ClassEnd): (st
     if (mayHaveMoreTime(work)) return "more-time";
     if (asOf < (deadline ?? 0) || asOf <= (work.inTimeUntil ?? 0)) return "not-due";
     if ((deadline ?? 0) > shownUntil(course, assessment, work)) return "due-after-files";
+    if (isUndone(at(standing.marks, student)) && mayBeUnlogged(course, asOf, standing, work)) return "outside-log";
+    if (end !== "open" && mayHaveEnrolledLate(student, deadline ?? (end === "undated" ? null : end)))
+      return "enrolment-unknown";
     return work.perhapsByTeam ? "team-unknown" : null;
   };
 }

@@ -14,6 +14,8 @@ const STATUSES: Record<Excuse, Status> = {
   "not-theirs": "excused",
   "not-due": "pending",
   "due-after-files": "unknown",
+  "outside-log": "unknown",
+  "enrolment-unknown": "unknown",
   "more-time": "pending",
   "team-unknown": "unknown",
   "class-still-working": "pending",

@@ -18,6 +18,8 @@ export type Excuse =
   | "not-theirs"
   | "not-due"
   | "due-after-files"
+  | "outside-log"
+  | "enrolment-unknown"
   | "more-time"
   | "team-unknown"
   | "class-still-working";

@@ -37,6 +37,8 @@ const whyNotMissed = {
   "not-theirs": "Es war offenbar nicht für diese Person gedacht",
   "not-due": "Für diese Person läuft die Frist noch",
   "due-after-files": "Die Frist endete erst nach dem Herunterladen der Dateien",
+  "outside-log": "Die Abgabe kann an einem Tag erfolgt sein, für den Logdaten fehlen",
+  "enrolment-unknown": "Die Einschreibung kann nach der Frist erfolgt sein",
   "more-time": "Die Frist wurde verlängert, und keine Datei sagt, bis wann",
   "team-unknown": "Vielleicht hat ein anderes Gruppenmitglied abgegeben",
   "class-still-working": "Die Frist ist unbekannt, und der Kurs arbeitet noch daran",

@@ -8,8 +8,10 @@ const { number, percent, longDate } = format;
 export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "never-seen": ({ since, enrolmentEdited }) =>
     `Nie im Kurs: keine Aktivität seit dem ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, enrolmentEdited }) =>
-    `Seit ${daysDative(days)} inaktiv: zuletzt am ${longDate(lastSeen)} im Kurs.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, atLeast, enrolmentEdited }) =>
+    atLeast
+      ? `Mindestens seit dem ${longDate(lastSeen)} inaktiv: Für die Tage davor fehlen Logdaten.${checkEnrolment(enrolmentEdited)}`
+      : `Seit ${daysDative(days)} inaktiv: zuletzt am ${longDate(lastSeen)} im Kurs.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `Hat ${inQuotes(titles)} nicht abgegeben.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `${rarelyIn(days)}.`,

@@ -26,8 +26,10 @@ const ofTheLast = (count: number, last: number): string =>
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Nie im Kurs: keine Aktivität seit ${sinceEnrolling ? "der Einschreibung" : "Beginn der Logdaten"} am ${shortDate(since)}, während ${percent(classShare)} der anderen schon da waren.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+  silent: ({ days, lastSeen, atLeast, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
+    if (atLeast)
+      return `Mindestens seit dem ${date(lastSeen)} inaktiv: Für die Tage davor fehlen Logdaten.${checkEnrolment(enrolmentEdited)}`;
     const span = until ? `Bis zum ${date(until)} ${plural(days, "Tag", "Tage")} lang` : `Seit ${daysDative(days)}`;
     return `${span} inaktiv: zuletzt am ${date(lastSeen)} in Moodle; ${percent(classShare)} des Kurses waren seitdem da.${checkEnrolment(enrolmentEdited)}`;
   },

@@ -35,6 +35,8 @@ const whyNotMissed: Record<Excuse, string> = {
   "not-theirs": "it does not seem to have been set for them",
   "not-due": "it is not due for them yet",
   "due-after-files": "it fell due after the files were downloaded",
+  "outside-log": "it may have been handed in on a day that no log covers",
+  "enrolment-unknown": "they may have enrolled after it was due",
   "more-time": "they were given more time, and no file says how much",
   "team-unknown": "a team-mate may have handed it in",
   "class-still-working": "its deadline is not known, and the class is still working on it",

@@ -7,8 +7,10 @@ import { checkEnrolment, inQuotes, reasons } from "./reasons.ts";
 export const reasonsAlone: typeof reasons = {
   "never-seen": ({ since, enrolmentEdited }) =>
     `Never seen: no activity since ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, enrolmentEdited }) =>
-    `Silent for ${days} days: last seen on ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, atLeast, enrolmentEdited }) =>
+    atLeast
+      ? `Silent since at least ${longDate(lastSeen)}: no log covers the days before.${checkEnrolment(enrolmentEdited)}`
+      : `Silent for ${days} days: last seen on ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `Has not handed in ${inQuotes(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class.`,

@@ -21,8 +21,10 @@ function against({ scores, assignments, mean, classMean }: ScoreFigures): string
 export const reasons: ReasonSentences = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Never seen: no activity since ${sinceEnrolling ? "enrolling" : "the log began"} on ${shortDate(since)}, while ${percent(classShare)} of the rest of the class has been in.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+  silent: ({ days, lastSeen, atLeast, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
+    if (atLeast)
+      return `Silent since at least ${date(lastSeen)}: no log covers the days before.${checkEnrolment(enrolmentEdited)}`;
     return `Silent for ${days} days${until ? ` up to ${date(until)}` : ""}: last seen on ${date(lastSeen)}, and ${percent(classShare)} of the class has been in since.${checkEnrolment(enrolmentEdited)}`;
   },
   "not-handed-in": ({ titles, due, turnout, owed, set }) => {

@@ -27,6 +27,8 @@ const whyNotMissed = {
   "not-theirs": "no parece que le correspondiera",
   "not-due": "su plazo aún no ha terminado",
   "due-after-files": "el plazo terminó después de descargar los archivos",
+  "outside-log": "puede que lo entregara un día que ningún registro cubre",
+  "enrolment-unknown": "puede que se matriculara después del plazo",
   "more-time": "tiene una prórroga y ningún archivo indica hasta cuándo",
   "team-unknown": "puede que alguien de su equipo haya hecho la entrega",
   "class-still-working": "se desconoce el plazo y la clase sigue trabajando en ella",

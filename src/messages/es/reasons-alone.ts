@@ -8,8 +8,10 @@ const { number, percent, longDate } = format;
 export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "never-seen": ({ since, enrolmentEdited }) =>
     `Nunca ha entrado: sin actividad desde el ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, enrolmentEdited }) =>
-    `${dayCount(days)} sin actividad: entró por última vez el ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, atLeast, enrolmentEdited }) =>
+    atLeast
+      ? `Sin actividad al menos desde el ${longDate(lastSeen)}: ningún registro cubre los días anteriores.${checkEnrolment(enrolmentEdited)}`
+      : `${dayCount(days)} sin actividad: entró por última vez el ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `No ha entregado ${noneOf(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Entra poco: ${dayCount(days)} en Moodle en las últimas cuatro semanas de clase.`,

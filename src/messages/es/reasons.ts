@@ -19,8 +19,10 @@ const dueOn = (due: string | null): string => (due ? ` (plazo: ${shortDate(due)}
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Nunca ha entrado: sin actividad desde ${sinceEnrolling ? "que se matriculó" : "el inicio del registro"}, el ${shortDate(since)}, mientras que el ${percent(classShare)} del resto de la clase sí ha entrado.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+  silent: ({ days, lastSeen, atLeast, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
+    if (atLeast)
+      return `Sin actividad al menos desde el ${date(lastSeen)}: ningún registro cubre los días anteriores.${checkEnrolment(enrolmentEdited)}`;
     return `${dayCount(days)} sin actividad${until ? ` hasta el ${date(until)}` : ""}: su último acceso fue el ${date(lastSeen)} y desde entonces ha entrado el ${percent(classShare)} de la clase.${checkEnrolment(enrolmentEdited)}`;
   },
   "not-handed-in": ({ titles, due, turnout, owed, set }) => {

@@ -27,6 +27,8 @@ const whyNotMissed: Record<Excuse, string> = {
   "not-theirs": "ce travail ne semble pas lui avoir été demandé",
   "not-due": "son échéance n’est pas encore passée",
   "due-after-files": "l’échéance est postérieure au téléchargement des fichiers",
+  "outside-log": "la remise a pu avoir lieu un jour qu’aucun journal ne couvre",
+  "enrolment-unknown": "son inscription est peut-être postérieure à l’échéance",
   "more-time": "une prolongation lui a été accordée, et aucun fichier n’en donne la durée",
   "team-unknown": "un membre de son groupe l’a peut-être remis",
   "class-still-working": "l’échéance est inconnue, et la classe y travaille encore",

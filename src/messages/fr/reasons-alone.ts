@@ -5,8 +5,10 @@ import { checkEnrolment, reasons } from "./reasons.ts";
 export const reasonsAlone: typeof reasons = {
   "never-seen": ({ since, enrolmentEdited }) =>
     `Aucune visite depuis le ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, enrolmentEdited }) =>
-    `Aucune activité pendant ${dayCount(days)} : dernière visite le ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, atLeast, enrolmentEdited }) =>
+    atLeast
+      ? `Aucune activité depuis le ${longDate(lastSeen)} au moins : aucun journal ne couvre les jours précédents.${checkEnrolment(enrolmentEdited)}`
+      : `Aucune activité pendant ${dayCount(days)} : dernière visite le ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `N’a pas remis ${inQuotes(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) =>

@@ -14,8 +14,10 @@ function against({ scores, assignments, mean, classMean }: ScoreFigures): string
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Aucune visite depuis ${sinceEnrolling ? "son inscription" : "le début du journal"}, le ${shortDate(since)}, alors que ${percent(classShare)} des autres ont ouvert le cours.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+  silent: ({ days, lastSeen, atLeast, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
+    if (atLeast)
+      return `Aucune activité depuis le ${date(lastSeen)} au moins : aucun journal ne couvre les jours précédents.${checkEnrolment(enrolmentEdited)}`;
     const span = until ? `pendant ${dayCount(days)}, jusqu’au ${date(until)}` : `depuis ${dayCount(days)}`;
     return `Aucune activité ${span} : dernière visite le ${date(lastSeen)}, alors que ${percent(classShare)} de la classe a ouvert le cours depuis.${checkEnrolment(enrolmentEdited)}`;
   },

@@ -22,6 +22,8 @@ const whyNotMissed: Record<Excuse, string> = {
   "not-theirs": "この学生には課されていないようです",
   "not-due": "この学生の期限はまだ先です",
   "due-after-files": "期限を迎えたのは、ファイルをダウンロードした後です",
+  "outside-log": "ログのない日に提出した可能性があります",
+  "enrolment-unknown": "期限の後に登録された可能性があります",
   "more-time": "延長が認められており、いつまでかはファイルからわかりません",
   "team-unknown": "同じグループの学生が提出した可能性があります",
   "class-still-working": "期限が不明で、クラスはまだ取り組んでいる途中です",

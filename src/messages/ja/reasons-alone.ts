@@ -9,8 +9,10 @@ const { percent, longDate } = format;
 export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "never-seen": ({ since, enrolmentEdited }) =>
     `${longDate(since)}以来、一度もアクセスがありません。${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, enrolmentEdited }) =>
-    `${dayCount(days)}間、アクセスがありません。最終アクセスは${longDate(lastSeen)}です。${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, atLeast, enrolmentEdited }) =>
+    atLeast
+      ? `少なくとも${longDate(lastSeen)}以降、アクセスがありません。その前の期間はログがありません。${checkEnrolment(enrolmentEdited)}`
+      : `${dayCount(days)}間、アクセスがありません。最終アクセスは${longDate(lastSeen)}です。${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `${inQuotes(titles)}が未提出です。`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `アクセスが少なく、直近の授業4週間のMoodle利用は${dayCount(days)}です。`,

@@ -19,8 +19,10 @@ function against({ scores, assignments, mean, classMean }: ScoreFigures): string
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `${sinceEnrolling ? "登録" : "ログの開始"}（${shortDate(since)}）以来、一度もアクセスがありません。ほかの学生の${percent(classShare)}はアクセスしています。${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+  silent: ({ days, lastSeen, atLeast, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
+    if (atLeast)
+      return `少なくとも${date(lastSeen)}以降、アクセスがありません。その前の期間はログがありません。${checkEnrolment(enrolmentEdited)}`;
     return `${until ? `${date(until)}までの` : ""}${dayCount(days)}間、アクセスがありません。最終アクセスは${date(lastSeen)}で、その後クラスの${percent(classShare)}がアクセスしています。${checkEnrolment(enrolmentEdited)}`;
   },
   "not-handed-in": ({ titles, due, turnout, owed, set }) => {

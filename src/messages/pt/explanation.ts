@@ -37,6 +37,8 @@ const whyNotMissed: Record<Excuse, string> = {
   "not-theirs": "a atividade não parece ter sido atribuída a esta pessoa",
   "not-due": "o prazo desta pessoa ainda não terminou",
   "due-after-files": "o prazo terminou depois do download dos arquivos",
+  "outside-log": "a entrega pode ter sido feita num dia que nenhum log cobre",
+  "enrolment-unknown": "a inscrição pode ter sido feita depois do prazo",
   "more-time": "teve prorrogação, e nenhum arquivo diz até quando",
   "team-unknown": "alguém do grupo pode ter feito a entrega",
   "class-still-working": "o prazo é desconhecido, e a turma ainda trabalha na atividade",

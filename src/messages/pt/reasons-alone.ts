@@ -8,8 +8,10 @@ const { longDate, number, percent } = format;
 export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "never-seen": ({ since, enrolmentEdited }) =>
     `Nunca entrou: nenhuma atividade desde ${longDate(since)}.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, enrolmentEdited }) =>
-    `${inDays(days)} sem acesso: entrou pela última vez em ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
+  silent: ({ days, lastSeen, atLeast, enrolmentEdited }) =>
+    atLeast
+      ? `Sem atividade pelo menos desde ${longDate(lastSeen)}: nenhum log cobre os dias anteriores.${checkEnrolment(enrolmentEdited)}`
+      : `${inDays(days)} sem acesso: entrou pela última vez em ${longDate(lastSeen)}.${checkEnrolment(enrolmentEdited)}`,
   "not-handed-in": ({ titles }) => `Não entregou ${inQuotes(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Entra pouco: esteve no Moodle em ${inDays(days)} nas últimas quatro semanas de aula.`,

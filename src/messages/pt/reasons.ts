@@ -22,8 +22,10 @@ function against({ scores, assignments, mean, classMean }: ScoreFigures): string
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Nunca entrou: nenhuma atividade desde ${sinceEnrolling ? "a inscrição" : "o início do log"}, em ${shortDate(since)}, enquanto ${percent(classShare)} do resto da turma já entrou.${checkEnrolment(enrolmentEdited)}`,
-  silent: ({ days, lastSeen, until, longAgo, classShare, enrolmentEdited }) => {
+  silent: ({ days, lastSeen, atLeast, until, longAgo, classShare, enrolmentEdited }) => {
     const date = longAgo ? longDate : shortDate;
+    if (atLeast)
+      return `Sem atividade pelo menos desde ${date(lastSeen)}: nenhum log cobre os dias anteriores.${checkEnrolment(enrolmentEdited)}`;
     const span = until ? `por ${inDays(days)}, até ${date(until)}` : `há ${inDays(days)}`;
     return `Sem acesso ${span}: entrou pela última vez em ${date(lastSeen)}, e ${percent(classShare)} da turma entrou depois disso.${checkEnrolment(enrolmentEdited)}`;
   },

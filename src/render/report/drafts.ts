@@ -62,6 +62,7 @@ export function draftFor(view: View, contact: Contact): Draft {
   const templates = { ...drafts.templates, ...drafting.own };
   const { name, firstName, label, lastSeen, note } = view.student(key);
   const first = at(reasons, 0);
+  const quietFrom = reasons.find((reason) => reason.code === "silent")?.figures.lastSeen ?? lastSeen;
 
   const quoted = (title: string): string => filled(drafts.title, { title: drafting.titleFor?.(label, title) ?? title });
   const valuesFor = ({ figures }: Reason): Record<Exclude<Placeholder, "missing">, string> => ({
@@ -69,7 +70,7 @@ export function draftFor(view: View, contact: Contact): Draft {
     name: fullName(name, firstName),
     course: view.result.course.name,
     work: "titles" in figures ? format.list(figures.titles.map(quoted)) : "",
-    last_seen: lastSeen ? format.shortDate(lastSeen) : "",
+    last_seen: quietFrom ? format.shortDate(quietFrom) : "",
     contacted: note?.date ? format.shortDate(note.date) : "",
   });
   const missing = format.sentences(

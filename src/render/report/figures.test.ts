@@ -12,10 +12,10 @@ test.each([
   ["an ordinary class", {}],
   ["a log alone", { logOnly: true }],
   ["a class of one", { size: 1 }],
-  ["a class that opens nothing", { visits: () => false }],
+  ["a class that opens no material", { settings: { materials: ["book"] } }],
   ["a class too large to name in a picture", { size: 201, lastDay: 12 }],
 ])("every chart of %s is drawn without a warning", async (_, options) => {
-  const result = await simulated({ quizzes: weeklyQuizzes(1), lastDay: 20, ...options })();
+  const result = await simulated({ quizzes: weeklyQuizzes(1), lastDay: 20, ...options })(undefined, options.settings);
   const timeline = weeklyChart(
     result.activity.weeks,
     result.students[0].weeklyClicks,

@@ -104,7 +104,9 @@ export class View {
   /** The keys of those who have never been in, and whom it is too soon to list for it. */
   get notYetSeen(): string[] {
     const shownElsewhere = new Set([...this.listed.map(({ student }) => student), ...this.result.excused]);
-    const unseen = this.result.students.filter(({ active, linked, lastSeen }) => active && linked && !lastSeen);
+    const unseen = this.result.students.filter(({ explanation }) =>
+      explanation.allowances.some(({ code }) => code === "not-seen-yet"),
+    );
     return unseen.map(({ key }) => key).filter((key) => !shownElsewhere.has(key));
   }
 

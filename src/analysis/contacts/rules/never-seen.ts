@@ -1,7 +1,8 @@
 import { isoTime } from "../../../core/time.ts";
-import type { Rule } from "../rule.ts";
+import type { Evidence, Rule } from "../rule.ts";
 import { editSinceVisit } from "../rule.ts";
 import { CLASS_IN, NEVER_SEEN } from "../thresholds.ts";
+import { quietFrom } from "./silent.ts";
 
 export interface NeverSeen {
   /** When they were enrolled, or else when the log begins. */
@@ -12,12 +13,16 @@ export interface NeverSeen {
   enrolmentEdited: string | null;
 }
 
+/** Whether the log would show any visit of theirs, and has none, and no quiz in Moodle has a score of theirs. */
+export const hasNeverCome = (evidence: Evidence): boolean =>
+  evidence.student.linked && quietFrom(evidence) === null && evidence.satUnlogged === null;
+
 /** No event of their own at all, though the class has been in. */
 export const neverSeen: Rule<"never-seen", NeverSeen> = {
   code: "never-seen",
   find(evidence) {
-    const { student, lastVisit, presence, logFrom, timeOff } = evidence;
-    if (!student.linked || lastVisit !== null) return null;
+    const { student, presence, logFrom, timeOff } = evidence;
+    if (!hasNeverCome(evidence)) return null;
     const joined = student.joined?.value ?? 0;
     const waited = presence.inSessionSince(presence.opening, timeOff);
     const hadTimeOff = timeOff.some(({ from, to }) => from <= presence.clock && to > presence.opening);

@@ -17,6 +17,8 @@ export const rarelyIn: Rule<"rarely-in", RarelyIn> = {
     const { ranking, usualActiveDays: usualDays, presence, lastVisit, timeOff, results } = evidence;
     const days = ranking.signals.activeDays;
     if (days === null || lastVisit === null || silent.find(evidence)) return null;
+    const isUnlogged = (presence.loggedSince ?? 0) > presence.clock - ACTIVE_DAYS.period;
+    if (isUnlogged || (evidence.satUnlogged ?? 0) > lastVisit) return null;
     // Someone who was excused or not enrolled for part of the period had fewer days to come on.
     const periodStart = Math.max(presence.opening, presence.clock - ACTIVE_DAYS.period);
     if (overlap({ from: periodStart, to: presence.clock }, timeOff) > 0) return null;

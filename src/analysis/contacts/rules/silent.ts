@@ -9,7 +9,10 @@ import { CLASS_IN, RECENT, SILENT } from "../thresholds.ts";
 
 export interface Silent {
   days: number;
+  /** Their last visit, or with `atLeast`, the day from which the log is unbroken. */
   lastSeen: string;
+  /** They may have come on a day before that, which no log covers. */
+  atLeast?: boolean;
   /** Where the count stops, if that is before the report's date. */
   until: string | null;
   /** The last visit is over half a year ago, so its year is not obvious. */
@@ -32,6 +35,14 @@ export function isDoingWell(results: Results): boolean {
   return gapOf(recent) <= 0 || ownMean(recent) >= SILENT.goodScore;
 }
 
+/** Since when the log shows that a student has not come. Null for someone whom it shows never to have come, or lacks. */
+export function quietFrom({ student, lastVisit, presence: { loggedSince } }: Evidence): Time | null {
+  if (!student.linked) return null;
+  if (loggedSince === null) return lastVisit;
+  if (lastVisit !== null) return Math.max(lastVisit, loggedSince);
+  return (student.joined?.value ?? 0) < loggedSince ? loggedSince : null;
+}
+
 /** Why the time since a student's last visit is not silence, if it is not. */
 export function whyNotSilent(
   { student, presence, results, timeOff }: Evidence,
@@ -48,15 +59,17 @@ export function whyNotSilent(
 /** No event of their own for a week of session, while the class carried on. */
 export const silent: Rule<"silent", Silent> = {
   code: "silent",
-  isWeak: (_, { presence, lastVisit, timeOff }) =>
-    presence.inSessionSince(lastVisit ?? 0, timeOff) < SILENT.strongAfter,
+  isWeak: (_, evidence) =>
+    evidence.presence.inSessionSince(quietFrom(evidence) ?? 0, evidence.timeOff) < SILENT.strongAfter,
   find(evidence) {
-    const { lastVisit, presence } = evidence;
-    if (lastVisit === null || whyNotSilent(evidence, lastVisit)) return null;
+    const { presence } = evidence;
+    const lastVisit = quietFrom(evidence);
+    if (lastVisit === null || (evidence.satUnlogged ?? 0) > lastVisit || whyNotSilent(evidence, lastVisit)) return null;
     const { now, clock } = presence;
     return {
       days: Math.floor((clock - lastVisit) / DAY),
       lastSeen: isoTime(lastVisit),
+      ...(lastVisit !== evidence.lastVisit && { atLeast: true }),
       until: clock < now ? isoTime(clock) : null,
       longAgo: now - lastVisit > 26 * WEEK,
       classShare: presence.shareInSince(endOfDay(lastVisit)),

@@ -12,10 +12,15 @@ const DATE_EVIDENCE: Record<DateEvidence, string> = {
   rows: "der Reihenfolge der Zeilen",
   language: "der Sprache",
 };
-const FILTERS = { person: "Person", group: "Gruppe", activity: "Aktivität" };
+const FILTERS = {
+  person: "Person",
+  group: "Gruppe",
+  activity: "Aktivität",
+  events: "Auswahl von Aktionen, Quellen oder Ereignissen",
+};
 
 const UNFILTERED =
-  "Laden Sie die Logdaten mit „Alle Teilnehmer/innen“, „Alle Tage“, „Alle Aktivitäten“ und ohne Gruppenauswahl erneut herunter.";
+  "Laden Sie die Logdaten erneut herunter und lassen Sie jeden Filter auf „Alle“: Gruppen, Teilnehmer/innen, Tage, Aktivitäten, Aktionen, Quellen und Ereignisse.";
 const IGNORE_IT = "tragen Sie sie in classheat.yaml unter ignore ein";
 
 export const fileNotices: Sentences<FileNotices> = {
@@ -32,9 +37,11 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} enthält Studierende dieses Kurses, ist aber nach einem anderen Kurs benannt und wurde nicht verwendet. Gehört die Datei hierher, beginnen Sie ihren Namen wie in Moodle mit ${quote(course)}. Andernfalls ${IGNORE_IT}.`,
   "filtered-log": ({ file }) =>
-    `${file} ist offenbar auf eine Person, Gruppe oder Aktivität gefiltert und wurde nicht verwendet. Der Bericht endet mit den übrigen Logdaten. ${UNFILTERED}`,
+    `${file} ist offenbar auf bestimmte Personen, Aktivitäten oder Ereignisse gefiltert und wurde nicht verwendet. Der Bericht endet mit den übrigen Logdaten. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
     `${file} ist offenbar auf eine ${FILTERS[codes.filter]} gefiltert und kann daher nicht zeigen, wer inaktiv ist. ${UNFILTERED}`,
+  "filtered-log/no-staff": ({ file }) =>
+    `${file} enthält keine Aktionen von Lehrenden, wie bei einem Filter auf eine Gruppe oder auf Teilnahme-Ereignisse. Daher bleibt offen, wer lehrt, wer dazukam oder ging und wer mehr Zeit bekam. ${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} ist nicht lesbar und wurde nicht verwendet. Gehört die Datei nicht zu diesem Kurs, ${IGNORE_IT}.${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
@@ -49,6 +56,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} ist ein Forumsexport, der sich nicht lesen lässt.${detail(personal)}`,
   "unreadable-rows": ({ file, count, lines, personal }) =>
     `${file}: ${plural(count, "Zeile war", "Zeilen waren")} nicht lesbar (${count > lines.length ? "darunter " : ""}${lineList(lines, 20)}).${detail(personal)}`,
+  "late-log": ({ from }) =>
+    `Die Logdaten beginnen am ${format.longDate(from)}, doch die Bewertungen zeigen frühere Arbeit. Frühere Besuche, Abgaben und Einschreibungen sind unbekannt; auf der Liste können daher Studierende fehlen. Laden Sie die Logdaten mit „Alle Tage“ herunter und speichern Sie sie nicht mit Excel. Hat die Website ältere Zeilen gelöscht, legen Sie einen früheren Download dazu.`,
   "log-gap": ({ from, to }) =>
     `Vom ${format.longDate(from)} bis zum ${format.longDate(to)} fehlen Logdaten. Laden Sie sie mit „Alle Tage“ erneut herunter.`,
   "shifted-report": ({ file, hoursBehind }) =>

@@ -14,6 +14,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} des Kurses, daher gilt die Datei als Export einer Gruppe. Wer dort fehlt, steht ohne diese Bewertungen im Bericht. Laden Sie die Datei für alle herunter oder tragen Sie die Namen in classheat.yaml unter exclude ein.${who(personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} enthält offenbar nur die Logdaten einer Gruppe. Die Klicks von ${studentsDative(count)} sind daher unbekannt; sie ${form(count, "wird", "werden")} nicht als inaktiv oder nie im Kurs gelistet. Laden Sie die Logdaten mit „Alle Gruppen“ und „Alle Tage“ herunter oder bitten Sie jemanden darum, der alle Gruppen sieht.`,
+  "partial-log/attempts": ({ file, count, personal }) =>
+    `In ${file} fehlen Testversuche von ${studentsDative(count)}, als wäre die Moodle-App ausgefiltert. Diese Klicks sind daher unbekannt. Laden Sie die Logdaten mit „Alle Quellen“ herunter.${who(personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "Person kam", "Studierende kamen")} erst nach dem Herunterladen von ${file} dazu und ${form(count, "steht", "stehen")} ohne diese Bewertungen im Bericht.`,
   "earlier-run": ({ from, count }) =>
@@ -34,8 +36,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${rowsLeftOut(count)}, weil der Name mehrfach vorkommt oder zu mehreren Personen passt. Ergänzen Sie eine Spalte mit E-Mail-Adressen.${naming("Namen", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${plural(count, "Person ist", "Studierende sind")} in der neuesten Kursliste gesperrt oder nicht enthalten und ${form(count, "gilt", "gelten")} als abgemeldet.${who(personal, 10)}`,
-  "inactive/sudden": ({ file, count, personal }) =>
-    `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} mit kürzlicher Aktivität. Wer dort fehlt, gilt als ausgeschieden und steht nicht auf der Liste, obwohl die Logdaten keine Abmeldung zeigen. Ist es der Export einer Gruppe, laden Sie die Datei für alle herunter. Andernfalls tragen Sie die Namen in classheat.yaml unter exclude ein.${who(personal)}`,
+  "inactive/unexplained": ({ file, count, personal }) =>
+    `In ${file} ${form(count, "fehlt", "fehlen")} ${plural(count, "Person", "Personen")} aus dem Kurs, und keine Datei zeigt eine Abmeldung. Wer fehlt, gilt als abgemeldet und wird nie gelistet. Trifft das nicht zu, exportieren Sie die Bewertungen erneut für alle. Andernfalls tragen Sie die Namen in classheat.yaml unter exclude ein.${who(personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Legen Sie den Bewertungsexport dazu, der alle Studierenden nennt, oder tragen Sie die Namen in classheat.yaml unter students ein.${who(personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

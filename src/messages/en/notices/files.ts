@@ -14,7 +14,15 @@ const DATE_EVIDENCE: Record<DateEvidence, string> = {
   language: "its language",
 };
 
-const UNFILTERED = 'Download it again with "All participants", "All days", "All activities" and no group chosen.';
+const FILTERS = {
+  person: "one person",
+  group: "one group",
+  activity: "one activity",
+  events: "some actions, sources or events",
+};
+
+const UNFILTERED =
+  'Download it again with every filter at "All": groups, participants, days, activities, actions, sources and events.';
 
 export const fileNotices: Sentences<FileNotices> = {
   "date-order": ({ file, codes }) =>
@@ -30,9 +38,11 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} has this course's students but is named after another course, so it was not used. If it is this course's, start its name with "${course}" as Moodle does. If not, name it under ignore in classheat.yaml.`,
   "filtered-log": ({ file }) =>
-    `${file} seems filtered to one student, group or activity, so it was not used, and the report ends where the other logs do. ${UNFILTERED}`,
+    `${file} seems filtered to some students, activities or events, so it was not used, and the report ends where the other logs do. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
-    `${file} seems filtered to one ${codes.filter}, so it cannot show who is silent. ${UNFILTERED}`,
+    `${file} seems filtered to ${FILTERS[codes.filter]}, so it cannot show who is silent or behind. ${UNFILTERED}`,
+  "filtered-log/no-staff": ({ file }) =>
+    `${file} has nothing done by a teacher, as when it is filtered to one group or to "Participating" events. So it cannot show who is staff, who joined or left, or who was given more time. ${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} cannot be read, and was not used. If it is not about this course, name it under ignore in classheat.yaml.${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
@@ -46,6 +56,8 @@ export const fileNotices: Sentences<FileNotices> = {
   "unread-forum": ({ file, personal }) => `${file} is a forum export that cannot be read.${detail(personal)}`,
   "unreadable-rows": ({ file, count, lines, personal }) =>
     `${file}: ${plural(count, "row")} could not be read (${lineList(lines, 20)}${count > lines.length ? " among them" : ""}).${detail(personal)}`,
+  "late-log": ({ from }) =>
+    `The log begins on ${longDate(from)}, but the scores show work from before then. Earlier visits, hand-ins and enrolments are unknown, so the list may lack students. Download it with "All days" chosen, and do not save it from Excel. If the site has deleted older rows, add an earlier download.`,
   "log-gap": ({ from, to }) =>
     `No log covers ${longDate(from)} to ${longDate(to)}. Download the log again with "All days" chosen.`,
   "shifted-report": ({ file, hoursBehind }) =>

@@ -12,6 +12,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} lacks ${plural(count, "student")} of the class, so it is taken for one group's. They are in the report, without its marks. Download it for all participants, or name them under exclude in classheat.yaml.${naming("Who", personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} seems to be one group's log, so the clicks of ${plural(count, "student")} are unknown, and they are not listed as silent or never seen. Download it with "All groups" and "All days" chosen, or ask someone who sees every group.`,
+  "partial-log/attempts": ({ file, count, personal }) =>
+    `${file} lacks quiz attempts of ${plural(count, "student")}, as if it left out the Moodle app, so their clicks are unknown. Download it with "All sources" chosen.${naming("Who", personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "student")} joined after ${file} was downloaded, and ${count === 1 ? "is" : "are"} in the report without its marks.`,
   "earlier-run": ({ from, count }) =>
@@ -32,8 +34,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${plural(count, "row")} left out, since the name is on several rows or fits several people. Add an email column.${naming("Names", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${plural(count, "student is", "students are")} suspended in or missing from the latest list of the class, and taken to have left.${naming("Who", personal, 10)}`,
-  "inactive/sudden": ({ file, count, personal }) =>
-    `${file} lacks ${plural(count, "student")} who lately came to the course. They are taken to have left, and are not listed, though the log does not show them leaving. If it is one group's, download it for all participants. If they have left, name them under exclude in classheat.yaml.${naming("Who", personal)}`,
+  "inactive/unexplained": ({ file, count, personal }) =>
+    `${file} lacks ${plural(count, "person", "people")} who had been in the class, and no file shows them leaving. They are taken to have left, and are never listed. If they are still in the class, export the gradebook again for all participants. If not, name them under exclude in classheat.yaml.${naming("Who", personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Add the gradebook, which lists every student, or name them under students in classheat.yaml.${naming("Who", personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

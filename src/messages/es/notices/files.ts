@@ -12,10 +12,15 @@ const DATE_EVIDENCE: Record<DateEvidence, string> = {
   rows: "el orden de sus filas",
   language: "su idioma",
 };
-const FILTERS = { person: "una sola persona", group: "un solo grupo", activity: "una sola actividad" };
+const FILTERS = {
+  person: "una sola persona",
+  group: "un solo grupo",
+  activity: "una sola actividad",
+  events: "algunas acciones, orígenes o eventos",
+};
 
 const UNFILTERED =
-  "Vuelva a descargarlo con «Todos los participantes», «Todos los días» y «Todas las actividades», sin elegir ningún grupo.";
+  "Vuelva a descargarlo con todos los filtros en «Todos»: grupos, participantes, días, actividades, acciones, orígenes y eventos.";
 
 export const fileNotices: Sentences<FileNotices> = {
   "date-order": ({ file, codes }) =>
@@ -31,9 +36,11 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} contiene estudiantes de este curso, pero lleva el nombre de otro, así que no se ha usado. Si es de este curso, ponga "${course}" al principio del nombre, como hace Moodle. Si no, añádalo a ignore en classheat.yaml.`,
   "filtered-log": ({ file }) =>
-    `${file} parece filtrado por una sola persona, grupo o actividad, así que no se ha usado y el informe termina donde terminan los demás registros. ${UNFILTERED}`,
+    `${file} parece filtrado por personas, actividades o eventos, así que no se ha usado y el informe termina donde terminan los demás registros. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
     `${file} parece filtrado por ${FILTERS[codes.filter]}, así que no permite saber quién ha dejado de entrar. ${UNFILTERED}`,
+  "filtered-log/no-staff": ({ file }) =>
+    `${file} no contiene acciones del profesorado, como cuando se filtra por un grupo o por eventos de participación. Por eso no muestra quién es docente, quién se incorporó o se fue, ni quién tiene prórroga. ${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} no se puede leer y no se ha usado. Si no es de este curso, añádalo a ignore en classheat.yaml.${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
@@ -47,6 +54,8 @@ export const fileNotices: Sentences<FileNotices> = {
   "unread-forum": ({ file, personal }) => `${file} es una exportación de foro que no se puede leer.${detail(personal)}`,
   "unreadable-rows": ({ file, count, lines, personal }) =>
     `${file}: no se ${form(count, "pudo", "pudieron")} leer ${plural(count, "fila", "filas")} (${lineList(lines, 20)}${count > lines.length ? ", entre otras" : ""}).${detail(personal)}`,
+  "late-log": ({ from }) =>
+    `El registro empieza el ${format.longDate(from)}, pero las notas muestran trabajo anterior. Se desconocen los accesos, entregas y matrículas previos, así que pueden faltar estudiantes en la lista. Descárguelo con «Todos los días» y no lo guarde desde Excel. Si el sitio ha borrado las filas antiguas, añada una descarga anterior.`,
   "log-gap": ({ from, to }) =>
     `Ningún registro cubre del ${format.longDate(from)} al ${format.longDate(to)}. Vuelva a descargar el registro con «Todos los días».`,
   "shifted-report": ({ file, hoursBehind }) => {

@@ -15,6 +15,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} de la clase, así que se considera de un solo grupo. ${form(count, "Figura", "Figuran")} en el informe, pero sin esas notas. Descárguelo para todos los participantes o añada a quienes faltan a exclude en classheat.yaml.${naming(WHO, personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} parece el registro de un solo grupo, así que se desconocen los clics de ${studentCount(count)}, que no ${form(count, "aparece", "aparecen")} en la lista por inactividad ni por no haber entrado nunca. Descárguelo con «Todos los grupos» y «Todos los días», o pídaselo a alguien que vea todos los grupos.`,
+  "partial-log/attempts": ({ file, count, personal }) =>
+    `En ${file} faltan intentos de cuestionario de ${studentCount(count)}, como si excluyera la app de Moodle, así que se desconocen sus clics. Descárguelo sin filtrar por origen.${naming(WHO, personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "estudiante se incorporó", "estudiantes se incorporaron")} después de la descarga de ${file} y ${form(count, "figura", "figuran")} en el informe sin esas notas.`,
   "earlier-run": ({ from, count }) =>
@@ -35,8 +37,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${rowsLeftOut(count)}, porque el nombre aparece en varias filas o corresponde a varias personas. Añada una columna con el correo.${naming(WHO, personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${studentCount(count)} ${form(count, "tiene la matrícula suspendida o no figura", "tienen la matrícula suspendida o no figuran")} en la lista de clase más reciente, y se supone que ${form(count, "ha", "han")} dejado el curso.${naming(WHO, personal, 10)}`,
-  "inactive/sudden": ({ file, count, personal }) =>
-    `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} con actividad reciente. Quien falta se considera de baja y queda fuera de la lista, aunque el registro no muestra esa baja. Si el archivo es de un solo grupo, descárguelo para todos los participantes. Si es una baja, añada los nombres a exclude en classheat.yaml.${naming(WHO, personal)}`,
+  "inactive/unexplained": ({ file, count, personal }) =>
+    `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} del curso, y ningún archivo muestra su baja. Se supone que ${form(count, "lo ha", "lo han")} dejado, y nunca ${form(count, "aparece", "aparecen")} en la lista. Si no es así, vuelva a exportar las calificaciones de todos los participantes. Si lo es, indíquelo en exclude, en classheat.yaml.${naming(WHO, personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Añada el libro de calificaciones, que incluye a toda la clase, o indique quién falta en students, en classheat.yaml.${naming(WHO, personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

@@ -16,10 +16,11 @@ const FILTERS: Record<LogFilter, string> = {
   person: "une seule personne",
   group: "un seul groupe",
   activity: "une seule activité",
+  events: "certaines actions, sources ou certains événements",
 };
 
 const UNFILTERED =
-  "Téléchargez-le de nouveau en choisissant « Tous les participants », « Tous les jours » et « Toutes les activités », sans choisir de groupe.";
+  "Téléchargez-le de nouveau en laissant chaque filtre sur « Tous » : groupes, participants, jours, activités, actions, sources et événements.";
 
 export const fileNotices: Sentences<FileNotices> = {
   "date-order": ({ file, codes }) =>
@@ -35,9 +36,11 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} contient les étudiants de ce cours mais porte le nom d’un autre : il n’a pas été utilisé. S’il concerne ce cours, faites commencer son nom par « ${course} », comme le fait Moodle. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "filtered-log": ({ file }) =>
-    `${file} semble limité à un étudiant, un groupe ou une activité : il n’a pas été utilisé, et le rapport s’arrête avec les autres journaux. ${UNFILTERED}`,
+    `${file} semble limité à certains étudiants, activités ou événements : il n’a pas été utilisé, et le rapport s’arrête avec les autres journaux. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
     `${file} semble limité à ${FILTERS[codes.filter]} : il ne peut pas montrer qui ne vient plus. ${UNFILTERED}`,
+  "filtered-log/no-staff": ({ file }) =>
+    `${file} ne contient aucune action d’enseignant, comme s’il était limité à un groupe ou aux événements de participation. Il ne montre donc pas qui enseigne, qui est arrivé ou parti, ni qui a eu une prolongation. ${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} est illisible et n’a pas été utilisé. S’il ne concerne pas ce cours, indiquez-le sous ignore dans classheat.yaml.${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
@@ -51,6 +54,8 @@ export const fileNotices: Sentences<FileNotices> = {
   "unread-forum": ({ file, personal }) => `${file} est un export de forum illisible.${detail(personal)}`,
   "unreadable-rows": ({ file, count, lines, personal }) =>
     `${file} : ${plural(count, "ligne n’a pas pu être lue", "lignes n’ont pas pu être lues")} (${count > lines.length ? "notamment " : ""}${lineList(lines, 20)}).${detail(personal)}`,
+  "late-log": ({ from }) =>
+    `Le journal commence le ${longDate(from)}, mais les notes montrent du travail antérieur. Les visites, remises et inscriptions précédentes sont inconnues : il peut manquer des étudiants dans la liste. Téléchargez-le en choisissant « Tous les jours », sans l’enregistrer depuis Excel. Si le site a supprimé les anciennes lignes, ajoutez un téléchargement antérieur.`,
   "log-gap": ({ from, to }) =>
     `Aucun journal ne couvre la période du ${longDate(from)} au ${longDate(to)}. Téléchargez de nouveau le journal en choisissant « Tous les jours ».`,
   "shifted-report": ({ file, hoursBehind }) =>

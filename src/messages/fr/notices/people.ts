@@ -14,6 +14,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Il manque ${studentCount(count)} de la classe dans ${file}, qui est donc lu comme le carnet d’un seul groupe. Le rapport inclut les personnes manquantes, sans les notes de ce fichier. Téléchargez-le pour tous les participants, ou indiquez-les sous exclude dans classheat.yaml.${who(personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} semble être le journal d’un seul groupe : pour ${studentCount(count)}, les clics sont inconnus, et ni l’inactivité ni l’absence de visite ne sont signalées. Téléchargez-le en choisissant « Tous les groupes » et « Tous les jours », ou demandez-le à une personne qui voit tous les groupes.`,
+  "partial-log/attempts": ({ file, count, personal }) =>
+    `Il manque dans ${file} des tentatives de test de ${plural(count, "étudiant", "étudiants")}, comme si l’app Moodle en était exclue : ces clics sont inconnus. Téléchargez-le en choisissant « Toutes les sources ».${who(personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "étudiant a", "étudiants ont")} rejoint le cours après le téléchargement de ${file}, et ${form(count, "figure", "figurent")} dans le rapport sans les notes de ce fichier.`,
   "earlier-run": ({ from, count }) =>
@@ -34,8 +36,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} : ${rowsLeftOut(count)}, car le nom figure sur plusieurs lignes ou correspond à plusieurs personnes. Ajoutez une colonne d’adresses de courriel.${who(personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${plural(count, "personne est suspendue ou absente", "personnes sont suspendues ou absentes")} dans la dernière liste de la classe, et ${form(count, "supposée", "supposées")} avoir quitté le cours.${who(personal, 10)}`,
-  "inactive/sudden": ({ file, count, personal }) =>
-    `Il manque dans ${file} ${studentCount(count)} ayant une activité récente. Cette absence est prise pour un départ, ce qui écarte de la liste, bien que le journal ne montre aucun départ. Si le fichier est celui d’un seul groupe, téléchargez-le pour tous les participants. Sinon, indiquez les noms sous exclude dans classheat.yaml.${who(personal)}`,
+  "inactive/unexplained": ({ file, count, personal }) =>
+    `Il manque dans ${file} ${plural(count, "personne", "personnes")} de la classe, et aucun fichier ne montre de départ. ${form(count, "Elle est supposée", "Elles sont supposées")} avoir quitté le cours, et ne ${form(count, "figure", "figurent")} jamais dans la liste. Si c’est faux, exportez de nouveau les notes de tous les participants. Sinon, indiquez les noms sous exclude dans classheat.yaml.${who(personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Ajoutez le carnet de notes, qui recense tous les étudiants, ou indiquez les noms sous students dans classheat.yaml.${who(personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

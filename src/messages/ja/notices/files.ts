@@ -13,10 +13,15 @@ const DATE_EVIDENCE = {
   rows: "行の並び",
   language: "ファイルの言語",
 };
-const FILTERS = { person: "1人の学生", group: "1つのグループ", activity: "1つの活動" };
+const FILTERS = {
+  person: "1人の学生",
+  group: "1つのグループ",
+  activity: "1つの活動",
+  events: "一部の操作、ソース、またはイベント",
+};
 
 const UNFILTERED =
-  "「すべての参加者」「すべての日」「すべての活動」を選び、グループは指定せずに、もう一度ダウンロードしてください。";
+  "グループ、参加者、日、活動、操作、ソース、イベントの絞り込みをどれも「すべて」にして、もう一度ダウンロードしてください。";
 
 export const fileNotices: Sentences<FileNotices> = {
   "date-order": ({ file, codes }) =>
@@ -31,9 +36,11 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} にはこのコースの学生が載っていますが、別のコースの名前が付いているため使っていません。このコースのものであれば、Moodleと同じようにファイル名を「${course}」で始めてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "filtered-log": ({ file }) =>
-    `${file} は特定の学生、グループ、または活動に絞り込まれているようなので使っていません。レポートは、ほかのログの最終日までになります。${UNFILTERED}`,
+    `${file} は特定の学生、活動、またはイベントに絞り込まれているようなので使っていません。レポートは、ほかのログの最終日までになります。${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
     `${file} は${FILTERS[codes.filter]}に絞り込まれているようなので、誰のアクセスが途絶えているかはわかりません。${UNFILTERED}`,
+  "filtered-log/no-staff": ({ file }) =>
+    `${file} には教員の操作がなく、1つのグループまたは参加イベントに絞り込まれているようです。誰が教員か、誰が登録または登録解除されたか、誰に延長が認められたかはわかりません。${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} は読み取れないため使っていません。このコースと関係がなければ、classheat.yaml の ignore に指定してください。${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
@@ -48,6 +55,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} はフォーラムのエクスポートですが、読み取れません。${detail(personal)}`,
   "unreadable-rows": ({ file, count, lines, personal }) =>
     `${file}：${rows(count)}を読み取れませんでした（${lineList(lines, 20)}${count > lines.length ? "など" : ""}）。${detail(personal)}`,
+  "late-log": ({ from }) =>
+    `ログは${format.longDate(from)}からですが、得点にはそれ以前の学習が含まれています。それ以前のアクセス、提出、登録は不明なため、リストから学生が漏れている可能性があります。「すべての日」を選んでダウンロードし、Excel で保存し直さないでください。サイトが古い行を削除している場合は、以前のダウンロードを追加してください。`,
   "log-gap": ({ from, to }) =>
     `${format.longDate(from)}から${format.longDate(to)}までのログがありません。「すべての日」を選んで、ログをもう一度ダウンロードしてください。`,
   "shifted-report": ({ file, hoursBehind }) =>

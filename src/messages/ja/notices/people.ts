@@ -12,6 +12,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} にはクラスの学生のうち${people(count)}が載っていないため、1つのグループのものとみなします。載っていない学生は、このファイルの得点なしでレポートに含めています。すべての参加者についてダウンロードするか、その学生を classheat.yaml の exclude に指定してください。${who(personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} は1つのグループのログのようです。学生${people(count)}のクリック数が不明なため、その学生はアクセスがないことを理由にはリストに載せません。「すべてのグループ」と「すべての日」を選んでダウンロードするか、すべてのグループを見られる人に依頼してください。`,
+  "partial-log/attempts": ({ file, count, personal }) =>
+    `${file} には学生${people(count)}の小テスト受験がなく、Moodle アプリが除かれているようです。その学生のクリック数は不明です。「すべてのソース」を選んでダウンロードしてください。${who(personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${file} のダウンロード後に登録された学生${people(count)}は、このファイルの得点なしでレポートに含めています。`,
   "earlier-run": ({ from, count }) =>
@@ -32,8 +34,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}：同じ氏名が複数の行にあるか、複数の人に当てはまるため、${rows(count)}を除外しました。メールアドレスの列を追加してください。${naming("氏名", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `学生${people(count)}は、最新の名簿で一時停止になっているか、載っていないため、履修をやめたものとみなします。${who(personal, 10)}`,
-  "inactive/sudden": ({ file, count, personal }) =>
-    `${file} には、最近アクセスのあった学生${people(count)}が載っていません。ログに登録解除の記録はありませんが、履修をやめたものとみなし、リストには含めません。1つのグループのファイルであれば、すべての参加者についてダウンロードしてください。履修をやめた学生は classheat.yaml の exclude に指定してください。${who(personal)}`,
+  "inactive/unexplained": ({ file, count, personal }) =>
+    `クラスにいた${people(count)}が ${file} に載っておらず、履修をやめた記録もありません。やめたものとみなし、リストには載せません。履修中であれば、すべての参加者の評定をエクスポートし直してください。やめていれば、classheat.yaml の exclude に指定してください。${who(personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)}全学生が載っている評定表を追加するか、classheat.yaml の students に指定してください。${who(personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

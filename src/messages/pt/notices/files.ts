@@ -16,10 +16,11 @@ const FILTERS: Record<LogFilter, string> = {
   person: "uma só pessoa",
   group: "um só grupo",
   activity: "uma só atividade",
+  events: "algumas ações, origens ou eventos",
 };
 
 const UNFILTERED =
-  'Baixe-o de novo com "Todos os participantes", "Todos os dias", "Todas as atividades" e sem escolher grupo.';
+  'Baixe-o de novo com todos os filtros em "Todos": grupos, participantes, dias, atividades, ações, origens e eventos.';
 
 export const fileNotices: Sentences<FileNotices> = {
   "date-order": ({ file, codes }) =>
@@ -35,9 +36,11 @@ export const fileNotices: Sentences<FileNotices> = {
   "other-course": ({ file, course }) =>
     `${file} tem estudantes deste curso, mas o nome de outro, por isso não foi usado. Se for deste curso, comece o nome com "${course}", como faz o Moodle. Se não for, indique-o em ignore, no classheat.yaml.`,
   "filtered-log": ({ file }) =>
-    `${file} parece filtrado por estudante, grupo ou atividade, por isso não foi usado, e o relatório termina onde terminam os outros logs. ${UNFILTERED}`,
+    `${file} parece filtrado por estudantes, atividades ou eventos, por isso não foi usado, e o relatório termina onde terminam os outros logs. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
     `${file} parece filtrado por ${FILTERS[codes.filter]}, por isso não mostra quem deixou de entrar. ${UNFILTERED}`,
+  "filtered-log/no-staff": ({ file }) =>
+    `${file} não tem ações de professores, como quando é filtrado por um grupo ou por eventos de participação. Por isso não mostra quem é docente, quem entrou ou saiu, nem quem teve prorrogação. ${UNFILTERED}`,
   "unread-file": ({ file, personal }) =>
     `${file} não pode ser lido e não foi usado. Se não for deste curso, indique-o em ignore, no classheat.yaml.${detail(personal)}`,
   "unread-file/zip": ({ file }) =>
@@ -51,6 +54,8 @@ export const fileNotices: Sentences<FileNotices> = {
   "unread-forum": ({ file, personal }) => `${file} é uma exportação de fórum que não pode ser lida.${detail(personal)}`,
   "unreadable-rows": ({ file, count, lines, personal }) =>
     `${file}: não foi possível ler ${plural(count, "linha", "linhas")} (${count > lines.length ? "entre elas: " : ""}${lineList(lines, 20)}).${detail(personal)}`,
+  "late-log": ({ from }) =>
+    `O log começa em ${format.longDate(from)}, mas as notas mostram trabalho anterior. Não se conhecem os acessos, entregas e inscrições de antes, por isso podem faltar estudantes na lista. Baixe-o com "Todos os dias" e não o salve pelo Excel. Se o site apagou as linhas antigas, adicione um download anterior.`,
   "log-gap": ({ from, to }) =>
     `Nenhum log cobre os dias de ${format.longDate(from)} a ${format.longDate(to)}. Baixe o log de novo com "Todos os dias".`,
   "shifted-report": ({ file, hoursBehind }) => {

@@ -12,6 +12,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} não inclui ${students(count)} da turma, por isso é lido como o de um só grupo. Quem falta aparece no relatório, sem essas notas. Baixe-o para todos os participantes ou indique os nomes em exclude, no classheat.yaml.${naming("Quem", personal)}`,
   "partial-log": ({ file, count }) =>
     `${file} parece ser o log de um só grupo, por isso não se conhecem os cliques de ${students(count)}, que não ${form(count, "entra", "entram")} na lista por falta de acesso. Baixe-o com "Todos os grupos" e "Todos os dias", ou peça a alguém que veja todos os grupos.`,
+  "partial-log/attempts": ({ file, count, personal }) =>
+    `Faltam em ${file} tentativas de questionário de ${students(count)}, como se o aplicativo do Moodle ficasse de fora, por isso não se conhecem seus cliques. Baixe-o sem filtrar por origem.${naming("Quem", personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${students(count)} ${form(count, "entrou", "entraram")} no curso depois do download de ${file} e ${form(count, "aparece", "aparecem")} no relatório sem as notas desse arquivo.`,
   "earlier-run": ({ from, count }) =>
@@ -32,8 +34,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ${rowsLeftOut(count)}, pois o nome aparece em várias linhas ou corresponde a várias pessoas. Acrescente uma coluna de email.${naming("Nomes", personal, 10)}`,
   inactive: ({ count, personal }) =>
     `${students(count)} ${form(count, "tem a inscrição suspensa ou não consta", "têm a inscrição suspensa ou não constam")} da lista mais recente da turma, e considera-se que ${form(count, "saiu", "saíram")}.${naming("Quem", personal, 10)}`,
-  "inactive/sudden": ({ file, count, personal }) =>
-    `${file} não inclui ${students(count)} com atividade recente. Considera-se que quem falta saiu do curso e fica fora da lista, embora o log não mostre a saída. Se o arquivo é de um só grupo, baixe-o para todos os participantes. Caso contrário, indique os nomes em exclude, no classheat.yaml.${naming("Quem", personal)}`,
+  "inactive/unexplained": ({ file, count, personal }) =>
+    `${form(count, "Falta", "Faltam")} em ${file} ${students(count)} da turma, e nenhum arquivo mostra sua saída. Considera-se que ${form(count, "saiu", "saíram")}, e nunca ${form(count, "entra", "entram")} na lista. Se não for o caso, exporte de novo as notas de todos os participantes. Se for, indique os nomes em exclude, no classheat.yaml.${naming("Quem", personal, 10)}`,
   "not-in-scores/no-gradebook": ({ count, personal }) =>
     `${notInScores(count)} Adicione o livro de notas, que lista toda a turma, ou indique os nomes em students, no classheat.yaml.${naming("Quem", personal)}`,
   "not-in-scores/suspended": ({ count, personal }) =>

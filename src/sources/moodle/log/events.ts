@@ -38,6 +38,8 @@ export const Kind = {
   /** The submission's id, for this and the next, which both take back a hand-in. */
   workRemoved: 25,
   workReverted: 26,
+  /** A student's view of their own submission, which the level "Participating" leaves out. */
+  statusViewed: 27,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

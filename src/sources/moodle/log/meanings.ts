@@ -81,6 +81,11 @@ export const MEANINGS: readonly Meaning[] = [
     type: "assign",
   },
   {
+    kind: Kind.statusViewed,
+    phrase: /^has viewed the submission status page/,
+    eventClass: /assign\\event\\submission_status_viewed$/,
+  },
+  {
     kind: Kind.workRemoved,
     phrase: /^removed the submission with id/,
     eventClass: /assign\\event\\submission_removed$/,
