@@ -1,7 +1,7 @@
 // Bundles the CLI, the API and the page's script and styles into dist/, so that the package depends on no other.
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.js";
 
@@ -29,9 +29,45 @@ const modernBuffers = {
   },
 };
 
+// Importing one of Node's modules makes it load all that it could offer, such as WebCrypto. Requiring it does not.
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "builtin" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
+// esbuild makes a chunk for each set of lazy imports that share some code, and a report would load ninety of them.
+// If every lazy import brings the report's code with it, that code is one chunk. Starting and the second thread stay light.
+const fewChunks = {
+  name: "few-chunks",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.ts$/ }, ({ path, kind, importer, resolveDir }) => {
+      const isLight = /second-thread|cli[\\/]main\.ts/.test(importer + path);
+      if (kind === "dynamic-import" && !isLight)
+        return { path: relative(".", resolve(resolveDir, path)), namespace: "lazy" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./src/jobs/report.ts"; export * from ${JSON.stringify(resolve(path))};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof", metafile: true };
 
-const forNode = { ...common, platform: "node", target: "node20", external: ["canvas"], plugins: [modernBuffers] };
+const forNode = {
+  ...common,
+  platform: "node",
+  target: "node20",
+  external: ["canvas"],
+  plugins: [modernBuffers, lazyBuiltins, fewChunks],
+};
 
 const bundles = await Promise.all([
   build({

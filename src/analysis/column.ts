@@ -1,7 +1,7 @@
 import { ascending } from "../core/collections.ts";
 import { isoTime, type Time } from "../core/time.ts";
 import { type Hotelling, hotelling } from "../stats/hotelling.ts";
-import { correlation, deviation, summarise } from "../stats/summary.ts";
+import { correlation, deviation, meanOf, medianOf, summarise } from "../stats/summary.ts";
 import type { Cell, Gap, Quadrant, QuizColumn, Spread, Status, Three } from "./result.ts";
 
 export interface Point {
@@ -40,13 +40,8 @@ function quadrantOf(clicks: number, clicksDeviation: number, scoreDeviation: num
 /** Each point's quadrant, or null where it lacks a score or clicks. */
 export function quadrantsOf(points: Point[], centre: "mean" | "median"): (Quadrant | null)[] {
   const placed = points.filter(isPlaced);
-  const [clicks, score] = (["clicks", "score"] as const).map(
-    (axis) =>
-      spreadOf(
-        placed.map((point) => point[axis]!),
-        centre,
-      ).centre,
-  );
+  const centreOf = centre === "mean" ? meanOf : medianOf;
+  const [clicks, score] = [centreOf(placed.map((one) => one.clicks!)), centreOf(placed.map((one) => one.score!))];
   return points.map((point) =>
     isPlaced(point)
       ? quadrantOf(point.clicks!, deviation(point.clicks!, clicks!), deviation(point.score!, score!))

@@ -1,4 +1,4 @@
-import { ascending, count, countUpTo, quantile } from "../core/collections.ts";
+import { count, countUpTo, quantile } from "../core/collections.ts";
 import { endOfMinute, type Time, WEEK } from "../core/time.ts";
 import { Kind, moduleName, typeLabel } from "../course/course.ts";
 import { recorded } from "../course/records.ts";
@@ -56,7 +56,7 @@ function comparison(
   const shares = takers.map((student) => shareOf(quiz, student));
   return ({ students, times }) => {
     const firstOpen = new Float64Array(course.students.length).fill(Infinity);
-    for (const [index, student] of students.entries()) firstOpen[student] = times[index]!;
+    for (let index = 0; index < students.length; index++) firstOpen[students[index]!] = times[index]!;
     const opened = takers.map((student, index) => firstOpen[student]! <= sat[index]!);
     const sides = [true, false].map((side) =>
       shares.filter((share, index): share is number => share !== null && opened[index] === side),
@@ -84,7 +84,7 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
   const linked = new Set(active.filter((student) => course.students[student]!.linked));
   const comparisons = ended.map((quiz) => comparison(snapshot, quiz));
   return usesOf(snapshot)
-    .map((use, module) => ({ use, module, typical: quantile(ascending(use.times), 0.5) ?? Infinity }))
+    .map((use, module) => ({ use, module, typical: quantile(Uint32Array.from(use.times).sort(), 0.5) ?? Infinity }))
     .filter(({ use, module }) => course.isMaterial[module] && (use.clicks || (use.created !== null && !use.deleted)))
     .sort((a, b) => a.typical - b.typical || 0)
     .map(({ use, module, typical }): Material => {

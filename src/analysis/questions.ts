@@ -59,11 +59,11 @@ interface Answer {
 /** The marks that were earned, and those that could have been, in the questions that have been marked. */
 function totalOf(shares: Script["shares"], questions: Question[]): { earned: number; possible: number } {
   const total = { earned: 0, possible: 0 };
-  for (const [place, share] of shares.entries()) {
-    if (share === null) continue;
+  shares.forEach((share, place) => {
+    if (share === null) return;
     total.earned += share * at(questions, place).maximum;
     total.possible += at(questions, place).maximum;
-  }
+  });
   return total;
 }
 
@@ -84,7 +84,7 @@ function sittingsOf(
     };
   });
   const choose = (past: Script[]): Script => {
-    if (used === "highest")
+    if (used === "highest" && past.length > 1)
       return at(
         leaders(past, ({ shares }) => totalOf(shares, questions).earned),
         0,
@@ -100,13 +100,16 @@ function sittingsOf(
 /** Each question's marked answers. */
 function answersOf(sittings: Sitting[], questions: Question[]): Answer[][] {
   const totals = sittings.map(({ shares }) => totalOf(shares, questions));
-  return questions.map(({ maximum }, place) =>
-    sittings.flatMap(({ key, shares }, index) => {
-      const [share = null, { earned, possible }] = [shares[place], at(totals, index)];
-      if (share === null) return [];
-      return { key, share, rest: possible > maximum ? (earned - share * maximum) / (possible - maximum) : 0 };
-    }),
-  );
+  return questions.map(({ maximum }, place) => {
+    const answers: Answer[] = [];
+    sittings.forEach(({ key, shares }, index) => {
+      const share = shares[place] ?? null;
+      const { earned, possible } = at(totals, index);
+      if (share !== null)
+        answers.push({ key, share, rest: possible > maximum ? (earned - share * maximum) / (possible - maximum) : 0 });
+    });
+    return answers;
+  });
 }
 
 function shortage(answers: number, questions: number): QuestionResult["tooFew"] {

@@ -35,8 +35,7 @@ export const wholeMinutes = (seconds: number): number => Math.round(seconds / MI
 /** A student's study time after `after`, up to and including `asOf`. */
 export function studyTimeOf(visits: Uint32Array, after: Time, asOf: Time): StudyTime {
   const { sitting, seconds } = sittingsOf(visits.subarray(countUpTo(visits, after)), asOf);
-  return {
-    sittings: (sitting.at(-1) ?? -1) + 1,
-    minutes: wholeMinutes(seconds.reduce((sum, one) => sum + one, 0)),
-  };
+  let total = 0;
+  for (let event = 0; event < seconds.length; event++) total += seconds[event]!;
+  return { sittings: (sitting.at(-1) ?? -1) + 1, minutes: wholeMinutes(total) };
 }

@@ -17,7 +17,10 @@ export const COMMANDS: CommandSpec[] = [
       "report downloads --as-of 2026-11-15 --top 5",
       'report downloads --final "Final exam" --per-group',
     ],
-    load: () => import("./report.ts"),
+    async load() {
+      (await import("../jobs/second-thread.ts")).prepareWorkbook();
+      return import("./report.ts");
+    },
   }),
   command({
     name: "note",

@@ -4,6 +4,7 @@ import { PRODUCT, VERSION } from "../core/product.ts";
 import { byFlag } from "../settings/check.ts";
 import { type CommandName, checkOptions } from "../settings/command-options.ts";
 import { COMMANDS } from "./commands.ts";
+import { tuneEngine } from "./engine.ts";
 import { mannersFlags } from "./flags.ts";
 import { PARENTS, RESEARCH_COMMANDS } from "./research-commands.ts";
 
@@ -33,6 +34,7 @@ function program(): Command {
     for (const option of [...flags(), ...mannersFlags()]) command.addOption(option);
     command.action(async (given: string | string[], options: object) => {
       try {
+        tuneEngine();
         const checked = checkOptions(options, first as CommandName, byFlag);
         await (await load()).run(given, checked);
       } catch (error) {

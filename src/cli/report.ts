@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { type ReportOptions, report } from "../jobs/report.ts";
-import { prepareWorkbook } from "../jobs/workbook.ts";
 import { messagesIn } from "../messages/catalogue.ts";
 import { summaryLines } from "../render/report/terminal.ts";
 import { View } from "../render/report/view.ts";
@@ -10,7 +9,6 @@ export async function run(
   paths: string[],
   { open, ...flags }: ReportOptions & Manners & { open?: boolean },
 ): Promise<void> {
-  prepareWorkbook();
   const { result, out } = await report(paths, flags);
   const messages = await messagesIn(result.language);
   finish(flags, result, (screen) => summaryLines(new View(result, messages), screen), out, messages);

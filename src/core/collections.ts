@@ -8,6 +8,21 @@ export function entry<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
+const MOST_REMEMBERED = { texts: 50_000, length: 200 };
+
+/** The same function, quick for a short text that it has met before, as a name is in every file and a mark in every row. */
+export function remembered<V>(make: (text: string) => V): (text: string) => V {
+  const known = new Map<string, V>();
+  return (text) => {
+    let value = known.get(text);
+    if (value !== undefined) return value;
+    value = make(text);
+    if (known.size >= MOST_REMEMBERED.texts) known.clear();
+    if (text.length <= MOST_REMEMBERED.length) known.set(text, value);
+    return value;
+  };
+}
+
 /** Items by key, in the order given. An item whose key is null is left out. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null): Map<K, T[]> {
   const groups = new Map<K, T[]>();

@@ -1,14 +1,15 @@
 import { distance } from "fastest-levenshtein";
+import { remembered } from "./collections.ts";
 
 /** Letters and digits alone, in lower case and without accents: the form in which headers and titles are compared. */
-export function fold(text: string): string {
+export const fold = remembered((text): string => {
   const lower = text.toLowerCase();
   if (/^[ -~]*$/.test(lower)) return lower.replace(/[^a-z0-9]/g, "");
   return lower
     .normalize("NFKD")
     .replace(/ı/g, "i")
     .replace(/[^\p{L}\p{N}]/gu, "");
-}
+});
 
 /** Letters that have no accent to drop, as they are typed on an English keyboard. */
 const PLAIN: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe" };
@@ -44,7 +45,7 @@ export function percent(share: number): string {
 
 /** At most `digits` decimals, with no trailing zeros. */
 export function rounded(value: number, digits = 2): number {
-  return Number(value.toFixed(digits));
+  return Number.isInteger(value) ? value + 0 : Number(value.toFixed(digits));
 }
 
 const IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b|(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|[\da-f:]*::[\da-f:.]+/gi;

@@ -1,10 +1,9 @@
 import type { IdCoder } from "../analysis/advisers.ts";
 import { type IdKind, type Ids, type Known, plainId } from "../analysis/join-people.ts";
 import type { ReportData } from "../analysis/result.ts";
-import { count } from "../core/collections.ts";
+import { count, remembered } from "../core/collections.ts";
 import type { Student } from "../course/course.ts";
 import { type Standing, standings } from "../privacy/enrolments.ts";
-import { remembered } from "../privacy/lenses.ts";
 import { pseudonyms } from "../privacy/pseudonyms.ts";
 import { scrubber } from "../privacy/scrub.ts";
 

@@ -1,4 +1,4 @@
-import { remembered } from "../privacy/lenses.ts";
+import { remembered } from "../core/collections.ts";
 import type { Scrub } from "../privacy/scrub.ts";
 import { scrubber } from "../privacy/scrub.ts";
 import type { Settings } from "../settings/settings.ts";

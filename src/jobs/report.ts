@@ -14,8 +14,7 @@ import type { Files, Written } from "../output/publish.ts";
 import { reportThrough } from "../privacy/report-view.ts";
 import { csvFiles } from "../render/csv.ts";
 import { reportPage } from "../render/report/page.ts";
-import { mailMerge } from "../render/report/student-tables.ts";
-import { glossary, reportTables } from "../render/report/tables.ts";
+import { csvOnlyTables, glossary, reportTables } from "../render/report/tables.ts";
 import { View } from "../render/report/view.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
@@ -102,8 +101,8 @@ export async function reportAt(
   const tables = reportTables(view);
   const workbook = workbookBytes(tables, glossary(view), view.messages.workbook);
   const files: Files = [
-    ["index.html", reportPage(view)],
-    ...csvFiles(result.course.anonymised ? tables : [...tables, mailMerge(view)], loaded.settings.csv),
+    ["index.html", Buffer.from(reportPage(view))],
+    ...csvFiles([...tables, ...csvOnlyTables(view)], loaded.settings.csv),
   ];
   if (perGroup || perStudent || recipients.length) {
     const { handedOn } = await import("./hand-on.ts");

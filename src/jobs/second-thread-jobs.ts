@@ -14,9 +14,9 @@ const JOBS = {
     return readLogPart(streamedTable(stretch), layout);
   },
   async prepareWorkbook(): Promise<void> {
-    await import("../render/workbook.ts");
+    await (await import("../render/workbook.ts")).rehearse();
   },
-  async workbook(tables: DataTable[], terms?: [string, string][], words?: WorkbookWords): Promise<Uint8Array> {
+  async workbook(tables: DataTable[], terms: [string, string][], words: WorkbookWords): Promise<Uint8Array> {
     return (await import("../render/workbook.ts")).workbookOf(tables, terms, words);
   },
 };
@@ -33,7 +33,8 @@ export type Answer = { id: number; value: unknown } | { id: number; error: unkno
 
 parentPort!.on("message", async ({ id, job, args }: Call) => {
   try {
-    parentPort!.postMessage({ id, value: await (JOBS[job] as (...all: unknown[]) => Promise<unknown>)(...args) });
+    const value = await (JOBS[job] as (...all: unknown[]) => Promise<unknown>)(...args);
+    parentPort!.postMessage({ id, value }, job === "logPart" ? (value as LogPart).log.buffers : []);
   } catch (error) {
     parentPort!.postMessage({ id, error });
   }

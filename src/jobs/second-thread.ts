@@ -3,6 +3,9 @@ import { isMainThread, Worker } from "node:worker_threads";
 import { assetPath } from "../core/assets.ts";
 import type { Answer, Call, Jobs } from "./second-thread-jobs.ts";
 
+/** The thread's objects are short-lived, so more room for new ones would cost memory and save no time. */
+const YOUNG_MB = 12;
+
 /** A thread that takes jobs off this one. It starts on first use, and never keeps the process alive while idle. */
 class SecondThread {
   private worker: Worker | undefined;
@@ -14,7 +17,10 @@ class SecondThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(assetPath("#dist/second-thread.js"), { execArgv: [] });
+    const worker = new Worker(assetPath("#dist/second-thread.js"), {
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
+    });
     worker.on("message", (answer: Answer) => this.waiting.get(answer.id)!(answer));
     worker.on("error", (error) => {
       this.worker = undefined;
@@ -41,3 +47,8 @@ class SecondThread {
 
 /** Absent on a single core, and within a batch, whose own threads use every core. */
 export const secondThread = isMainThread && availableParallelism() > 1 ? new SecondThread() : undefined;
+
+/** Readies the workbook's library on the second core, while this one starts and reads. A failure shows when it is used. */
+export function prepareWorkbook(): void {
+  secondThread?.run("prepareWorkbook").catch(() => {});
+}

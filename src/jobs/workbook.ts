@@ -1,3 +1,4 @@
+import { en } from "../messages/catalogue.ts";
 import type { DataTable } from "../render/data-table.ts";
 import type { WorkbookWords } from "../render/workbook.ts";
 import { secondThread } from "./second-thread.ts";
@@ -5,16 +6,11 @@ import { secondThread } from "./second-thread.ts";
 /** A workbook with fewer cells is made sooner than a thread can start. */
 const WORTH_A_THREAD = 60_000;
 
-/** Loads the workbook's library on the second core, while this one reads the files. A failure shows when it is used. */
-export function prepareWorkbook(): void {
-  secondThread?.run("prepareWorkbook").catch(() => {});
-}
-
 /** Starts making a workbook, on the second core if it is large or that is ready. `terms` go on its last sheet. */
 export function workbookBytes(
   tables: DataTable[],
-  terms?: [string, string][],
-  words?: WorkbookWords,
+  terms: [string, string][] = [],
+  words: WorkbookWords = en.workbook,
 ): Promise<Uint8Array> {
   const cells = tables.reduce((sum, { rows, fields }) => sum + rows.length * fields.length, 0);
   const bytes =

@@ -16,7 +16,15 @@ export interface Ledger {
   singles: Map<string, string>;
 }
 
-export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+const digests = new WeakMap<Uint8Array, string>();
+
+/** Bytes are digested once, so it can be done ahead. They must not change afterwards. */
+export function digestOf(content: string | Uint8Array): string {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  const digest = digests.get(bytes) ?? createHash("sha256").update(bytes).digest("hex");
+  digests.set(bytes, digest);
+  return digest;
+}
 
 export const isFile = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 

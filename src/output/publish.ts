@@ -9,6 +9,7 @@ import { messagesIn } from "../messages/catalogue.ts";
 import { wordedNotices } from "../messages/worded.ts";
 import { openFile } from "../read/open.ts";
 import { earlierIn, type Manifest, RESULT, startsLikeOutput } from "./earlier.ts";
+import { jsonBytes } from "./json-bytes.ts";
 import { digestOf, EDITED_COPIES, isFile, LEDGER, ledgerIn, ledgerText, nameForCopy } from "./ledger.ts";
 import { type Readers, shareFolder } from "./readers.ts";
 import { isInUse } from "./rename.ts";
@@ -46,7 +47,7 @@ interface Replacement {
   files: Map<string, Uint8Array>;
   readableBy?: Readers;
   /** Gives result.json. Without it, the command's output is only removed. */
-  resultText?: (remains: Remains) => string;
+  resultText?: (remains: Remains) => string | Uint8Array;
 }
 
 function plan(out: string, { command, files, resultText, readableBy = "owner" }: Replacement, inUse: string[]): Change {
@@ -115,6 +116,12 @@ function findingsOf(out: string, { copies, inUse }: Remains, anonymised: boolean
   return [...found, { id: "edited-output", figures: { copies: [...copies.values()].map((copy) => join(out, copy)) } }];
 }
 
+function prepared(content: string | Uint8Array): Uint8Array {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  digestOf(bytes);
+  return bytes;
+}
+
 /**
  * Writes a command's files and its result.json to `out`, in place of those from its last run. A file that the teacher
  * has edited is kept as a copy, and one that is open is left as it is. The result's warnings say so.
@@ -134,15 +141,14 @@ export async function publish<T extends Publishable>(
     ...body,
     files: [...files.map(([name]) => name), RESULT],
   };
-  // Encoded now, while a workbook may still be in the making.
-  const encoded = files.map(
-    async ([name, content]) => [name, typeof content === "string" ? Buffer.from(content) : await content] as const,
-  );
+  // All that can be is encoded and digested now, while a workbook may still be in the making.
+  const encoded = files.map(async ([name, content]) => [name, prepared(await content)] as const);
+  const asItStands = prepared(jsonBytes(result));
   const messages = await messagesIn(body.language ?? "en");
-  const resultText = (remains: Remains): string => {
+  const resultText = (remains: Remains): string | Uint8Array => {
     const found = [...findingsOf(out, remains, anonymised), ...(anonymised ? ownCopiesIn(out, result.files) : [])];
     result.warnings = [...body.warnings, ...wordedNotices(found, messages)];
-    return `${JSON.stringify(result)}\n`;
+    return found.length ? jsonBytes(result) : asItStands;
   };
   const contents = new Map<string, Uint8Array>(await Promise.all(encoded));
   if (readableBy === "group") shareFolder(out);

@@ -1,14 +1,9 @@
 import type { StudentResult } from "../analysis/result.ts";
-import { entry, groupBy, tally } from "../core/collections.ts";
+import { groupBy, remembered, tally } from "../core/collections.ts";
 import type { Lens } from "./lens.ts";
 import { FEWEST } from "./lens.ts";
 import type { Scrub } from "./scrub.ts";
 import { sparing } from "./scrub.ts";
-
-export function remembered(make: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => entry(known, text, () => make(text));
-}
 
 /** Labels for the groups that are large enough. Two that are alike once names are blanked get numbers. */
 function groupLabels(students: readonly { groups: string[] }[], title: Lens["title"]): Map<string, string> {

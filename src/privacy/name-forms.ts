@@ -46,18 +46,21 @@ function addName(forms: NameForms, name: string): void {
   forms.initials.add(letters.join(""));
 }
 
+const mailboxOf = (email: string): string => email.replace(/@.*/s, "");
 const isTelling = (id: string): boolean => id.length >= SHORTEST_ID && !YEAR.test(id) && !PLACEHOLDERS.has(id);
 
 export function nameForms(people: readonly Partial<PersonRef>[]): NameForms {
   const forms: NameForms = { parts: new Set(), wholes: new Set(), shortened: new Set(), initials: new Set() };
   for (const name of new Set(people.flatMap(({ name }) => name ?? [])))
     for (const spelling of spellings(name)) addName(forms, spelling);
+  const handles = new Set<string | null | undefined>();
   for (const { name, id, idNumber, email } of people) {
-    const mailbox = email?.split("@")[0];
+    const mailbox = email && mailboxOf(email);
     // An address such as ana.ruiz@ may be all that is known of a name.
     if (!name && mailbox) addName(forms, mailbox);
-    for (const text of [name, id, idNumber, mailbox]) if (text && isTelling(fold(text))) forms.wholes.add(fold(text));
+    handles.add(name).add(id).add(idNumber).add(mailbox);
   }
+  for (const text of handles) if (text && isTelling(fold(text))) forms.wholes.add(fold(text));
   for (const part of forms.parts) {
     forms.wholes.delete(part);
     forms.shortened.delete(part);

@@ -75,7 +75,8 @@ function withoutNames(title: string, forms: NameForms): string {
 /** Makes the function that blanks these people's names, emails and ID numbers in a title or file name. */
 export function scrubber(people: readonly Partial<PersonRef>[]): Scrub {
   const forms = nameForms(people);
-  const unspaced = [...new Set(people.flatMap(({ name }) => name?.normalize("NFC").match(UNSPACED) ?? []))];
+  const names = [...new Set(people.map(({ name }) => name ?? ""))].join(" ");
+  const unspaced = [...new Set(names.normalize("NFC").match(UNSPACED))];
   unspaced.sort((a, b) => b.length - a.length);
   return (text) => {
     const spaced = unspaced.reduce((rest, word) => rest.replaceAll(word, HIDDEN), text.normalize("NFC"));

@@ -7,9 +7,13 @@ export function isBlank(cell: string | undefined): boolean {
   return cell === undefined || BLANK.test(cell.trim());
 }
 
+/** Anything but Latin letters, digits and plain punctuation with single spaces between them, which is most cells. */
+const MAY_NEED_CLEANING = /[^ -%'-~\u00A1-\u024F]|^[ ']| $| {2}/;
+
 /** A cell as its author meant it: no formula apostrophe, HTML entities, invisible marks or stray spaces. */
-export function cleanText(cell: string | undefined): string {
-  const text = cell?.includes("&") ? decodeHTMLStrict(cell) : (cell ?? "");
+export function cleanText(cell = ""): string {
+  if (!MAY_NEED_CLEANING.test(cell)) return cell;
+  const text = cell.includes("&") ? decodeHTMLStrict(cell) : cell;
   return text
     .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")

@@ -62,7 +62,10 @@ export class DateColumn {
 
   /** A bare date gets the time of day `bare`, or without that is unreadable. Unreadable cells give -1. */
   add(cell: string, line: number, bare?: number): number {
-    let second = cell.length === this.length && cell.startsWith(this.prefix) ? this.plainClock(cell) : Number.NaN;
+    let second =
+      cell.length === this.length && cell.slice(0, this.prefix.length) === this.prefix
+        ? this.plainClock(cell)
+        : Number.NaN;
     if (Number.isNaN(second)) {
       const stamp = splitStamp(cell);
       second = (stamp && (stamp.second ?? bare)) ?? -1;

@@ -1,3 +1,5 @@
+import { remembered } from "../core/collections.ts";
+
 const tidy = (cell: string): string =>
   cell
     .normalize("NFKC")
@@ -19,8 +21,8 @@ export function numberReader(cells: Iterable<string>): (cell: string | undefined
     comma ||= /^\s*-?(\d*,(\d{1,2}|\d{4,})|0,\d+)\s*%?\s*$/.test(cell);
     point ||= /^\s*-?(\d*\.(\d{1,2}|\d{4,})|0\.\d+)\s*%?\s*$/.test(cell);
   }
-  return (cell) => {
-    const text = tidy(cell ?? "");
+  const read = remembered((cell): number | null => {
+    const text = tidy(cell);
     if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(text))
       return comma === point ? Number.NaN : Number(text.replace(",", comma ? "." : ""));
     if (comma && !point && /^[-+]?[1-9]\d{0,2}\.\d{3}$/.test(text)) return Number(text.replace(".", ""));
@@ -28,7 +30,8 @@ export function numberReader(cells: Iterable<string>): (cell: string | undefined
     if (/^[-+]?\d{1,3}(,\d{3})+(\.\d+)?$/.test(text)) return Number(text.replaceAll(",", ""));
     if (/^[-+]?\d{1,3}(\.\d{3})+(,\d+)?$/.test(text)) return Number(text.replaceAll(".", "").replace(",", "."));
     return null;
-  };
+  });
+  return (cell = "") => read(cell);
 }
 
 /** Whether a cell could be a number under any spelling. */

@@ -1,6 +1,4 @@
-import type { Cell, Quadrant } from "../analysis/result.ts";
-import { isMissed } from "../course/snapshot/marks.ts";
-import { DASH } from "../messages/figures.ts";
+import type { Quadrant } from "../analysis/result.ts";
 
 export const QUADRANT_STYLE: Record<Quadrant, { numeral: string; fill: string; ink: string }> = {
   QI: { numeral: "I", fill: "#1f5fa8", ink: "#ffffff" },
@@ -8,12 +6,6 @@ export const QUADRANT_STYLE: Record<Quadrant, { numeral: string; fill: string; i
   QIII: { numeral: "III", fill: "#b8281f", ink: "#ffffff" },
   QIV: { numeral: "IV", fill: "#f6c3c8", ink: "#5c1410" },
 };
-
-/** What stands in a heat-map cell that has no quadrant. Only a missed quiz is blank. */
-export function placeholder({ status }: Pick<Cell, "status">): string {
-  if (isMissed({ status })) return "";
-  return status === "not enrolled" || status === "excused" ? DASH : "?";
-}
 
 /** Five steps of one hue, lightest first, with the text colour for each. */
 export const HEAT_STEPS = [

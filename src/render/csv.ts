@@ -1,4 +1,6 @@
 import Papa from "papaparse";
+import { bytesOfAll } from "../core/bytes.ts";
+import { remembered } from "../core/collections.ts";
 import { type CsvTable, type DataTable, distinct, type Value } from "./data-table.ts";
 
 /** "semicolon" also writes decimal commas, as Excel expects in much of Europe. */
@@ -9,23 +11,27 @@ const DELIMITERS = { comma: ",", semicolon: ";", tab: "\t" };
 const FORMULA = /^(?!-\d+(,\d+)?(e[-+]\d+)?$)[=+\-@\t\r]/;
 
 /** A table as CSV. The byte-order mark makes Excel read accents; text that looks like a formula gets an apostrophe. */
-export function csvOf(
+function* linesOf(
   { fields, rows }: Pick<DataTable, "fields" | "rows">,
   style: CsvStyle = "comma",
   bom = true,
-): string {
+): Generator<string> {
+  const delimiter = DELIMITERS[style];
+  const escaped = remembered((text) => Papa.unparse([[text]], { delimiter, escapeFormulae: FORMULA }));
   const times = fields.map(({ kind }) => kind === "time");
-  const convert = (value: Value, column: number): Value => {
-    if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
-    if (typeof value === "string") return times[column] ? value.replace("T", " ") : value;
-    return style === "semicolon" && value !== null ? String(value).replace(".", ",") : value;
+  const cellOf = (value: Value | undefined, column: number): string => {
+    if (typeof value === "string") return escaped(times[column] ? value.replace("T", " ") : value);
+    if (typeof value === "number") return style === "semicolon" ? String(value).replace(".", ",") : String(value);
+    return typeof value === "boolean" ? (value ? "TRUE" : "FALSE") : "";
   };
-  const lines = [distinct(fields.map(({ key }) => key)), ...rows.map((row) => row.map(convert))];
-  const text = Papa.unparse(lines, { delimiter: DELIMITERS[style], newline: "\n", escapeFormulae: FORMULA });
-  return `${bom ? "\uFEFF" : ""}${text}\n`;
+  const header = distinct(fields.map(({ key }) => key)).map(escaped);
+  yield `${bom ? "\uFEFF" : ""}${header.join(delimiter)}\n`;
+  for (const row of rows) yield `${row.map(cellOf).join(delimiter)}\n`;
 }
 
+export const csvOf = (...given: Parameters<typeof linesOf>): string => [...linesOf(...given)].join("");
+
 /** Each table as a file, by name. */
-export function csvFiles(tables: CsvTable[], style?: CsvStyle): [string, string][] {
-  return tables.map((table) => [`${table.key}.csv`, csvOf(table, style)]);
+export function csvFiles(tables: CsvTable[], style?: CsvStyle): [string, Uint8Array][] {
+  return tables.map((table) => [`${table.key}.csv`, bytesOfAll(linesOf(table, style))]);
 }

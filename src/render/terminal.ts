@@ -1,5 +1,5 @@
 import type { ChalkInstance } from "chalk";
-import wrapAnsi from "wrap-ansi";
+import { wrapAnsi } from "fast-wrap-ansi";
 import { textWidth } from "./text-width.ts";
 
 /** Prose is hard to read in longer lines, however wide the screen. */

@@ -1,13 +1,15 @@
 import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import type ExcelJS from "exceljs";
 import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
 import type { Quadrant } from "../analysis/result.ts";
-import { entry } from "../core/collections.ts";
+import { entry, range } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
-import { en, type Messages } from "../messages/catalogue.ts";
+import type { Messages } from "../messages/catalogue.ts";
 import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./cell-style.ts";
 import type { DataTable, Field, FieldKind, Value } from "./data-table.ts";
+import { field } from "./data-table.ts";
 import { textWidth } from "./text-width.ts";
 import { paintOf, type ShownState } from "./work-style.ts";
 
@@ -27,6 +29,8 @@ const FONT = { name: "Calibri", size: 11 };
 const WIDEST = 60;
 /** How many rows are looked at to fit a column's width. */
 const SAMPLE = 500;
+/** After this many cells the writer pauses, so that they are packed on another core and do not pile up in memory. */
+const CELLS_AT_ONCE = 500;
 
 const colour = (hex: string): { argb: string } => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
 const painted = ({ fill, ink }: { fill: string; ink: string }, bold = false): Style => ({
@@ -40,20 +44,18 @@ const HEADER: Style = {
 const CENTRED_HEADER: Style = { ...HEADER, alignment: { vertical: "top", horizontal: "center", wrapText: true } };
 const isWords = (kind: FieldKind): boolean => kind === "text" || kind === "prose" || kind === "state";
 const headerStyle = (kind: FieldKind): Style => (isWords(kind) ? HEADER : CENTRED_HEADER);
+/** exceljs works out the style of each row anew, unless it has met the same object before. */
+const NO_STYLE: Style = {};
 const SUM = { fill: "#dfe4e8", ink: "#22303c" };
 const BANNER: Style = painted(SUM, true);
 
 /** Makes the chooser of a cell's style. Equal styles are one object, which is what lets exceljs write them quickly. */
-function styler(): (kind: FieldKind, value: Value, thresholds?: number[], isSum?: boolean) => Style {
+function styler(): (kind: FieldKind, thresholds?: number[]) => (value: Value, isSum?: boolean) => Style {
   const styles = new Map<string, Style>();
-  return (kind, value, thresholds = [], isSum = false) => {
-    const quadrant = kind === "quadrant" ? QUADRANT_STYLE[value as Quadrant] : undefined;
-    const state = kind === "state" ? paintOf(value as ShownState) : undefined;
-    const heat = kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : undefined;
-    const paint = isSum ? SUM : (heat ?? quadrant ?? state);
-    return entry(
+  const styleOf = (kind: FieldKind, paint?: { fill: string; ink: string }): Style =>
+    entry(
       styles,
-      paint ? kind + paint.fill : kind,
+      kind + (paint?.fill ?? ""),
       (): Style => ({
         font: FONT,
         numFmt: NUMBER_FORMATS[kind],
@@ -63,9 +65,18 @@ function styler(): (kind: FieldKind, value: Value, thresholds?: number[], isSum?
           horizontal: isWords(kind) ? "left" : kind === "quadrant" ? "center" : "right",
           indent: kind === "quadrant" ? 0 : 1,
         },
-        ...(paint && painted(paint, isSum)),
+        ...(paint && painted(paint, paint === SUM)),
       }),
     );
+  return (kind, thresholds = []) => {
+    const plain = styleOf(kind);
+    return (value, isSum) => {
+      const quadrant = kind === "quadrant" ? QUADRANT_STYLE[value as Quadrant] : undefined;
+      const state = kind === "state" ? paintOf(value as ShownState) : undefined;
+      const heat = kind === "heat" && value ? HEAT_STEPS[heatStep(Number(value), thresholds)] : undefined;
+      const paint = isSum ? SUM : (heat ?? quadrant ?? state);
+      return paint ? styleOf(kind, paint) : plain;
+    };
   };
 }
 
@@ -93,12 +104,12 @@ function cellValue(value: Value, kind: FieldKind, { yes, no }: WorkbookWords): E
   return xmlSafe(value);
 }
 
-function addSheet(
+async function addSheet(
   book: ExcelJS.stream.xlsx.WorkbookWriter,
   table: DataTable,
   styleOf: ReturnType<typeof styler>,
   words: WorkbookWords,
-): void {
+): Promise<void> {
   const { fields, rows, banners = [], frozen = 2, outlines } = table;
   const headerRow = banners.length + 1;
   const widths = fields.map((one, column) => widthOf(one, column, rows));
@@ -145,31 +156,42 @@ function addSheet(
     row.commit();
   }
   const hasProse = fields.some(({ kind }) => kind === "prose");
-  rows.forEach((values, index) => {
-    const row = sheet.getRow(headerRow + 1 + index);
+  const stylers = fields.map(({ kind }) => styleOf(kind, table.thresholds));
+  const addRow = (values: Value[], index: number): void => {
+    const row = Object.assign(sheet.getRow(headerRow + 1 + index), { style: NO_STYLE });
     values.forEach((value, column) => {
       if (value === null) return;
       const field = fields[column]!;
       const cell = row.getCell(column + 1);
       cell.value = cellValue(worded(value, field), field.kind, words);
-      cell.style = styleOf(field.kind, value, table.thresholds, table.sums?.[index]);
+      cell.style = stylers[column]!(value, table.sums?.[index]);
     });
     if (hasProse) row.height = heightOf(values, (column) => fields[column]!.kind === "prose");
     if (outlines?.[index]) row.outlineLevel = outlines[index];
     row.commit();
-  });
+  };
+  const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / fields.length);
+  for (const [index, values] of rows.entries()) {
+    addRow(values, index);
+    if (index % rowsAtOnce === 0) await setImmediate();
+  }
   sheet.commit();
 }
 
 /** A workbook with a sheet for each table, and a last one that explains them and any `terms`. */
 export async function workbookOf(
   tables: DataTable[],
-  terms: [string, string][] = [],
-  words: WorkbookWords = en.workbook,
+  terms: [string, string][],
+  words: WorkbookWords,
 ): Promise<Buffer> {
   const stream = new PassThrough();
   const bytes = buffer(stream);
-  const book = new WorkbookWriter({ stream, useStyles: true, useSharedStrings: true, zip: { zlib: { level: 2 } } });
+  const book = new WorkbookWriter({
+    stream,
+    useStyles: true,
+    useSharedStrings: true,
+    zip: { zlib: { level: 1, chunkSize: 1 << 17 } },
+  });
   book.creator = PRODUCT;
   book.lastModifiedBy = PRODUCT;
   const about: DataTable = {
@@ -184,7 +206,15 @@ export async function workbookOf(
     rows: [...tables.map(({ name, about: text }) => [name, text]), ...terms],
   };
   const styleOf = styler();
-  for (const table of [...tables, about]) addSheet(book, table, styleOf, words);
+  for (const table of [...tables, about]) await addSheet(book, table, styleOf, words);
   await book.commit();
   return bytes;
+}
+
+/** Writes a small workbook and drops it, so that the library's code is compiled by the time that a real one is wanted. */
+export async function rehearse(): Promise<void> {
+  const fields = [field("", "a"), field("", "b", "decimal"), field("", "c", "time"), field("", "d", "quadrant")];
+  const rows = range(300).map((row): Value[] => [`${row}`, row / 7, "2000-01-01T00:00:00", "QI"]);
+  const words = { about: "-", term: "", meaning: "", yes: "", no: "", pageOf: "" };
+  await workbookOf([{ key: "", name: "a", about: "", fields, rows }], [], words);
 }

@@ -1,6 +1,6 @@
 import { entry } from "../core/collections.ts";
 import { betaTail } from "./distributions.ts";
-import { correlation, summarise } from "./summary.ts";
+import { correlation, meanOf, sdOf } from "./summary.ts";
 
 /** T² and its p-value for each point, or why they do not apply. */
 export type Hotelling = { t2: number[]; p: number[] } | { reason: "too few" | "no spread" | "collinear" };
@@ -14,7 +14,7 @@ export function hotelling(x: number[], y?: number[]): Hotelling {
   const variables = y ? [x, y] : [x];
   const [n, k] = [x.length, variables.length];
   if (n <= k + 1) return { reason: "too few" };
-  const summaries = variables.map(summarise);
+  const summaries = variables.map((values) => ({ mean: meanOf(values), sd: sdOf(values) }));
   if (summaries.some(({ sd }) => !sd)) return { reason: "no spread" };
   const [u, v] = variables.map((values, index) =>
     values.map((value) => (value - summaries[index]!.mean!) / summaries[index]!.sd!),

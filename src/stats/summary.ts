@@ -14,11 +14,18 @@ const NOISE = 1e-9;
 export const meanOf = (values: number[]): number | null => (values.length ? mean(values) : null);
 export const medianOf = (values: number[]): number | null => (values.length ? median(values) : null);
 
-export function summarise(values: number[]): Summary {
-  const centre = meanOf(values);
-  const sd = values.length > 1 ? sampleStandardDeviation(values) : null;
-  return { mean: centre, median: medianOf(values), sd: sd !== null && sd <= NOISE * Math.abs(centre!) ? 0 : sd };
+/** The sample standard deviation, and 0 where the values differ only by rounding error. */
+export function sdOf(values: number[]): number | null {
+  if (values.length < 2) return null;
+  const sd = sampleStandardDeviation(values);
+  return sd <= NOISE * Math.abs(mean(values)) ? 0 : sd;
 }
+
+export const summarise = (values: number[]): Summary => ({
+  mean: meanOf(values),
+  median: medianOf(values),
+  sd: sdOf(values),
+});
 
 /** `value − centre`, and exactly 0 where they differ only by rounding error. */
 export function deviation(value: number, centre: number): number {
@@ -30,7 +37,7 @@ export function deviation(value: number, centre: number): number {
  * three pairs or no spread. Figure 3 of the heat-map paper gives r = −0.013, p = 0.938.
  */
 export function correlation(x: number[], y: number[]): { r: number; p: number } | null {
-  if (x.length < 3 || !summarise(x).sd || !summarise(y).sd) return null;
+  if (x.length < 3 || !sdOf(x) || !sdOf(y)) return null;
   const r = Math.max(-1, Math.min(1, sampleCorrelation(x, y)));
   return { r, p: betaTail(r * r, 0.5, (x.length - 2) / 2) };
 }

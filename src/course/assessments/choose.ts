@@ -52,12 +52,10 @@ export function tellApart(all: Candidate[]): void {
   }
 }
 
-const gradesOf = ({ work }: Candidate): number[] =>
-  work
-    .flatMap((one) => [one?.recorded, ...(one?.tries ?? []).map(({ grade }) => grade)])
-    .filter((grade) => typeof grade === "number");
+const hasGrade = ({ work }: Candidate, fits: (grade: unknown) => boolean): boolean =>
+  work.some((one) => !!one && (fits(one.recorded) || one.tries.some(({ grade }) => fits(grade))));
 
-const hasScores = (candidate: Candidate): boolean => gradesOf(candidate).length > 0;
+const hasScores = (candidate: Candidate): boolean => hasGrade(candidate, (grade) => typeof grade === "number");
 
 /** An item on which everyone has 0 has not been marked, and all that stays of it is who made an attempt. */
 export function clearZeros(all: Candidate[], notices: Notices): void {
@@ -66,7 +64,7 @@ export function clearZeros(all: Candidate[], notices: Notices): void {
       one.work,
       (work) => typeof work?.recorded === "number" || work?.tries.some(({ grade }) => grade !== null),
     );
-    return takers >= FEWEST_ZEROS && gradesOf(one).every((grade) => grade === 0);
+    return takers >= FEWEST_ZEROS && !hasGrade(one, (grade) => typeof grade === "number" && grade !== 0);
   });
   for (const assessment of unmarked) {
     const cleared = (work: Work): Work => ({

@@ -1,4 +1,4 @@
-import { at, only } from "../../core/collections.ts";
+import { only } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
@@ -41,8 +41,10 @@ export interface GradedFiles {
 function addSightings(all: Candidate[], { log: { events, modules }, studentOf }: JoinContext): void {
   const firstViews = modules.map(() => Infinity);
   for (let row = events.time.length - 1; row >= 0; row--) {
-    const isStudent = events.by[row] === By.self && (studentOf[events.account[row] ?? -1] ?? -1) >= 0;
-    if (isStudent && at(events.module, row) >= 0) firstViews[at(events.module, row)] = at(events.time, row);
+    const module = events.module[row]!;
+    const account = events.account[row]!;
+    if (module >= 0 && account >= 0 && events.by[row] === By.self && studentOf[account]! >= 0)
+      firstViews[module] = events.time[row]!;
   }
   for (const assessment of all) {
     const { name, type, facts } = assessment;

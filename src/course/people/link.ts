@@ -23,17 +23,28 @@ export interface Seeker {
   doubtful: boolean;
 }
 
+/** A start or finish that the log should show. */
+interface Sign {
+  module: number;
+  minute: Time;
+  what: "starts" | "finishes";
+}
+
 /** Ties people to the log's accounts: by name where that is unique on both sides, else by attempt times. */
 export class Linker {
   private readonly claimed = new Set<number>();
   private byMinute: Map<string, number[]> | undefined;
+  private readonly withStarts: Set<number>;
 
   /** Where two accounts share a student's name, one that is `unlikely` (staff, or unenrolled) is passed over. */
   constructor(
     private readonly log: Log,
     private readonly submissions: Submissions,
     readonly unlikely: (account: number) => boolean,
-  ) {}
+  ) {
+    const modules = [...submissions].filter(([, byAccount]) => count(byAccount.values(), (one) => one.starts.length));
+    this.withStarts = new Set(modules.map(([module]) => module));
+  }
 
   claim(seeker: Seeker, account: number): void {
     seeker.account = account;
@@ -143,16 +154,15 @@ export class Linker {
     }
   }
 
-  /** The starts and finishes that the log should show. */
-  private evidence(sittings: Sitting[]): { module: number; minute: Time; what: "starts" | "finishes" }[] {
+  private evidence(sittings: Sitting[]): Sign[] {
     const covered = (minute: Time | null): minute is Time =>
       minute !== null && this.log.spans.some(({ from, to }) => minute >= startOfMinute(from) && minute <= to);
-    return sittings.flatMap(({ module, started, finished }) => [
-      ...(covered(started) && this.minutes().has(`starts ${module}`)
-        ? [{ module, minute: started, what: "starts" as const }]
-        : []),
-      ...(covered(finished) ? [{ module, minute: finished, what: "finishes" as const }] : []),
-    ]);
+    const evidence: Sign[] = [];
+    for (const { module, started, finished } of sittings) {
+      if (covered(started) && this.withStarts.has(module)) evidence.push({ module, minute: started, what: "starts" });
+      if (covered(finished)) evidence.push({ module, minute: finished, what: "finishes" });
+    }
+    return evidence;
   }
 
   /** The accounts that best fit these attempts, allowing one miss in five. */
@@ -180,7 +190,6 @@ export class Linker {
     this.byMinute = new Map();
     for (const [module, byAccount] of this.submissions) {
       for (const [account, logged] of byAccount) {
-        if (logged.starts.length) this.byMinute.set(`starts ${module}`, []);
         for (const what of ["starts", "finishes"] as const) {
           for (const time of logged[what])
             entry(this.byMinute, `${what} ${module} ${startOfMinute(time)}`, () => []).push(account);

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { entry } from "../../core/collections.ts";
+import { entry, remembered } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { foldName, quoted } from "../../core/text.ts";
 import type { Account } from "../../sources/moodle/log/events.ts";
@@ -9,11 +9,12 @@ import type { Student } from "../course.ts";
 const wordsOf = (name: string): string[] => name.split(/[\s,.]+/).filter(Boolean);
 
 /** The letters as written, ignoring case, spaces and punctuation. */
-export const exactKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\uFFFD]/gu, "");
+export const exactKey = remembered((name): string => name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\uFFFD]/gu, ""));
 
 /** The same words in any order, ignoring accents too. */
-export const looseKey = (name: string): string =>
-  wordsOf(name.replace(/[-‐]/g, " ")).map(foldName).sort().join(" ").trim();
+export const looseKey = remembered((name): string =>
+  wordsOf(name.replace(/[-‐]/g, " ")).map(foldName).sort().join(" ").trim(),
+);
 
 /** What is left of a name after a wrong encoding. Null if too little is left to go by. */
 export function asciiKey(name: string): string | null {
@@ -100,11 +101,15 @@ export class Directory<T> {
         this.file(`=${exactKey(known)}`, item);
         this.file(`~${looseKey(known)}`, item);
         for (const word of looseWords(known)) this.file(`w${word}`, item);
-        if (asciiKey(known)) this.file(`${isGarbled(known) ? "!" : "?"}${asciiKey(known)}`, item);
+        const ascii = asciiKey(known);
+        if (ascii) this.file(`${isGarbled(known) ? "!" : "?"}${ascii}`, item);
       }
     }
-    const keys = [`=${exactKey(name)}`, `~${looseKey(name)}`, `${isGarbled(name) ? "?" : "!"}${asciiKey(name)}`];
-    return keys.map((key) => this.get(key)).find((items) => items.length) ?? [];
+    return (
+      this.keys.get(`=${exactKey(name)}`) ??
+      this.keys.get(`~${looseKey(name)}`) ??
+      this.get(`${isGarbled(name) ? "?" : "!"}${asciiKey(name)}`)
+    );
   }
 
   /** Those whose name holds this one and more, as "Ada May Bell (Ash)" holds "Ada Bell". One word is too little. */

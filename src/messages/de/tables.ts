@@ -24,9 +24,10 @@ export const tables: Messages["tables"] = {
         "Wie der Kurs bei jeder Testfrage abschnitt. Die Trennschärfe liegt unter 0, wenn hier schlecht abschnitt, " +
         "wer im übrigen Test gut war. Ein leeres Feld heißt, dass die Dateien keine Aussage zulassen.",
     },
-    "missed-questions": {
+    "missed-questions-grid": {
       name: "Falsche Antworten",
-      about: () => "Eine Zeile je Person und Frage, bei der sie weniger als die Hälfte der Punkte erreicht hat.",
+      about: () =>
+        "Eine Zeile je Person. Unter jedem Test stehen die Fragen, bei denen sie weniger als die Hälfte der Punkte erreicht hat.",
     },
     deviations: {
       name: "Abweichungen",

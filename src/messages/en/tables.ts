@@ -29,9 +29,10 @@ export const tables = {
         "How the class did in each quiz question. Discrimination is below 0 where those who did well in the rest " +
         "of the quiz did badly in it. A blank means that the files cannot tell.",
     },
-    "missed-questions": {
+    "missed-questions-grid": {
       name: "Missed questions",
-      about: (_: Course): string => "A row for each student and question in which they earned under half marks.",
+      about: (_: Course): string =>
+        "A row for each student. Under each quiz are the questions in which they earned under half marks.",
     },
     deviations: {
       name: "Deviations",

@@ -24,9 +24,10 @@ export const tables: Messages["tables"] = {
         "Cómo le fue a la clase en cada pregunta de los cuestionarios. La discriminación es negativa cuando a quienes les fue bien " +
         "en el resto del cuestionario les fue mal en ella. Una celda en blanco indica que los archivos no permiten saberlo.",
     },
-    "missed-questions": {
+    "missed-questions-grid": {
       name: "Preguntas con error",
-      about: () => "Una fila por estudiante y pregunta en la que obtuvo menos de la mitad de los puntos.",
+      about: () =>
+        "Una fila por estudiante. Bajo cada cuestionario, las preguntas en las que obtuvo menos de la mitad de los puntos.",
     },
     deviations: {
       name: "Desviaciones",

@@ -24,9 +24,10 @@ export const tables: Messages["tables"] = {
         "Les résultats de la classe à chaque question des tests. La discrimination est négative si ceux qui ont réussi " +
         "le reste du test ont raté cette question. Une case vide signifie que les fichiers ne permettent pas de le savoir.",
     },
-    "missed-questions": {
+    "missed-questions-grid": {
       name: "Questions ratées",
-      about: () => "Une ligne par étudiant et par question ayant rapporté moins de la moitié des points.",
+      about: () =>
+        "Une ligne par étudiant. Sous chaque test, les questions ayant rapporté moins de la moitié des points.",
     },
     deviations: {
       name: "Écarts",

@@ -24,9 +24,10 @@ export const tables: Messages["tables"] = {
         "O desempenho da turma em cada questão. A discriminação fica abaixo de 0 quando quem foi bem no resto do " +
         "questionário foi mal na questão. Uma célula em branco significa que os arquivos não permitem saber.",
     },
-    "missed-questions": {
+    "missed-questions-grid": {
       name: "Questões erradas",
-      about: () => "Uma linha por estudante e por questão em que obteve menos da metade dos pontos.",
+      about: () =>
+        "Uma linha por estudante. Sob cada questionário, as questões em que obteve menos da metade dos pontos.",
     },
     deviations: {
       name: "Desvios",

@@ -2,7 +2,8 @@ import type { TopLevelSpec } from "vega-lite";
 import { type Cell, QUADRANTS } from "../../analysis/result.ts";
 import type { ChartWords } from "../../messages/page-words.ts";
 import type { Column } from "../../messages/worded.ts";
-import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
+import { QUADRANT_STYLE } from "../cell-style.ts";
+import { placeholder } from "../placeholder.ts";
 import { shortNames } from "../short-names.ts";
 import { quadrantColour } from "./theme.ts";
 

@@ -1,7 +1,8 @@
 import type { Cell } from "../../analysis/result.ts";
-import { placeholder, QUADRANT_STYLE } from "../cell-style.ts";
+import { QUADRANT_STYLE } from "../cell-style.ts";
 import { attributes, type Content, type Html, html } from "../html.ts";
 import { FIRST_ROWS, folded, scrolling } from "../html-parts.ts";
+import { placeholder } from "../placeholder.ts";
 import type { View } from "./view.ts";
 
 /** A longer list of names starts folded. */

@@ -1,4 +1,6 @@
-import type { DataTable } from "../data-table.ts";
+import { entry, groupBy } from "../../core/collections.ts";
+import type { CsvTable, DataTable } from "../data-table.ts";
+import { field } from "../data-table.ts";
 import { fieldsOf, sheet, WHO, who } from "./table-parts.ts";
 import type { View } from "./view.ts";
 
@@ -30,9 +32,35 @@ export function questionsTable(view: View): DataTable {
   };
 }
 
-export function missedQuestionsTable(view: View): DataTable {
+/** For looking a student up: under each quiz, the questions that they missed. */
+export function missedQuestionsGridTable(view: View): DataTable {
+  const quizzes = [...groupBy(view.result.questions, ({ quiz }) => quiz)].map(([quiz, questions]) => {
+    const missed = new Map<string, string[]>();
+    // A bare number under a quiz's name would be taken for a mark.
+    for (const { label, missedBy } of questions)
+      for (const key of missedBy) entry(missed, key, () => []).push(`#${label}`);
+    return { quiz, missed };
+  });
+  const students = view.result.students.filter(({ key }) => quizzes.some(({ missed }) => missed.has(key)));
   return {
-    ...sheet(view, "missed-questions"),
+    ...sheet(view, "missed-questions-grid"),
+    fields: [
+      ...fieldsOf(view, WHO),
+      ...quizzes.map(({ quiz }) => field(quiz, quiz)),
+      ...fieldsOf(view, { active: "text" }),
+    ],
+    rows: students.map((student) => [
+      ...who(student),
+      ...quizzes.map(({ missed }) => missed.get(student.key)?.join(", ") ?? null),
+      student.active,
+    ]),
+  };
+}
+
+/** The same with a row for each student and question, for filtering and joining. It is too long to read as a sheet. */
+export function missedQuestionsTable(view: View): CsvTable {
+  return {
+    key: "missed-questions",
     fields: fieldsOf(view, { ...WHO, ...QUESTION }),
     rows: view.result.questions.flatMap(({ quiz, label, name, missedBy }) =>
       missedBy.map((key) => [...who(view.student(key)), quiz, label, name]),

@@ -1,10 +1,10 @@
 import { QUADRANTS } from "../../analysis/result.ts";
-import type { DataTable } from "../data-table.ts";
+import type { CsvTable, DataTable } from "../data-table.ts";
 import { materialsTable, quizzesTable } from "./course-tables.ts";
 import { attendanceTable, courseworkGridTable, courseworkTable, dueSoonTable } from "./coursework-tables.ts";
 import { deviationsTable, heatMapTable, outliersTable } from "./heat-map-tables.ts";
-import { missedQuestionsTable, questionsTable } from "./questions-tables.ts";
-import { contactsTable, studentsTable, weeklyClicksTable } from "./student-tables.ts";
+import { missedQuestionsGridTable, missedQuestionsTable, questionsTable } from "./questions-tables.ts";
+import { contactsTable, mailMerge, studentsTable, weeklyClicksTable } from "./student-tables.ts";
 import type { View } from "./view.ts";
 
 const SHEETS = [
@@ -25,13 +25,19 @@ const OPTIONAL_SHEETS = [
   dueSoonTable,
   attendanceTable,
   questionsTable,
-  missedQuestionsTable,
+  missedQuestionsGridTable,
 ];
 
 /** The workbook's sheets, each of which is also a CSV file. */
 export const reportTables = (view: View): DataTable[] => [
   ...SHEETS.map((table) => table(view)),
   ...OPTIONAL_SHEETS.map((table) => table(view)).filter(({ rows }) => rows.length),
+];
+
+/** The tables that are CSV files and no sheets. */
+export const csvOnlyTables = (view: View): CsvTable[] => [
+  ...[missedQuestionsTable(view)].filter(({ rows }) => rows.length),
+  ...(view.result.course.anonymised ? [] : [mailMerge(view)]),
 ];
 
 /** A tutor's sheets: those with a row for each student. */

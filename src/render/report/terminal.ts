@@ -1,6 +1,7 @@
 import { type Cell, QUADRANTS, STAGES, type Stage } from "../../analysis/result.ts";
 import type { Contact } from "../../messages/worded.ts";
-import { HEAT_STEPS, heatStep, placeholder, QUADRANT_STYLE } from "../cell-style.ts";
+import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "../cell-style.ts";
+import { placeholder } from "../placeholder.ts";
 import { fit, heading, plain, type Screen, wrapped } from "../terminal.ts";
 import { textWidth } from "../text-width.ts";
 import { skippedMaterials } from "./materials-section.ts";

@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
 /** In pixels, for the charts' bold text. The width is generous, since the reader's font is not known. */
 const [LETTER_WIDTH, LINE_HEIGHT] = [7.5, 14];

@@ -98,7 +98,7 @@ async function readRegister(
 
 async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | null> {
   const isOtherExport = layout.columns.downloaded !== undefined || parseFileName(table.name).kind === "log";
-  const heading = isOtherExport ? null : withPeople(table.head, layout, new KnownPeople(kindContext.logs));
+  const heading = isOtherExport ? null : withPeople(table.head, layout, KnownPeople.in(kindContext.logs));
   if (!heading) return null;
   const context = sheetContext(layout, kindContext);
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);

@@ -10,15 +10,14 @@ export const FACTS_VERSION = 1;
 
 /** On the wall clock of the teacher's profile, as in the log. */
 const time = z.string().check(z.refine((text) => parseIso(text) !== null));
-const { optional } = z;
 
 const work = z.object({
   person: z.int(),
-  state: optional(z.enum(["none", "draft", "submitted"])),
-  modified: optional(time),
+  state: z.optional(z.enum(["none", "draft", "submitted"])),
+  modified: z.optional(time),
   /** Null where an override has lifted the deadline. */
-  due: optional(z.nullable(time)),
-  extension: optional(time),
+  due: z.optional(z.nullable(time)),
+  extension: z.optional(time),
 });
 
 const activity = z.object({
@@ -28,13 +27,13 @@ const activity = z.object({
   readAt: time,
   visible: z.boolean(),
   restricted: z.boolean(),
-  due: optional(time),
-  maximum: optional(z.number()),
-  pass: optional(z.number()),
-  method: optional(z.enum(["highest", "average", "first", "last"])),
-  team: optional(z.boolean()),
-  offline: optional(z.boolean()),
-  overrides: optional(z.array(z.object({ groupId: z.int(), group: z.string(), due: z.nullable(time) }))),
+  due: z.optional(time),
+  maximum: z.optional(z.number()),
+  pass: z.optional(z.number()),
+  method: z.optional(z.enum(["highest", "average", "first", "last"])),
+  team: z.optional(z.boolean()),
+  offline: z.optional(z.boolean()),
+  overrides: z.optional(z.array(z.object({ groupId: z.int(), group: z.string(), due: z.nullable(time) }))),
   work: z.array(work),
 });
 
@@ -46,8 +45,8 @@ const participant = z.object({
   student: z.boolean(),
   groups: z.array(z.string()),
   suspended: z.boolean(),
-  from: optional(time),
-  to: optional(time),
+  from: z.optional(time),
+  to: z.optional(time),
 });
 
 const exclusion = z.object({ activity: z.nullable(z.int()), name: z.string(), person: z.int() });
@@ -60,7 +59,7 @@ const register = z.object({
       person: z.int(),
       name: z.string(),
       /** When their enrolment starts, if that is after the first class. */
-      from: optional(time),
+      from: z.optional(time),
       marks: z.array(z.nullable(z.enum(["present", "late", "excused", "absent"]))),
     }),
   ),
@@ -71,7 +70,7 @@ const facts = z.object({
   version: z.literal(FACTS_VERSION),
   courseId: z.int(),
   readAt: time,
-  participants: optional(z.object({ readAt: time, ownGroups: z.boolean(), people: z.array(participant) })),
+  participants: z.optional(z.object({ readAt: time, ownGroups: z.boolean(), people: z.array(participant) })),
   activities: z.array(activity),
   excluded: z.array(exclusion),
   attendance: z.array(register),

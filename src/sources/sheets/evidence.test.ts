@@ -1,6 +1,7 @@
 import ExcelJS from "exceljs";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { Notices } from "../../core/notices.ts";
+import { en } from "../../messages/catalogue.ts";
 import { workbookOf } from "../../render/workbook.ts";
 import { settle } from "../../settings/settings.ts";
 import { courseFiles, LOG, STUDENTS } from "../../testing/exports.ts";
@@ -174,7 +175,7 @@ describe("a workbook", () => {
 
   test("is written without characters that XML forbids", async () => {
     const fields = [{ key: "name", label: "Name", kind: "text" }];
-    const book = await workbookOf([{ key: "t", name: "T", about: "", fields, rows: [["An\uFFFEa"]] }]);
+    const book = await workbookOf([{ key: "t", name: "T", about: "", fields, rows: [["An\uFFFEa"]] }], [], en.workbook);
     expect(Buffer.from(unzipSync(book)["xl/sharedStrings.xml"]).toString()).toContain(">Ana<");
   });
 });

@@ -1,6 +1,7 @@
 import ExcelJS from "exceljs";
 import { Notices } from "../../core/notices.ts";
 import { analyseCourse } from "../../index.ts";
+import { en } from "../../messages/catalogue.ts";
 import { workbookOf } from "../../render/workbook.ts";
 import { courseFiles, csv, LOG, LOG_HEADER, person, STUDENTS, TEACHER, visit } from "../../testing/exports.ts";
 import { folder } from "../../testing/run.ts";
@@ -140,7 +141,7 @@ test("marks typed into a copy of the workbook are read", async () => {
     fields,
     rows: STUDENTS.map(({ id, name }) => [`u${id}`, name, "1"]),
   };
-  const book = await new ExcelJS.Workbook().xlsx.load(await workbookOf([table]));
+  const book = await new ExcelJS.Workbook().xlsx.load(await workbookOf([table], [], en.workbook));
   book.worksheets[0].getColumn(4).values = [TEST, ...MARKS];
   expect((await read({ "copy.xlsx": Buffer.from(await book.xlsx.writeBuffer()) })).tests).toEqual({ "Test 1": MARKS });
 });

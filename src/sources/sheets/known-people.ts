@@ -1,23 +1,31 @@
-import { count, leaders } from "../../core/collections.ts";
+import { count, leaders, remembered } from "../../core/collections.ts";
 import type { Row } from "../../read/table.ts";
 import type { KindContext } from "../kind.ts";
 import { logKind } from "../moodle/log/kind.ts";
 import type { PersonRef } from "../people.ts";
 import { wordsOf } from "./mark-words.ts";
 
-const keyOf = (name = ""): string => wordsOf(name).sort().join(" ");
+const keyOf = remembered((name): string => wordsOf(name).sort().join(" "));
+const gathered = new WeakMap<KindContext["logs"], KnownPeople>();
 
 /** The names in the course's log, which show whether a table is about its students. */
 export class KnownPeople {
   private readonly names: Set<string>;
 
-  constructor(logs: KindContext["logs"]) {
+  /** Every table is held against the same logs, so their names are gathered once. */
+  static in(logs: KindContext["logs"]): KnownPeople {
+    const known = gathered.get(logs) ?? new KnownPeople(logs);
+    gathered.set(logs, known);
+    return known;
+  }
+
+  private constructor(logs: KindContext["logs"]) {
     this.names = new Set(logs.flatMap((log) => logKind.people(log)).map(({ name }) => keyOf(name ?? "")));
     this.names.delete("");
   }
 
   private has(name: string | undefined): boolean {
-    return this.names.has(keyOf(name));
+    return this.names.has(keyOf(name ?? ""));
   }
 
   /** Whether these people all have names, and the log has none of them. */

@@ -100,7 +100,7 @@ async function readScoreSheet(
 ): Promise<ScoreSheet | SkipCode | null> {
   const { notices, logs, marks: settings } = kindContext;
   const context = sheetContext(layout, kindContext);
-  const known = new KnownPeople(logs);
+  const known = KnownPeople.in(logs);
   const heading = withPeople(table.head, layout, known);
   if (!heading) return null;
   const weigh = async (source: Table): Promise<Weighed[]> =>

@@ -60,6 +60,11 @@ export class LogBuilder {
     this.problems = new Problems(file);
   }
 
+  /** The memory of its events, which can be handed to another thread without a copy. */
+  get buffers(): ArrayBuffer[] {
+    return EVENT_COLUMNS.map((column) => this.events[column].buffer as ArrayBuffer);
+  }
+
   /** The index of the module with this id, or without ids, this context. */
   module(key: number | string): number {
     let index = this.moduleIndexes.get(key);
