@@ -5,6 +5,7 @@ import { recorded } from "../course/records.ts";
 import { isFinished } from "../course/snapshot/marks.ts";
 import type { Ended, Snapshot } from "../course/snapshot/standing.ts";
 import { shareOf } from "../course/snapshot/standing.ts";
+import { loggedSince } from "../course/unlogged.ts";
 import { meanOf } from "../stats/summary.ts";
 import type { Material } from "./result.ts";
 
@@ -83,6 +84,7 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
   const { course, active, ended } = snapshot;
   const linked = new Set(active.filter((student) => course.students[student]!.linked));
   const comparisons = ended.map((quiz) => comparison(snapshot, quiz));
+  const since = loggedSince(course, snapshot.asOf);
   return usesOf(snapshot)
     .map((use, module) => ({ use, module, typical: quantile(Uint32Array.from(use.times).sort(), 0.5) ?? Infinity }))
     .filter(({ use, module }) => course.isMaterial[module] && (use.clicks || (use.created !== null && !use.deleted)))
@@ -92,6 +94,8 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
       const quiz = ended.findIndex(({ end }) => end >= typical);
       const reach = count(use.students, (student) => linked.has(student)) / Math.max(1, linked.size);
       const isForAll = !use.deleted && isOpenToAll(course, id);
+      // The class may have opened it on days that no log covers.
+      const isLogged = (use.created ?? 0) >= (since ?? 0);
       return {
         name: moduleName(course, module),
         type: typeLabel(type!),
@@ -99,7 +103,7 @@ export function materialsOf(snapshot: Snapshot, clock: Time): Material[] {
         clicks: use.clicks,
         reach,
         // What nobody has opened may be hidden from them, which the log does not show.
-        skipped: reach < 0.5 && isForAll && (quiz >= 0 || clock - typical >= WEEK),
+        skipped: reach < 0.5 && isForAll && isLogged && (quiz >= 0 || clock - typical >= WEEK),
         quiz: ended[quiz]?.assessment.name ?? null,
         ...(comparisons[quiz]?.(use) ?? { reachBeforeQuiz: null, openedMean: null, notOpenedMean: null }),
       };

@@ -42,6 +42,14 @@ describe("a log that starts in mid-term", () => {
     expect(result.contacts).toHaveLength(1);
   });
 
+  test("calls no material skipped that the class may have opened before", async () => {
+    const { materials } = await analyse(
+      cut(simulate({ size: 12 }), (line) => dayOf(line) >= (line.includes(nameOf(1)) ? 27 : 28)),
+    );
+    expect(materials.some(({ reach }) => reach < 0.5)).toBe(true);
+    expect(materials.filter(({ skipped }) => skipped)).toEqual([]);
+  });
+
   test("is not suspected when it starts before the first quiz", async () => {
     expect(codes(await analyse(cut(simulate(STOPS), (line) => dayOf(line) >= 0)))).toEqual([]);
   });

@@ -27,6 +27,10 @@ export function standings(report: ReportData, title: string, scrub: Scrub): (stu
     const { key, active, linked, lastSeen, note } = student;
     const listing = listings.get(key);
     const lens = ownLens(student, scrub);
+    // Where the log lacks some days, having no visit in it is not the same as never having come.
+    const { setAside, allowances } = student.explanation;
+    const found = [...(listing?.reasons ?? []), ...setAside, ...allowances];
+    const neverCame = found.some(({ code }) => code === "never-seen" || code === "not-seen-yet");
     return {
       student: key,
       course: lens.title(title),
@@ -37,7 +41,7 @@ export function standings(report: ReportData, title: string, scrub: Scrub): (stu
       reasons: (listing?.reasons ?? []).map(
         ({ code, figures }) => ({ code, figures: figuresThrough(figures, lens) }) as Grounds,
       ),
-      linked,
+      linked: linked && (lastSeen !== null || neverCame),
       lastSeen,
       lastContact: note?.date ?? null,
     };
