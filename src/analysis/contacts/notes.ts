@@ -51,7 +51,7 @@ const NO_NOTE = { date: null, text: "", excusedFrom: null, excusedUntil: null, c
 export function noteOf(snapshot: Snapshot, student: number, isListed: boolean): ContactNote | null {
   const note = latestNote(snapshot, student);
   const remarks = isListed ? at(snapshot.course.students, student).remarks : undefined;
-  return remarks ? { ...(note ?? NO_NOTE), remarks: [...new Set(remarks.map(({ text }) => text))] } : note;
+  return remarks ? { ...(note ?? NO_NOTE), remarks: [...new Set(remarks.flatMap(({ text }) => text || []))] } : note;
 }
 
 /** Where a listed student stands. A contact counts only while it can have been about what lists them now. */

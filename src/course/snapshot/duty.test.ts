@@ -175,6 +175,28 @@ describe("each of the teacher's files as the source of an excuse", () => {
     expect((await finnIn(marks("ABS", remark))).isListed).toBe(isListed);
   });
 
+  test("an excuse under the table, or in place of a mark, covers his row", async () => {
+    const footnote = (text) => ({ "marks.csv": `${marks("ABS")["marks.csv"]}\n${text}\n` });
+    expect((await finnIn(footnote(`${FINN} is excused`))).isListed).toBe(false);
+    expect((await finnIn(footnote("Eva Lind is excused"))).isListed).toBe(true);
+    const dates = days(19, 22).map((day) => `2026-10-${day}`);
+    const first = (cell) => ({ "attendance.csv": table(dates, () => [..."PPPP"], [cell, ..."AAA"]) });
+    expect((await finnIn(first("in hospital"))).isListed).toBe(false);
+    expect((await finnIn(first("sick"))).isListed).toBe(true);
+  });
+
+  test("a detail that every row has is no remark", async () => {
+    const header = ["Test 1 (2026-10-21) /20", "Test 2 (2026-10-22) /20", "Programme", "Status"];
+    const usual = (row) => [`${12 + row}`, `${17 - row}`, ["Law", "Art"][row % 2], "enrolled"];
+    const found = await finnIn({ "marks.csv": table(header, usual, ["ABS", "ABS", "Medical Physics", "enrolled"]) });
+    expect(found).toEqual({ isListed: true, remarks: undefined, warnings: [] });
+  });
+
+  test("a list of extensions with no dates says what it needs", async () => {
+    const { warnings } = await finnIn({ "extensions.csv": `Student,Assignment,Days\n${FINN},Tides,7` });
+    expect(warnings).toEqual(["unused-sheet"]);
+  });
+
   test("a remark that excuses one file is shown, with a warning, where another lists him", async () => {
     const found = await finnIn({ ...marks("15", "in hospital"), ...register("A") });
     expect(found).toEqual({ isListed: true, remarks: ["in hospital"], warnings: ["date-in-note"] });

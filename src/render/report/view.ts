@@ -84,7 +84,7 @@ export class View {
     const { contacts, format } = this.messages;
     const bare = { date: null, excusedFrom: null, excusedUntil: null, cameBack: null, tooRecent: false };
     const notes = [note, ...(note.remarks ?? []).map((text) => ({ ...bare, text }))];
-    return format.sentences(notes.map((one) => contacts.note(one, linked)).filter(Boolean));
+    return format.sentences(notes.map((one) => contacts.note(one, linked)).filter(Boolean)) || null;
   }
 
   /** A student's warning signs, in words. */

@@ -163,6 +163,11 @@ describe("the plugin's export", () => {
     expect(classes.map((time) => time.slice(8, 16))).toEqual(["05T10:00", "12T14:00", "19T12:30", "26T09:05"]);
   });
 
+  test("a remark excuses only the class that it is beside", async () => {
+    const header = sessions.slice(0, 2).flatMap((one) => [one, ""]);
+    expect((await read(["A (0/2)", "sick", "A (0/2)", "overslept"], { header })).marks).toEqual(["excused", "absent"]);
+  });
+
   test("takes a note on enrolment for no mark", async () => {
     const cells = ["User enrolment starts 13.10.2026", "←", "P (2/2)", "A (0/2)"];
     expect(await read(cells, { header: sessions })).toMatchObject({ marks: ["present", "absent"], warned: [] });

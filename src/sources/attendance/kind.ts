@@ -3,14 +3,14 @@ import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { isoTime } from "../../core/time.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
-import { isOverfull, OVERFULL, type Table } from "../../read/table.ts";
+import { isOverfull, OVERFULL, type Row, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
-import { rowRemarks } from "../sheets/row-remarks.ts";
+import { isExcuse, rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
@@ -40,6 +40,12 @@ function pluginReading(dated: Dated[], { header }: Heading, legend: Meanings): R
   const tokens = new Set(dated.flatMap(({ cells }) => cells.filter(isStatus).map(tokenOf)));
   const summary = header.slice((dated.findLast(({ cells }) => cells.some(isStatus))?.index ?? 0) + 1);
   return { meanings: pluginMeanings(tokens, summary, legend), blanks: [], isInDoubt: false };
+}
+
+/** An export made with remarks has each in a column with no header, after its class. Some are the plugin's own. */
+function remarkBeside(cells: Row, column: number, { header }: Heading): string {
+  const text = header[column + 1]?.trim() ? "" : cleanText(cells[column + 1]);
+  return /recorded$/i.test(text) || isStatus(text) ? "" : text;
 }
 
 function typedReading(dated: Dated[], { name, head }: Table, heading: Heading, legend: Meanings): Reading {
@@ -81,16 +87,21 @@ async function readRegister(
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
-  const remarks = isExport ? [] : rowRemarks(heading, rows.lines, dated);
+  const remarks = isExport ? [] : rowRemarks(rows, dated, (cell) => meanings.has(tokenOf(cell)));
   return {
     file,
     byMoodle: isExport,
     classes: isExport ? classes : keptApart(classes),
     rows: rows.lines.flatMap(({ person, line, cells }, row) => {
-      const remark = remarks[row];
-      if (!remark && !columns.some(({ marks, index }) => marks[row] || isMark(cells[index] ?? ""))) return [];
+      if (!remarks[row] && !columns.some(({ marks, index }) => marks[row] || isMark(cells[index] ?? ""))) return [];
       const own = readable.map(({ marks }) => at(marks, row));
-      const marks = own.map((mark) => (mark === "absent" && remark?.excuses ? "excused" : mark));
+      const beside = readable.map(({ index }, place) =>
+        isExport && own[place] === "absent" ? remarkBeside(cells, index, heading) : "",
+      );
+      const isExcused = (place: number): boolean => !!remarks[row]?.excuses || isExcuse(at(beside, place));
+      const marks = own.map((mark, place) => (mark === "absent" && isExcused(place) ? "excused" : mark));
+      const text = [...new Set(beside.filter(Boolean))].join("; ");
+      const remark = text ? { line, text, excuses: false } : remarks[row];
       return { person, line, marks, remark, group: textOf(cells[heading.columns.groups ?? -1]) };
     }),
   };

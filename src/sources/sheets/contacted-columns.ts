@@ -3,6 +3,7 @@ import { isBlank } from "../../read/cells.ts";
 import type { Row, Table } from "../../read/table.ts";
 import { DATE_HEADER, EXCUSE_HEADER, FROM_HEADER, NOTE_HEADER, RECORD_FILE, UNTIL_HEADER } from "./contacted-words.ts";
 import type { Heading } from "./context.ts";
+import { isExcuse } from "./row-remarks.ts";
 
 /** Where a record keeps what. -1 for a column that it lacks. */
 export interface RecordColumns {
@@ -51,7 +52,7 @@ export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading
   const hasDates = date >= 0 || (excused >= 0 && !holdsNumbers(excused));
   const hasOnlyNotes = isOwnCopy
     ? !others.some(holdsNumbers)
-    : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell));
+    : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell) || isExcuse(cell));
   const hasNotes = note >= 0 && !holdsNumbers(note) && (hasDates || hasOnlyNotes);
   const isNamedSo = RECORD_FILE.test(fold(name)) && (namesPeople || !name.includes("(sheet")) && head.length > 0;
   return isNamedSo || excusedUntil >= 0 || (namesPeople && (hasExcuses || hasNotes)) ? columns : null;

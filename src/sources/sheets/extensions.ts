@@ -3,7 +3,7 @@ import { fold, quoted } from "../../core/text.ts";
 import { DAY, type Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
-import { bodyOf } from "../../read/table.ts";
+import { bodyOf, type Row } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
@@ -23,6 +23,10 @@ const NEW_DEADLINE =
 const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
 const WORK =
   /^(assignment|assessment|quiz|test|item|task|activity|(course)?work|tarea|actividad|devoir|activite|aufgabe|tarefa|課題)(name|title)?$/;
+
+/** Whether a table seems meant as such a list, whatever it lacks. */
+export const speaksOfExtensions = (file: string, header: Row): boolean =>
+  EXTENSION.test(fold(file)) || header.map(fold).some((key) => NEW_DEADLINE.test(key) || EXTENSION.test(key));
 
 /** The columns of the work and of its new deadline. Null for a table of another kind. */
 function columnsOf({ table, layout }: Offered): { work: number; due: number } | null {

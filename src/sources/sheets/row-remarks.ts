@@ -1,10 +1,10 @@
-import { count } from "../../core/collections.ts";
+import { count, groupBy, leaders, range } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
-import type { Line } from "../../read/table.ts";
+import type { Columns } from "../moodle/header.ts";
 import { anyWord, SAYS_NOT_EXCUSED } from "./contacted-words.ts";
-import type { Heading } from "./context.ts";
 import { ABOUT_PEOPLE } from "./sheet-columns.ts";
+import type { SheetRows } from "./sheet-rows.ts";
 
 /** What a teacher wrote on a student's row of a mark sheet or register, outside its marks. */
 export interface Remark {
@@ -15,13 +15,14 @@ export interface Remark {
 }
 
 const GROUNDS = [
-  "excus\\p{L}*|exempt\\p{L}*|exc|waived|authori[sz]ed|approved|permission|extension|extended|defer\\p{L}*",
+  "excus\\p{L}*|exempt\\p{L}*|exc|waived|authori[sz]ed|approved|agreed|permission|extension|extended|defer\\p{L}*",
   "mitigat\\p{L}*|extenuating|special consideration|compassionate|leave|interrupt\\p{L}*|placement|jury",
-  "ill|illness|sick\\p{L}*|unwell|(?:hospital|medic|médic|doctor|injur|quarantin|isolat|concuss)\\p{L}*",
+  "ill|illness|sick\\p{L}*|unwell|(?:hospital|medical|m[eé]dic[oa]|doctor|injur|quarantin|isolat|concuss)\\p{L}*",
   "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
   "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
   "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
   "withdr[ae]wn?|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
+  "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
   "(?:other|another|moved|changed|switched)(?: to)?(?: \\p{L}+)? (?:group|section|class)",
   "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",
   "baja|hôpital|attest\\p{L}*|befreit|doente|doença|atestado|ziek\\p{L}*|vrijstelling",
@@ -38,44 +39,62 @@ const REMARK_HEADER =
 const YES = /^(y|yes|x|true|sí|si|oui|ja|sim|✓|✔)$/i;
 const NO = /^(n|no|none|false|non|nein|não|n\/a)$/i;
 
-function isExcuse(text: string): boolean {
+export function isExcuse(text: string): boolean {
   if (SAYS_NOT_EXCUSED.test(text)) return false;
   return GIVES_GROUNDS.test(text.replace(new RegExp(DENIED, "giu"), "")) || GIVES_GROUNDS_UNSPACED.test(text);
 }
 
-/** Makes the function that reads a column's cell, or gives null if it is no remark. */
-function readerOf(title: string, cells: string[]): (cell: string) => Omit<Remark, "line"> | null {
+type Said = Omit<Remark, "line">;
+
+/** A cell that most of a column shares, such as "enrolled", is no remark, once there are this many of it. */
+const FEWEST_ALIKE = 5;
+const TYPED_DATE = /\d[/.-]\d+[/.-]\d|\d\/\d/;
+
+const textIn = (cell = ""): string => cleanText(cell).replaceAll("\uFFFD", "?");
+const said = (text: string): Said => ({ text, excuses: isExcuse(text) });
+
+/** The remark in each of a column's cells, or null. */
+function remarksUnder(title: string, cells: string[]): (Said | null)[] {
+  const texts = cells.map((cell) => (isBlank(cell) || NO.test(cell.trim()) ? "" : textIn(cell)));
+  const [commonest = []] = leaders(groupBy(texts, (text) => text).values(), ({ length }) => length);
+  const filler = commonest.length >= Math.max(FEWEST_ALIKE, texts.length / 2) ? commonest[0] : "";
+  const own = texts.map((text) => (text === filler && !isExcuse(text) ? "" : text));
   // A column that is filled for most students holds a detail such as their programme, unless it is headed otherwise.
-  const isForRemarks = REMARK_HEADER.test(fold(title)) || count(cells, (cell) => !isBlank(cell)) <= cells.length / 2;
+  const isForRemarks = REMARK_HEADER.test(fold(title)) || count(own, Boolean) <= own.length / 2;
   const isForExcuses = isExcuse(title);
-  const isDetail = (cell: string): boolean =>
-    !isForRemarks && count(cells, (other) => other === cell) > cells.length / 4;
-  return (cell) => {
-    const text = cleanText(cell).replaceAll("\uFFFD", "?");
-    if (isBlank(text) || NO.test(text)) return null;
+  return own.map((text) => {
     const isWords = /\p{L}/u.test(text);
-    if (isForExcuses && (YES.test(text) || isWords || /\d[/.-]\d+[/.-]\d|\d\/\d/.test(text))) {
-      const said = `${title}: ${text}`;
-      return { text: said, excuses: isExcuse(`${title} ${text}`) };
-    }
-    if (!isWords) return null;
-    if (isExcuse(text) && !isDetail(cell)) return { text, excuses: true };
-    return isForRemarks ? { text, excuses: false } : null;
-  };
+    if (isForExcuses && (isWords || YES.test(text) || TYPED_DATE.test(text)))
+      return { text: `${title}: ${text}`, excuses: isExcuse(`${title} ${text}`) };
+    return isForRemarks && isWords ? said(text) : null;
+  });
 }
 
-/** The remark on each of `lines`, or null, from the columns that are not about who it is and are not among `used`. */
-export function rowRemarks({ header, columns }: Heading, lines: Line[], used: { index: number }[]): (Remark | null)[] {
-  const byField: Partial<Record<string, number>> = { ...columns };
-  const taken = new Set([...used.map(({ index }) => index), ...ABOUT_PEOPLE.map((field) => byField[field])]);
+/**
+ * The remark on each student's row, or null. It is what is written outside the columns of `marks`, an excuse inside them
+ * that `isMark` does not know, and an excuse under the table that names the student.
+ */
+export function rowRemarks(
+  { heading: { header, columns }, lines, others }: SheetRows,
+  marks: { index: number }[],
+  isMark: (cell: string) => boolean,
+): (Remark | null)[] {
+  const aboutPeople = ABOUT_PEOPLE.map((field) => (columns as Columns)[field]);
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
-  const readers = Array.from({ length: width }, (_, column) => {
+  const byColumn = range(width).flatMap((column) => {
+    if (aboutPeople.includes(column)) return [];
     const cells = lines.map((line) => line.cells[column] ?? "");
-    return taken.has(column) ? null : readerOf(cleanText(header[column]), cells);
+    if (!marks.some(({ index }) => index === column)) return [remarksUnder(textIn(header[column]), cells)];
+    return [cells.map((cell) => (/\p{L}/u.test(cell) && !isMark(cell) && isExcuse(cell) ? said(textIn(cell)) : null))];
   });
-  return lines.map(({ line, cells }) => {
-    const found = cells.flatMap((cell, column) => readers[column]?.(cell) ?? []);
+  const footnotes = others.map(({ cells }) => textIn(cells.join(" ")));
+  return lines.map(({ line, person: { name } }, row) => {
+    const naming = name?.includes(" ") ? footnotes.filter((text) => text.includes(name)) : [];
+    // A line may be about several students, so its words are not repeated beside any one of them.
+    const below = naming.filter(isExcuse).map((): Said => ({ text: "", excuses: true }));
+    const found = [...byColumn.flatMap((remarks) => remarks[row] ?? []), ...below];
     if (!found.length) return null;
-    return { line, text: found.map(({ text }) => text).join("; "), excuses: found.some(({ excuses }) => excuses) };
+    const text = [...new Set(found.map((one) => one.text).filter(Boolean))].join("; ");
+    return { line, text, excuses: found.some(({ excuses }) => excuses) };
   });
 }

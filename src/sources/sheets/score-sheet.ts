@@ -6,9 +6,10 @@ import { scoresAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { noteOtherRows } from "../remarks.ts";
-import type { Entry, ScoreItem, ScoreTable } from "../scores.ts";
+import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../scores.ts";
 import { type Heading, type InputContext, sheetContext } from "./context.ts";
 import { weighColumns } from "./evidence.ts";
+import { speaksOfExtensions } from "./extensions.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { isOutcomes } from "./outcomes.ts";
@@ -108,7 +109,7 @@ async function readScoreSheet(
       const columns = joinQuestions(table.name, sheetColumns(rows.heading, rows, context, settings), context);
       const { marks, leftOut } = weighColumns(table.name, columns);
       const ofScores = columns.filter(({ numbers, scale }) => numbers.length || scale);
-      return { ...rows, marks, leftOut, remarks: rowRemarks(rows.heading, rows.lines, ofScores) };
+      return { ...rows, marks, leftOut, remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null) };
     });
   const mayHoldMarks = ({ marks, leftOut }: Weighed): boolean =>
     marks.length > 0 || leftOut.some(({ doubt }) => doubt === "one-may-be-best");
@@ -123,7 +124,8 @@ async function readScoreSheet(
     return scoreSheet(table, heading, weighed, context);
   }
   if (known.areStrangers(lines.map(({ person }) => person))) return null;
-  if (hasMarks) notices.warn(table.hidden ? "unused-sheet/hidden" : "unused-sheet", { file: table.name });
+  if (speaksOfExtensions(table.name, heading.header)) notices.warn("unused-sheet/extensions", { file: table.name });
+  else if (hasMarks) notices.warn(table.hidden ? "unused-sheet/hidden" : "unused-sheet", { file: table.name });
   else warnOfLeftOut(table.name, leftOut, notices);
   return null;
 }

@@ -25,6 +25,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: some columns are called totals but are not the sum or average of the marks beside them. They do not count. If one is a test, rename it, or ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}: some grades are words or letters whose order is not known, so they do not count. List them in classheat.yaml, lowest first, as in "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/extensions": ({ file }) =>
+    `${file} seems to list extensions, but it is not used. Give it the columns Student, Assignment and New deadline, with a date in the last.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} is a hidden sheet, so its marks are not used. To use them, unhide it and save the workbook.`,
   "unused-sheet/worksheet": ({ file }) =>

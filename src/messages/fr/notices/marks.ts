@@ -26,6 +26,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} : certaines colonnes se présentent comme des totaux sans être la somme ni la moyenne des notes voisines. Elles ne comptent pas. Si l’une est une épreuve, renommez-la, ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file} : certaines notes sont des mots ou des lettres dont l’ordre est inconnu ; elles ne comptent donc pas. Listez-les dans classheat.yaml, de la plus basse à la plus haute, comme « scales: [[F, D, C, B, A]] ».${notUsed(personal)}`,
+  "unused-sheet/extensions": ({ file }) =>
+    `${file} semble lister des prolongations, mais n’est pas utilisé. Donnez-lui les colonnes Nom, Devoir et Nouvelle échéance, avec une date dans la dernière.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} est une feuille masquée : ses notes ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
   "unused-sheet/worksheet": ({ file }) =>

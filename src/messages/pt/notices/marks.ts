@@ -29,6 +29,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: algumas colunas têm nome de total, mas não são a soma nem a média das notas ao lado. Elas não contam. Se alguma for uma avaliação, mude o nome dela ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}: algumas notas são palavras ou letras de ordem desconhecida, por isso não contam. Liste-as no classheat.yaml, da mais baixa à mais alta, como em "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/extensions": ({ file }) =>
+    `${file} parece uma lista de prorrogações, mas não é usado. Dê-lhe as colunas Nome, Tarefa e Novo prazo, com uma data na última.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} é uma planilha oculta, por isso as suas notas não são usadas. Para usá-las, torne a planilha visível e salve o arquivo.`,
   "unused-sheet/worksheet": ({ file }) =>
