@@ -39,8 +39,8 @@ export function attendanceOf(
   { from, to }: Span,
   notices: Notices,
 ): Attended[][] | null {
-  if (!registers.some(({ classes }) => classes.length)) return null;
   warnIfOld(registers, to, notices);
+  if (!registers.some(({ classes }) => classes.length)) return null;
   const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
   const directory = studentDirectory(students);
   for (const { file, byMoodle, classes, rows } of registers) {
