@@ -18,14 +18,7 @@ import { eventThrough, pivotThrough } from "../privacy/pivot-view.ts";
 import type { CsvStyle } from "../render/csv.ts";
 import type { DataTable } from "../render/data-table.ts";
 import { type CsvParts, csvBytes, longCsv } from "../render/pivot/csv-parts.ts";
-import {
-  eventsTable,
-  longTable,
-  meetingTable,
-  outlinedTable,
-  widePivotCsv,
-  wideTable,
-} from "../render/pivot/tables.ts";
+import { eventsTable, longTable, meetingTable, outlinedTable, widePivotCsv } from "../render/pivot/tables.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { type CourseOptions, moment, stretchOf } from "../settings/options.ts";
 import { deliver } from "./deliver.ts";
@@ -132,7 +125,7 @@ function flatCsv(pivot: Pivot, long = false): CsvParts {
 export async function pivotWithTable(
   paths: string[],
   given: PivotOptions,
-): Promise<{ result: Pivot; csv: CsvParts; flat: () => DataTable; style?: CsvStyle }> {
+): Promise<{ result: Pivot; csv: CsvParts; style?: CsvStyle }> {
   const options = checkOptions(given, "pivot");
   const query = queryOf(options);
   // Here --from only narrows the table, and everyone keeps their row.
@@ -152,11 +145,6 @@ export async function pivotWithTable(
   const between = options.events ? named() : null;
   const events = between && ((from: number, to: number): DataTable => eventsTable(between(from, to).map(shown)));
   const csv = events ? longCsv(eventCount, events) : flatCsv(result, options.long);
-  const flat = (): DataTable => {
-    if (events) return events(0, eventCount);
-    if (result.meeting) return meetingTable(result.meeting);
-    return options.long ? longTable(result) : wideTable(result);
-  };
 
   const { out } = options;
   const contents = async (extension: string): Promise<string | Uint8Array> => {
@@ -170,7 +158,7 @@ export async function pivotWithTable(
     return workbookBytes(sheets, [["Course", result.course]]);
   };
   if (out) result.warnings.push(...(await publishFile(out, await contents(extname(out).toLowerCase()))));
-  return { result, csv, flat, style: loaded.settings.csv };
+  return { result, csv, style: loaded.settings.csv };
 }
 
 /** Counts students' clicks by rows of students or materials and columns of time. */

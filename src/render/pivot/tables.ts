@@ -56,11 +56,6 @@ const wideFields = (pivot: Pivot): Field[] => [
   field("total", "Total", "integer"),
 ];
 
-export function wideTable(pivot: Pivot): DataTable {
-  const rows = pivot.rows.map(({ key, path, counts, total }) => [key, ...path, ...counts, total]);
-  return { key: "pivot", name: "Pivot", about: "", fields: wideFields(pivot), rows };
-}
-
 /** One row a label and one column a period, with no subtotals to trip up a script. */
 export const widePivotCsv = (pivot: Pivot): CsvParts =>
   wideCsv(wideFields(pivot), pivot.rows, ({ key, path, counts, total }) => ({
