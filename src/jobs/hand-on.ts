@@ -4,6 +4,7 @@ import { messagesIn } from "../messages/catalogue.ts";
 import { worded } from "../messages/worded.ts";
 import { DIGESTS } from "../output/digests.ts";
 import type { Files } from "../output/publish.ts";
+import { made } from "../output/swap.ts";
 import type { Scrub } from "../privacy/scrub.ts";
 import { type Mail, mailFiles } from "../render/mail.ts";
 import { digestOf } from "../render/report/digest.ts";
@@ -26,23 +27,20 @@ async function digestFiles(
     if (scope === "class") return { from, to, ...digestOf(view, []) };
     const files = scope.flatMap((group) => groupFiles.get(group) ?? []);
     const attachments = await Promise.all(
-      files.map(async ([name, content]) => ({ filename: basename(name), content: await content })),
+      files.map(async ([name, content]) => ({ filename: basename(name), content: made(await content) })),
     );
     return { from, to, ...digestOf(tutorView(view, scope, scrub).view, scope), attachments };
   };
   return mailFiles(DIGESTS, await Promise.all(recipients.map(mailTo)));
 }
 
-/** Each group's page and workbook. They are made one at a time, and only their bytes are kept. */
+/** Each group's page and workbook. The workbooks are made one at a time. */
 async function filesByGroup(whole: View, scrub: Scrub): Promise<Map<string, Files>> {
   const files = new Map<string, Files>();
-  const reports = groupReports(whole, scrub);
-  // Pages share one copy of their script until they are encoded, so each must be let go of once it has been.
-  for (let next = reports.shift(); next; next = reports.shift()) {
-    const { group, stem, page, view } = next;
+  for (const { group, stem, page, view } of groupReports(whole, scrub)) {
     const workbook = workbookBytes(tutorTables(view), glossary(view), view.messages.workbook);
     files.set(group, [
-      [`${stem}.html`, Buffer.from(page)],
+      [`${stem}.html`, page],
       [`${stem}.xlsx`, await workbook],
     ]);
   }

@@ -13,11 +13,11 @@ import { jsonBytes } from "./json-bytes.ts";
 import { digestOf, EDITED_COPIES, isFile, LEDGER, ledgerIn, ledgerText, nameForCopy } from "./ledger.ts";
 import { type Readers, shareFolder } from "./readers.ts";
 import { isInUse } from "./rename.ts";
-import { type Change, swapFiles } from "./swap.ts";
+import { type Change, type Content, made, swapFiles } from "./swap.ts";
 
 export type { Manifest };
 
-export type Files = [name: string, content: string | Uint8Array | Promise<Uint8Array>][];
+export type Files = [name: string, content: Content | Promise<Uint8Array>][];
 
 export interface Written<T> {
   result: T & Manifest;
@@ -44,7 +44,7 @@ interface Remains {
 
 interface Replacement {
   command: string;
-  files: Map<string, Uint8Array>;
+  files: Map<string, Content>;
   readableBy?: Readers;
   /** Gives result.json. Without it, the command's output is only removed. */
   resultText?: (remains: Remains) => string | Uint8Array;
@@ -59,16 +59,23 @@ function plan(out: string, { command, files, resultText, readableBy = "owner" }:
   }
   const leaving = earlier.names.filter((name) => !inUse.includes(name));
   const isWorthKeeping = (name: string): boolean =>
-    earlier.isEdited(name) && !readFileSync(join(out, name)).equals(files.get(name) ?? Buffer.alloc(0));
+    earlier.isEdited(name) && !readFileSync(join(out, name)).equals(Buffer.from(made(files.get(name) ?? "")));
   const copies = new Map(leaving.filter(isWorthKeeping).map((name) => [name, nameForCopy(out, name)]));
 
-  const fresh = new Map<string, string | Uint8Array>([...files].filter(([name]) => !inUse.includes(name)));
-  if (resultText) fresh.set(RESULT, resultText({ copies, inUse }));
-  const digests = new Map([...fresh].map(([name, content]) => [name, digestOf(content)]));
+  const wanted = new Map([...files].filter(([name]) => !inUse.includes(name)));
+  if (resultText) wanted.set(RESULT, resultText({ copies, inUse }));
   // An open file with no digest may be saved at any time, so it will count as edited.
-  for (const name of inUse) digests.set(name, ledger.files.get(name) ?? "");
-  if (digests.size || ledger.singles.size)
-    fresh.set(LEDGER, ledgerText({ ...ledger, command: digests.size ? command : undefined, files: digests }));
+  const digests = new Map(inUse.map((name) => [name, ledger.files.get(name) ?? ""]));
+  const digested = (name: string, content: Content) => (): string | Uint8Array => {
+    const bytes = made(content);
+    digests.set(name, digestOf(bytes));
+    return bytes;
+  };
+  const fresh = new Map<string, Content>([...wanted].map(([name, content]) => [name, digested(name, content)]));
+  const hasFiles = wanted.size + inUse.length > 0;
+  // The ledger is written after the files, by when their digests are known.
+  if (hasFiles || ledger.singles.size)
+    fresh.set(LEDGER, () => ledgerText({ ...ledger, command: hasFiles ? command : undefined, files: digests }));
   const readers = new Map([...fresh.keys()].map((name) => [name, readableBy]));
   for (const [name, copy] of copies) fresh.set(copy, readFileSync(join(out, name)));
   return { files: fresh, owned: [LEDGER, ...leaving], readers };
@@ -142,7 +149,9 @@ export async function publish<T extends Publishable>(
     files: [...files.map(([name]) => name), RESULT],
   };
   // All that can be is encoded and digested now, while a workbook may still be in the making.
-  const encoded = files.map(async ([name, content]) => [name, prepared(await content)] as const);
+  const encoded = files.map(
+    async ([name, content]) => [name, typeof content === "function" ? content : prepared(await content)] as const,
+  );
   const asItStands = prepared(jsonBytes(result));
   const messages = await messagesIn(body.language ?? "en");
   const resultText = (remains: Remains): string | Uint8Array => {
@@ -150,7 +159,7 @@ export async function publish<T extends Publishable>(
     result.warnings = [...body.warnings, ...wordedNotices(found, messages)];
     return found.length ? jsonBytes(result) : asItStands;
   };
-  const contents = new Map<string, Uint8Array>(await Promise.all(encoded));
+  const contents = new Map<string, Content>(await Promise.all(encoded));
   if (readableBy === "group") shareFolder(out);
   await replace(out, { command, files: contents, resultText, readableBy });
   return { result, out };

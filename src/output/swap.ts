@@ -7,10 +7,15 @@ import { rename } from "./rename.ts";
 
 const WORK = ".classheat-work";
 
+/** A file's content, or what makes it when it is written, so that many large files are never held at once. */
+export type Content = string | Uint8Array | (() => string | Uint8Array);
+
+export const made = (content: Content): string | Uint8Array => (typeof content === "function" ? content() : content);
+
 /** What to put in a folder, and which of the files there classheat wrote and may replace or remove. */
 export interface Change {
-  /** `movedFrom` is a finished file on the same disk. */
-  files: Map<string, string | Uint8Array | { movedFrom: string }>;
+  /** `movedFrom` is a finished file on the same disk. Functions are called in order, as each file is written. */
+  files: Map<string, Content | { movedFrom: string }>;
   owned: string[];
   /** Who may read some of the files, and the inner folders that hold them. The rest are for their owner. */
   readers?: Map<string, Readers>;
@@ -77,7 +82,7 @@ export function swapFiles(folder: string, plan: () => Change): Promise<void> {
         mkdirSync(join(fresh, inner), { recursive: true, mode: 0o700 });
       for (const [name, content] of files) {
         if (typeof content === "object" && "movedFrom" in content) rename(content.movedFrom, join(fresh, name));
-        else writeFileSync(join(fresh, name), content, { mode: 0o600 });
+        else writeFileSync(join(fresh, name), made(content), { mode: 0o600 });
         if (readers.get(name) === "group") setReaders(join(fresh, name), "group");
         renew();
       }

@@ -27,7 +27,8 @@ export function tutorView(
 export interface GroupReport {
   group: string;
   stem: string;
-  page: string;
+  /** Makes their page. Each has its own copy of the charts' script, so they are not all held at once. */
+  page: () => Buffer;
   /** What their workbook is made from. */
   view: View;
 }
@@ -42,7 +43,7 @@ export function groupReports(whole: View, scrub: Scrub): GroupReport[] {
   return fileStems("groups", groups).map((stem, index) => {
     const group = at(groups, index);
     const { view, withoutClassActivity } = tutorView(whole, [group], scrub);
-    return { group, stem, page: reportPage(view, group, withoutClassActivity), view };
+    return { group, stem, page: () => Buffer.from(reportPage(view, group, withoutClassActivity)), view };
   });
 }
 
