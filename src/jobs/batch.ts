@@ -61,7 +61,7 @@ async function runAll<T extends Outcome | Surveyed>(
     let worker: Worker | undefined;
     while (next < jobs.length) {
       const index = next++;
-      worker ??= new Worker(assetPath("#dist/batch-worker.js"));
+      worker ??= new Worker(assetPath("#dist/batch-worker.js"), { execArgv: [] });
       worker.postMessage(jobs[index]);
       try {
         [outcomes[index]] = await once(worker, "message");
