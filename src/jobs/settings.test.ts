@@ -66,6 +66,7 @@ test("init changes no result, and overwrites nothing", async () => {
   const { students, quizzes, contacts } = await analyseCourse([path]);
   const written = await init([path]);
   const text = readFileSync(written.path, "utf8");
+  expect(text.split("\n").filter((line) => line && !line.startsWith("#"))).toEqual([]);
   expect(await analyseCourse([path])).toMatchObject({ students, quizzes, contacts });
   await expect(init([path])).rejects.toThrow("exists already");
   expect(readFileSync(written.path, "utf8")).toBe(text);

@@ -55,7 +55,7 @@ export const SCHEMA = {
     flag: { group: "reading", takes: "types", help: "what counts as a click, such as default,h5p" },
     init: {
       about: "Activity types whose views count as clicks.",
-      lines: ({ materials }) => [`materials: [${materials.join(", ")}]`],
+      example: ({ materials }) => `[${materials.join(", ")}]`,
     },
   }),
   /** Names or kinds of the graded items that count. */
@@ -152,7 +152,7 @@ export const SCHEMA = {
     combine: addUp,
     init: {
       about: "People to leave out as staff, by name, email or Moodle id.",
-      lines: ({ staff }) => ["staff:", ...staff.map(({ id, name }) => `  - ${quote(id)} ${commented([name])}`)],
+      lines: ({ staff }) => commented(["staff:", ...staff.map(({ id, name }) => `  - ${quote(id)} # ${name}`)]),
     },
   }),
   /** People who are students whatever the log suggests. */

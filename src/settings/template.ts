@@ -16,7 +16,7 @@ function linesOf(name: string, { init, default: usual }: Setting<unknown, unknow
   return [...opening, `# ${name}: ${typeof example === "function" ? example(inferred) : example}`];
 }
 
-/** A `classheat.yaml` that changes nothing until it is edited. What varies from week to week is left commented out. */
+/** A `classheat.yaml` that changes nothing until it is edited. Only what was given as a flag is not commented out. */
 export function settingsText(inferred: Inferred): string {
   return [
     ...commented(HEADING),
