@@ -38,7 +38,7 @@ export interface Student {
   enrolmentEdits: Time[];
   /** From the teacher's record of contacts, in order of date. */
   notes: Note[];
-  /** From their rows in mark sheets and registers. */
+  /** From their rows in the teacher's tables and the gradebook. */
   remarks?: (Remark & { file: string })[];
 }
 

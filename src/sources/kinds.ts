@@ -15,6 +15,7 @@ import type { CourseRecord } from "./record.ts";
 import type { Register } from "./register.ts";
 import { contactedKind } from "./sheets/contacted.ts";
 import { extensionsKind } from "./sheets/extensions.ts";
+import { remarkTableKind } from "./sheets/remark-table.ts";
 import { sheetKind } from "./sheets/score-sheet.ts";
 import { tutorsKind } from "./sheets/tutors.ts";
 
@@ -35,6 +36,7 @@ export const KINDS = {
   contacted: contactedKind,
   sheets: sheetKind,
   participants: participantsKind,
+  remarks: remarkTableKind,
 };
 
 type Kinds = typeof KINDS;

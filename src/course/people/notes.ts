@@ -78,13 +78,19 @@ function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecor
 }
 
 /** Gives students what is written on their rows. Rows that fit nobody are warned of where their marks are read. */
-export function attachRemarks(students: Student[], { sheets, registers }: Sources): void {
+export function attachRemarks(
+  students: Student[],
+  { sheets, registers, gradebooks, participants, remarks }: Sources,
+): void {
   const directory = studentDirectory(students);
   const rows = [
     ...sheets.flatMap(({ file, people, remarks }) =>
       people.map((person, row) => ({ file, person, remark: remarks[row] })),
     ),
     ...registers.flatMap(({ file, rows }) => rows.map(({ person, remark }) => ({ file, person, remark }))),
+    ...[...gradebooks, ...participants, ...remarks].flatMap(({ file, remarked = [] }) =>
+      remarked.map((row) => ({ file, ...row })),
+    ),
   ];
   for (const { file, person, remark } of rows) {
     const student = remark && students[only(directory.find(person)) ?? -1];

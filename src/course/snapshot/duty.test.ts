@@ -185,6 +185,80 @@ describe("each of the teacher's files as the source of an excuse", () => {
     expect((await finnIn(first("sick"))).isListed).toBe(true);
   });
 
+  test.each([
+    ["sick on 6 Oct", "EAAAA"],
+    ["sick 6/10", "EAAAA"],
+    ["sick Oct 9", "EEAAA"],
+    ["sick on 2 Oct", "AAAAA"],
+    ["ill 6 and 20 Oct", "EAAEE"],
+    ["ill 6-15 Oct", "EEEAA"],
+    ["ill 12/10-15/10", "AEEAA"],
+    ["in hospital from 12 Oct to 2026-10-20", "AEEEA"],
+    ["on leave until 15 Oct", "EEEAA"],
+    ["joined late, on 12 Oct", "EEAAA"],
+    ["in hospital since 15 Oct", "AAEEE"],
+    ["withdrew 15 Oct", "AAEEE"],
+    ["sick, has 2 certificates", "EEEEE"],
+  ])("the remark %j makes his absences %s", async (remark, expected) => {
+    const dates = ["06", "12", "15", "20", "22"].map((day) => `2026-10-${day}`);
+    const sheet = table([...dates, "Notes"], () => [..."PPPPP", ""], [..."AAAAA", remark]);
+    const { students } = await analyseCourse([folder({ ...courseFiles(), "attendance.csv": sheet })]);
+    const letters = (letter) => expected.split(letter).length - 1;
+    const { attendance } = students.find(({ name }) => name === FINN);
+    expect(attendance).toMatchObject({ excused: letters("E"), absent: letters("A") });
+  });
+
+  test("a dated remark leaves the tests of other days missed", async () => {
+    expect((await finnIn(marks("ABS", "sick on 13 Oct"))).isListed).toBe(true);
+    expect((await finnIn(marks("ABS", "sick on 21 Oct"))).isListed).toBe(false);
+  });
+
+  test.each([
+    ["Name,Status", `${FINN},withdrawn`],
+    ["Name,Status", `Eva Lind,ok\n${FINN},on leave until 20 Nov`],
+    ["Name,Test 1,Test 2", `${FINN},EX,EX`],
+    ["Name,Year,Status", `Eva Lind,1,\n${FINN},2,withdrawn`],
+    ["Name,Email,Status", `${FINN},s16@example.org,withdrawn`],
+  ])("a table with no marks, headed %s, is shown and warned of beside a listed student", async (header, rows) => {
+    const { remarks, warnings } = await finnIn({ "class.csv": `${header}\n${rows}\n`, ...register("A") });
+    expect(remarks).toEqual([rows.split(",").at(-1)]);
+    expect(warnings).toContain("date-in-note");
+  });
+
+  describe("the gradebook's feedback", () => {
+    const gradebook = (grade, feedback) => ({
+      "Grades.csv": csv([
+        ["First name", "Last name", "Email address", "Quiz: Tides (Real)", "Quiz: Tides (Feedback)"],
+        ...STUDENTS.map(({ first, last, email, score }) =>
+          score === null ? [first, last, email, grade, feedback] : [first, last, email, `${score}`, ""],
+        ),
+      ]),
+    });
+    async function resultWith(files) {
+      const logs = Object.entries(courseFiles()).filter(([name]) => name.startsWith("logs"));
+      return analyseCourse([folder({ ...Object.fromEntries(logs), ...files })]);
+    }
+    const listsFinn = ({ contacts }) => contacts.some(({ student }) => student === "s16@example.org");
+
+    test.each([
+      ["-", "excused: in hospital", false],
+      ["0", "<p>sick</p>", false],
+      ["-", "I am sorry to hear your news, Finn. You are excused from this one.", false],
+      ["-", "", true],
+      ["0", "Not excused", true],
+      ["0", "If you were ill, tell me.", true],
+      ["0", "Every answer confuses the operation of the barrage with its cause.", true],
+    ])("%s beside %j lists him: %s", async (grade, feedback, isListed) => {
+      expect(listsFinn(await resultWith(gradebook(grade, feedback)))).toBe(isListed);
+    });
+
+    test("is warned of, and never repeated, where he is listed for something else", async () => {
+      const result = await resultWith({ ...gradebook("-", "excused: in hospital"), ...register("A") });
+      expect(result.warnings.map(({ code }) => code)).toEqual(["date-in-note"]);
+      expect(JSON.stringify(result)).not.toContain("hospital");
+    });
+  });
+
   test("a detail that every row has is no remark", async () => {
     const header = ["Test 1 (2026-10-21) /20", "Test 2 (2026-10-22) /20", "Programme", "Status"];
     const usual = (row) => [`${12 + row}`, `${17 - row}`, ["Law", "Art"][row % 2], "enrolled"];

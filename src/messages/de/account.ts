@@ -54,6 +54,7 @@ export const account: Messages["account"] = {
     backup: "Kurssicherung",
     facts: "Kursangaben aus Moodle",
     extensions: "Liste der Fristverlängerungen",
+    remarks: "Liste mit Bemerkungen",
     tutors: "Tutorentabelle",
   },
   files: "Dateien",

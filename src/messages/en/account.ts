@@ -15,6 +15,7 @@ const kinds = {
   backup: "course backup",
   facts: "facts saved by pull",
   extensions: "list of extensions",
+  remarks: "list of remarks",
   tutors: "table of tutors",
   completion: "completion report",
 };

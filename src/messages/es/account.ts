@@ -49,6 +49,7 @@ export const account: Messages["account"] = {
     forum: "exportación de foro",
     facts: "datos del curso",
     extensions: "prórrogas",
+    remarks: "observaciones",
     tutors: "tutores",
     backup: "copia de seguridad del curso",
     completion: "informe de finalización",

@@ -50,6 +50,7 @@ export const account: Messages["account"] = {
     backup: "sauvegarde du cours",
     facts: "données du cours",
     extensions: "prolongations",
+    remarks: "remarques",
     tutors: "tuteurs",
     completion: "rapport d’achèvement",
   },

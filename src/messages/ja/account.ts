@@ -52,6 +52,7 @@ export const account: Messages["account"] = {
     backup: "コースのバックアップ",
     facts: "コースの情報",
     extensions: "期限延長の一覧",
+    remarks: "備考の一覧",
     tutors: "チューターの表",
     completion: "活動完了レポート",
   },

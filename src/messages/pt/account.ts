@@ -50,6 +50,7 @@ export const account: Messages["account"] = {
     backup: "backup do curso",
     facts: "dados do curso",
     extensions: "prorrogações",
+    remarks: "observações",
     tutors: "tutores",
     completion: "relatório de conclusão",
   },

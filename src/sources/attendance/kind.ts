@@ -10,7 +10,7 @@ import { parseFileName } from "../moodle/file-name.ts";
 import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
-import { isExcuse, rowRemarks } from "../sheets/row-remarks.ts";
+import { covers, isExcuse, rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
@@ -87,7 +87,7 @@ async function readRegister(
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
-  const remarks = isExport ? [] : rowRemarks(rows, dated, (cell) => meanings.has(tokenOf(cell)));
+  const remarks = isExport ? [] : rowRemarks(rows, dated, (cell) => meanings.has(tokenOf(cell)), context);
   return {
     file,
     byMoodle: isExport,
@@ -98,7 +98,8 @@ async function readRegister(
       const beside = readable.map(({ index }, place) =>
         isExport && own[place] === "absent" ? remarkBeside(cells, index, heading) : "",
       );
-      const isExcused = (place: number): boolean => !!remarks[row]?.excuses || isExcuse(at(beside, place));
+      const isExcused = (place: number): boolean =>
+        covers(remarks[row], at(classes, place)) || isExcuse(at(beside, place));
       const marks = own.map((mark, place) => (mark === "absent" && isExcused(place) ? "excused" : mark));
       const text = [...new Set(beside.filter(Boolean))].join("; ");
       const remark = text ? { line, text, excuses: false } : remarks[row];

@@ -10,6 +10,7 @@ import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
 import { namesGrade, namesRegisterOrSurvey } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal } from "../sheets/totals.ts";
+import { feedbackExcuses, plainlyExcuses } from "./gradebook-feedback.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -111,8 +112,30 @@ function doubtAbout(item: ScoreItem, column: Column, { layout, marks }: Grades):
   return isOwnScale && !isSettled && oneMayBeBest(scores) ? "one-may-be-best" : null;
 }
 
-/** An item for each graded thing, from its points or else its percentages or letters, and those that cannot be used. */
-export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: LeftOut[] } {
+/** The Feedback columns of each title, in order. */
+function feedbackColumns({ header }: Layout): Map<string, { index: number }[]> {
+  const found = header.flatMap((text, index) => {
+    const { title = "", display } = displayOf(text) ?? {};
+    return display === "feedback" ? [{ title, index }] : [];
+  });
+  return groupBy(found, ({ title }) => fold(title));
+}
+
+/** Excuses the blanks and zeros whose feedback says so, and gives the rows where it speaks of an excuse. */
+function applyFeedback({ entries }: ScoreItem, lines: Line[], column: number): number[] {
+  return lines.flatMap(({ cells }, row) => {
+    const isUndone = entries[row] === "blank" || entries[row] === 0;
+    if (!(isUndone ? feedbackExcuses : plainlyExcuses)(cells[column] ?? "")) return [];
+    if (isUndone) entries[row] = "excused";
+    return [row];
+  });
+}
+
+/**
+ * An item for each graded thing, from its points or else its percentages or letters, those that cannot be used, and the
+ * rows whose feedback speaks of an excuse.
+ */
+export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: LeftOut[]; excusedRows: Set<number> } {
   const { layout, lines, overfull, problems, marks } = grades;
   const columns = columnsOf(grades);
   const readable = columns.filter(({ isWords }) => !isWords);
@@ -139,7 +162,9 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
 
   const items: ScoreItem[] = [];
   const leftOut: LeftOut[] = [];
-  for (const same of groupBy(columns, ({ title }) => fold(title)).values()) {
+  const excusedRows = new Set<number>();
+  const feedback = feedbackColumns(layout);
+  for (const [title, same] of groupBy(columns, (column) => fold(column.title))) {
     const shownAs = (wanted: Display): Column[] =>
       same.filter(({ display, isWords }) => display === wanted && !isWords);
     const used = DISPLAYS.map(shownAs).find(({ length }) => length) ?? [];
@@ -148,6 +173,8 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
       leftOut.push({ name: first.name, doubt: "words" });
     for (const [index, column] of used.entries()) {
       const item = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
+      const beside = feedback.get(title)?.[index];
+      if (beside) for (const row of applyFeedback(item, lines, beside.index)) excusedRows.add(row);
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
       item.total = isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
       const doubt = doubtAbout(item, column, grades);
@@ -155,5 +182,5 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
       else items.push(item);
     }
   }
-  return { items, leftOut };
+  return { items, leftOut, excusedRows };
 }

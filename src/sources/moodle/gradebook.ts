@@ -9,6 +9,7 @@ import { personOf } from "../people.ts";
 import { isRemark, isStatistic, noteOtherRows } from "../remarks.ts";
 import type { ScoreTable } from "../scores.ts";
 import { checkTitles, warnOfLeftOut } from "../sheets/left-out.ts";
+import type { Remarked } from "../sheets/row-remarks.ts";
 import type { RowCounts } from "./context.ts";
 import { parseFileName } from "./file-name.ts";
 import { displayOf, gradebookItems } from "./gradebook-items.ts";
@@ -21,6 +22,8 @@ export interface Gradebook extends ScoreTable, RowCounts {
   downloaded: number | null;
   /** For each person, whether the Suspended column says so. */
   suspended: boolean[];
+  /** Where feedback speaks of an excuse. Its words are not kept. */
+  remarked?: Remarked[];
 }
 
 /** Refuses a file that stops inside its last cell, where the time of the download is then short or missing. */
@@ -56,7 +59,7 @@ async function readGradebook(table: Table, layout: Layout, context: KindContext)
   for (const { line, cells } of lines.filter(({ line }) => overfull.has(line)))
     problems.add({ line, value: cells.slice(header.length).join(), expected: "a grade", remedy: OVERFULL });
 
-  const { items, leftOut } = gradebookItems({ layout, lines, overfull, problems, marks: context.marks });
+  const { items, leftOut, excusedRows } = gradebookItems({ layout, lines, overfull, problems, marks: context.marks });
   const hasOnlyLetters = header.some(displayOf) && !header.some((cell) => displayOf(cell)?.display === "real");
   if (!items.length && lines.length && hasOnlyLetters) {
     throw new ClassheatError(
@@ -74,6 +77,9 @@ async function readGradebook(table: Table, layout: Layout, context: KindContext)
     items,
     downloaded: /^\d{10}(\.0+)?$/.test(stamp) ? Number(stamp) : parseFileName(table.name).stamp,
     suspended: lines.map(({ cells }) => isWord(cells[columns.suspended ?? -1] ?? "", "yes")),
+    remarked: lines
+      .filter((_, row) => excusedRows.has(row))
+      .map(({ person, line }) => ({ person, remark: { line, text: "", excuses: true } })),
     rows: lines.length,
     unreadableRows: problems.count,
     unreadableLines: problems.lines,

@@ -1,10 +1,14 @@
 import { textOf } from "../../read/cells.ts";
 import { bodyOf, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
-import type { InputKind } from "../kind.ts";
+import type { InputKind, KindContext } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
+import { sheetContext } from "../sheets/context.ts";
 import { isOutcomes } from "../sheets/outcomes.ts";
+import { remarkedIn } from "../sheets/remark-table.ts";
+import type { Remarked } from "../sheets/row-remarks.ts";
 import { hasLostItsHeader } from "../unread.ts";
+import { parseFileName } from "./file-name.ts";
 import type { Layout } from "./header.ts";
 import { hasAny } from "./recognise.ts";
 
@@ -12,23 +16,33 @@ import { hasAny } from "./recognise.ts";
 export interface Participants {
   file: string;
   people: (PersonRef & { groups: string[] })[];
+  /** What a teacher has added in columns of their own. */
+  remarked?: Remarked[];
 }
 
-async function readParticipants(table: Table, { index, columns }: Layout): Promise<Participants> {
-  const people = (await bodyOf(table, index)).flatMap(({ cells }) => {
-    const person = personOf(cells, columns);
+async function readParticipants(table: Table, layout: Layout, context: KindContext): Promise<Participants> {
+  const { index, columns } = layout;
+  const lines = (await bodyOf(table, index)).flatMap((line) => {
+    const person = personOf(line.cells, columns);
+    return person ? [{ ...line, person }] : [];
+  });
+  const people = lines.map(({ cells, person }) => {
     // A comma inside brackets is part of a group's name.
     const groups = textOf(cells[columns.groups ?? -1])?.split(/, (?![^(]*\))/) ?? [];
-    return person ? [{ ...person, groups }] : [];
+    return { ...person, groups };
   });
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
-  return { file: table.name, people: [...once.values()] };
+  const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
+  const remarked = hasOwnColumns
+    ? remarkedIn({ heading: layout, lines, others: [] }, sheetContext(layout, context))
+    : [];
+  return { file: table.name, people: [...once.values()], ...(remarked.length > 0 && { remarked }) };
 }
 
 export const participantsKind: InputKind<Participants> = {
-  async read({ table, layout }) {
+  async read({ table, layout }, context) {
     const isList = hasAny(layout, "firstName", "fullName") && hasAny(layout, "email", "groups");
-    return isList && !isOutcomes(layout) && !hasLostItsHeader(table) ? readParticipants(table, layout) : null;
+    return isList && !isOutcomes(layout) && !hasLostItsHeader(table) ? readParticipants(table, layout, context) : null;
   },
   account: ({ file, people }) => peopleAccount(file, "participants", people),
   people: ({ people }) => people,

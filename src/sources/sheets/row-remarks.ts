@@ -1,8 +1,13 @@
 import { count, groupBy, leaders, range } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
+import type { Span, Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import type { Columns } from "../moodle/header.ts";
+import type { PersonRef } from "../people.ts";
+import { entryOfWord } from "../scores.ts";
 import { anyWord, SAYS_NOT_EXCUSED } from "./contacted-words.ts";
+import type { InputContext } from "./context.ts";
+import { daysOf } from "./remark-days.ts";
 import { ABOUT_PEOPLE } from "./sheet-columns.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 
@@ -10,8 +15,21 @@ import type { SheetRows } from "./sheet-rows.ts";
 export interface Remark {
   line: number;
   text: string;
-  /** It does not say which test or class it is about, so it covers every absence, blank and zero in its row. */
+  /** It gives grounds for the absences, blanks and zeros in its row. */
   excuses: boolean;
+  /** The periods that it is for, if it gives dates. */
+  days?: Span[] | null;
+}
+
+export interface Remarked {
+  person: PersonRef;
+  remark: Remark;
+}
+
+/** Whether a remark excuses a class or test. One with no date may have been on any of the remark's days. */
+export function covers(remark: Remark | null | undefined, time: Time | null): boolean {
+  if (!remark?.excuses) return false;
+  return !remark.days || time === null || remark.days.some(({ from, to }) => from <= time && time <= to);
 }
 
 const GROUNDS = [
@@ -21,7 +39,7 @@ const GROUNDS = [
   "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
   "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
   "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
-  "withdr[ae]wn?|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
+  "withdr[ae]wn?|suspended|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
   "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
   "(?:other|another|moved|changed|switched)(?: to)?(?: \\p{L}+)? (?:group|section|class)",
   "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",
@@ -34,7 +52,7 @@ const DENIED = anyWord(
   `(?:no|not|never|without|sin|sans|non|pas d[e']|kein\\p{L}*|nicht|ohne|sem|não) ?(?:an? )?(?:(?:${GROUNDS}) ?)+|(?:${GROUNDS}) (?:\\p{L}+ )?(?:refused|denied|rejected)`,
 );
 const REMARK_HEADER =
-  /not[aei]|comm?ent|komment|remar|merk|observa|reason|motiv|motif|grund|detail|info|status|feedback|メモ|備考|备注|메모|^$/;
+  /not[aei]|comm?ent|komment|remar|merk|observa|reason|motiv|motif|grund|detail|info|stat(?:us|ut)|estado|situa|feedback|メモ|備考|备注|메모|^$/;
 /** Under a header such as "Excused", these say that the student is. */
 const YES = /^(y|yes|x|true|sí|si|oui|ja|sim|✓|✔)$/i;
 const NO = /^(n|no|none|false|non|nein|não|n\/a)$/i;
@@ -66,6 +84,7 @@ function remarksUnder(title: string, cells: string[]): (Said | null)[] {
     const isWords = /\p{L}/u.test(text);
     if (isForExcuses && (isWords || YES.test(text) || TYPED_DATE.test(text)))
       return { text: `${title}: ${text}`, excuses: isExcuse(`${title} ${text}`) };
+    if (isWords && entryOfWord(text) === "excused") return { text, excuses: true };
     return isForRemarks && isWords ? said(text) : null;
   });
 }
@@ -78,6 +97,7 @@ export function rowRemarks(
   { heading: { header, columns }, lines, others }: SheetRows,
   marks: { index: number }[],
   isMark: (cell: string) => boolean,
+  context: InputContext,
 ): (Remark | null)[] {
   const aboutPeople = ABOUT_PEOPLE.map((field) => (columns as Columns)[field]);
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
@@ -95,6 +115,8 @@ export function rowRemarks(
     const found = [...byColumn.flatMap((remarks) => remarks[row] ?? []), ...below];
     if (!found.length) return null;
     const text = [...new Set(found.map((one) => one.text).filter(Boolean))].join("; ");
-    return { line, text, excuses: found.some(({ excuses }) => excuses) };
+    const periods = found.filter(({ excuses }) => excuses).map((one) => daysOf(one.text, context));
+    const days = periods.includes(null) ? null : periods.flatMap((some) => some ?? []);
+    return { line, text, excuses: periods.length > 0, days };
   });
 }

@@ -109,7 +109,12 @@ async function readScoreSheet(
       const columns = joinQuestions(table.name, sheetColumns(rows.heading, rows, context, settings), context);
       const { marks, leftOut } = weighColumns(table.name, columns);
       const ofScores = columns.filter(({ numbers, scale }) => numbers.length || scale);
-      return { ...rows, marks, leftOut, remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null) };
+      return {
+        ...rows,
+        marks,
+        leftOut,
+        remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null, context),
+      };
     });
   const mayHoldMarks = ({ marks, leftOut }: Weighed): boolean =>
     marks.length > 0 || leftOut.some(({ doubt }) => doubt === "one-may-be-best");

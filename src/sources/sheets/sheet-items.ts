@@ -7,7 +7,7 @@ import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
-import type { Remark } from "./row-remarks.ts";
+import { covers, type Remark } from "./row-remarks.ts";
 import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
 import { rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
@@ -71,8 +71,9 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
   const groups = lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1]));
   return marks.map((mark) => {
+    const date = dates[dated.indexOf(mark)] ?? null;
     const entries = entriesOf(mark, sheet, readNumber).map((entry, row) =>
-      sheet.remarks[row]?.excuses && (entry === "blank" || entry === 0) ? "excused" : entry,
+      covers(sheet.remarks[row], date) && (entry === "blank" || entry === 0) ? "excused" : entry,
     );
     const waiting = rowsStillToMark(mark.cells, entries, groups);
     if (waiting.size)
@@ -83,7 +84,7 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
       total: mark.total,
       maximum: mark.scale?.maximum ?? mark.maximum,
       percentage: false,
-      date: dates[dated.indexOf(mark)] ?? null,
+      date,
       entries: entries.map((entry, row) => (waiting.has(row) ? "unmarked" : entry)),
     };
     return mark.scale || mark.inPercent ? outOf(item, mark.settings?.maximum) : item;

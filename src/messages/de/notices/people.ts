@@ -25,7 +25,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines }) =>
     `${file}: Eine Notiz erwähnt eine Abwesenheit oder ein Enddatum (${lineList(lines)}). Eine Notiz entschuldigt aber niemanden, die Person bleibt also auf der Liste. Tragen Sie unter „excused until“ den letzten entschuldigten Tag als JJJJ-MM-TT ein, oder „no“.`,
   "date-in-note/remark": ({ file, lines }) =>
-    `${file}: Eine Bemerkung erwähnt eine Entschuldigung (${lineList(lines)}). Sie gilt nur für Fehlzeiten, leere Felder und Nullen in ihrer Zeile, und die Person steht aus einem anderen Grund auf der Liste. Um sie ganz zu entschuldigen, tragen Sie in contacted.csv unter „excused until“ den letzten Tag ein.`,
+    `${file}: Eine Bemerkung erwähnt eine Entschuldigung (${lineList(lines)}). Die Person steht dennoch auf der Liste, denn eine Bemerkung gilt nur für Fehlzeiten, leere Felder und Nullen daneben, und mit Datum nur um dieses herum. Um sie ganz zu entschuldigen, tragen Sie in contacted.csv unter „excused until“ den letzten Tag ein.`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: Zeilen, die hier zu niemandem passen, werden anderen Kursen zugerechnet (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -23,7 +23,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines }) =>
     `${file}: a note speaks of an absence or a last day (${lineList(lines)}), but a note excuses nobody, so the student is still listed. Under "excused until", put the last day of the excuse as YYYY-MM-DD, or "no".`,
   "date-in-note/remark": ({ file, lines }) =>
-    `${file}: a remark speaks of an excuse (${lineList(lines)}). It covers only the absences, blanks and zeros in its row, and the student is listed for something else. To excuse them altogether, add a row to contacted.csv with the last day under "excused until".`,
+    `${file}: a remark speaks of an excuse (${lineList(lines)}). The student is listed all the same, since a remark covers only the absences, blanks and zeros beside it, around its date if it gives one. To excuse them altogether, add a row to contacted.csv with the last day under "excused until".`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: rows that fit nobody here are taken to be for other courses (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -26,7 +26,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines }) =>
     `${file}: un comentario menciona una ausencia o un último día (${lineList(lines)}), pero un comentario no sirve de justificación, así que esa persona sigue en la lista. En "excused until", ponga el último día justificado como AAAA-MM-DD, o "no".`,
   "date-in-note/remark": ({ file, lines }) =>
-    `${file}: un comentario menciona una justificación (${lineList(lines)}). Solo cubre las ausencias, celdas vacías y ceros de su fila, y esa persona está en la lista por otro motivo. Para justificarla del todo, añada una fila a contacted.csv con el último día en "excused until".`,
+    `${file}: un comentario menciona una justificación (${lineList(lines)}). Aun así, esa persona está en la lista, porque un comentario solo cubre las ausencias, celdas vacías y ceros contiguos, en torno a su fecha si la indica. Para justificarla del todo, añada una fila a contacted.csv con el último día en "excused until".`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: las filas que no corresponden a nadie de este curso se consideran de otros cursos (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -25,7 +25,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines }) =>
     `${file} : une remarque parle d’une absence ou d’un dernier jour (${lineList(lines)}), mais une remarque n’excuse personne ; le nom reste donc sur la liste. Sous « excused until », indiquez le dernier jour de l’absence excusée au format AAAA-MM-JJ, ou « non ».`,
   "date-in-note/remark": ({ file, lines }) =>
-    `${file} : une remarque parle d’une excuse (${lineList(lines)}). Elle ne couvre que les absences, cases vides et zéros de sa ligne, et le nom figure sur la liste pour une autre raison. Pour tout excuser, ajoutez une ligne à contacted.csv avec le dernier jour sous « excused until ».`,
+    `${file} : une remarque parle d’une excuse (${lineList(lines)}). Le nom figure quand même sur la liste, car une remarque ne couvre que les absences, cases vides et zéros voisins, autour de sa date si elle en donne une. Pour tout excuser, ajoutez une ligne à contacted.csv avec le dernier jour sous « excused until ».`,
   "other-courses-rows": ({ file, lines }) =>
     `${file} : les lignes qui ne correspondent à personne ici sont supposées concerner d’autres cours (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -23,7 +23,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines }) =>
     `${file}：メモに欠席や最終日についての記述がありますが（${lineList(lines)}）、メモだけでは免除にならないため、その学生はリストに残ります。「excused until」の列に、免除の最終日を YYYY-MM-DD の形式で入れるか、「no」と入れてください。`,
   "date-in-note/remark": ({ file, lines }) =>
-    `${file}：備考に免除についての記述があります（${lineList(lines)}）。これはその行の欠席・空欄・0 点にだけ適用され、その学生は別の理由でリストに載っています。すべて免除するには、contacted.csv に行を追加し、「excused until」の列に最終日を入れてください。`,
+    `${file}：備考に免除についての記述があります（${lineList(lines)}）。備考はその横の欠席・空欄・0 点（日付があればその前後のもの）にだけ適用されるため、その学生はリストに載っています。すべて免除するには、contacted.csv に行を追加し、「excused until」の列に最終日を入れてください。`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}：このコースの誰にも当てはまらない行は、ほかのコースのものとみなします（${lineList(lines)}）。`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -23,7 +23,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines }) =>
     `${file}: uma observação fala de uma ausência ou de um último dia (${lineList(lines)}), mas observações não dispensam ninguém, por isso a pessoa continua na lista. Em "excused until", ponha o último dia da dispensa no formato AAAA-MM-DD, ou "no".`,
   "date-in-note/remark": ({ file, lines }) =>
-    `${file}: uma observação fala de uma dispensa (${lineList(lines)}). Ela cobre apenas as faltas, células em branco e zeros da sua linha, e a pessoa está na lista por outro motivo. Para dispensá-la de tudo, acrescente uma linha a contacted.csv com o último dia em "excused until".`,
+    `${file}: uma observação fala de uma dispensa (${lineList(lines)}). Mesmo assim, a pessoa está na lista, pois uma observação cobre apenas as faltas, células em branco e zeros ao lado, em torno da sua data, se houver. Para dispensá-la de tudo, acrescente uma linha a contacted.csv com o último dia em "excused until".`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: as linhas que não correspondem a ninguém daqui são consideradas de outros cursos (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>
