@@ -35,7 +35,7 @@ import { tutorsOf } from "./people/tutors.ts";
 import { recordsOf } from "./records.ts";
 import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
-import { gapsOf, startsLate } from "./unlogged.ts";
+import { gapsOf, scoresOutrunLog, startsLate } from "./unlogged.ts";
 
 /** Refuses a score file from Moodle whose people the log, though it has names, does not know. */
 function checkPeople(listings: Listing[], roster: Roster, log: Log, logFile: string): void {
@@ -90,6 +90,7 @@ interface Evidence
   whole: Log;
   span: Span;
   startsLate: boolean;
+  lacksDays: boolean;
   quizzes: ReportedQuiz[];
   gradebooks: Gradebook[];
   downloadTime(gradebook?: Gradebook): Time;
@@ -176,6 +177,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
   const files = { startsLate: isLate, sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
   const { members, roster, unrelated } = peopleOf({
     ...files,
+    lacksDays: gaps.length > 0 || scoresOutrunLog(sources, downloadTime(gradebooks[0]), span),
     enrolled,
     settings,
     notices,

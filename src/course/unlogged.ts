@@ -31,6 +31,14 @@ export function gapsOf({ spans }: Log, span: Span, notices: Notices): Span[] {
   return gaps;
 }
 
+/** Whether there are scores from over a day after the log ends. A gradebook's own clock may be a day out. */
+export function scoresOutrunLog({ reports }: Pick<LateSigns, "reports">, downloaded: Time, { to }: Span): boolean {
+  const isLater = (time: Time | null): boolean => (time ?? 0) > to + DAY;
+  return (
+    isLater(downloaded - DAY) || reports.some(({ attempts }) => attempts.some(({ finished }) => isLater(finished)))
+  );
+}
+
 /** The names of those whom the log shows at each piece of work, by its name. */
 function workersOf({ accounts, modules }: Log, submissions: Submissions): Map<string, Set<string>> {
   const workers = new Map<string, Set<string>>();

@@ -38,6 +38,8 @@ export interface ClassFiles {
   withLeavers: boolean;
   /** The class was at work before the log begins. */
   startsLate: boolean;
+  /** The log has a gap, or ends well before the scores. */
+  lacksDays: boolean;
 }
 
 export interface Class {

@@ -1,15 +1,14 @@
 import { at, count, groupBy } from "../../core/collections.ts";
-import type { Notices } from "../../core/notices.ts";
 import { compareText, fold } from "../../core/text.ts";
 import type { Account, Log } from "../../sources/moodle/log/events.ts";
 import { isGarbled } from "../../sources/people.ts";
 import type { Student } from "../course.ts";
 import { factFrom } from "../facts/fact.ts";
-import type { Enrolment } from "./enrolment.ts";
 import { emptyEnrolment } from "./enrolment.ts";
 import { keyOfAccount, resembles } from "./names.ts";
 import type { Person } from "./person.ts";
 import { applyEnrolment } from "./recorded.ts";
+import type { ClassFiles } from "./students.ts";
 
 const accountOf = ({ account }: Person, log: Log): Account | undefined =>
   account === null ? undefined : log.accounts[account];
@@ -78,7 +77,8 @@ export function toStudents(
     enrolments,
     notices,
     startsLate,
-  }: { log: Log; enrolments: Enrolment[]; notices: Notices; startsLate: boolean },
+    lacksDays,
+  }: Pick<ClassFiles, "log" | "enrolments" | "notices" | "startsLate" | "lacksDays">,
 ): Student[] {
   const namesAreReal = logHasRealNames(people, log);
   const isNeverSeen = neverSeenTest(namesAreReal, strangers, log, startsLate);
@@ -116,8 +116,11 @@ export function toStudents(
   const typedOnly = students.filter(({ onlyTyped }) => onlyTyped);
   if (typedOnly.length)
     notices.warn("only-in-sheet", { count: typedOnly.length, personal: typedOnly.map(({ name }) => name) });
+  // With no account left over to be theirs, they came in the days that the log is warned of as lacking.
+  const cameUnlogged = ({ doubtful }: Person): boolean => lacksDays && namesAreReal && !doubtful && !strangers.length;
   const unlinked = students
-    .filter(({ linked, onlyTyped }, index) => !linked && !onlyTyped && !outsideLog.has(at(people, index)))
+    .filter((_, index) => !cameUnlogged(at(people, index)) && !outsideLog.has(at(people, index)))
+    .filter(({ linked, onlyTyped }) => !linked && !onlyTyped)
     .map(({ label }) => label);
   if (unlinked.length) notices.warn("unlinked", { count: unlinked.length, personal: unlinked });
   return students;
