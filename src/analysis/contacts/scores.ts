@@ -10,7 +10,7 @@ import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
 import type { Quadrant } from "../result.ts";
-import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MISSED, RECENT, SHARED_SCORE } from "./thresholds.ts";
+import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MAXIMA, MISSED, RECENT, SHARED_SCORE } from "./thresholds.ts";
 
 /** One of a student's scores, and the class's mean in that quiz, as shares of the maximum. */
 export interface Score {
@@ -22,6 +22,8 @@ export interface Score {
   excused: boolean;
   /** 0 for the latest of its kind that has scores and was set for them, 1 for the one before. Null if it has no date. */
   quizzesAgo: number | null;
+  /** The highest score, where it stands in for a maximum that no file gives. */
+  topScore: number | null;
 }
 
 /** A quiz that a student has either finished or missed. */
@@ -50,6 +52,8 @@ export interface ScoreFigures {
   assignments: boolean;
   mean: number;
   classMean: number;
+  /** Some are shares of a highest score that may well be under the maximum. */
+  ofTopScore?: true;
 }
 
 /** One student's results, oldest first. Those with no date come before the rest. */
@@ -71,6 +75,16 @@ export const exact = (share: number): number => Math.round(share * 1e9) / 1e9;
 export const ownMean = (scores: Score[]): number => exact(meanBy(scores, "own"));
 export const gapOf = (scores: Score[]): number => exact(meanBy(scores, "classMean") - meanBy(scores, "own"));
 
+export const scaleOf = (scores: Score[]): Pick<ScoreFigures, "ofTopScore"> =>
+  scores.some(({ topScore }) => topScore !== null && !MAXIMA.moodle.includes(topScore)) ? { ofTopScore: true } : {};
+
+/** Their mean, if each unknown maximum is the next round number. The top score alone flatters everyone in a hard quiz. */
+export function meanOfRoundMaxima(scores: Score[]): number {
+  const rescaled = ({ own, topScore: top }: Score): number =>
+    top === null ? own : (own * top) / (MAXIMA.round.find((maximum) => maximum >= top) ?? top);
+  return exact(meanOf(scores.map(rescaled)) ?? Number.NaN);
+}
+
 /** What a reason says of some scores. */
 export function scoreFigures(scores: Score[]): ScoreFigures {
   return {
@@ -78,6 +92,7 @@ export function scoreFigures(scores: Score[]): ScoreFigures {
     assignments: scores.some(({ assignment }) => assignment),
     mean: meanBy(scores, "own"),
     classMean: meanBy(scores, "classMean"),
+    ...scaleOf(scores),
   };
 }
 
@@ -170,6 +185,7 @@ function against(
   // Where students take a quiz in their own time, many may have yet to come to it.
   const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
   const canBeMissed = !facts.optional?.value && (hasSetTime || turnout >= MISSED.clearTurnout);
+  const topScore = quiz.maximum?.source === "inferred" ? quiz.maximum.value : null;
   const kind = assignment ? "assignments" : "quizzes";
   const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
@@ -180,7 +196,15 @@ function against(
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
     into.anyScore ||= share !== null;
     if (own !== null)
-      into.scores.push({ own, classMean, assignment, excused, quizzesAgo, quadrant: quadrantOf.get(student) ?? null });
+      into.scores.push({
+        own,
+        classMean,
+        assignment,
+        excused,
+        quizzesAgo,
+        topScore,
+        quadrant: quadrantOf.get(student) ?? null,
+      });
     if (share !== null && pass !== null)
       into.passable.push({ title, own: share, pass, assignment, excused, passOrFail });
     if (chosen && !assignment && (missed || isFinished(mark)))

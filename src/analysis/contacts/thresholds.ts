@@ -88,6 +88,9 @@ export const ABSENT = {
   backFor: 2,
 };
 
+/** Where no file gives a maximum. A highest score at one of Moodle's defaults is full marks. */
+export const MAXIMA = { moodle: [10, 100], round: [10, 20, 50, 100] };
+
 export const LOW = { score: 0.5, gap: 0.2 };
 export const LOW_FROM_ONE_SCORE = { score: 0.4, gap: 0.3 };
 

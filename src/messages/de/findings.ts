@@ -1,4 +1,5 @@
 import type { Messages } from "../catalogue.ts";
+import { notingTopScore } from "../top-score.ts";
 import { digestNotices } from "./digest.ts";
 import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
@@ -10,6 +11,8 @@ import { peopleNotices } from "./notices/people.ts";
 import { sheetNotices } from "./notices/sheets.ts";
 import { caveats, reasons } from "./reasons.ts";
 import { classWithheld, reasonsAlone } from "./reasons-alone.ts";
+
+const OF_TOP_SCORE = " (100\u00a0% ist hier das beste Ergebnis.)";
 
 type Findings = Messages["findings"];
 
@@ -87,9 +90,9 @@ const notices = {
 
 export const findings: Findings = {
   explanation,
-  reasonsAlone,
+  reasonsAlone: notingTopScore(reasonsAlone, OF_TOP_SCORE),
   classWithheld,
-  reasons,
+  reasons: notingTopScore(reasons, OF_TOP_SCORE),
   caveats,
   notices,
   gaps,

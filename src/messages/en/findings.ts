@@ -1,5 +1,6 @@
 import type { Gap, LeftOut, Unusual } from "../../analysis/result.ts";
 import type { SkipCode } from "../../sources/kind.ts";
+import { notingTopScore } from "../top-score.ts";
 import { digestNotices } from "./digest.ts";
 import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
@@ -11,6 +12,8 @@ import { peopleNotices } from "./notices/people.ts";
 import { sheetNotices } from "./notices/sheets.ts";
 import { caveats, reasons } from "./reasons.ts";
 import { classWithheld, reasonsAlone } from "./reasons-alone.ts";
+
+const OF_TOP_SCORE = " (Here 100% is the top score.)";
 
 const gaps: Record<Gap, string> = {
   nobody: "Nobody has both a score and known clicks, so there are no quadrants.",
@@ -84,9 +87,9 @@ const notices = {
 /** The sentence for each code that reading and analysis give. */
 export const findings = {
   explanation,
-  reasonsAlone,
+  reasonsAlone: notingTopScore(reasonsAlone, OF_TOP_SCORE),
   classWithheld,
-  reasons,
+  reasons: notingTopScore(reasons, OF_TOP_SCORE),
   caveats,
   notices,
   gaps,

@@ -1,4 +1,5 @@
 import type { Messages } from "../catalogue.ts";
+import { notingTopScore } from "../top-score.ts";
 import { digestNotices } from "./digest.ts";
 import { explanation } from "./explanation.ts";
 import { attendanceNotices } from "./notices/attendance.ts";
@@ -11,14 +12,16 @@ import { sheetNotices } from "./notices/sheets.ts";
 import { caveats, reasons } from "./reasons.ts";
 import { classWithheld, reasonsAlone } from "./reasons-alone.ts";
 
+const OF_TOP_SCORE = " (Ici, 100\u00a0% est la meilleure note.)";
+
 const CLICKS = { many: "beaucoup de clics", few: "peu de clics" };
 const SCORES = { high: "note élevée", low: "note basse" };
 
 export const findings: Messages["findings"] = {
   explanation,
-  reasonsAlone,
+  reasonsAlone: notingTopScore(reasonsAlone, OF_TOP_SCORE),
   classWithheld,
-  reasons,
+  reasons: notingTopScore(reasons, OF_TOP_SCORE),
   caveats,
   notices: {
     ...attendanceNotices,

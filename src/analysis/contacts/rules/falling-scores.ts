@@ -6,7 +6,9 @@ import {
   gapOf,
   hasCaughtUp,
   inEitherKind,
+  meanOfRoundMaxima,
   ownMean,
+  scaleOf,
   scoreFigures,
   worryingScores,
 } from "../scores.ts";
@@ -25,9 +27,10 @@ export const fallingScores: Rule<"falling-scores", FallingScores> = {
     if (latest.length < FALLING.scores || earlier.length < FALLING.earlier) return null;
     const gapGrowth = (scores: Score[]): number => exact(gapOf(scores) - gapOf(earlier));
     if (exact(ownMean(earlier) - ownMean(latest)) < FALLING.drop) return null;
+    if (meanOfRoundMaxima(earlier) <= meanOfRoundMaxima(latest)) return null;
     if (gapOf(latest) < FALLING.gap || gapGrowth(latest) < FALLING.gapGrowth) return null;
     if (latest.some((one) => gapGrowth([one]) < FALLING.gapGrowthInEach)) return null;
-    return { earlierMean: scoreFigures(earlier).mean, ...scoreFigures(latest) };
+    return { earlierMean: scoreFigures(earlier).mean, ...scoreFigures(latest), ...scaleOf(earlier) };
   }),
   isWeak: () => true,
   hasRecovered: ({ results }) => hasCaughtUp(results),
