@@ -187,6 +187,7 @@ test("a table that is too large, or a filter that matches nothing, is refused wi
     ["2026-12-15T10:00:00", 11, 1],
   ]);
   await expect(pivot([term], { by: "minute" })).rejects.toThrow(/16,384 columns.*--by 15min/);
+  await expect(pivot([SMALL], { student: ["Zebedee"] })).rejects.toThrow(/no student matches "Zebedee".$/);
   await expect(pivot([SMALL], { material: ["Ntoes 1"] })).rejects.toThrow('Did you mean "Notes 1"');
   expect(classheat(["pivot", SMALL, "--by", "weak"])).toMatchObject({
     status: 2,

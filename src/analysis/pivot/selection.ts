@@ -1,6 +1,6 @@
-import { countUpTo, only } from "../../core/collections.ts";
+import { countUpTo } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { listed, matching, suggestion } from "../../core/text.ts";
+import { matching, resembles, suggestion } from "../../core/text.ts";
 import type { Span, Time } from "../../core/time.ts";
 import { opensMaterial } from "../../course/clicks.ts";
 import { By, type Course, moduleName, type Student } from "../../course/course.ts";
@@ -32,30 +32,14 @@ export interface Selection {
   visit: Uint32Array;
 }
 
-/** The one student whom a typed name, email or id means. */
-export function studentNamed(course: Course, typed: string): Student {
-  const fits = [...(choose(course, { student: [typed] }, false).students ?? [])];
-  const one = only(fits);
-  if (one) return one;
-  const labels = fits.map(({ label }) => label);
-  const who = course.settings.anonymise ? "" : `: ${listed(labels, 4)}`;
-  throw new ClassheatError(
-    `--student: "${typed}" fits ${fits.length} students${who}. Give more of the name, or the email or Moodle id.`,
-  );
-}
-
 /** Finds what each filter means, and refuses one that matches nothing. */
 export function choose(course: Course, filters: Filters, allEvents: boolean): Chosen {
   const pick = <T>(filter: keyof Filters, items: readonly T[], namesOf: (item: T) => string[]): Set<T> | null => {
     const found = filters[filter]?.flatMap((typed) => {
       const fits = matching(typed, items, namesOf);
       if (fits.length) return fits;
-      const nearest = course.settings.anonymise
-        ? ""
-        : suggestion(
-            typed,
-            items.map((item) => namesOf(item)[0]!),
-          );
+      const names = course.settings.anonymise ? [] : items.flatMap((item) => namesOf(item).slice(0, 1));
+      const nearest = suggestion(typed, filter === "student" ? names.filter((name) => resembles(typed, name)) : names);
       const none = filter === "group" ? " Groups come from the participants list." : "";
       throw new ClassheatError(`--${filter}: no ${filter} matches "${typed}".${nearest || none}`);
     });
