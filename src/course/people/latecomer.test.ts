@@ -18,5 +18,5 @@ test("someone with marks whom an old log lacks is put down to its age alone", as
 
 test("they are warned of if the log is as new as the marks, or has a name that may be theirs", async () => {
   expect(await warningsWith("2026-10-22")).toContain("unlinked");
-  expect(await warningsWith("2026-11-15", [...STUDENTS, person(17, "Nia", "Brandt", 2, null)])).toContain("unlinked");
+  expect(await warningsWith("2026-11-15", [...STUDENTS, person(17, "Nia", "Underhil", 2, null)])).toContain("unlinked");
 });

@@ -116,8 +116,11 @@ export function toStudents(
   const typedOnly = students.filter(({ onlyTyped }) => onlyTyped);
   if (typedOnly.length)
     notices.warn("only-in-sheet", { count: typedOnly.length, personal: typedOnly.map(({ name }) => name) });
-  // With no account left over to be theirs, they came in the days that the log is warned of as lacking.
-  const cameUnlogged = ({ doubtful }: Person): boolean => lacksDays && namesAreReal && !doubtful && !strangers.length;
+  const mayBeStranger = ({ name }: Person): boolean =>
+    !name || strangers.some((account) => at(log.accounts, account).names.some((known) => resembles(known, name)));
+  // With no account that could be theirs, they came in the days that the log is warned of as lacking.
+  const cameUnlogged = (person: Person): boolean =>
+    lacksDays && namesAreReal && person.account === null && !person.doubtful && !mayBeStranger(person);
   const unlinked = students
     .filter((_, index) => !cameUnlogged(at(people, index)) && !outsideLog.has(at(people, index)))
     .filter(({ linked, onlyTyped }) => !linked && !onlyTyped)
