@@ -197,6 +197,9 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["on leave until 15 Oct", "EEEAA"],
     ["joined late, on 12 Oct", "EEAAA"],
     ["in hospital since 15 Oct", "AAEEE"],
+    ["emailed 15 Oct: in hospital", "AEEEE"],
+    ["in hospital on 6 Oct", "EAAAA"],
+    ["needs to leave early", "AAAAA"],
     ["withdrew 15 Oct", "AAEEE"],
     ["sick, has 2 certificates", "EEEEE"],
   ])("the remark %j makes his absences %s", async (remark, expected) => {
@@ -219,10 +222,18 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["Name,Test 1,Test 2", `${FINN},EX,EX`],
     ["Name,Year,Status", `Eva Lind,1,\n${FINN},2,withdrawn`],
     ["Name,Email,Status", `${FINN},s16@example.org,withdrawn`],
-  ])("a table with no marks, headed %s, is shown and warned of beside a listed student", async (header, rows) => {
+  ])("a table with no marks, headed %s, is warned of beside a listed student", async (header, rows) => {
     const { remarks, warnings } = await finnIn({ "class.csv": `${header}\n${rows}\n`, ...register("A") });
-    expect(remarks).toEqual([rows.split(",").at(-1)]);
+    expect(remarks).toEqual(header === "Name,Status" ? [rows.split(",").at(-1)] : []);
     expect(warnings).toContain("date-in-note");
+  });
+
+  test.each([
+    ["support.csv", `Name,Medical condition\n${FINN},epilepsy\n`],
+    ["withdrawn.csv", `Name\n${FINN}\n`],
+  ])("%s is warned of, and not quoted", async (name, text) => {
+    const found = await finnIn({ [name]: text, ...register("A") });
+    expect(found).toEqual({ isListed: true, remarks: [], warnings: ["date-in-note"] });
   });
 
   describe("the gradebook's feedback", () => {
@@ -279,6 +290,10 @@ describe("each of the teacher's files as the source of an excuse", () => {
   test.each([
     ["Student,Quiz,New deadline,Reason", "Tides,30/10/2026,ill", false],
     ["Student,Assessment,Due date,Extended until", "Tides,20/10/2026,30/10/2026", false],
+    ["Student,Quiz,New deadline,Approved", "Tides,30/10/2026,no", true],
+    ["Student,Quiz,New deadline,Status", "Tides,30/10/2026,Refused", true],
+    ["Student,Quiz,New deadline,Status", "Tides,30/10/2026,pending", false],
+    ["Student,Quiz,New deadline,Evidence", "Tides,30/10/2026,no", false],
     ["Student,Quiz,New deadline", "Tides,21/10/2026", true],
   ])("a list of extensions headed %s, with %s", async (header, row, isListed) => {
     const found = await finnIn({ "list.csv": `${header}\n${FINN},${row}` }, null);

@@ -24,6 +24,11 @@ const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
 const WORK =
   /^(assignment|assessment|quiz|test|item|task|activity|(course)?work|tarea|actividad|devoir|activite|aufgabe|tarefa|課題)(name|title)?$/;
 
+const DECISION =
+  /approv|granted|agreed|status|decision|outcome|aprobad|aprovad|concedid|estado|accord|statut|genehmigt/;
+const REFUSED =
+  /^(no?|non|nein|nao|false|not(approved|granted|agreed)|refusee?|refused|rejected|denied|declined|denegad[oa]|negad[oa]|abgelehnt)$/;
+
 /** Whether a table seems meant as such a list, whatever it lacks. */
 export const speaksOfExtensions = (file: string, header: Row): boolean =>
   EXTENSION.test(fold(file)) || header.map(fold).some((key) => NEW_DEADLINE.test(key) || EXTENSION.test(key));
@@ -42,16 +47,18 @@ function columnsOf({ table, layout }: Offered): { work: number; due: number } | 
   return due !== undefined && work >= 0 && personColumns(layout).length ? { work, due } : null;
 }
 
-/** A row with no new deadline is a request that has not been granted. */
+/** A row with no new deadline, or marked as refused, is a request that has not been granted. */
 async function read(offered: Offered, context: KindContext): Promise<ExtensionList | null> {
   const columns = columnsOf(offered);
   if (!columns) return null;
   const { table, layout } = offered;
   const file = table.name;
+  const decisions = layout.header.flatMap((title, column) => (DECISION.test(fold(title)) ? column : []));
   const granted = (await bodyOf(table, layout.index)).flatMap(({ cells, line }) => {
     const person = personOf(cells, layout.columns);
     const [title, text] = [cleanText(cells[columns.work]), cleanText(cells[columns.due])];
-    return person && !isBlank(text) ? { person, line, title, text, bare: DAY - 1 } : [];
+    const isRefused = decisions.some((column) => REFUSED.test(fold(cells[column] ?? "")));
+    return person && !isBlank(text) && !isRefused ? { person, line, title, text, bare: DAY - 1 } : [];
   });
   const dates = typedDates(file, granted, sheetContext(layout, context), new Problems(file));
   const rows = granted.map(({ person, line, title, text }, row) => {

@@ -12,6 +12,8 @@ const SAYS_END = anyWord("to|back|return\\p{L}*|before|by|joined|enrolled|arrive
 const SAYS_START = anyWord(
   "from|since|after|as of|starting|withdr[ae]wn?|left|dropped|transferred|moved|desde|depuis|partir|seit|ab",
 );
+/** A state that lasts. Unless it was "on" a day, a date beside it is when it began or was reported. */
+const LASTS = anyWord("in hospital|hospitali[sz]\\p{L}+|on \\p{L}* ?leave|broken? \\p{L}+|interrupt\\p{L}*");
 /** What stands between the two ends of a period. */
 const THROUGH = /^\s*(?:[-–—]|to|until|till?|through|thru|al?|hasta(?: el)?|au|bis(?: zum)?|até)\s*$/i;
 /** Two days that share a month, as in "6-20 Oct" and "6 and 13 Oct". */
@@ -45,10 +47,11 @@ export function daysOf(remark: string, context: InputContext): Span[] | null {
   for (const { day, before } of datesIn(text, context) ?? []) {
     const last = periods.at(-1);
     const isEnd = SAYS_UNTIL.test(before) || SAYS_END.test(before);
+    const goesOn = SAYS_PERIOD.test(text) || (LASTS.test(text) && !/\bon $/i.test(before));
     if (last && (THROUGH.test(before) || (isEnd && last.to === EVER))) last.to = endOfDay(day);
     else if (SAYS_START.test(before) && !SAYS_UNTIL.test(before)) periods.push({ from: day, to: EVER });
     else if (isEnd) periods.push({ from: 0, to: endOfDay(day) });
-    else periods.push({ from: day - AROUND, to: SAYS_PERIOD.test(text) ? EVER : endOfDay(day + AROUND) });
+    else periods.push({ from: day - AROUND, to: goesOn ? EVER : endOfDay(day + AROUND) });
   }
   // A number that only looks like a date, such as a mark of 3/5, lies outside the course.
   const isInCourse = ({ from, to }: Span): boolean => from <= to && to >= (context.span?.from ?? 0);

@@ -3,10 +3,12 @@ import { peopleAccount } from "../accounts.ts";
 import type { InputKind } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import type { PersonRef } from "../people.ts";
+import { personColumns } from "./contacted-columns.ts";
 import { type InputContext, sheetContext } from "./context.ts";
+import { speaksOfExtensions } from "./extensions.ts";
 import { KnownPeople } from "./known-people.ts";
 import { isOutcomes } from "./outcomes.ts";
-import { type Remarked, rowRemarks } from "./row-remarks.ts";
+import { isExcuse, type Remarked, rowRemarks } from "./row-remarks.ts";
 import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
 
 /** A table of students with no marks, in which the teacher has written something such as "withdrawn". */
@@ -17,15 +19,25 @@ export interface RemarkTable {
 
 const STATUS_HEADER = /stat(us|ut)|estado|situa/;
 
-/** The rows that give an excuse or a status. Other words in such a table may be the students' own, as in a survey. */
+/**
+ * The rows that give an excuse or a status. Only a status is kept word for word, since anything else in such a table
+ * may be confidential, as in a survey or a list of medical needs.
+ */
 export function remarkedIn(rows: SheetRows, context: InputContext): Remarked[] {
   const { header } = rows.heading;
   const isOfStatuses = header.length === 2 && header.some((title) => STATUS_HEADER.test(fold(title)));
   const remarks = rowRemarks(rows, [], () => false, context);
   return rows.lines.flatMap(({ person }, row) => {
     const remark = remarks[row];
-    return remark && (remark.excuses || isOfStatuses) ? [{ person, remark }] : [];
+    if (remark && isOfStatuses) return [{ person, remark }];
+    return remark?.excuses ? [{ person, remark: { ...remark, text: "" } }] : [];
   });
+}
+
+/** Everyone in a bare list whose file's name says why they are in it, such as withdrawn.csv. */
+function namedFor(file: string, { heading, lines }: SheetRows): Remarked[] {
+  if (heading.header.length > personColumns(heading).length || !isExcuse(file)) return [];
+  return lines.map(({ person, line }) => ({ person, remark: { line, text: "", excuses: true } }));
 }
 
 const peopleOf = ({ remarked }: RemarkTable): PersonRef[] => remarked.map(({ person }) => person);
@@ -33,12 +45,15 @@ const peopleOf = ({ remarked }: RemarkTable): PersonRef[] => remarked.map(({ per
 export const remarkTableKind: InputKind<RemarkTable> = {
   async read({ table, layout }, context) {
     if (table.hidden || parseFileName(table.name).kind || isOutcomes(layout)) return null;
+    // A list of extensions that cannot be used has a warning of its own.
+    if (speaksOfExtensions(table.name, layout.header)) return null;
     const known = KnownPeople.in(context.logs);
     const heading = withPeople(table.head, layout, known);
     const first = heading && (await firstRows(table, heading));
     if (!first || repeatsPeople(first.lines) || known.areStrangers(first.lines.map(({ person }) => person)))
       return null;
-    const remarked = remarkedIn(await sheetRows(table, heading), sheetContext(layout, context));
+    const rows = await sheetRows(table, heading);
+    const remarked = [...remarkedIn(rows, sheetContext(layout, context)), ...namedFor(table.name, rows)];
     return remarked.length ? { file: table.name, remarked } : null;
   },
   account: (table) => peopleAccount(table.file, "remarks", peopleOf(table)),

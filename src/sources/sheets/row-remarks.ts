@@ -34,7 +34,7 @@ export function covers(remark: Remark | null | undefined, time: Time | null): bo
 
 const GROUNDS = [
   "excus\\p{L}*|exempt\\p{L}*|exc|waived|authori[sz]ed|approved|agreed|permission|extension|extended|defer\\p{L}*",
-  "mitigat\\p{L}*|extenuating|special consideration|compassionate|leave|interrupt\\p{L}*|placement|jury",
+  "mitigat\\p{L}*|extenuating|special consideration|compassionate|(?<!to )leave(?! early)|interrupt\\p{L}*|placement|jury",
   "ill|illness|sick\\p{L}*|unwell|(?:hospital|medical|m[eé]dic[oa]|doctor|injur|quarantin|isolat|concuss)\\p{L}*",
   "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
   "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
