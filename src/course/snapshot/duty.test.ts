@@ -182,6 +182,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
     const dates = days(19, 22).map((day) => `2026-10-${day}`);
     const first = (cell) => ({ "attendance.csv": table(dates, () => [..."PPPP"], [cell, ..."AAA"]) });
     expect((await finnIn(first("in hospital"))).isListed).toBe(false);
+    expect((await finnIn(first("doctor"))).isListed).toBe(true);
     expect((await finnIn(first("sick"))).isListed).toBe(true);
   });
 
@@ -200,6 +201,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["emailed 15 Oct: in hospital", "AEEEE"],
     ["in hospital on 6 Oct", "EAAAA"],
     ["needs to leave early", "AAAAA"],
+    ["ill 20 Oct onwards", "AAAEE"],
     ["withdrew 15 Oct", "AAEEE"],
     ["sick, has 2 certificates", "EEEEE"],
   ])("the remark %j makes his absences %s", async (remark, expected) => {
@@ -209,6 +211,18 @@ describe("each of the teacher's files as the source of an excuse", () => {
     const letters = (letter) => expected.split(letter).length - 1;
     const { attendance } = students.find(({ name }) => name === FINN);
     expect(attendance).toMatchObject({ excused: letters("E"), absent: letters("A") });
+  });
+
+  test.each([
+    ["sick for Test 1", ["excused", "absent"]],
+    ["sick for Test 1 and 2", ["excused", "excused"]],
+    ["in hospital for Test 1", ["excused", "excused"]],
+  ])("the remark %j leaves his tests %j", async (remark, expected) => {
+    const { quizzes } = await analyseCourse([folder({ ...courseFiles(), ...marks("ABS", remark) })]);
+    const tests = quizzes.filter(({ name }) => name.startsWith("Test"));
+    expect(tests.map(({ cells }) => cells.find(({ student }) => student === "s16@example.org").status)).toEqual(
+      expected,
+    );
   });
 
   test("a dated remark leaves the tests of other days missed", async () => {

@@ -1,4 +1,5 @@
 import { DATE_IN_TEXT } from "../../core/record.ts";
+import { spacedWords } from "../../core/text.ts";
 import { DAY, endOfDay, type Span, type Time } from "../../core/time.ts";
 import { RecordDates } from "./contacted-dates.ts";
 import { anyWord, SAYS_PERIOD, SAYS_UNTIL } from "./contacted-words.ts";
@@ -14,6 +15,7 @@ const SAYS_START = anyWord(
 );
 /** A state that lasts. Unless it was "on" a day, a date beside it is when it began or was reported. */
 const LASTS = anyWord("in hospital|hospitali[sz]\\p{L}+|on \\p{L}* ?leave|broken? \\p{L}+|interrupt\\p{L}*");
+const SAYS_ONWARDS = anyWord("onwards?|ongoing|still|further notice|and (?:after|later)|en adelante|em diante");
 /** What stands between the two ends of a period. */
 const THROUGH = /^\s*(?:[-–—]|to|until|till?|through|thru|al?|hasta(?: el)?|au|bis(?: zum)?|até)\s*$/i;
 /** Two days that share a month, as in "6-20 Oct" and "6 and 13 Oct". */
@@ -47,7 +49,7 @@ export function daysOf(remark: string, context: InputContext): Span[] | null {
   for (const { day, before } of datesIn(text, context) ?? []) {
     const last = periods.at(-1);
     const isEnd = SAYS_UNTIL.test(before) || SAYS_END.test(before);
-    const goesOn = SAYS_PERIOD.test(text) || (LASTS.test(text) && !/\bon $/i.test(before));
+    const goesOn = SAYS_PERIOD.test(text) || SAYS_ONWARDS.test(text) || (LASTS.test(text) && !/\bon $/i.test(before));
     if (last && (THROUGH.test(before) || (isEnd && last.to === EVER))) last.to = endOfDay(day);
     else if (SAYS_START.test(before) && !SAYS_UNTIL.test(before)) periods.push({ from: day, to: EVER });
     else if (isEnd) periods.push({ from: 0, to: endOfDay(day) });
@@ -56,4 +58,12 @@ export function daysOf(remark: string, context: InputContext): Span[] | null {
   // A number that only looks like a date, such as a mark of 3/5, lies outside the course.
   const isInCourse = ({ from, to }: Span): boolean => from <= to && to >= (context.span?.from ?? 0);
   return periods.length && periods.every(isInCourse) ? periods : null;
+}
+
+/** The one test that a remark such as "sick for Test 1" is about, if it plainly is about no other. */
+export function testNamedIn(remark: string, titles: string[]): string | undefined {
+  const [, grounds = "", named = ""] = /^(\D*) (?:for|during) (?:the )?(.+)$/i.exec(remark) ?? [];
+  if (LASTS.test(grounds) || titles.some((title) => spacedWords(grounds).includes(spacedWords(title))))
+    return undefined;
+  return titles.find((title) => spacedWords(title) === spacedWords(named));
 }

@@ -51,6 +51,8 @@ const GIVES_GROUNDS_UNSPACED = /公欠|免除|病欠|病気|入院|忌引|请假
 const DENIED = anyWord(
   `(?:no|not|never|without|sin|sans|non|pas d[e']|kein\\p{L}*|nicht|ohne|sem|não) ?(?:an? )?(?:(?:${GROUNDS}) ?)+|(?:${GROUNDS}) (?:\\p{L}+ )?(?:refused|denied|rejected)`,
 );
+/** In place of a mark, these are about that day and not the rest of the row. */
+const ONE_DAY = anyWord("doctor\\p{L}*|appointment|appt|funeral|clash|religious");
 const REMARK_HEADER =
   /not[aei]|comm?ent|komment|remar|merk|observa|reason|motiv|motif|grund|detail|info|stat(?:us|ut)|estado|situa|feedback|メモ|備考|备注|메모|^$/;
 /** Under a header such as "Excused", these say that the student is. */
@@ -105,7 +107,11 @@ export function rowRemarks(
     if (aboutPeople.includes(column)) return [];
     const cells = lines.map((line) => line.cells[column] ?? "");
     if (!marks.some(({ index }) => index === column)) return [remarksUnder(textIn(header[column]), cells)];
-    return [cells.map((cell) => (/\p{L}/u.test(cell) && !isMark(cell) && isExcuse(cell) ? said(textIn(cell)) : null))];
+    return [
+      cells.map((cell) =>
+        /\p{L}/u.test(cell) && !isMark(cell) && isExcuse(cell) && !ONE_DAY.test(cell) ? said(textIn(cell)) : null,
+      ),
+    ];
   });
   const footnotes = others.map(({ cells }) => textIn(cells.join(" ")));
   return lines.map(({ line, person: { name } }, row) => {
