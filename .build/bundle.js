@@ -59,6 +59,17 @@ const fewChunks = {
   },
 };
 
+// V8 reads JSON several times faster than the same data as code.
+const jsonAsText = {
+  name: "json-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /languages\.json$/ }, ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, "utf8"))))});`,
+      loader: "js",
+    }));
+  },
+};
+
 const common = { bundle: true, minify: true, logLevel: "warning", legalComments: "eof", metafile: true };
 
 const forNode = {
@@ -66,7 +77,7 @@ const forNode = {
   platform: "node",
   target: "node20",
   external: ["canvas"],
-  plugins: [modernBuffers, lazyBuiltins, fewChunks],
+  plugins: [modernBuffers, lazyBuiltins, fewChunks, jsonAsText],
 };
 
 const bundles = await Promise.all([

@@ -1,5 +1,5 @@
-import { countUpTo, range, tally } from "../core/collections.ts";
-import { DAY, HOUR, isoDate, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
+import { countUpTo, mapKnown, range, tally } from "../core/collections.ts";
+import { DAY, HOUR, isoDate, startOfWeek, type Time, WEEK } from "../core/time.ts";
 import { By, Kind, typeLabel } from "../course/course.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import type { Slot } from "../settings/slots.ts";
@@ -87,16 +87,17 @@ export function activityOf(snapshot: Snapshot, timetable: Slot[]): { activity: A
     const clicks = course.index.clicks[student]!;
     const counts = starts.map(() => 0);
     for (let at = countUpTo(clicks, from - 1); at < clicks.length && clicks[at]! <= until; at++) {
-      const time = clicks[at]!;
-      counts[Math.floor((time - from) / WEEK)]!++;
-      byHour[weekday(time)]![Math.floor((time % DAY) / HOUR)]!++;
-      const day = days[Math.floor((time - from) / DAY)]!;
-      if (inClass(time)) day.inClass++;
-      else day.atHome++;
+      // The term starts at midnight on a Monday.
+      const hour = Math.floor((clicks[at]! - from) / HOUR);
+      const day = Math.floor(hour / 24);
+      counts[Math.floor(day / 7)]!++;
+      byHour[day % 7]![hour % 24]!++;
+      if (inClass(clicks[at]!)) days[day]!.inClass++;
+      else days[day]!.atHome++;
     }
     return course.students[student]!.linked ? counts : null;
   });
-  const medianClicks = starts.map((_, week) => medianOf(weekly.flatMap((counts) => counts?.[week] ?? [])));
+  const medianClicks = starts.map((_, week) => medianOf(mapKnown(weekly, (counts) => counts?.[week])));
   return {
     weekly,
     activity: {

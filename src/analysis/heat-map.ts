@@ -1,4 +1,4 @@
-import { at, count, pick } from "../core/collections.ts";
+import { at, count, mapKnown, pick } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import { assessmentNamed } from "../course/assessments/choose.ts";
 import { isMissed, type Status } from "../course/snapshot/marks.ts";
@@ -11,7 +11,7 @@ import type { Cell, QuizColumn, ReportData, Sign, StandingOut, StudentResult, Th
 
 /** The mean of a student's scores in ended and undated quizzes, from 0 to 100. */
 export function meanPercent({ ended, undated }: Snapshot, student: number): number | null {
-  const mean = meanOf([...ended, ...undated].flatMap((quiz) => shareOf(quiz, student) ?? []));
+  const mean = meanOf(mapKnown([...ended, ...undated], (quiz) => shareOf(quiz, student)));
   return mean === null ? null : 100 * mean;
 }
 
@@ -97,7 +97,7 @@ export function heatMap(snapshot: Snapshot, notices: Notices): Pick<ReportData, 
 
 /** One student's row of the heat map, counted, with the paper's warning signs. */
 export function rowSummary(cells: Cell[]): Pick<StudentResult, "quadrants" | "absences" | "signs"> {
-  const row = cells.flatMap(({ quadrant }) => quadrant ?? []);
+  const row = mapKnown(cells, ({ quadrant }) => quadrant);
   const quadrants = noQuadrants();
   for (const quadrant of row) quadrants[quadrant]++;
   const absences = count(cells, isMissed);

@@ -68,7 +68,14 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
     const lastSeen = concerns.presence.lastVisit(student);
     const [visits, lately] = [course.index.visits[student]!, concerns.presence.now - 4 * WEEK];
     return {
-      ...{ key, name, label, firstName, email, moodleId, groups, linked },
+      key,
+      name,
+      label,
+      firstName,
+      email,
+      moodleId,
+      groups,
+      linked,
       active: concerns.all.has(student),
       risk: concerns.all.get(student)?.evidence.ranking.risk ?? null,
       explanation: explanationOf(snapshot, concerns, student),

@@ -1,6 +1,6 @@
 import { countUpTo, range } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
-import { DAY, MINUTE, startOfWeek, type Time, WEEK, weekday } from "../core/time.ts";
+import { DAY, MINUTE, startOfWeek, type Time, WEEK } from "../core/time.ts";
 import type { Course } from "../course/course.ts";
 import type { Fact } from "../course/facts/fact.ts";
 import { factFrom } from "../course/facts/fact.ts";
@@ -47,11 +47,12 @@ function proposeTimetable({ index, span }: Course, asOf: Time): Slot[] {
 /** Makes the test of whether a time falls in class: in a slot, within term and outside breaks. */
 export function classTime({ settings }: Course, slots: Slot[]): (time: Time) => boolean {
   const { term = {}, breaks = [] } = settings;
+  const monday = startOfWeek(WEEK);
   const minutes = new Uint8Array(WEEK / MINUTE);
   for (const slot of slots)
     minutes.fill(1, (slot.weekday * DAY + slot.from) / MINUTE, (slot.weekday * DAY + slot.to) / MINUTE);
   return (time) =>
-    minutes[Math.floor((weekday(time) * DAY + (time % DAY)) / MINUTE)] === 1 &&
+    minutes[Math.floor((time - monday) / MINUTE) % minutes.length] === 1 &&
     time >= (term.from ?? 0) &&
     time <= (term.to ?? time) &&
     !breaks.some(({ from, to }) => from <= time && time <= to);

@@ -1,6 +1,6 @@
 import { at, entry } from "../core/collections.ts";
 import type { Time } from "../core/time.ts";
-import { By, Kind, type Log } from "../sources/moodle/log/events.ts";
+import { By, Kind, type Log, rowsOfKind } from "../sources/moodle/log/events.ts";
 
 /** What the log shows of one account's work on one quiz or assignment. */
 export interface Logged {
@@ -14,13 +14,14 @@ export interface Logged {
 /** By module, then by account. */
 export type Submissions = Map<number, Map<number, Logged>>;
 
-const WORK_EVENTS = new Set<number>([
+const WORK_EVENTS = [
   Kind.attemptStarted,
   Kind.attemptSubmitted,
   Kind.attemptAbandoned,
   Kind.workSubmitted,
   Kind.workMarked,
-]);
+];
+const WITHDRAWALS: number[] = [Kind.workRemoved, Kind.workReverted];
 
 /** An upload or a hand-in, and whose it is. */
 interface Step {
@@ -46,10 +47,10 @@ export function submissionsOf({ events, modules }: Log): Submissions {
     return entry(steps, `${events.module[row]} ${object < 0 ? `of ${events.account[row]}` : object}`, () => []);
   };
   const submissions: Submissions = new Map();
-  for (let row = 0; row < events.time.length; row++) {
+  for (const row of rowsOfKind(events, ...WORK_EVENTS, ...WITHDRAWALS)) {
     const kind = events.kind[row]!;
-    if (kind === Kind.workRemoved || kind === Kind.workReverted) withdraw(stepsOf(row), kind === Kind.workRemoved);
-    if (!WORK_EVENTS.has(kind) || events.account[row]! < 0 || events.module[row]! < 0) continue;
+    if (WITHDRAWALS.includes(kind)) withdraw(stepsOf(row), kind === Kind.workRemoved);
+    if (WITHDRAWALS.includes(kind) || events.account[row]! < 0 || events.module[row]! < 0) continue;
     const byAccount = entry(submissions, events.module[row]!, () => new Map<number, Logged>());
     const logged = entry(
       byAccount,

@@ -1,4 +1,4 @@
-import { count } from "../core/collections.ts";
+import { count, mapKnown } from "../core/collections.ts";
 import type { LogFilter } from "../core/notices/files.ts";
 import { fold } from "../core/text.ts";
 import { DAY } from "../core/time.ts";
@@ -42,17 +42,17 @@ function takersOf({ logs, reports, gradebooks }: Sources): PersonRef[] {
 /** Whether the logs lack many who took a quiz, although the score files know everyone whom the logs saw take one. */
 function lacksTakers(sources: Sources): boolean {
   const { logs, reports, gradebooks } = sources;
-  const namesOf = ({ name, reversed }: PersonRef): string[] =>
-    [name, reversed].flatMap((one) => (one ? fold(one) : []));
+  const namesOf = ({ name, reversed }: PersonRef): string[] => mapKnown([name, reversed], (one) => one && fold(one));
+  const inLogs = new Set(logs.flatMap(({ accounts }) => accounts.flatMap(({ names }) => names.map(fold))));
+  const takers = new Map<string | null, PersonRef>();
+  for (const person of takersOf(sources)) takers.set(person.name, person);
+  const missing = count(takers.values(), (person) => !namesOf(person).some((name) => inLogs.has(name)));
+  if (missing < SEVERAL || missing < MANY_MISSING * takers.size || missing === takers.size) return false;
   const scored = [
     ...reports.flatMap(({ attempts }) => attempts.map(({ person }) => person)),
     ...gradebooks.flatMap(({ people }) => people),
   ];
   const inScoreFiles = new Set(scored.flatMap(namesOf));
-  const inLogs = new Set(logs.flatMap(({ accounts }) => accounts.flatMap(({ names }) => names.map(fold))));
-  const takers = new Map(takersOf(sources).map((person) => [person.name, namesOf(person)]));
-  const missing = count(takers.values(), (names) => !names.some((name) => inLogs.has(name)));
-  if (missing < SEVERAL || missing < MANY_MISSING * takers.size || missing === takers.size) return false;
   const submitters = new Set(
     logs.flatMap(({ events, accounts }) =>
       [...events.account.filter((_, row) => events.kind[row] === Kind.attemptSubmitted)].flatMap(

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
+import { entry } from "../core/collections.ts";
 import { exists } from "./swap.ts";
 
 export const LEDGER = ".classheat-files.json";
@@ -21,9 +22,7 @@ const digests = new WeakMap<Uint8Array, string>();
 /** Bytes are digested once, so it can be done ahead. They must not change afterwards. */
 export function digestOf(content: string | Uint8Array): string {
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  const digest = digests.get(bytes) ?? createHash("sha256").update(bytes).digest("hex");
-  digests.set(bytes, digest);
-  return digest;
+  return entry(digests, bytes, () => createHash("sha256").update(bytes).digest("hex"));
 }
 
 export const isFile = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;

@@ -1,4 +1,4 @@
-import { at, entry } from "../core/collections.ts";
+import { at, entry, remembered } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import type { Notices } from "../core/notices.ts";
 import { quoted } from "../core/text.ts";
@@ -7,6 +7,7 @@ import { detached } from "./cells.ts";
 import { isOtherCalendar, lacksYear, readUpTo } from "./date-calendar.ts";
 import { type OrderHints, settleOrder } from "./date-order.ts";
 import { type RepairHints, undoSpreadsheet } from "./date-repairs.ts";
+import type { Stamp } from "./date-text.ts";
 import { DATE_ORDERS, type MonthOf, type Readings, readDate, splitStamp } from "./date-text.ts";
 import type { Problems } from "./problems.ts";
 
@@ -40,6 +41,15 @@ function twoDigits(text: string, at: number, below: number): number {
   return tens >= 0 && units >= 0 && units <= 9 && value < below ? value : Number.NaN;
 }
 
+/** A cell's parts, and its text before a plain `HH:mm` or `HH:mm:ss` ending. A class starts a quiz in a few minutes. */
+const stampOf = remembered((cell): (Stamp & { beforeClock: string | null }) | null => {
+  const stamp = splitStamp(cell);
+  if (!stamp) return null;
+  const clock = /[ap]\.?m|[午오]/i.test(cell) ? null : /(?<![\d:+-])\d\d:\d\d(:\d\d)?$/.exec(cell);
+  const date = DATE_CELL.test(cell) ? `${stamp.date}T` : stamp.date;
+  return { date, second: stamp.second, beforeClock: clock && cell.slice(0, clock.index) };
+});
+
 /**
  * A column of dates whose order is known only once all are seen. `add` gives each cell a
  * provisional number, and `settle` gives the function that turns those into times.
@@ -67,13 +77,12 @@ export class DateColumn {
         ? this.plainClock(cell)
         : Number.NaN;
     if (Number.isNaN(second)) {
-      const stamp = splitStamp(cell);
+      const stamp = stampOf(cell);
       second = (stamp && (stamp.second ?? bare)) ?? -1;
       if (!stamp || second < 0) return -1;
-      if (!this.moveTo(DATE_CELL.test(cell) ? `${stamp.date}T` : stamp.date, cell, second)) return -1;
-      const clock = /(?<![\d:+-])\d\d:\d\d(:\d\d)?$/.exec(cell);
-      const plain = clock && !/[ap]\.?m|[午오]/i.test(cell);
-      [this.prefix, this.length] = plain ? [cell.slice(0, clock.index), cell.length] : ["", -1];
+      if (!this.moveTo(stamp.date, cell, second)) return -1;
+      this.prefix = stamp.beforeClock ?? "";
+      this.length = stamp.beforeClock === null ? -1 : cell.length;
     }
     const current = this.entries[this.current]!;
     if (current.rows++ < 20) current.lines.push(line);

@@ -1,3 +1,5 @@
+import { entry } from "../core/collections.ts";
+
 /** Markup that is safe to write. Only `html` and `trusted` make it, so users' text cannot become markup. */
 export class Html {
   constructor(readonly text: string) {}
@@ -9,7 +11,8 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 function render(content: Content): string {
   if (content instanceof Html) return content.text;
-  if (typeof content === "string") return content.replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);
+  if (typeof content === "string")
+    return /[&<>"']/.test(content) ? content.replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark) : content;
   if (Array.isArray(content)) return content.map(render).join("");
   return typeof content === "number" ? String(content) : "";
 }
@@ -21,8 +24,7 @@ const compacted = new WeakMap<TemplateStringsArray, string[]>();
  * A line break that is followed by indentation is only there for the reader of the source, and is left out with it.
  */
 export function html(template: TemplateStringsArray, ...values: Content[]): Html {
-  const parts = compacted.get(template) ?? template.map((part) => part.replace(/\n +/g, ""));
-  compacted.set(template, parts);
+  const parts = entry(compacted, template, () => template.map((part) => part.replace(/\n +/g, "")));
   return new Html(parts.reduce((text, part, index) => text + render(values[index - 1]) + part));
 }
 

@@ -29,6 +29,7 @@ const FONT = { name: "Calibri", size: 11 };
 const WIDEST = 60;
 /** How many rows are looked at to fit a column's width. */
 const SAMPLE = 500;
+const REHEARSED_ROWS = 300;
 /** After this many cells the writer pauses, so that they are packed on another core and do not pile up in memory. */
 const CELLS_AT_ONCE = 500;
 
@@ -214,7 +215,7 @@ export async function workbookOf(
 /** Writes a small workbook and drops it, so that the library's code is compiled by the time that a real one is wanted. */
 export async function rehearse(): Promise<void> {
   const fields = [field("", "a"), field("", "b", "decimal"), field("", "c", "time"), field("", "d", "quadrant")];
-  const rows = range(300).map((row): Value[] => [`${row}`, row / 7, "2000-01-01T00:00:00", "QI"]);
+  const rows = range(REHEARSED_ROWS).map((row): Value[] => [`${row}`, row / 7, "2000-01-01T00:00:00", "QI"]);
   const words = { about: "-", term: "", meaning: "", yes: "", no: "", pageOf: "" };
   await workbookOf([{ key: "", name: "a", about: "", fields, rows }], [], words);
 }

@@ -58,7 +58,7 @@ export function personOf(row: Row, columns: PersonColumns): PersonRef | null {
     idNumber: textOf(cell(columns.idNumber)),
     id: textOf(cell(columns.id))?.replace(/^(\d+)\.0$/, "$1") ?? typed?.id ?? null,
   };
-  return Object.values(person).some(Boolean) ? person : null;
+  return labelOf(person) ? person : null;
 }
 
 /** How to speak of someone in a message. */

@@ -1,4 +1,4 @@
-import { at, quantile } from "../../core/collections.ts";
+import { at, mapKnown, quantile } from "../../core/collections.ts";
 import { DAY, overlap } from "../../core/time.ts";
 import { isAssignment } from "../../course/course.ts";
 import { timeOff } from "../../course/snapshot/duty.ts";
@@ -72,12 +72,12 @@ function latenessOf({ graded }: Snapshot): (student: number) => number | null {
     });
   return (student) =>
     meanOf(
-      timed.flatMap(({ quiz: { marks, assessment }, middle, slack }) => {
+      mapKnown(timed, ({ quiz: { marks, assessment }, middle, slack }) => {
         const [mark, work] = [at(marks, student), assessment.work[student]];
         // Time that they were given is not lateness.
-        if (mark.relief || work?.deadline || work?.moreTime || work?.tries[0]?.assumed) return [];
-        const [first = isUndone(mark) || mark.excuse === "class-still-working" ? Infinity : null] = mark.finishes;
-        if (first === null) return [];
+        if (mark.relief || work?.deadline || work?.moreTime || work?.tries[0]?.assumed) return null;
+        const first = mark.finishes[0] ?? (isUndone(mark) || mark.excuse === "class-still-working" ? Infinity : null);
+        if (first === null) return null;
         return first <= middle + slack ? 0 : Math.min(MOST_LATENESS, first - middle) / DAY;
       }),
     );

@@ -1,4 +1,4 @@
-import { at, count } from "../../core/collections.ts";
+import { at, count, mapKnown } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import { isAssignment } from "../../course/course.ts";
 import type { Mark } from "../../course/snapshot/marks.ts";
@@ -179,7 +179,7 @@ function against(
   const turnout = count(marks, isFinished) / count(marks, (mark) => isFinished(mark) || isUndone(mark));
   const quadrants = dated && chosen ? quadrantsOf(quizPoints(snapshot, dated), course.settings.centre) : [];
   const quadrantOf = new Map(quadrants.map((quadrant, place) => [at(known, place), quadrant]));
-  const classMean = meanOf(known.flatMap((student) => shareOf(quiz, student) ?? [])) ?? 0;
+  const classMean = meanOf(mapKnown(known, (student) => shareOf(quiz, student))) ?? 0;
   const tellingShare = hasOwnScores(quiz) ? tellingShares(quiz) : () => null;
   const [pass, passOrFail] = [passShare(quiz, course.settings), isPassOrFail(quiz)];
   // Where students take a quiz in their own time, many may have yet to come to it.

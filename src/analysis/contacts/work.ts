@@ -1,4 +1,4 @@
-import { at } from "../../core/collections.ts";
+import { at, mapKnown } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Coursework, HandIn } from "../../course/snapshot/coursework.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
@@ -33,10 +33,11 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
 
 /** A score in a Moodle quiz shows a visit, even where the log lacks it. See `Evidence.satUnlogged`. */
 export function unloggedSitting({ graded }: Snapshot, student: number): Time | null {
-  const starts = [...graded.ended, ...graded.open, ...graded.undated].flatMap(
+  const starts = mapKnown(
+    [...graded.ended, ...graded.open, ...graded.undated],
     ({ assessment, marks, firstFinishes }) => {
       const { score, finishes } = at(marks, student);
-      return assessment.type === "quiz" && Number(score) > 0 && !finishes.length ? (firstFinishes[0] ?? 0) : [];
+      return assessment.type === "quiz" && Number(score) > 0 && !finishes.length ? (firstFinishes[0] ?? 0) : null;
     },
   );
   return starts.length ? Math.max(...starts) : null;

@@ -192,11 +192,12 @@ export class AssessmentBuilder {
   }
 
   private entriesOf({ people }: ScoreTable, item: ScoreItem): Map<number, Entry> {
-    return new Map(
-      people.flatMap((ref, row) =>
-        this.studentOf(ref) === undefined ? [] : [[this.studentOf(ref)!, item.entries[row]!] as const],
-      ),
-    );
+    const entries = new Map<number, Entry>();
+    people.forEach((ref, row) => {
+      const student = this.studentOf(ref);
+      if (student !== undefined) entries.set(student, at(item.entries, row));
+    });
+    return entries;
   }
 
   /** Gives whether any of its columns is an activity that the log or a report knows. */

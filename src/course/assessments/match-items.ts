@@ -26,7 +26,7 @@ function likeness({ scores, item }: Graded, assessment: Assessment): number {
   );
   const scale = item.percentage ? (assessment.facts.maximum?.value ?? 100) / 100 : 1;
   const agreeing = count(takers, (student) => {
-    const grades = assessment.work[student]!.tries.flatMap(({ grade }) => grade ?? []);
+    const grades = assessment.work[student]!.tries.map(({ grade }) => grade).filter((grade) => grade !== null);
     const score = (scores.get(student) ?? Number.NaN) * scale;
     return grades.length
       ? score >= Math.min(...grades) - ROUNDING && score <= Math.max(...grades) + ROUNDING
@@ -66,7 +66,10 @@ function byName<T extends Assessment>(columns: Graded[], known: T[], log: Log): 
   return {
     candidatesOf,
     claimsOn: (assessment) => claims.get(assessment) ?? [],
-    fit: (column, assessment) => 1 + likeness(column, assessment),
+    fit(column, assessment) {
+      const isUncontested = claims.get(assessment)?.length === 1 && candidatesOf(column).length === 1;
+      return isUncontested ? 1 : 1 + likeness(column, assessment);
+    },
     tiesInOrder: true,
   };
 }

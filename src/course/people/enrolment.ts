@@ -25,7 +25,11 @@ export const hasLeft = (enrolment: Enrolment): boolean => enrolment.away.at(-1)?
 /** Unenrolling oneself logs a few more rows in the same moment, which are no sign of coming back. */
 const SETTLING = 60;
 
-export function enrolmentsOf({ events, accounts }: Log): Enrolment[] {
+const byLog = new WeakMap<Log, Enrolment[]>();
+
+export const enrolmentsOf = (log: Log): Enrolment[] => entry(byLog, log, () => readEnrolments(log));
+
+function readEnrolments({ events, accounts }: Log): Enrolment[] {
   const enrolments = accounts.map(emptyEnrolment);
   const methods = new Map<number, number>();
   for (let row = 0; row < events.time.length; row++) {

@@ -50,7 +50,9 @@ export interface Identity {
 /** Finds people by email, id or name. A search gives everyone who fits equally, so that the caller never guesses. */
 export class Directory<T> {
   private readonly keys = new Map<string, T[]>();
+  // Names are indexed only when a search needs them, and most searches need only the names as written.
   private readonly unindexed: [T, string[]][] = [];
+  private readonly notLooselyIndexed: [T, string][] = [];
 
   constructor(
     items: Iterable<T>,
@@ -99,17 +101,18 @@ export class Directory<T> {
     for (const [item, names] of this.unindexed.splice(0)) {
       for (const known of names) {
         this.file(`=${exactKey(known)}`, item);
-        this.file(`~${looseKey(known)}`, item);
-        for (const word of looseWords(known)) this.file(`w${word}`, item);
-        const ascii = asciiKey(known);
-        if (ascii) this.file(`${isGarbled(known) ? "!" : "?"}${ascii}`, item);
+        this.notLooselyIndexed.push([item, known]);
       }
     }
-    return (
-      this.keys.get(`=${exactKey(name)}`) ??
-      this.keys.get(`~${looseKey(name)}`) ??
-      this.get(`${isGarbled(name) ? "?" : "!"}${asciiKey(name)}`)
-    );
+    const asWritten = this.keys.get(`=${exactKey(name)}`);
+    if (asWritten) return asWritten;
+    for (const [item, known] of this.notLooselyIndexed.splice(0)) {
+      this.file(`~${looseKey(known)}`, item);
+      for (const word of looseWords(known)) this.file(`w${word}`, item);
+      const ascii = asciiKey(known);
+      if (ascii) this.file(`${isGarbled(known) ? "!" : "?"}${ascii}`, item);
+    }
+    return this.keys.get(`~${looseKey(name)}`) ?? this.get(`${isGarbled(name) ? "?" : "!"}${asciiKey(name)}`);
   }
 
   /** Those whose name holds this one and more, as "Ada May Bell (Ash)" holds "Ada Bell". One word is too little. */

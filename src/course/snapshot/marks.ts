@@ -1,4 +1,4 @@
-import { at } from "../../core/collections.ts";
+import { at, mapKnown } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { GradingMethod } from "../../sources/record.ts";
 import { meanOf } from "../../stats/summary.ts";
@@ -65,16 +65,17 @@ export function markOf(assessment: Assessment, work: Work | null, asOf: Time): M
   if (!work) return { status: "unknown", score: null, finishes: [], begun: false };
   const undatedExisted = existedBy(assessment, work, asOf);
   const isPast = ({ done, finished }: Try): boolean => done && (finished === null ? undatedExisted : finished <= asOf);
-  const past = work.tries.filter(isPast).sort((a, b) => Number(a.finished) - Number(b.finished));
+  const past = work.tries.filter(isPast);
+  if (past.length > 1) past.sort((a, b) => Number(a.finished) - Number(b.finished));
   const rest = work.tries.filter((one) => !isPast(one));
   const finishesLater = rest.some(({ done }) => done);
 
   // A recorded grade may come from an attempt that was still to be made.
   const wasRecorded = !finishesLater && (past.length ? (work.marked ?? 0) <= asOf : undatedExisted);
-  const grades = past.map(({ grade }) => grade).filter((grade) => grade !== null);
+  const grades = mapKnown(past, ({ grade }) => grade);
   const fromAttempts = scoreBy(assessment.facts.method?.value ?? "highest", grades);
   const score = typeof work.recorded === "number" && wasRecorded ? work.recorded : fromAttempts;
-  const finishes = past.map(({ finished }) => finished).filter((time) => time !== null);
+  const finishes = mapKnown(past, ({ finished }) => finished);
   const begun = !past.length && rest.some(({ started, done }) => (started === null ? !done : started <= asOf));
   const mark = (status: Status): Mark => ({ status, score, finishes, begun });
 

@@ -55,6 +55,10 @@ export const testFields = (view: View): Field[] =>
     p_joint: "p",
   });
 export const tests = ({ t2, p }: Cell): Value[] => [
-  ...TESTS.map((test) => t2?.[test] ?? null),
-  ...TESTS.map((test) => p?.[test] ?? null),
+  t2?.clicks ?? null,
+  t2?.score ?? null,
+  t2?.joint ?? null,
+  p?.clicks ?? null,
+  p?.score ?? null,
+  p?.joint ?? null,
 ];

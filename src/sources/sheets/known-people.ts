@@ -1,4 +1,4 @@
-import { count, leaders, remembered } from "../../core/collections.ts";
+import { count, entry, leaders, remembered } from "../../core/collections.ts";
 import type { Row } from "../../read/table.ts";
 import type { KindContext } from "../kind.ts";
 import { logKind } from "../moodle/log/kind.ts";
@@ -14,9 +14,7 @@ export class KnownPeople {
 
   /** Every table is held against the same logs, so their names are gathered once. */
   static in(logs: KindContext["logs"]): KnownPeople {
-    const known = gathered.get(logs) ?? new KnownPeople(logs);
-    gathered.set(logs, known);
-    return known;
+    return entry(gathered, logs, () => new KnownPeople(logs));
   }
 
   private constructor(logs: KindContext["logs"]) {

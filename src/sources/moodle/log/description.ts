@@ -1,3 +1,4 @@
+import { range } from "../../../core/collections.ts";
 import { detached } from "../../../read/cells.ts";
 import { Kind } from "./events.ts";
 import { MEANINGS, type Meaning, OTHER, PREVIEW } from "./meanings.ts";
@@ -27,6 +28,7 @@ const BEFORE_ACTOR = /\s*The user with (?:the )?id '(?=-?\d+' )/iy;
 const WORDS = /[^']*(?:'[a-z]\w*'[^']*)?/iy;
 const BEFORE_MODULE = /module (?:with )?id '(?=\d+')/gi;
 const QUOTE = 39;
+const LONGEST_PHRASE = 200;
 const MOST_ALIKE = 30;
 
 function phraseOf(text: string): Phrase {
@@ -71,12 +73,12 @@ function idAt(text: string, start: number): number {
 
 /** Makes the finder of phrases. A log has a few dozen, so their lengths nearly tell them apart, and spare a hash. */
 function phraseFinder(): (words: string) => Phrase {
-  const byLength = new Map<number, Phrase[]>();
+  const byLength = range(LONGEST_PHRASE + 1).map((): Phrase[] => []);
   return (words) => {
-    const alike = byLength.get(words.length) ?? [];
+    const alike = byLength[Math.min(words.length, LONGEST_PHRASE)]!;
     for (const known of alike) if (known.text === words) return known;
     const phrase = phraseOf(detached(words));
-    if (alike.length < MOST_ALIKE) byLength.set(words.length, [...alike, phrase]);
+    if (alike.length < MOST_ALIKE) alike.push(phrase);
     return phrase;
   };
 }

@@ -111,11 +111,12 @@ export function slice(events: Events, from: number, to?: number): Events {
   ) as unknown as Events;
 }
 
-/** The rows of one kind, in order. It is quick for a rare kind. */
-export function rowsOfKind({ kind }: Events, wanted: Kind): number[] {
+/** The rows of some kinds, in order. It is quick for rare kinds. */
+export function rowsOfKind({ kind }: Events, ...wanted: number[]): number[] {
   const rows: number[] = [];
-  for (let row = kind.indexOf(wanted); row >= 0; row = kind.indexOf(wanted, row + 1)) rows.push(row);
-  return rows;
+  for (const one of wanted)
+    for (let row = kind.indexOf(one); row >= 0; row = kind.indexOf(one, row + 1)) rows.push(row);
+  return wanted.length > 1 ? [...Int32Array.from(rows).sort()] : rows;
 }
 
 export function copyOf(events: Events): Events {

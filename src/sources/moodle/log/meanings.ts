@@ -21,9 +21,14 @@ export interface Meaning {
 
 const GROUP = /group with id '(\d+)'/i;
 
-export const OTHER: Meaning = { kind: Kind.other };
+/** Gives every meaning the same fields in the same order, which makes them quicker to read for each row. */
+function uniform({ kind, key, phrase, eventClass, type, aboutSubject, object, sign }: Meaning): Meaning {
+  return { kind, key, phrase, eventClass, type, aboutSubject, object, sign };
+}
 
-export const MEANINGS: readonly Meaning[] = [
+export const OTHER = uniform({ kind: Kind.other });
+
+const KNOWN: Meaning[] = [
   {
     kind: Kind.moduleViewed,
     key: "moduleViewed",
@@ -228,6 +233,8 @@ export const MEANINGS: readonly Meaning[] = [
     sign: "likely",
   },
 ];
+
+export const MEANINGS: readonly Meaning[] = KNOWN.map(uniform);
 
 /** A teacher's preview, whose Description starts like that of an abandoned attempt. */
 export const PREVIEW = MEANINGS.find(({ key }) => key === "likelyStaffWork")!;

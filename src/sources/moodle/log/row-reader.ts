@@ -8,7 +8,7 @@ import { eventKey, isWord, moduleType } from "../vocabulary.ts";
 import { handlesIn } from "./actors.ts";
 import { LogBuilder } from "./builder.ts";
 import { descriptionReader } from "./description.ts";
-import { By, Kind, type Module } from "./events.ts";
+import { By, Kind } from "./events.ts";
 import { MEANINGS, type Meaning, OTHER } from "./meanings.ts";
 
 const UNIX_TIME = /^\d{9,10}$/;
@@ -30,7 +30,8 @@ export class RowReader {
   private readonly describe = descriptionReader();
   private readonly byEventName = new Map<string, Meaning>();
   private readonly byContext = new Map<string, number>();
-  private readonly settled = new Set<Module>();
+  /** By module, whether its type and name are known. */
+  private readonly settled: boolean[] = [];
   /** Column numbers, past the end of any row for a column that is missing. */
   private readonly at: Record<
     "time" | "name" | "id" | "affected" | "context" | "component" | "event" | "description" | "origin" | "course",
@@ -149,13 +150,13 @@ export class RowReader {
   }
 
   private describeModule(index: number, type: string | null, row: Row): number {
+    if (this.settled[index]) return index;
     const module = this.log.modules[index]!;
-    if (this.settled.has(module)) return index;
     const { prefix, name } = splitContext(row[this.at.context] ?? "");
     const ownContext = !isWord(prefix, "course");
     if (name && ownContext) module.names = [detached(name)];
     module.type = type ?? module.type ?? moduleType(prefix);
-    if (type && ownContext) this.settled.add(module);
+    this.settled[index] = !!type && ownContext;
     return index;
   }
 
