@@ -14,7 +14,7 @@ const JOBS = {
     return readLogPart(streamedTable(stretch), layout);
   },
   async prepareWorkbook(): Promise<void> {
-    await (await import("../render/workbook.ts")).rehearse();
+    await import("../render/workbook.ts");
   },
   async workbook(tables: DataTable[], terms: [string, string][], words: WorkbookWords): Promise<Uint8Array> {
     return (await import("../render/workbook.ts")).workbookOf(tables, terms, words);

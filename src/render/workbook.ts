@@ -4,12 +4,11 @@ import { setImmediate } from "node:timers/promises";
 import type ExcelJS from "exceljs";
 import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
 import type { Quadrant } from "../analysis/result.ts";
-import { entry, range } from "../core/collections.ts";
+import { entry } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
 import type { Messages } from "../messages/catalogue.ts";
 import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./cell-style.ts";
 import type { DataTable, Field, FieldKind, Value } from "./data-table.ts";
-import { field } from "./data-table.ts";
 import { textWidth } from "./text-width.ts";
 import { paintOf, type ShownState } from "./work-style.ts";
 
@@ -29,7 +28,7 @@ const FONT = { name: "Calibri", size: 11 };
 const WIDEST = 60;
 /** How many rows are looked at to fit a column's width. */
 const SAMPLE = 500;
-const REHEARSED_ROWS = 300;
+
 /** After this many cells the writer pauses, so that they are packed on another core and do not pile up in memory. */
 const CELLS_AT_ONCE = 500;
 
@@ -210,12 +209,4 @@ export async function workbookOf(
   for (const table of [...tables, about]) await addSheet(book, table, styleOf, words);
   await book.commit();
   return bytes;
-}
-
-/** Writes a small workbook and drops it, so that the library's code is compiled by the time that a real one is wanted. */
-export async function rehearse(): Promise<void> {
-  const fields = [field("", "a"), field("", "b", "decimal"), field("", "c", "time"), field("", "d", "quadrant")];
-  const rows = range(REHEARSED_ROWS).map((row): Value[] => [`${row}`, row / 7, "2000-01-01T00:00:00", "QI"]);
-  const words = { about: "-", term: "", meaning: "", yes: "", no: "", pageOf: "" };
-  await workbookOf([{ key: "", name: "a", about: "", fields, rows }], [], words);
 }
