@@ -7,6 +7,8 @@ export function tuneEngine(): void {
   if (version > 13) return;
   // Text has six forms inside V8, and by default code that meets more than four forms of anything stays slow.
   setFlagsFromString("--max-valid-polymorphic-map-count=10");
+  // A pattern is otherwise compiled twice, and those that know every script's letters are slow to compile.
+  setFlagsFromString("--no-regexp-tier-up");
   // Node 20 has only a slow optimiser, and gives it code that will be finished before it is. On two cores that takes
   // a third of a report's processor time, so here it waits for busier code, and takes less of it at once.
   if (version === 11) setFlagsFromString("--interrupt-budget=450000 --max-inlined-bytecode-size-cumulative=100");

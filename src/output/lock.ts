@@ -39,10 +39,12 @@ function checkHolder(folder: string): number {
   return STALE_MS;
 }
 
+/** Once loaded, the library holds an interrupt back until running code pauses. It must not do so during a long analysis. */
+export const lockLibrary = (): Promise<{ default: typeof import("proper-lockfile") }> => import("proper-lockfile");
+
 /** Waits for the folder's lock, and gives the function that releases it. */
 async function acquire(folder: string): Promise<() => Promise<void>> {
-  // Once loaded, the library holds an interrupt back until running code pauses. It must not do so during a long analysis.
-  const { default: lockfile } = await import("proper-lockfile");
+  const { default: lockfile } = await lockLibrary();
   // Its own retries would also wait out errors that never pass, such as a read-only folder.
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(RETRY_MS)) {
     try {

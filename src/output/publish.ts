@@ -11,6 +11,7 @@ import { openFile } from "../read/open.ts";
 import { earlierIn, type Manifest, RESULT, startsLikeOutput } from "./earlier.ts";
 import { jsonBytes } from "./json-bytes.ts";
 import { digestOf, EDITED_COPIES, isFile, LEDGER, ledgerIn, ledgerText, nameForCopy } from "./ledger.ts";
+import { lockLibrary } from "./lock.ts";
 import { type Readers, shareFolder } from "./readers.ts";
 import { isInUse } from "./rename.ts";
 import { type Change, type Content, made, swapFiles } from "./swap.ts";
@@ -153,6 +154,7 @@ export async function publish<T extends Publishable>(
     async ([name, content]) => [name, typeof content === "function" ? content : prepared(await content)] as const,
   );
   const asItStands = prepared(jsonBytes(result));
+  await lockLibrary();
   const messages = await messagesIn(body.language ?? "en");
   const resultText = (remains: Remains): string | Uint8Array => {
     const found = [...findingsOf(out, remains, anonymised), ...(anonymised ? ownCopiesIn(out, result.files) : [])];

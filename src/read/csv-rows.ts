@@ -12,7 +12,7 @@ interface Split {
 }
 
 /** How csv-parse reads every file, adding to `rows`. A quotation mark that is out of place is kept as text. */
-export function parserOptions(delimiter: string, rows: Row[]): Options {
+function parserOptions(delimiter: string, rows: Row[]): Options {
   return {
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
@@ -22,10 +22,10 @@ export function parserOptions(delimiter: string, rows: Row[]): Options {
   };
 }
 
-function split(text: string, delimiter: string): Split {
+function split(text: string, delimiter: string, most = Infinity): Split {
   const rows: Row[] = [];
   try {
-    parse(text, parserOptions(delimiter, rows));
+    parse(text, { ...parserOptions(delimiter, rows), to: Number.isFinite(most) ? most : -1 });
     return { rows, unclosed: false };
   } catch (error) {
     if ((error as CsvError).code !== "CSV_QUOTE_NOT_CLOSED") throw error;
@@ -54,9 +54,10 @@ function shapeOf(delimiter: string, width: number): Shape {
   });
 }
 
-function regularLength(text: string, { row }: Shape): number {
+function regularLength(text: string, { row }: Shape, most: number): number {
   let length = 0;
-  while (row.test(text)) length = row.lastIndex;
+  row.lastIndex = 0;
+  for (let rows = 0; rows < most && row.test(text); rows++) length = row.lastIndex;
   return length;
 }
 
@@ -64,15 +65,16 @@ function regularLength(text: string, { row }: Shape): number {
  * The rows that csv-parse gives for whole lines that end in LF. udsv is many times faster, but misreads a row of
  * another width or a misplaced quotation mark without a word, so it gets only the regular rows at the start.
  */
-export function splitQuickly(text: string, delimiter: string): Row[] {
+export function splitQuickly(text: string, delimiter: string, most = Infinity): Row[] {
   const firstLine = text.slice(0, text.indexOf("\n"));
   const width = firstLine.replace(/"[^"]*"/g, "").split(delimiter).length;
   // udsv would drop the empty rows of a single column, and a byte-order mark.
-  if (width === 1 || text.startsWith("\uFEFF")) return split(text, delimiter).rows;
+  if (width === 1 || text.startsWith("\uFEFF")) return split(text, delimiter, most).rows;
   const shape = shapeOf(delimiter, width);
-  const length = regularLength(text, shape);
+  const length = regularLength(text, shape, most);
   const regular = shape.split(text.slice(0, length));
-  return length === text.length ? regular : regular.concat(split(text.slice(length), delimiter).rows);
+  if (length === text.length || regular.length === most) return regular;
+  return regular.concat(split(text.slice(length), delimiter, most - regular.length).rows);
 }
 
 /** Whether a cell such as `"Too busy` has run on, over line ends, to the opening quotation mark of another. */

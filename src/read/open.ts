@@ -45,5 +45,5 @@ export async function openFile(path: string, judge: Judge): Promise<Contents> {
     const table = await openJson(path, name, size);
     return table ? { kind: "tables", tables: [table] } : { kind: "other", start: text };
   }
-  return { kind: "tables", tables: [await openCsv({ path, name, start, size }, judge)] };
+  return { kind: "tables", tables: [openCsv({ path, name, start, size }, judge)] };
 }

@@ -9,11 +9,17 @@ export type Content = Html | string | number | null | undefined | false | readon
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 
+const FEW = 16;
+
+/** Joining copies its parts, which pays for a table's many rows, but not for a page's few long sections. */
+const joined = (parts: string[]): string =>
+  parts.length > FEW ? parts.join("") : parts.reduce((all, part) => all + part, "");
+
 function render(content: Content): string {
   if (content instanceof Html) return content.text;
   if (typeof content === "string")
     return /[&<>"']/.test(content) ? content.replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark) : content;
-  if (Array.isArray(content)) return content.map(render).join("");
+  if (Array.isArray(content)) return joined(content.map(render));
   return typeof content === "number" ? String(content) : "";
 }
 

@@ -19,7 +19,7 @@ export function isForEveryone({ turnout }: Coursework, { due }: HandIn): boolean
 }
 
 export function setWorkOf(coursework: Coursework[], student: number): SetWork[] {
-  return coursework.flatMap((assignment) => {
+  return mapKnown(coursework, (assignment) => {
     const handIn = at(assignment.handIns, student);
     const isOwed = (handIn.state === "missing" || handIn.state === "draft") && isForEveryone(assignment, handIn);
     const { assessment, classShare, marks } = assignment;
@@ -27,7 +27,7 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
     const { name, facts } = assessment;
     // Work handed in ahead of the class does not make up for what is owed.
     const isSet = handIn.done && assignment.hasFallenDue;
-    return isSet || isOwed ? [{ ...handIn, title: name, team: !!facts.team?.value, classShare, relieved }] : [];
+    return isSet || isOwed ? { title: name, team: !!facts.team?.value, classShare, relieved, ...handIn } : null;
   });
 }
 

@@ -7,6 +7,8 @@ import { isOverfull, OVERFULL, type Row, type Table } from "../../read/table.ts"
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
+import { recognisedColumns } from "../moodle/header.ts";
+import { hasAny } from "../moodle/recognise.ts";
 import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
@@ -109,7 +111,10 @@ async function readRegister(
 }
 
 async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | null> {
-  const isOtherExport = layout.columns.downloaded !== undefined || parseFileName(table.name).kind === "log";
+  const isQuizReport = hasAny(layout, "started") && hasAny(layout, "completed");
+  const hasOnlyPeople = table.head.every((row) => row.length <= recognisedColumns(layout));
+  const isOtherExport =
+    isQuizReport || hasOnlyPeople || hasAny(layout, "downloaded") || parseFileName(table.name).kind === "log";
   const heading = isOtherExport ? null : withPeople(table.head, layout, KnownPeople.in(kindContext.logs));
   if (!heading) return null;
   const context = sheetContext(layout, kindContext);
