@@ -34,9 +34,11 @@ function program(): Command {
     for (const option of [...flags(), ...mannersFlags()]) command.addOption(option);
     command.action(async (given: string | string[], options: object) => {
       try {
-        tuneEngine();
         const checked = checkOptions(options, first as CommandName, byFlag);
-        await (await load()).run(given, checked);
+        const { run } = await load();
+        // Not sooner, since Node's own modules are then compiled afresh.
+        tuneEngine();
+        await run(given, checked);
       } catch (error) {
         throw (await import("../jobs/discreet.ts")).errorFor(error, given, options);
       }
