@@ -37,13 +37,16 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null):
   return groups;
 }
 
-const isKnown = <V>(value: V | null | undefined): value is V => value !== null && value !== undefined;
-
 /** What `valueFor` gives for each item, less nulls. `flatMap` can do the same, but takes ten times as long. */
 export function mapKnown<T, V>(items: readonly T[], valueFor: (item: T) => V | null | undefined): V[] {
-  const values = items.map(valueFor);
-  // A filtered list is given room to grow, so one with nothing to drop is left as it is.
-  return values.every(isKnown) ? values : values.filter(isKnown);
+  const values: V[] = new Array(items.length);
+  let length = 0;
+  for (const item of items) {
+    const value = valueFor(item);
+    if (value !== null && value !== undefined) values[length++] = value;
+  }
+  if (length < items.length) values.length = length;
+  return values;
 }
 
 export function tally<K>(counts: Map<K, number>, key: K, amount = 1): void {

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { bytesOfAll } from "../core/bytes.ts";
-import { remembered } from "../core/collections.ts";
+import { entry, remembered } from "../core/collections.ts";
 import { type CsvTable, type DataTable, distinct, type Value } from "./data-table.ts";
 
 /** "semicolon" also writes decimal commas, as Excel expects in much of Europe. */
@@ -10,6 +10,9 @@ const DELIMITERS = { comma: ",", semicolon: ";", tab: "\t" };
 /** Text that a spreadsheet would take for a formula. A negative number with a decimal comma is none. */
 const FORMULA = /^(?!-\d+(,\d+)?(e[-+]\d+)?$)[=+\-@\t\r]/;
 
+/** By style. Most texts are names, which come again in every table. */
+const escapers = new Map<CsvStyle, (text: string) => string>();
+
 /** A table as CSV. The byte-order mark makes Excel read accents; text that looks like a formula gets an apostrophe. */
 function* linesOf(
   { fields, rows }: Pick<DataTable, "fields" | "rows">,
@@ -17,7 +20,9 @@ function* linesOf(
   bom = true,
 ): Generator<string> {
   const delimiter = DELIMITERS[style];
-  const escaped = remembered((text) => Papa.unparse([[text]], { delimiter, escapeFormulae: FORMULA }));
+  const escaped = entry(escapers, style, () =>
+    remembered((text) => Papa.unparse([[text]], { delimiter, escapeFormulae: FORMULA })),
+  );
   const times = fields.map(({ kind }) => kind === "time");
   const cellOf = (value: Value | undefined, column: number): string => {
     if (typeof value === "string") return escaped(times[column] ? value.replace("T", " ") : value);

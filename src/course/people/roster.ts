@@ -35,7 +35,8 @@ export class Roster {
       handles: log.accounts[index]!.handles,
     }));
     this.directory = new Directory<Person>([], (person) => ({
-      ...person,
+      email: person.email,
+      idNumber: person.idNumber,
       handles: person.formerEmails,
       names: [person.name, person.reversed].filter((name) => name !== null),
     }));
