@@ -5,8 +5,9 @@ import { basename, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.js";
 
-/** Files that are read at run time, to draw PNG figures. */
+/** Files that are read at run time, to rank styles and to draw PNG figures. */
 const ASSETS = [
+  "node_modules/highs/build/highs.wasm",
   "node_modules/@resvg/resvg-wasm/index_bg.wasm",
   "node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
   "node_modules/dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",

@@ -17,7 +17,7 @@ import { standaloneAudience } from "../standalone.ts";
 import { stylesPage } from "./page.ts";
 import type { Distance, Styles } from "./result.ts";
 import { readSeries } from "./series-file.ts";
-import { stylesOf } from "./styles.ts";
+
 import { stylesTables } from "./summary.ts";
 import { stylesThrough } from "./view.ts";
 
@@ -59,6 +59,7 @@ export async function styles(paths: string[], options: StylesOptions = {}): Prom
   for (const path of paths) training.push(await seriesIn(path, notices));
   const test = options.test === undefined ? null : await seriesIn(options.test, notices);
   refuseRepeats(paths.concat(options.test ?? []).map(seriesFile));
+  const { stylesOf } = await import("./styles.ts");
   const found = stylesOf(training.flat(), test, { distance, seed, onProgress }, notices);
   const result = deliver(found, stylesThrough, notices.warnings, standaloneAudience(options, "A series"));
   const named = options.out ?? defaultOut(parse(paths[0]!).name, "styles");
