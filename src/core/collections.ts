@@ -14,7 +14,10 @@ export function entry<K, V>(
 
 const MOST_REMEMBERED = { texts: 50_000, length: 200 };
 
-/** The same function, quick for a short text that it has met before, as a name is in every file and a mark in every row. */
+/**
+ * The same function, quick for a short text that it has met before, as a name is in every file and a mark in every row.
+ * It is not for a log's cells, each of which would keep its piece of the file in memory.
+ */
 export function remembered<V>(make: (text: string) => V): (text: string) => V {
   const known = new Map<string, V>();
   return (text) => {

@@ -49,6 +49,7 @@ async function rowsIn(path) {
 
 test("the limits are those that the manual states", () => {
   expect(LIMITS).toMatchObject({
+    logRows: 25_000_000,
     tableRows: 1_000_000,
     students: 50_000,
     fieldLength: 1_000_000,
@@ -195,5 +196,29 @@ describe("a backup", () => {
     };
     expect((await read(400)).group[0].fields.name).toHaveLength(400);
     await expect(read(1001)).rejects.toThrow("a.mbz: over the limit of 1,000 characters in a field");
+  });
+});
+
+describe("a log's rows", () => {
+  const HEADER = "Time,User full name,Affected user,Event context,Component,Event name,Description,Origin";
+  const ROW =
+    "2026-10-01 10:00,Ana Ruiz,-,Course: Tides,System,Course viewed,The user with id '7' viewed the course with id '3'.,web";
+
+  test("are counted as they are read", async () => {
+    const rows = [HEADER, ...Array(40).fill(ROW)].map((line) => line.split(","));
+    const path = fileOf("logs.xlsx", await writeXlsx({ sheets: [{ name: "Log", rows }] }));
+    await expectLimit("logRows", 40, () => load([path], {}), "logs.xlsx: over the limit of 39 rows");
+  });
+
+  test("are estimated first in a CSV file, so that one far past the limit is not read", async () => {
+    // Reading would stop at the open quotation mark, and with another message.
+    const path = fileOf(
+      "logs.csv",
+      `${[HEADER, ...Array(50).fill(ROW), '"open', ...Array(950).fill(ROW)].join("\n")}\n`,
+    );
+    lower("logRows", 1100);
+    await expect(load([path], {})).rejects.toThrow("cut off");
+    lower("logRows", 900);
+    await expect(load([path], {})).rejects.toThrow("logs.csv: over the limit of 900 rows");
   });
 });

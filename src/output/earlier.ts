@@ -20,13 +20,18 @@ export interface Manifest {
   files: string[];
 }
 
+/** A run asks for the last result several times, and a large course's takes a while to read. */
+let lastRead: { stamp: string; result: WeakRef<object> } | undefined;
+
 /** The result that an earlier run left in a folder, and when. */
 export function previousResult<T>(out: string): { result: T & Manifest; written: number } | null {
   try {
-    const result = JSON.parse(readFileSync(join(out, RESULT), "utf8"));
-    return result.generator === PRODUCT && Array.isArray(result.files)
-      ? { result, written: statSync(join(out, RESULT)).mtimeMs }
-      : null;
+    const path = join(out, RESULT);
+    const { ino, size, ctimeMs, mtimeMs } = statSync(path);
+    const stamp = [path, ino, size, ctimeMs].join();
+    const result = (lastRead?.stamp === stamp && lastRead.result.deref()) || JSON.parse(readFileSync(path, "utf8"));
+    lastRead = { stamp, result: new WeakRef(result) };
+    return result.generator === PRODUCT && Array.isArray(result.files) ? { result, written: mtimeMs } : null;
   } catch {
     return null;
   }

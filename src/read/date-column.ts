@@ -41,14 +41,16 @@ function twoDigits(text: string, at: number, below: number): number {
   return tens >= 0 && units >= 0 && units <= 9 && value < below ? value : Number.NaN;
 }
 
-/** A cell's parts, and its text before a plain `HH:mm` or `HH:mm:ss` ending. A class starts a quiz in a few minutes. */
-const stampOf = remembered((cell): (Stamp & { beforeClock: string | null }) | null => {
+/** A cell's parts, and its text before a plain `HH:mm` or `HH:mm:ss` ending. */
+function stampOf(cell: string): (Stamp & { beforeClock: string | null }) | null {
   const stamp = splitStamp(cell);
   if (!stamp) return null;
   const clock = /[ap]\.?m|[午오]/i.test(cell) ? null : /(?<![\d:+-])\d\d:\d\d(:\d\d)?$/.exec(cell);
   const date = DATE_CELL.test(cell) ? `${stamp.date}T` : stamp.date;
   return { date, second: stamp.second, beforeClock: clock && cell.slice(0, clock.index) };
-});
+}
+
+const repeatedStampOf = remembered(stampOf);
 
 /**
  * A column of dates whose order is known only once all are seen. `add` gives each cell a
@@ -65,6 +67,9 @@ export class DateColumn {
   private length = -1;
   private current = -1;
 
+  /** `cellsRepeat` in a quiz report, where a class starts within a few minutes. */
+  constructor(private readonly cellsRepeat = false) {}
+
   /** The whole text of one cell for each distinct date. */
   get examples(): string[] {
     return this.entries.map(({ example }) => example);
@@ -77,7 +82,7 @@ export class DateColumn {
         ? this.plainClock(cell)
         : Number.NaN;
     if (Number.isNaN(second)) {
-      const stamp = stampOf(cell);
+      const stamp = this.cellsRepeat ? repeatedStampOf(cell) : stampOf(cell);
       second = (stamp && (stamp.second ?? bare)) ?? -1;
       if (!stamp || second < 0) return -1;
       if (!this.moveTo(stamp.date, cell, second)) return -1;

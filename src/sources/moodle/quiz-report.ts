@@ -106,7 +106,7 @@ async function readQuizReport(
       lines.map((line) => cell(line, column)),
     ),
   );
-  const dates = new DateColumn();
+  const dates = new DateColumn(true);
   const provisional = (line: Line, column?: number): number => {
     const text = cell(line, column);
     const value = isBlank(text) ? null : dates.add(text, line.line);

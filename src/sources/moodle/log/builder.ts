@@ -52,7 +52,7 @@ export class LogBuilder {
   /** The courses that rows belong to, by id or by name. */
   readonly courses = new Set<number | string>();
   courseName: string | null = null;
-  private events = allocate(1 << 16);
+  private events = allocate(Math.min(1 << 16, LIMITS.logRows));
   private length = 0;
   private readonly moduleIndexes = new Map<number | string, number>();
 
@@ -90,7 +90,7 @@ export class LogBuilder {
     if (meaning.sign && by !== By.loggedInAs && (other || !meaning.aboutSubject))
       actor.sign = strongest(actor.sign, meaning.sign);
     if (meaning.kind === Kind.loggedInAs) this.actors.impersonators.add(actor.cell);
-    if (this.length === this.events.time.length) this.grow();
+    if (this.length === this.events.time.length) this.grow(this.length + 1, this.length * 4);
     const { events } = this;
     const row = this.length++;
     events.time[row] = time;
@@ -126,8 +126,8 @@ export class LogBuilder {
     this.length += part.length;
   }
 
-  private grow(room = this.length * 4): void {
-    if (this.length >= LIMITS.logRows) throw tooManyRows(this.file);
+  private grow(needed: number, room = needed): void {
+    if (needed > LIMITS.logRows) throw tooManyRows(this.file);
     const larger = allocate(Math.min(room, LIMITS.logRows));
     for (const column of EVENT_COLUMNS) larger[column].set(this.events[column].subarray(0, this.length));
     this.events = larger;
