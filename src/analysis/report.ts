@@ -7,9 +7,11 @@ import { isFinished } from "../course/snapshot/marks.ts";
 import { snapshot as snapshotAt } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import { activityOf } from "./activity.ts";
+import { warnOfDoubts } from "./contacts/doubts.ts";
 import { explanationOf } from "./contacts/explanation.ts";
 import { concernsOf, contactList } from "./contacts/list.ts";
-import { noteOf, warnOfHints } from "./contacts/notes.ts";
+import { noteOf } from "./contacts/notes.ts";
+import { relievedOf } from "./contacts/relieved.ts";
 import { assignmentsOf, attendanceSummary, dueSoonOf } from "./coursework.ts";
 import { heatMap, heatMapOrder, meanPercent, outliersOf, rowSummary } from "./heat-map.ts";
 import { materialsOf } from "./materials.ts";
@@ -91,8 +93,8 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
       note: noteOf(snapshot, student, !!concerns.all.get(student)?.isListed),
     };
   });
-  const list = contactList(snapshot, concerns);
-  warnOfHints(snapshot, [...list.contacts, ...list.moreContacts], notices);
+  const list = contactList(snapshot, concerns, relievedOf(snapshot, concerns));
+  warnOfDoubts(snapshot, [...list.contacts, ...list.moreContacts], notices);
   const { alpha } = settings;
   return {
     schemaVersion: 1,

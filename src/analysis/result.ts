@@ -1,4 +1,5 @@
 import type { Finding } from "../core/notices.ts";
+import type { Relief } from "../course/course.ts";
 import type { AssessmentFacts } from "../course/facts/assessment-facts.ts";
 import type { FactSource } from "../course/facts/fact.ts";
 import type { WorkState } from "../course/snapshot/coursework.ts";
@@ -75,6 +76,12 @@ export interface QuizColumn {
 
 /** The heat-map paper's warning signs. */
 export type Sign = "never-qi" | "left-qi" | "low-run" | "many-absences";
+
+/** A student who would be on the list but for the teacher's word, and the kinds of it that they have. */
+export interface Relieved {
+  student: string;
+  by: Relief[];
+}
 
 export interface ContactNote {
   /** When they were contacted, if the record says. */
@@ -318,6 +325,7 @@ export interface ReportData {
   moreContacts: Listed[];
   recovered: string[];
   excused: string[];
+  relieved: Relieved[];
   limits: Caveat[];
   materials: Material[];
   activity: Activity;

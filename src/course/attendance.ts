@@ -51,11 +51,13 @@ export function attendanceOf(
     const current = byMoodle ? rows.filter(({ person }) => directory.find(person).length) : rows;
     const matched = matchRows(students, file, current.length ? current : rows, notices);
     const notTheirs = byMoodle ? [] : classes.map((_, place) => groupsAway(matched, place));
-    for (const [student, { marks }] of matched) {
+    for (const [student, { marks, byRemark }] of matched) {
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
         if (mark === "absent" && notTheirs[place]?.has(student)) continue;
-        if (mark && time >= from) byStudent.get(student)?.set(time, { time, mark, turnout: at(turnouts, place) });
+        if (!mark || time < from) continue;
+        const attended: Attended = { time, mark, turnout: at(turnouts, place) };
+        byStudent.get(student)?.set(time, byRemark?.[place] ? { ...attended, byRemark: true } : attended);
       }
     }
   }

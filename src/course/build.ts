@@ -127,7 +127,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
   applySuspensions(members, sources, enrolments, notices);
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
-  attachRemarks(members.students, { ...sources, gradebooks });
+  attachRemarks(members, roster, { ...sources, gradebooks });
   return { members, roster, unrelated };
 }
 

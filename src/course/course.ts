@@ -46,7 +46,7 @@ export interface Note {
   /** When they were contacted, if the record says. */
   date: Time | null;
   text: string;
-  /** Absent or null for an excuse that holds at once. */
+  /** Absent or null where the record gives no first day. */
   excusedFrom?: Time | null;
   excusedUntil: Time | null;
   /** Where it is written, if its words tell of an absence that it does not excuse. */
@@ -58,6 +58,8 @@ export interface Attended {
   mark: Presence;
   /** The share of those expected at that class who came. */
   turnout: number;
+  /** It was marked as an absence, which a remark excuses. */
+  byRemark?: boolean;
 }
 
 export interface Try {
@@ -89,6 +91,18 @@ export interface Work {
   notTheirs?: boolean;
   /** A team-mate may have handed it in, though nothing shows who their team is. */
   perhapsByTeam?: boolean;
+  /** What the teacher's words have changed, and how it stood without them. */
+  relieved?: { by: Relief[]; before: Partial<Work> };
+}
+
+/** The kinds of the teacher's word that can keep a student off the list. */
+export type Relief = "excuse" | "extension" | "remark";
+
+/** Changes a student's work on the teacher's word, and keeps what it was. */
+export function relieve(work: Work, cause: Relief, change: Partial<Work>): void {
+  const { by = [], before } = work.relieved ?? {};
+  const replaced = Object.fromEntries(Object.keys(change).map((field) => [field, work[field as keyof Work]]));
+  Object.assign(work, change, { relieved: { by: [...by, cause], before: { ...replaced, ...before } } });
 }
 
 /** A quiz, assignment or other graded item. */

@@ -168,6 +168,7 @@ export function reportThrough(report: ReportData, lens: Lens): ReportData {
     moreContacts: listed.slice(course.top),
     recovered: keysThrough(report.recovered, lens),
     excused: keysThrough(report.excused, lens),
+    relieved: report.relieved.filter(isShown).map(({ student, by }) => ({ student: lens.key(student), by })),
     limits: report.limits,
     students: rosterThrough(report.students, ({ key }) => key, lens).map((student) => studentThrough(student, lens)),
     heatMapOrder: report.heatMapOrder.filter(lens.shows).map(lens.key),

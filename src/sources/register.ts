@@ -19,6 +19,8 @@ export interface RegisterRow {
   line: number;
   /** One for each class, and null where it was not theirs or has not been marked. */
   marks: (Presence | null)[];
+  /** For each class, whether it is a remark that makes an absence excused. */
+  byRemark?: boolean[];
   group?: string | null;
   remark?: Remark | null;
 }

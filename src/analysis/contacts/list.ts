@@ -7,7 +7,7 @@ import { classesOf, timeOff } from "../../course/snapshot/duty.ts";
 import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { medianOf } from "../../stats/summary.ts";
-import type { Listed, ReportData } from "../result.ts";
+import type { Listed, Relieved, ReportData } from "../result.ts";
 import { caveatsOf } from "./caveats.ts";
 import { isExcused, stageOf } from "./notes.ts";
 import type { ClassPresence } from "./presence.ts";
@@ -74,7 +74,8 @@ export function hasMended({ evidence, reasons }: Concern, listedFor: Grounds[], 
 export function contactList(
   snapshot: Snapshot,
   concerns: Concerns,
-): Pick<ReportData, "contacts" | "moreContacts" | "recovered" | "excused" | "limits"> {
+  relieved: Relieved[] = [],
+): Pick<ReportData, "contacts" | "moreContacts" | "recovered" | "excused" | "relieved" | "limits"> {
   const { course, asOf, active } = snapshot;
   const keyOf = (student: number): string => at(course.students, student).key;
   const earlier = snapshotAt(course, asOf - WEEK);
@@ -86,6 +87,7 @@ export function contactList(
       const change = before.has(student) && !isExcused(earlier, student) ? "continuing" : "new";
       return { student: keyOf(student), reasons, change, stage: stageOf(snapshot, student, { reasons, change }) };
     });
+  const onlyRelieved = new Set(relieved.map(({ student }) => student));
   const recovered = active.filter((student) => {
     const [listedFor, concern] = [before.get(student), concerns.all.get(student)];
     if (!listedFor || !concern || concern.evidence.ranking.place < STILL_AT_RISK) return false;
@@ -94,8 +96,9 @@ export function contactList(
   return {
     contacts: all.slice(0, course.settings.top),
     moreContacts: all.slice(course.settings.top),
-    recovered: recovered.map(keyOf),
+    recovered: recovered.map(keyOf).filter((key) => !onlyRelieved.has(key)),
     excused: active.filter((student) => isExcused(snapshot, student)).map(keyOf),
+    relieved,
     limits: caveatsOf(snapshot, concerns.presence),
   };
 }

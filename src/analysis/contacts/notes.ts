@@ -1,5 +1,4 @@
-import { ascending, at, countUpTo, groupBy } from "../../core/collections.ts";
-import type { Notices } from "../../core/notices.ts";
+import { at, countUpTo } from "../../core/collections.ts";
 import { DAY, endOfDay, isoDate, isoTime, startOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar } from "../../course/snapshot/duty.ts";
@@ -74,21 +73,4 @@ export function stageOf(
 export function isExcused(snapshot: Snapshot, student: number): boolean {
   const { excusedFrom, excusedUntil } = excuseOn(snapshot.asOf, notesSoFar(snapshot, student));
   return !excusedFrom && !!excusedUntil && excusedUntil >= isoDate(snapshot.asOf);
-}
-
-/** Warns of notes and remarks that may have been meant to excuse someone who is `listed`. */
-export function warnOfHints(snapshot: Snapshot, listed: { student: string }[], notices: Notices): void {
-  const keys = new Set(listed.map(({ student }) => student));
-  const hints = snapshot.course.students.flatMap(({ key }, student) =>
-    keys.has(key) ? notesSoFar(snapshot, student).flatMap(({ hint }) => hint ?? []) : [],
-  );
-  const remarks = snapshot.course.students.flatMap(({ key, remarks = [] }) =>
-    keys.has(key) ? remarks.filter(({ excuses }) => excuses) : [],
-  );
-  const warn = (id: "date-in-note" | "date-in-note/remark", places: { file: string; line: number }[]): void => {
-    for (const [file, inFile] of groupBy(places, (place) => place.file))
-      notices.warn(id, { file, lines: ascending(inFile.map(({ line }) => line)) });
-  };
-  warn("date-in-note", hints);
-  warn("date-in-note/remark", remarks);
 }

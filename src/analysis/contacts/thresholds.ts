@@ -147,3 +147,6 @@ export const THIN = { quizzes: 3, log: 2 * WEEK, students: 8 };
 
 /** A student who is still listed this many days after a contact is to be written to again. */
 export const CONTACT_LASTS_DAYS = 14;
+
+/** An excuse is warned of if it runs for over `length`, or for over `pastTerm` after the term ends. */
+export const LONG_EXCUSE = { length: 26 * WEEK, pastTerm: 8 * WEEK };

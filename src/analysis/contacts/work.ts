@@ -1,5 +1,6 @@
 import { at, mapKnown } from "../../core/collections.ts";
-import type { Time } from "../../core/time.ts";
+import { DAY, type Time } from "../../core/time.ts";
+import type { Course } from "../../course/course.ts";
 import type { Coursework, HandIn } from "../../course/snapshot/coursework.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { COURSEWORK, MISSED } from "./thresholds.ts";
@@ -31,13 +32,23 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
   });
 }
 
-/** A score in a Moodle quiz shows a visit, even where the log lacks it. See `Evidence.satUnlogged`. */
-export function unloggedSitting({ graded }: Snapshot, student: number): Time | null {
+/** Whether the log has every day on which an attempt that the scores know of could have been made, from `start`. */
+const isLoggedFrom = ({ gaps, span, startsLate, newestDownload }: Course, start: Time): boolean =>
+  !startsLate && start >= span.from && newestDownload <= span.to + DAY && gaps.every(({ to }) => to <= start);
+
+/**
+ * A score in a Moodle quiz shows a visit that the log may lack. See `Evidence.satUnlogged`. Where the log covers those
+ * days and has the student's other visits, it would have the attempt too, so the score was typed.
+ */
+export function unloggedSitting({ graded, course }: Snapshot, student: number): Time | null {
+  const isInLog = at(course.index.visits, student).length > 0;
   const starts = mapKnown(
     [...graded.ended, ...graded.open, ...graded.undated],
-    ({ assessment, marks, firstFinishes }) => {
+    ({ assessment, marks, firstFinishes: [start = 0] }) => {
       const { score, finishes } = at(marks, student);
-      return assessment.type === "quiz" && Number(score) > 0 && !finishes.length ? (firstFinishes[0] ?? 0) : null;
+      if (assessment.type !== "quiz" || !(Number(score) > 0) || finishes.length) return null;
+      const hasAttempt = assessment.work[student]?.tries.some(({ done }) => done);
+      return !hasAttempt && isInLog && isLoggedFrom(course, start) ? null : start;
     },
   );
   return starts.length ? Math.max(...starts) : null;

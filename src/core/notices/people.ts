@@ -8,8 +8,10 @@ export interface PeopleNotices {
   "enrolled-since": { file: string; count: number };
   "earlier-run": { from: string; count: number };
   "changed-email": Some;
-  "date-in-note": { file: string; lines: number[] };
-  "date-in-note/remark": { file: string; lines: number[] };
+  "date-in-note": { file: string; lines: number[]; personal?: string[] };
+  "date-in-note/remark": { file: string; lines: number[]; personal?: string[] };
+  "odd-excuse/no-start": { days: number; personal?: string[] };
+  "odd-excuse/long": { personal?: string[] };
   "other-courses-rows": { file: string; lines: number[] };
   "unmatched-rows/batch": { file: string; lines: number[] };
   "unrelated-sheet": { file: string };

@@ -17,6 +17,7 @@ import { groupsOf } from "./groups.ts";
 import { addMoreTime } from "./more-time.ts";
 import { nameQuestions } from "./papers.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
+import { applyRemarks } from "./remarks.ts";
 import { mergeResits } from "./resits.ts";
 import type { People } from "./stated.ts";
 import { addExtensions, addSettings } from "./stated.ts";
@@ -79,6 +80,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
   tellApart(all);
   clearZeros(all, notices);
+  applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);
   addTeamWork(all, people.groups);

@@ -6,7 +6,7 @@ import type { QuizSettings } from "../../settings/values.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import { typedPerson } from "../../sources/people.ts";
 import type { ExtensionList } from "../../sources/sheets/extensions.ts";
-import { deadlineOf, type Work } from "../course.ts";
+import { deadlineOf, relieve, type Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { matchRows } from "../people/notes.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
@@ -53,9 +53,13 @@ function addStated(assessment: Candidate, stated: QuizSettings, { studentFor, gr
   const groupsFirst = Object.entries(extensions).sort(([a], [b]) => worksOf(b).length - worksOf(a).length);
   for (const [typed, value] of groupsFirst) {
     for (const work of worksOf(typed))
-      Object.assign(work, { deadline: { value, source: "setting" }, moreTime: undefined, inTimeUntil: undefined });
+      relieve(work, "extension", {
+        deadline: { value, source: "setting" },
+        moreTime: undefined,
+        inTimeUntil: undefined,
+      });
   }
-  for (const work of excused.flatMap(worksOf)) work.recorded = "excused";
+  for (const work of excused.flatMap(worksOf)) relieve(work, "excuse", { recorded: "excused" });
 }
 
 /** Gives students the deadlines in the teacher's lists of extensions, where those are later than the ones they have. */
@@ -68,7 +72,8 @@ export function addExtensions(
     for (const [student, { line, title, due }] of matchRows(students, file, rows, notices)) {
       const assessment = assessmentNamed(title, all, `${file}:${line}`);
       const work = workOf(assessment, students.indexOf(student));
-      if (due > (deadlineOf(assessment, work)?.value ?? 0)) work.deadline = { value: due, source: "sheet" };
+      if (due > (deadlineOf(assessment, work)?.value ?? 0))
+        relieve(work, "extension", { deadline: { value: due, source: "sheet" } });
     }
   }
 }

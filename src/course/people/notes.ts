@@ -9,6 +9,7 @@ import type { ContactRecord } from "../../sources/sheets/contacted.ts";
 import type { Note, Student } from "../course.ts";
 import { type Directory, mixedUp, studentDirectory } from "./names.ts";
 import type { Roster } from "./roster.ts";
+import type { Class } from "./students.ts";
 
 interface TypedRow {
   person: PersonRef;
@@ -79,8 +80,9 @@ function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecor
 
 /** Gives students what is written on their rows. Rows that fit nobody are warned of where their marks are read. */
 export function attachRemarks(
-  students: Student[],
-  { sheets, registers, gradebooks, participants, remarks }: Sources,
+  { students, people }: Class,
+  roster: Roster,
+  { sheets, registers, gradebooks, participants, remarks, extensions }: Sources,
 ): void {
   const directory = studentDirectory(students);
   const rows = [
@@ -88,12 +90,14 @@ export function attachRemarks(
       people.map((person, row) => ({ file, person, remark: remarks[row] })),
     ),
     ...registers.flatMap(({ file, rows }) => rows.map(({ person, remark }) => ({ file, person, remark }))),
-    ...[...gradebooks, ...participants, ...remarks].flatMap(({ file, remarked = [] }) =>
+    ...[...gradebooks, ...participants, ...remarks, ...extensions].flatMap(({ file, remarked = [] }) =>
       remarked.map((row) => ({ file, ...row })),
     ),
   ];
+  const byPerson = new Map<unknown, Student>(people.map((person, index) => [person, at(students, index)]));
   for (const { file, person, remark } of rows) {
-    const student = remark && students[only(directory.find(person)) ?? -1];
+    if (!remark) continue;
+    const student = byPerson.get(roster.personOf.get(person)) ?? students[only(directory.find(person)) ?? -1];
     if (student) student.remarks = [...(student.remarks ?? []), { ...remark, file }];
   }
 }

@@ -41,8 +41,6 @@ describe("each reason against each fact that relieves a student", () => {
     "unenrolled at the time": [{ left: 1, rejoined: 31 }, {}, OWED],
     "an excuse from the day of contact": [{ notes: [{ on: 1, excusedUntil: 31 }] }, {}, all],
     "an excuse with its own start": [{ notes: [{ on: 30, excusedFrom: 1, excusedUntil: 31 }] }, {}, all],
-    "an excuse with no start": [{ notes: [{ excusedUntil: 31 }] }, {}, all],
-    "an excuse written after it ended": [{ notes: [{ on: 32, excusedUntil: 31 }] }, {}, all],
     "an excuse written after the log": [{ notes: [{ on: 35, excusedFrom: 1, excusedUntil: 31 }] }, {}, all],
     "an extension": [{}, { due: 40 }, [...WORK_NOT_DONE, "lateness"]],
     "more time with no date": [{}, { moreTime: 10 }, [...WORK_NOT_DONE, "lateness"]],
@@ -76,6 +74,22 @@ describe("each reason against each fact that relieves a student", () => {
 
   test.each([...WORK_NOT_DONE, "lateness"])("%s inside an excuse weigh less in the ranking", (trouble) => {
     expect(risksOn(courseWith(trouble, EXCUSED), 33).Ana).toBeLessThan(risksOn(courseWith(trouble), 33).Ana);
+  });
+
+  test.each([{ excusedUntil: 28 }, { on: 32, excusedUntil: 28 }])(
+    "%j covers only the seven days to its end",
+    (note) => {
+      const excused = (excusedUntil) =>
+        resultOn(courseWith("absences", { notes: [{ ...note, excusedUntil }] }), 33).students[0].attendance.excused;
+      expect([excused(21), excused(28), excused(29), excused(14)]).toEqual([1, 1, 1, 0]);
+      expect(anaCodesOn(courseWith("no visit at all", { notes: [note] }), 33)).toContain("never-seen");
+    },
+  );
+
+  test.each(all)("whoever an earlier excuse relieves of %s is named, and nobody else", (trouble) => {
+    const relieved = (student) => resultOn(courseWith(trouble, student), 33).relieved;
+    expect(relieved(EXCUSED)).toMatchObject(resultOn(courseWith(trouble), 33).contacts.map(() => ({ by: ["excuse"] })));
+    expect(relieved({ notes: [{ on: 1, excusedUntil: 40 }] })).toEqual([]);
   });
 
   test("the tables say excused or not enrolled", () => {
@@ -134,6 +148,14 @@ describe("each of the teacher's files as the source of an excuse", () => {
   };
   const kinds = Object.keys(FILES);
 
+  const reliefsIn = async (files, options) =>
+    (
+      await analyseCourse(
+        [folder({ ...courseFiles(STUDENTS.map((one) => ({ ...one, score: one.score ?? 7 }))), ...files })],
+        options,
+      )
+    ).relieved;
+
   async function finnIn(files, score = 7) {
     const students = STUDENTS.map((one) => (one.name === FINN ? { ...one, score } : one));
     const result = await analyseCourse([folder({ ...courseFiles(students), ...files })]);
@@ -160,74 +182,75 @@ describe("each of the teacher's files as the source of an excuse", () => {
       expect((await finnIn({ ...marks(cell), ...other })).isListed).toBe(false);
   });
 
-  test.each([
-    ["medical certificate, exempt from both tests", false],
-    ["Bereavement", false],
-    ["joined late", false],
-    ["sick, no certificate yet", false],
-    ["baja médica", false],
-    ["not excused", true],
-    ["unexcused", true],
-    ["no medical certificate", true],
-    ["extension refused", true],
-    ["will email", true],
-  ])("the remark %j leaves him listed: %s", async (remark, isListed) => {
-    expect((await finnIn(marks("ABS", remark))).isListed).toBe(isListed);
+  test.each(kinds)("%s beside a plain excuse leave him named, with the cause", async (kind) => {
+    expect(await reliefsIn(FILES[kind]("Excused - medical certificate."))).toEqual([
+      { student: "s16@example.org", by: ["remark"] },
+    ]);
   });
 
-  test("an excuse under the table, or in place of a mark, covers his row", async () => {
-    const footnote = (text) => ({ "marks.csv": `${marks("ABS")["marks.csv"]}\n${text}\n` });
-    expect((await finnIn(footnote(`${FINN} is excused`))).isListed).toBe(false);
-    expect((await finnIn(footnote("Eva Lind is excused"))).isListed).toBe(true);
-    const dates = days(19, 22).map((day) => `2026-10-${day}`);
-    const first = (cell) => ({ "attendance.csv": table(dates, () => [..."PPPP"], [cell, ..."AAA"]) });
-    expect((await finnIn(first("in hospital"))).isListed).toBe(false);
-    expect((await finnIn(first("doctor"))).isListed).toBe(true);
-    expect((await finnIn(first("sick"))).isListed).toBe(true);
+  test("a remark that changes nothing names nobody, and an anonymised report names no one", async () => {
+    expect(await reliefsIn(marks("15", "sick"))).toEqual([]);
+    const hidden = await reliefsIn(marks("ABS", "sick"), { anonymise: true });
+    expect(hidden).toHaveLength(1);
+    expect(JSON.stringify(hidden)).not.toContain("s16");
   });
 
   test.each([
-    ["sick on 6 Oct", "EAAAA"],
-    ["sick 6/10", "EAAAA"],
-    ["sick Oct 9", "EEAAA"],
-    ["sick on 2 Oct", "AAAAA"],
-    ["ill 6 and 20 Oct", "EAAEE"],
-    ["ill 6-15 Oct", "EEEAA"],
-    ["ill 12/10-15/10", "AEEAA"],
-    ["in hospital from 12 Oct to 2026-10-20", "AEEEA"],
-    ["on leave until 15 Oct", "EEEAA"],
-    ["joined late, on 12 Oct", "EEAAA"],
-    ["in hospital since 15 Oct", "AAEEE"],
-    ["emailed 15 Oct: in hospital", "AEEEE"],
-    ["in hospital on 6 Oct", "EAAAA"],
-    ["needs to leave early", "AAAAA"],
-    ["ill 20 Oct onwards", "AAAEE"],
-    ["withdrew 15 Oct", "AAEEE"],
-    ["sick, has 2 certificates", "EEEEE"],
-  ])("the remark %j makes his absences %s", async (remark, expected) => {
-    const dates = ["06", "12", "15", "20", "22"].map((day) => `2026-10-${day}`);
-    const sheet = table([...dates, "Notes"], () => [..."PPPPP", ""], [..."AAAAA", remark]);
-    const { students } = await analyseCourse([folder({ ...courseFiles(), "attendance.csv": sheet })]);
-    const letters = (letter) => expected.split(letter).length - 1;
-    const { attendance } = students.find(({ name }) => name === FINN);
-    expect(attendance).toMatchObject({ excused: letters("E"), absent: letters("A") });
+    "Excuse not accepted",
+    "Sick note requested, not received",
+    "Medical: nut allergy",
+    "Was sick in September",
+    "Sick?",
+    "sick on 21 Oct",
+    "Exempt from lab fee",
+    "Plagiarism - zero; claimed he was sick",
+  ])("the remark %j leaves him listed, and is shown and warned of", async (remark) => {
+    for (const files of [marks("0", remark), register("A", remark)])
+      expect(await finnIn(files)).toEqual({ isListed: true, remarks: [remark], warnings: ["date-in-note"] });
   });
 
   test.each([
-    ["sick for Test 1", ["excused", "absent"]],
-    ["sick for Test 1 and 2", ["excused", "excused"]],
-    ["in hospital for Test 1", ["excused", "excused"]],
-  ])("the remark %j leaves his tests %j", async (remark, expected) => {
-    const { quizzes } = await analyseCourse([folder({ ...courseFiles(), ...marks("ABS", remark) })]);
-    const tests = quizzes.filter(({ name }) => name.startsWith("Test"));
-    expect(tests.map(({ cells }) => cells.find(({ student }) => student === "s16@example.org").status)).toEqual(
-      expected,
-    );
+    ["Medical", "asthma"],
+    ["Medical", "yes"],
+    ["Lab fee", "exempt"],
+    ["Excused", "pending"],
+  ])("a column headed %s that says %s excuses nothing", async (title, cell) => {
+    const remarks = [`${title}: ${cell}`];
+    expect(await finnIn(register("A", cell, title))).toEqual({ isListed: true, remarks, warnings: ["date-in-note"] });
   });
 
-  test("a dated remark leaves the tests of other days missed", async () => {
-    expect((await finnIn(marks("ABS", "sick on 13 Oct"))).isListed).toBe(true);
-    expect((await finnIn(marks("ABS", "sick on 21 Oct"))).isListed).toBe(false);
+  test.each([
+    ["Excused?", "yes", "broken leg", false],
+    ["Excused?", "no", "sick", true],
+    ["Excused?", "", "sick", true],
+    ["Approved", "yes", "sick", false],
+    ["Approved", "pending", "sick", true],
+    ["Approved", "yes", "", true],
+  ])("%s %j beside the reason %j lists him: %s", async (title, answer, reason, isListed) => {
+    const header = ["2026-10-20", "2026-10-21", "2026-10-22", title, "Reason"];
+    const sheet = table(header, () => [..."PPP", "", ""], [..."AAA", answer, reason]);
+    expect((await finnIn({ "attendance.csv": sheet })).isListed).toBe(isListed);
+  });
+
+  test("an excuse under the table is only warned of", async () => {
+    const found = await finnIn({ "marks.csv": `${marks("ABS")["marks.csv"]}\n${FINN} is excused\n` });
+    expect(found).toMatchObject({ isListed: true, warnings: ["date-in-note"] });
+  });
+
+  test.each([
+    ["list.csv", "From,To,Reason", "2026-10-20,2026-10-22,Hospital", false, []],
+    ["sick notes.csv", "From,To", "2026-10-20,2026-10-22", false, []],
+    ["sick notes.csv", "From,To,Reason", "2026-10-20,2026-10-22,says he was away", true, ["date-in-note"]],
+    ["sick notes.csv", "From,To,Reason,Status", "2026-10-20,2026-10-22,Sick,Requested", true, ["date-in-note"]],
+    ["sick notes.csv", "Date,Reason", "2026-10-20,Sick", true, ["date-in-note"]],
+    ["contacted.csv", "date,extension until", "2026-10-20,2026-12-18", true, ["date-in-note"]],
+    ["contacted.csv", "date,away until", "2026-10-20,2026-12-18", false, []],
+    ["contacted.csv", "excused until", "2026-10-12", true, ["odd-excuse"]],
+    ["contacted.csv", "date,excused until", "2026-10-20,2027-04-15", false, []],
+    ["contacted.csv", "date,excused until", "2026-10-20,2027-04-25", false, ["odd-excuse"]],
+  ])("%s headed %s, with %s", async (name, header, row, isListed, warnings) => {
+    const found = await finnIn({ [name]: `Name,${header}\n${FINN},${row}\n`, ...register("A") });
+    expect(found).toMatchObject({ isListed, warnings });
   });
 
   test.each([
@@ -268,7 +291,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
     test.each([
       ["-", "excused: in hospital", false],
       ["0", "<p>sick</p>", false],
-      ["-", "I am sorry to hear your news, Finn. You are excused from this one.", false],
+      ["-", "I am sorry to hear your news, Finn. You are excused from this one.", true],
       ["-", "", true],
       ["0", "Not excused", true],
       ["0", "If you were ill, tell me.", true],
@@ -306,13 +329,27 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["Student,Assessment,Due date,Extended until", "Tides,20/10/2026,30/10/2026", false],
     ["Student,Quiz,New deadline,Approved", "Tides,30/10/2026,no", true],
     ["Student,Quiz,New deadline,Status", "Tides,30/10/2026,Refused", true],
-    ["Student,Quiz,New deadline,Status", "Tides,30/10/2026,pending", false],
+    ["Student,Quiz,New deadline,Status", "Tides,30/10/2026,Granted", false],
+    ["Student,Quiz,Agreed deadline,Approved by", "Tides,30/10/2026,Dr Lee", false],
     ["Student,Quiz,New deadline,Evidence", "Tides,30/10/2026,no", false],
     ["Student,Quiz,New deadline", "Tides,21/10/2026", true],
   ])("a list of extensions headed %s, with %s", async (header, row, isListed) => {
     const found = await finnIn({ "list.csv": `${header}\n${FINN},${row}` }, null);
     expect(found).toMatchObject({ isListed, warnings: [] });
   });
+
+  test.each(["Requested", "Withdrawn", ""])(
+    "an extension whose decision is %j is shown and not used",
+    async (answer) => {
+      expect(
+        await finnIn({ "list.csv": `Student,Quiz,New deadline,Status\n${FINN},Tides,30/10/2026,${answer}` }, null),
+      ).toEqual({
+        isListed: true,
+        remarks: [`Tides, New deadline: 30/10/2026, Status: ${answer || "–"}`],
+        warnings: ["date-in-note"],
+      });
+    },
+  );
 
   test("an extension that cannot be used stops the run", async () => {
     const list = (row) =>

@@ -1,13 +1,13 @@
 import { ascending, at, count, entry, quantile } from "../../core/collections.ts";
 import type { Span, Time } from "../../core/time.ts";
-import { startOfDay } from "../../core/time.ts";
+import { DAY, startOfDay } from "../../core/time.ts";
 import type { Assessment, Attended, Course, Note, Student, Work } from "../course.ts";
 import { deadlineOf, hasJoined, isActive, isAssignment } from "../course.ts";
 import type { Excuse } from "./marks.ts";
 import { isUndone } from "./marks.ts";
 import { lateEnrolmentTest, mayBeUnlogged } from "./outside-log.ts";
 import type { Snapshot, Standing } from "./standing.ts";
-import { FAIR_NOTICE, GROUP_DONE, LATE_JOINER } from "./thresholds.ts";
+import { EXCUSE_WITH_NO_START_DAYS, FAIR_NOTICE, GROUP_DONE, LATE_JOINER } from "./thresholds.ts";
 
 // Whether a day, a class or a piece of work was a student's to attend to. Every reason for contact, the ranking and
 // the tables ask here, so that a fact which relieves a student of one thing relieves them of all.
@@ -19,11 +19,19 @@ export function notesSoFar({ course, asOf }: Known, student: number): Note[] {
   return at(course.students, student).notes.filter(({ date }) => (date ?? 0) <= asOf || asOf >= course.span.to);
 }
 
-/** An excuse runs from its first day, or else from its row's date. If neither is before its end, it has no start. */
-function excusesOf(known: Known, student: number): Span[] {
-  return notesSoFar(known, student).flatMap(({ date, excusedFrom, excusedUntil: to }) => {
-    const from = startOfDay(excusedFrom ?? date ?? 0);
-    return to === null ? [] : [{ from: from <= to ? from : 0, to }];
+/** An excuse runs from its first day, or else from its row's date. Null if neither is before its end. */
+export function startOfExcuse({ date, excusedFrom, excusedUntil }: Note): Time | null {
+  const from = excusedFrom ?? date;
+  return from !== null && startOfDay(from) <= (excusedUntil ?? 0) ? startOfDay(from) : null;
+}
+
+/** A student's excuses. One with no start covers only its last few days so far. */
+export function excusesOf(known: Known, student: number): Span[] {
+  return notesSoFar(known, student).flatMap((note) => {
+    const to = note.excusedUntil;
+    if (to === null) return [];
+    const lastDay = startOfDay(Math.min(to, known.asOf));
+    return { from: startOfExcuse(note) ?? lastDay - (EXCUSE_WITH_NO_START_DAYS - 1) * DAY, to };
   });
 }
 

@@ -23,6 +23,9 @@ export const LEAST_COVERAGE = 0.5;
 /** Someone enrolled less than this before a quiz's end, and more than this after the log began, had no fair chance. */
 export const FAIR_NOTICE = 2 * DAY;
 
+/** An excuse with no start covers this many days, up to and with its last. */
+export const EXCUSE_WITH_NO_START_DAYS = 7;
+
 /** Someone enrolled `after` this long from when this share of the class was may have come after work that has no date. */
 export const LATE_JOINER = { share: 0.5, after: WEEK };
 

@@ -60,6 +60,11 @@ function excusedAside(view: View): Content {
   return excused.length > 0 && aside(view.messages.contacts.excused, html`<p>${nameList(view, excused)}</p>`);
 }
 
+function relievedAside(view: View): Content {
+  const names = view.result.relieved.map((one) => nameInList(view, one.student, view.causesOf(one)));
+  return names.length > 0 && aside(view.messages.contacts.relieved, html`<p class="names">${names}</p>`);
+}
+
 /** Those with a note who are not on the list. */
 function contactedAside(view: View): Content {
   const listed = new Set(view.listed.map(({ student }) => student));
@@ -93,6 +98,7 @@ export function contactsSection(view: View, group?: string): Html {
       ${notYetSeenAside(view)}
       ${recoveredAside(view)}
       ${excusedAside(view)}
+      ${relievedAside(view)}
       ${contactedAside(view)}
       ${openQuizzes.map((quiz) => openQuizAside(view, quiz))}
     </div>

@@ -37,11 +37,16 @@ function stageLines(view: View, screen: Screen, stage: Stage): string[] {
 }
 
 function contactLines(view: View, screen: Screen): string[] {
-  const { recovered, excused, caveats, openQuizzes } = view.result;
-  const words = view.messages.terminal;
+  const { recovered, excused, relieved, caveats, openQuizzes } = view.result;
+  const { terminal: words, contacts, format } = view.messages;
   const after = [
     recovered.length && words.recovered(view.labels(recovered)),
     excused.length && words.excused(view.labels(excused)),
+    relieved.length &&
+      format.about(
+        contacts.relieved,
+        format.list(relieved.map((one) => view.student(one.student).label + view.causesOf(one))),
+      ),
     view.notYetSeen.length && view.messages.page.notYetSeen.names(view.labels(view.notYetSeen)),
     ...openQuizzes
       .filter(({ current }) => current)

@@ -1,4 +1,4 @@
-import type { Cell, Stage, StudentResult } from "../../analysis/result.ts";
+import type { Cell, Relieved, Stage, StudentResult } from "../../analysis/result.ts";
 import { count } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
 import { en, type Messages } from "../../messages/catalogue.ts";
@@ -87,6 +87,12 @@ export class View {
     return format.sentences(notes.map((one) => contacts.note(one, linked)).filter(Boolean)) || null;
   }
 
+  /** What keeps a student off the list, to follow their name. */
+  causesOf({ by }: Relieved): string {
+    const { contacts, format } = this.messages;
+    return ` (${format.list(by.map((cause) => contacts.reliefs[cause]))})`;
+  }
+
   /** A student's warning signs, in words. */
   signsOf({ signs }: StudentResult): string[] {
     return signs.map((sign) => this.messages.terms.signs[sign]);
@@ -103,7 +109,10 @@ export class View {
 
   /** The keys of those who have never been in, and whom it is too soon to list for it. */
   get notYetSeen(): string[] {
-    const shownElsewhere = new Set([...this.listed.map(({ student }) => student), ...this.result.excused]);
+    const shownElsewhere = new Set([
+      ...[...this.listed, ...this.result.relieved].map(({ student }) => student),
+      ...this.result.excused,
+    ]);
     const unseen = this.result.students.filter(({ explanation }) =>
       explanation.allowances.some(({ code }) => code === "not-seen-yet"),
     );

@@ -11,8 +11,9 @@ import { recognisedColumns } from "../moodle/header.ts";
 import { hasAny } from "../moodle/recognise.ts";
 import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
+import { isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
-import { covers, isExcuse, rowRemarks } from "../sheets/row-remarks.ts";
+import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
@@ -89,7 +90,7 @@ async function readRegister(
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
-  const remarks = isExport ? [] : rowRemarks(rows, dated, (cell) => meanings.has(tokenOf(cell)), context);
+  const remarks = isExport ? [] : rowRemarks(rows, dated, (cell) => meanings.has(tokenOf(cell)));
   return {
     file,
     byMoodle: isExport,
@@ -100,12 +101,14 @@ async function readRegister(
       const beside = readable.map(({ index }, place) =>
         isExport && own[place] === "absent" ? remarkBeside(cells, index, heading) : "",
       );
-      const isExcused = (place: number): boolean =>
-        covers(remarks[row], at(classes, place)) || isExcuse(at(beside, place));
-      const marks = own.map((mark, place) => (mark === "absent" && isExcused(place) ? "excused" : mark));
+      const byRemark = own.map(
+        (mark, place) => mark === "absent" && (!!remarks[row]?.excuses || isPlainExcuse(at(beside, place))),
+      );
+      const marks = own.map((mark, place) => (byRemark[place] ? "excused" : mark));
+      const hints = beside.some((text, place) => !!text && !byRemark[place] && speaksOfExcuse(text));
       const text = [...new Set(beside.filter(Boolean))].join("; ");
-      const remark = text ? { line, text, excuses: false } : remarks[row];
-      return { person, line, marks, remark, group: textOf(cells[heading.columns.groups ?? -1]) };
+      const remark = text ? { line, text, hints } : remarks[row];
+      return { person, line, marks, byRemark, remark, group: textOf(cells[heading.columns.groups ?? -1]) };
     }),
   };
 }

@@ -1,26 +1,22 @@
-import { anyWord } from "../sheets/contacted-words.ts";
-import { isExcuse } from "../sheets/row-remarks.ts";
+import type { Line } from "../../read/table.ts";
+import type { ScoreItem } from "../scores.ts";
+import { SAYS_EXCUSED } from "../sheets/contacted-words.ts";
+import { isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
+import type { Remark } from "../sheets/row-remarks.ts";
 
-/** A note to self is short. In longer feedback, "operation" or "medical" is more likely about the work. */
-const MOST_WORDS = 8;
-const PLAINLY_EXCUSES = anyWord(
-  "excused|exempted|(?:is|are) exempt|in hospital|(?:extension|deferral) (?:is |was |has been )?(?:granted|agreed|approved|until|to \\d+)|(?:mitigating|extenuating) circumstances|excusée?|dispensée?|dispensad[oa]|entschuldigt",
-);
-/** "If you were ill, ask for an extension" is written to everyone who handed in nothing. */
-const ONLY_SUPPOSES = anyWord("if|unless|should|ask|apply|request|need|si|wenn|falls|se|caso");
-
-/** Whether the feedback on an item excuses its student. Feedback is private, so nothing else is taken from it. */
-export function feedbackExcuses(feedback: string): boolean {
-  if (!feedback) return false;
-  const text = feedback.replace(/<[^<>]*>|&nbsp;/g, " ").trim();
-  const isShort = text.split(/\s+/, MOST_WORDS + 1).length <= MOST_WORDS;
-  if (!isShort && !PLAINLY_EXCUSES.test(text)) return false;
-  const states = (sentence: string): boolean => !sentence.endsWith("?") && !ONLY_SUPPOSES.test(sentence);
-  return text
-    .split(/(?<=[.!?;])\s+/)
-    .some((one) => states(one) && (isShort || PLAINLY_EXCUSES.test(one)) && isExcuse(one));
+/** The rows whose feedback on an item speaks of an excuse. Feedback is private, so its words are not kept. */
+export function feedbackRemarks(
+  { name, entries }: ScoreItem,
+  lines: Line[],
+  column: number,
+): { row: number; remark: Remark }[] {
+  return lines.flatMap(({ cells, line }, row) => {
+    const text = cells[column]?.replace(/<[^<>]*>|&nbsp;/g, " ").trim();
+    if (!text) return [];
+    // Beside a mark, "operation" or "medical" is more likely about the work.
+    const isUndone = entries[row] === "blank" || entries[row] === 0;
+    const excuses = isPlainExcuse(text);
+    const hints = excuses || (isUndone ? speaksOfExcuse(text) : SAYS_EXCUSED.test(text));
+    return hints ? { row, remark: { line, text: "", hints, excuses, item: name } } : [];
+  });
 }
-
-/** Beside a mark, feedback is about the work unless it plainly says otherwise. */
-export const plainlyExcuses = (feedback: string): boolean =>
-  PLAINLY_EXCUSES.test(feedback) && feedbackExcuses(feedback);

@@ -10,7 +10,7 @@ import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
 import { namesGrade, namesRegisterOrSurvey } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal } from "../sheets/totals.ts";
-import { feedbackExcuses, plainlyExcuses } from "./gradebook-feedback.ts";
+import { feedbackRemarks } from "./gradebook-feedback.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -121,21 +121,15 @@ function feedbackColumns({ header }: Layout): Map<string, { index: number }[]> {
   return groupBy(found, ({ title }) => fold(title));
 }
 
-/** Excuses the blanks and zeros whose feedback says so, and gives the rows where it speaks of an excuse. */
-function applyFeedback({ entries }: ScoreItem, lines: Line[], column: number): number[] {
-  return lines.flatMap(({ cells }, row) => {
-    const isUndone = entries[row] === "blank" || entries[row] === 0;
-    if (!(isUndone ? feedbackExcuses : plainlyExcuses)(cells[column] ?? "")) return [];
-    if (isUndone) entries[row] = "excused";
-    return [row];
-  });
-}
-
 /**
  * An item for each graded thing, from its points or else its percentages or letters, those that cannot be used, and the
  * rows whose feedback speaks of an excuse.
  */
-export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: LeftOut[]; excusedRows: Set<number> } {
+export function gradebookItems(grades: Grades): {
+  items: ScoreItem[];
+  leftOut: LeftOut[];
+  remarks: ReturnType<typeof feedbackRemarks>;
+} {
   const { layout, lines, overfull, problems, marks } = grades;
   const columns = columnsOf(grades);
   const readable = columns.filter(({ isWords }) => !isWords);
@@ -162,7 +156,7 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
 
   const items: ScoreItem[] = [];
   const leftOut: LeftOut[] = [];
-  const excusedRows = new Set<number>();
+  const remarks: ReturnType<typeof feedbackRemarks> = [];
   const feedback = feedbackColumns(layout);
   for (const [title, same] of groupBy(columns, (column) => fold(column.title))) {
     const shownAs = (wanted: Display): Column[] =>
@@ -174,7 +168,7 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
     for (const [index, column] of used.entries()) {
       const item = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
       const beside = feedback.get(title)?.[index];
-      if (beside) for (const row of applyFeedback(item, lines, beside.index)) excusedRows.add(row);
+      if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
       item.total = isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
       const doubt = doubtAbout(item, column, grades);
@@ -182,5 +176,5 @@ export function gradebookItems(grades: Grades): { items: ScoreItem[]; leftOut: L
       else items.push(item);
     }
   }
-  return { items, leftOut, excusedRows };
+  return { items, leftOut, remarks };
 }

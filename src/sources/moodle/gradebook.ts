@@ -1,4 +1,4 @@
-import { count } from "../../core/collections.ts";
+import { at, count } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
@@ -59,7 +59,7 @@ async function readGradebook(table: Table, layout: Layout, context: KindContext)
   for (const { line, cells } of lines.filter(({ line }) => overfull.has(line)))
     problems.add({ line, value: cells.slice(header.length).join(), expected: "a grade", remedy: OVERFULL });
 
-  const { items, leftOut, excusedRows } = gradebookItems({ layout, lines, overfull, problems, marks: context.marks });
+  const { items, leftOut, remarks } = gradebookItems({ layout, lines, overfull, problems, marks: context.marks });
   const hasOnlyLetters = header.some(displayOf) && !header.some((cell) => displayOf(cell)?.display === "real");
   if (!items.length && lines.length && hasOnlyLetters) {
     throw new ClassheatError(
@@ -77,9 +77,7 @@ async function readGradebook(table: Table, layout: Layout, context: KindContext)
     items,
     downloaded: /^\d{10}(\.0+)?$/.test(stamp) ? Number(stamp) : parseFileName(table.name).stamp,
     suspended: lines.map(({ cells }) => isWord(cells[columns.suspended ?? -1] ?? "", "yes")),
-    remarked: lines
-      .filter((_, row) => excusedRows.has(row))
-      .map(({ person, line }) => ({ person, remark: { line, text: "", excuses: true } })),
+    remarked: remarks.map(({ row, remark }) => ({ person: at(lines, row).person, remark })),
     rows: lines.length,
     unreadableRows: problems.count,
     unreadableLines: problems.lines,

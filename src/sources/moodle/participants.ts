@@ -1,9 +1,8 @@
 import { textOf } from "../../read/cells.ts";
 import { bodyOf, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
-import type { InputKind, KindContext } from "../kind.ts";
+import type { InputKind } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
-import { sheetContext } from "../sheets/context.ts";
 import { isOutcomes } from "../sheets/outcomes.ts";
 import { remarkedIn } from "../sheets/remark-table.ts";
 import type { Remarked } from "../sheets/row-remarks.ts";
@@ -20,7 +19,7 @@ export interface Participants {
   remarked?: Remarked[];
 }
 
-async function readParticipants(table: Table, layout: Layout, context: KindContext): Promise<Participants> {
+async function readParticipants(table: Table, layout: Layout): Promise<Participants> {
   const { index, columns } = layout;
   const lines = (await bodyOf(table, index)).flatMap((line) => {
     const person = personOf(line.cells, columns);
@@ -33,16 +32,14 @@ async function readParticipants(table: Table, layout: Layout, context: KindConte
   });
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
   const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
-  const remarked = hasOwnColumns
-    ? remarkedIn({ heading: layout, lines, others: [] }, sheetContext(layout, context))
-    : [];
+  const remarked = hasOwnColumns ? remarkedIn({ heading: layout, lines, others: [] }) : [];
   return { file: table.name, people: [...once.values()], ...(remarked.length > 0 && { remarked }) };
 }
 
 export const participantsKind: InputKind<Participants> = {
-  async read({ table, layout }, context) {
+  async read({ table, layout }) {
     const isList = hasAny(layout, "firstName", "fullName") && hasAny(layout, "email", "groups");
-    return isList && !isOutcomes(layout) && !hasLostItsHeader(table) ? readParticipants(table, layout, context) : null;
+    return isList && !isOutcomes(layout) && !hasLostItsHeader(table) ? readParticipants(table, layout) : null;
   },
   account: ({ file, people }) => peopleAccount(file, "participants", people),
   people: ({ people }) => people,

@@ -1,9 +1,19 @@
 import { fold } from "../../core/text.ts";
 import { isBlank } from "../../read/cells.ts";
 import type { Row, Table } from "../../read/table.ts";
-import { DATE_HEADER, EXCUSE_HEADER, FROM_HEADER, NOTE_HEADER, RECORD_FILE, UNTIL_HEADER } from "./contacted-words.ts";
+import {
+  BARE_END_HEADER,
+  CONTACTS_FILE,
+  DATE_HEADER,
+  EXCUSE_HEADER,
+  FROM_HEADER,
+  NOTE_HEADER,
+  RECORD_FILE,
+  UNTIL_HEADER,
+} from "./contacted-words.ts";
 import type { Heading } from "./context.ts";
-import { isExcuse } from "./row-remarks.ts";
+import { speaksOfExcuse } from "./excuse-words.ts";
+import { namesAttendance } from "./mark-words.ts";
 
 /** Where a record keeps what. -1 for a column that it lacks. */
 export interface RecordColumns {
@@ -13,6 +23,8 @@ export interface RecordColumns {
   excused: number;
   /** The columns that are none of these, and do not say who a row is about. */
   others: number[];
+  /** It lists absences, as a file of sick notes does, so its dates are not those of contacts. */
+  isOfAbsences: boolean;
 }
 
 const NUMBER = /^\s*\d{1,3}([.,]\d+)?\s*$/;
@@ -40,11 +52,16 @@ export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading
   const find = (...patterns: RegExp[]): number =>
     keys.findIndex((key, column) => column !== excusedFrom && patterns.every((one) => one.test(key)));
   const [date, note, excusedUntil] = [find(DATE_HEADER), find(NOTE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
-  const candidates = [excusedUntil, find(UNTIL_HEADER), find(EXCUSE_HEADER)].filter((column) => column >= 0);
+  const isNamedForContacts = CONTACTS_FILE.test(fold(name));
+  const isNamedForAbsences = !isNamedForContacts && (speaksOfExcuse(name) || namesAttendance(name));
+  const mayGivePeriods = excusedFrom >= 0 && (isNamedForAbsences || filledCells(rows, note).some(speaksOfExcuse));
+  const periodEnd = mayGivePeriods ? find(BARE_END_HEADER) : -1;
+  const candidates = [excusedUntil, periodEnd, find(UNTIL_HEADER), find(EXCUSE_HEADER)].filter((column) => column >= 0);
   const excused = candidates[0] ?? -1;
   const known = [date, note, excused, ...personColumns(heading)];
   const others = [...keys.keys()].filter((column) => !known.includes(column));
-  const columns = { date, note, excusedFrom, excused, others };
+  const isOfAbsences = excusedUntil < 0 && (isNamedForAbsences || (periodEnd >= 0 && !isNamedForContacts));
+  const columns = { date, note, excusedFrom, excused, others, isOfAbsences };
 
   const namesPeople = personColumns(heading).length > 0;
   // An attendance register counts excused absences, and in French and German a "Note" is a mark.
@@ -52,8 +69,8 @@ export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading
   const hasDates = date >= 0 || (excused >= 0 && !holdsNumbers(excused));
   const hasOnlyNotes = isOwnCopy
     ? !others.some(holdsNumbers)
-    : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell) || isExcuse(cell));
+    : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell) || speaksOfExcuse(cell));
   const hasNotes = note >= 0 && !holdsNumbers(note) && (hasDates || hasOnlyNotes);
   const isNamedSo = RECORD_FILE.test(fold(name)) && (namesPeople || !name.includes("(sheet")) && head.length > 0;
-  return isNamedSo || excusedUntil >= 0 || (namesPeople && (hasExcuses || hasNotes)) ? columns : null;
+  return isNamedSo || excusedUntil >= 0 || (namesPeople && (hasExcuses || hasNotes || periodEnd >= 0)) ? columns : null;
 }

@@ -9,6 +9,7 @@ import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
 import type { RecordDates } from "./contacted-dates.ts";
 import * as words from "./contacted-words.ts";
+import { asksApproval, asksDecision, grants, isPlainExcuse, speaksOfExcuse } from "./excuse-words.ts";
 
 /** What one row of a record says of its student. */
 export interface Entry {
@@ -16,7 +17,7 @@ export interface Entry {
   text: string;
   excusedFrom: Time | null;
   excusedUntil: Time | null;
-  /** Its words tell of an absence or a last day, and its excuse cell is empty. */
+  /** Its words tell of an absence or a last day, and it excuses nobody. */
   hintsAtExcuse: boolean;
 }
 
@@ -89,9 +90,13 @@ export class RecordRow {
     const entry: Entry = { date, text, excusedFrom: null, excusedUntil: null, hintsAtExcuse: false };
     if (words.NO_EXCUSE.test(typed)) return entry;
     const start = cleanText(this.cells[columns.excusedFrom]);
+    const isInDoubt = isBlank(typed) ? columns.isOfAbsences : !this.givesExcuse(text);
+    if (isInDoubt) return this.asRemark(entry);
     if (!isBlank(typed)) {
       const excusedUntil = this.excuseEnd(typed, date);
-      return { ...entry, excusedFrom: this.excuseStart(start, date, excusedUntil), excusedUntil };
+      const excusedFrom = this.excuseStart(start, date, excusedUntil);
+      if (columns.isOfAbsences) return { ...entry, date: null, excusedFrom: excusedFrom ?? date, excusedUntil };
+      return { ...entry, excusedFrom, excusedUntil };
     }
     if (!isBlank(start) && words.EXCUSE_HEADER.test(fold(header[columns.excusedFrom] ?? "")))
       throw this.refusal(`the excuse from ${quoted(start)} has no end. ${WRITE_EXCUSE}`);
@@ -103,6 +108,30 @@ export class RecordRow {
     for (const column of loose) this.checkForLoneDate(column, date);
     const prose = loose.map((column) => cleanText(this.cells[column])).join("; ");
     return { ...entry, hintsAtExcuse: this.hintsAtExcuse(prose, date) };
+  }
+
+  /** Whether the row's last day is plainly that of an excuse, and not of an extension, a loan or a request. */
+  private givesExcuse(reason: string): boolean {
+    const { columns, header, file } = this.layout;
+    const title = header[columns.excused] ?? "";
+    const isDecision = (column: number): boolean =>
+      (columns.isOfAbsences ? asksDecision : asksApproval)(header[column] ?? "");
+    const isGranted = (column: number): boolean => grants(header[column] ?? "", cleanText(this.cells[column]));
+    if (!columns.others.filter(isDecision).every(isGranted)) return false;
+    if (words.EXCUSE_HEADER.test(fold(title)) || words.SAYS_AWAY.test(title)) return true;
+    if (!words.BARE_END_HEADER.test(fold(title))) return false;
+    if (words.CONTACTS_FILE.test(fold(file))) return true;
+    return reason ? isPlainExcuse(reason) : speaksOfExcuse(file);
+  }
+
+  /** An entry that excuses nobody, with the dates that it does not act on among its words. */
+  private asRemark(entry: Entry): Entry {
+    const { columns, header } = this.layout;
+    const unused = [columns.isOfAbsences ? columns.date : -1, columns.excusedFrom, columns.excused]
+      .filter((column) => !isBlank(this.cells[column] ?? ""))
+      .map((column) => `${cleanText(header[column])}: ${cleanText(this.cells[column])}`);
+    const text = [entry.text, ...unused].filter(Boolean).join(", ");
+    return { ...entry, date: columns.isOfAbsences ? null : entry.date, text, hintsAtExcuse: !!text };
   }
 
   private contactDate(): Time | null {
@@ -163,6 +192,6 @@ export class RecordRow {
     if (until && this.datesIn(text.slice(until.index), true).length) return true;
     if (this.datesIn(text).some((found) => this.isLater(found, contacted))) return true;
     if (words.SAYS_EXCUSED.test(text)) return !words.SAYS_NOT_EXCUSED.test(text);
-    return words.SAYS_AWAY.test(text) && (!!until || words.SAYS_PERIOD.test(text));
+    return speaksOfExcuse(text) || (words.SAYS_AWAY.test(text) && (!!until || words.SAYS_PERIOD.test(text)));
   }
 }

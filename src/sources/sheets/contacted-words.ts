@@ -12,6 +12,10 @@ export const EXCUSE_HEADER =
 /** "Away until", "Baja hasta", "Krank bis". */
 export const UNTIL_HEADER = /(until|till|through|thru|hasta|bis|jusqu(au|a)?|finoal?|まで)(date)?$|^(ate|tot|до)$/;
 
+/** A last day that does not say of what. */
+export const BARE_END_HEADER =
+  /^(date|fecha)?(to|until|till|through|thru|end|lastday|hasta|fin|au|jusqu(au|a)?|bis|ende|ate|finoal?|tot|до|まで)(date)?$/;
+
 /** "Excused from", "Desde", "Beurlaubt ab". */
 export const FROM_HEADER =
   /(from|since|start(s|ing)?|begins?|desde|inicio|depuis|debut|apartirde?u?|vanaf|から)(on|date)?$|^(start|begin)|(^|igt|aubt|freit|krank|send)(von|vom|ab)$|^(excusee?)?du$/;
@@ -20,7 +24,8 @@ export const FROM_HEADER =
 export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
 
-export const RECORD_FILE = /contacted|contactad|contactes|contattat|kontaktiert|excus|entschuldig/;
+export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
+export const RECORD_FILE = new RegExp(`${CONTACTS_FILE.source}|excus|entschuldig`);
 
 export const anyWord = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, "iu");
 

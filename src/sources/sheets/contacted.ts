@@ -72,9 +72,10 @@ async function readRecord(
     const typedDate = cleanText(row.cells[columns.date]);
     const saysNothing = !text && excusedUntil === null && !hintsAtExcuse;
     // A copy of a report's table has a row for everyone, filled in or not.
-    const needsNoDate = columns.date < 0 || (table.isOwnCopy && isBlank(typedDate));
+    const needsNoDate = columns.date < 0 || columns.isOfAbsences || (table.isOwnCopy && isBlank(typedDate));
     if (saysNothing && needsNoDate) continue;
-    const lacksDate = date === null && excusedUntil === null && (saysNothing || !isBlank(typedDate));
+    const lacksDate =
+      date === null && !columns.isOfAbsences && excusedUntil === null && (saysNothing || !isBlank(typedDate));
     if (!person) {
       const [value, remedy] = [cells.join(" "), "Put a name, email or Moodle id in the student column."];
       if (excusedUntil !== null) throw row.refusal(`the excuse ${quoted(value)} names nobody. ${remedy}`);

@@ -9,12 +9,16 @@ import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { sheetContext } from "./context.ts";
+import { asksDecision, grants, isNo } from "./excuse-words.ts";
+import type { Remarked } from "./row-remarks.ts";
 import { typedDates } from "./typed-dates.ts";
 
 /** The teacher's list of who has until when for which piece of work. */
 export interface ExtensionList {
   file: string;
   rows: { person: PersonRef; line: number; title: string; due: Time }[];
+  /** The rows that grant nothing. */
+  remarked: Remarked[];
 }
 
 const EXTENSION = /extension|extended|prorroga|prorrogac|prolongation|verlangerung|proroga|uitstel|延長/;
@@ -23,11 +27,6 @@ const NEW_DEADLINE =
 const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
 const WORK =
   /^(assignment|assessment|quiz|test|item|task|activity|(course)?work|tarea|actividad|devoir|activite|aufgabe|tarefa|課題)(name|title)?$/;
-
-const DECISION =
-  /approv|granted|agreed|status|decision|outcome|aprobad|aprovad|concedid|estado|accord|statut|genehmigt/;
-const REFUSED =
-  /^(no?|non|nein|nao|false|not(approved|granted|agreed)|refusee?|refused|rejected|denied|declined|denegad[oa]|negad[oa]|abgelehnt)$/;
 
 /** Whether a table seems meant as such a list, whatever it lacks. */
 export const speaksOfExtensions = (file: string, header: Row): boolean =>
@@ -47,19 +46,34 @@ function columnsOf({ table, layout }: Offered): { work: number; due: number } | 
   return due !== undefined && work >= 0 && personColumns(layout).length ? { work, due } : null;
 }
 
-/** A row with no new deadline, or marked as refused, is a request that has not been granted. */
+/** A row grants an extension only if it has a new deadline, and any decision is plainly yes. */
 async function read(offered: Offered, context: KindContext): Promise<ExtensionList | null> {
   const columns = columnsOf(offered);
   if (!columns) return null;
   const { table, layout } = offered;
   const file = table.name;
-  const decisions = layout.header.flatMap((title, column) => (DECISION.test(fold(title)) ? column : []));
-  const granted = (await bodyOf(table, layout.index)).flatMap(({ cells, line }) => {
+  const decisions = [...layout.header.entries()].filter(
+    ([column, title]) => column !== columns.due && asksDecision(title),
+  );
+  const requests = (await bodyOf(table, layout.index)).flatMap(({ cells, line }) => {
     const person = personOf(cells, layout.columns);
     const [title, text] = [cleanText(cells[columns.work]), cleanText(cells[columns.due])];
-    const isRefused = decisions.some((column) => REFUSED.test(fold(cells[column] ?? "")));
-    return person && !isBlank(text) && !isRefused ? { person, line, title, text, bare: DAY - 1 } : [];
+    const doubts = decisions
+      .map(([column, question]) => ({ question: cleanText(question), answer: cleanText(cells[column]) }))
+      .filter(({ question, answer }) => !grants(question, answer));
+    const isGranted = !isBlank(text) && !doubts.length;
+    return person ? { person, line, title, text, doubts, isGranted, bare: DAY - 1 } : [];
   });
+  const granted = requests.filter(({ isGranted }) => isGranted);
+  // A list of the whole class has a row for those who asked for nothing.
+  const remarked = requests
+    .filter(({ isGranted, title }) => !isGranted && title)
+    .map(({ person, line, title, text, doubts }): Remarked => {
+      const deadline = `${cleanText(layout.header[columns.due])}: ${text || "–"}`;
+      const answers = doubts.map(({ question, answer }) => `${question}: ${answer || "–"}`);
+      const hints = !doubts.some(({ answer }) => isNo(answer));
+      return { person, remark: { line, text: [title, deadline, ...answers].join(", "), hints } };
+    });
   const dates = typedDates(file, granted, sheetContext(layout, context), new Problems(file));
   const rows = granted.map(({ person, line, title, text }, row) => {
     const due = dates[row];
@@ -68,10 +82,10 @@ async function read(offered: Offered, context: KindContext): Promise<ExtensionLi
       `${file}:${line}: cannot read ${quoted(text)} as a new deadline. Write it as YYYY-MM-DD, or leave the cell empty.`,
     );
   });
-  return { file, rows };
+  return { file, rows, remarked };
 }
 
-const peopleOf = ({ rows }: ExtensionList): PersonRef[] => rows.map(({ person }) => person);
+const peopleOf = ({ rows, remarked }: ExtensionList): PersonRef[] => [...rows, ...remarked].map(({ person }) => person);
 
 export const extensionsKind: InputKind<ExtensionList> = {
   read,

@@ -4,11 +4,11 @@ import type { InputKind } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import type { PersonRef } from "../people.ts";
 import { personColumns } from "./contacted-columns.ts";
-import { type InputContext, sheetContext } from "./context.ts";
+import { speaksOfExcuse } from "./excuse-words.ts";
 import { speaksOfExtensions } from "./extensions.ts";
 import { KnownPeople } from "./known-people.ts";
 import { isOutcomes } from "./outcomes.ts";
-import { isExcuse, type Remarked, rowRemarks } from "./row-remarks.ts";
+import { type Remarked, rowRemarks } from "./row-remarks.ts";
 import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
 
 /** A table of students with no marks, in which the teacher has written something such as "withdrawn". */
@@ -20,24 +20,24 @@ export interface RemarkTable {
 const STATUS_HEADER = /stat(us|ut)|estado|situa/;
 
 /**
- * The rows that give an excuse or a status. Only a status is kept word for word, since anything else in such a table
+ * The rows that speak of an excuse or give a status. Only a status is kept word for word, since anything else in such a table
  * may be confidential, as in a survey or a list of medical needs.
  */
-export function remarkedIn(rows: SheetRows, context: InputContext): Remarked[] {
+export function remarkedIn(rows: SheetRows): Remarked[] {
   const { header } = rows.heading;
   const isOfStatuses = header.length === 2 && header.some((title) => STATUS_HEADER.test(fold(title)));
-  const remarks = rowRemarks(rows, [], () => false, context);
+  const remarks = rowRemarks(rows, [], () => false);
   return rows.lines.flatMap(({ person }, row) => {
     const remark = remarks[row];
     if (remark && isOfStatuses) return [{ person, remark }];
-    return remark?.excuses ? [{ person, remark: { ...remark, text: "" } }] : [];
+    return remark?.hints ? [{ person, remark: { ...remark, text: "" } }] : [];
   });
 }
 
 /** Everyone in a bare list whose file's name says why they are in it, such as withdrawn.csv. */
 function namedFor(file: string, { heading, lines }: SheetRows): Remarked[] {
-  if (heading.header.length > personColumns(heading).length || !isExcuse(file)) return [];
-  return lines.map(({ person, line }) => ({ person, remark: { line, text: "", excuses: true } }));
+  if (heading.header.length > personColumns(heading).length || !speaksOfExcuse(file)) return [];
+  return lines.map(({ person, line }) => ({ person, remark: { line, text: "", hints: true } }));
 }
 
 const peopleOf = ({ remarked }: RemarkTable): PersonRef[] => remarked.map(({ person }) => person);
@@ -53,7 +53,7 @@ export const remarkTableKind: InputKind<RemarkTable> = {
     if (!first || repeatsPeople(first.lines) || known.areStrangers(first.lines.map(({ person }) => person)))
       return null;
     const rows = await sheetRows(table, heading);
-    const remarked = [...remarkedIn(rows, sheetContext(layout, context)), ...namedFor(table.name, rows)];
+    const remarked = [...remarkedIn(rows), ...namedFor(table.name, rows)];
     return remarked.length ? { file: table.name, remarked } : null;
   },
   account: (table) => peopleAccount(table.file, "remarks", peopleOf(table)),

@@ -1,24 +1,24 @@
 import { count, groupBy, leaders, range } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
-import type { Span, Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
-import { entryOfWord } from "../scores.ts";
-import { anyWord, SAYS_NOT_EXCUSED } from "./contacted-words.ts";
-import type { InputContext } from "./context.ts";
-import { daysOf } from "./remark-days.ts";
+import { NOTE_HEADER } from "./contacted-words.ts";
+import { asksApproval, asksIfExcused, grants, isNo, isPlainExcuse, isYes, speaksOfExcuse } from "./excuse-words.ts";
 import { ABOUT_PEOPLE } from "./sheet-columns.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 
-/** What a teacher wrote on a student's row of a mark sheet or register, outside its marks. */
+/** What a teacher wrote on a student's row of a table, outside its marks. */
 export interface Remark {
   line: number;
+  /** Empty where it may be confidential. */
   text: string;
-  /** It gives grounds for the absences, blanks and zeros in its row. */
-  excuses: boolean;
-  /** The periods that it is for, if it gives dates. */
-  days?: Span[] | null;
+  /** It holds a word of excuse, so a student who is listed all the same is warned of. */
+  hints: boolean;
+  /** It is plainly an excuse, and covers the absences, blanks and zeros in its row. */
+  excuses?: boolean;
+  /** The one graded item that it is about. */
+  item?: string;
 }
 
 export interface Remarked {
@@ -26,103 +26,96 @@ export interface Remarked {
   remark: Remark;
 }
 
-/** Whether a remark excuses a class or test. One with no date may have been on any of the remark's days. */
-export function covers(remark: Remark | null | undefined, time: Time | null): boolean {
-  if (!remark?.excuses) return false;
-  return !remark.days || time === null || remark.days.some(({ from, to }) => from <= time && time <= to);
+/** One cell's words. Only a column such as "Excused?" or "Approved" `decides` the row. */
+interface Said extends Pick<Remark, "text" | "hints"> {
+  isPlain?: boolean;
+  decides?: "yes" | "no";
 }
 
-const GROUNDS = [
-  "excus\\p{L}*|exempt\\p{L}*|exc|waived|authori[sz]ed|approved|agreed|permission|extension|extended|defer\\p{L}*",
-  "mitigat\\p{L}*|extenuating|special consideration|compassionate|(?<!to )leave(?! early)|interrupt\\p{L}*|placement|jury",
-  "ill|illness|sick\\p{L}*|unwell|(?:hospital|medical|m[eé]dic[oa]|doctor|injur|quarantin|isolat|concuss)\\p{L}*",
-  "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
-  "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
-  "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
-  "withdr[ae]wn?|suspended|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
-  "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
-  "(?:other|another|moved|changed|switched)(?: to)?(?: \\p{L}+)? (?:group|section|class)",
-  "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",
-  "baja|hôpital|attest\\p{L}*|befreit|doente|doença|atestado|ziek\\p{L}*|vrijstelling",
-].join("|");
-const GIVES_GROUNDS = anyWord(GROUNDS);
-const GIVES_GROUNDS_UNSPACED = /公欠|免除|病欠|病気|入院|忌引|请假|病假|병결|공결/;
-/** "No medical certificate", "extension refused". */
-const DENIED = anyWord(
-  `(?:no|not|never|without|sin|sans|non|pas d[e']|kein\\p{L}*|nicht|ohne|sem|não) ?(?:an? )?(?:(?:${GROUNDS}) ?)+|(?:${GROUNDS}) (?:\\p{L}+ )?(?:refused|denied|rejected)`,
-);
-/** In place of a mark, these are about that day and not the rest of the row. */
-const ONE_DAY = anyWord("doctor\\p{L}*|appointment|appt|funeral|clash|religious");
-const REMARK_HEADER =
+const MAY_HEAD_REMARKS =
   /not[aei]|comm?ent|komment|remar|merk|observa|reason|motiv|motif|grund|detail|info|stat(?:us|ut)|estado|situa|feedback|メモ|備考|备注|메모|^$/;
-/** Under a header such as "Excused", these say that the student is. */
-const YES = /^(y|yes|x|true|sí|si|oui|ja|sim|✓|✔)$/i;
-const NO = /^(n|no|none|false|non|nein|não|n\/a)$/i;
-
-export function isExcuse(text: string): boolean {
-  if (SAYS_NOT_EXCUSED.test(text)) return false;
-  return GIVES_GROUNDS.test(text.replace(new RegExp(DENIED, "giu"), "")) || GIVES_GROUNDS_UNSPACED.test(text);
-}
-
-type Said = Omit<Remark, "line">;
+/** Under any other header, such as "Lab fee", even "exempt" may be about something else. */
+const isAboutRow = (title: string): boolean =>
+  NOTE_HEADER.test(fold(title)) || /^(|status|statut|estado|excuse|(reasonfor)?absence(reason)?)$/.test(fold(title));
 
 /** A cell that most of a column shares, such as "enrolled", is no remark, once there are this many of it. */
 const FEWEST_ALIKE = 5;
 const TYPED_DATE = /\d[/.-]\d+[/.-]\d|\d\/\d/;
 
 const textIn = (cell = ""): string => cleanText(cell).replaceAll("\uFFFD", "?");
-const said = (text: string): Said => ({ text, excuses: isExcuse(text) });
+
+/** With an empty cell under "Excused?", "sick" is only the reason that was given. */
+const UNANSWERED: Said = { text: "", hints: false };
+
+/** A column such as "Approved" lets a plain excuse beside it stand, or stops it. */
+function approvalUnder(title: string, answer: string): Said {
+  if (grants(title, answer)) return { text: "", hints: false, isPlain: true };
+  return { text: answer && `${title}: ${answer}`, hints: speaksOfExcuse(answer), decides: "no" };
+}
+
+function answerUnder(title: string, answer: string): Said {
+  const text = `${title}: ${answer}`;
+  const accepts = isYes(answer) || /^x$/i.test(answer) || isPlainExcuse(answer);
+  return accepts ? { text, hints: true, decides: "yes" } : { text, hints: true };
+}
 
 /** The remark in each of a column's cells, or null. */
 function remarksUnder(title: string, cells: string[]): (Said | null)[] {
-  const texts = cells.map((cell) => (isBlank(cell) || NO.test(cell.trim()) ? "" : textIn(cell)));
+  const [isAsked, isOfExcuses, isOfRow] = [asksIfExcused(title), speaksOfExcuse(title), isAboutRow(title)];
+  const isApproval = asksApproval(title);
+  const texts = cells.map((cell) => (isBlank(cell) ? "" : textIn(cell)));
   const [commonest = []] = leaders(groupBy(texts, (text) => text).values(), ({ length }) => length);
-  const filler = commonest.length >= Math.max(FEWEST_ALIKE, texts.length / 2) ? commonest[0] : "";
-  const own = texts.map((text) => (text === filler && !isExcuse(text) ? "" : text));
+  const [usual = ""] = commonest.length >= Math.max(FEWEST_ALIKE, texts.length / 2) ? commonest : [];
+  const filler = speaksOfExcuse(usual) ? "" : usual;
+  const isOwn = (text: string): boolean => !!text && text !== filler && !isNo(text);
   // A column that is filled for most students holds a detail such as their programme, unless it is headed otherwise.
-  const isForRemarks = REMARK_HEADER.test(fold(title)) || count(own, Boolean) <= own.length / 2;
-  const isForExcuses = isExcuse(title);
-  return own.map((text) => {
+  const isForRemarks = MAY_HEAD_REMARKS.test(fold(title)) || count(texts, isOwn) <= texts.length / 2;
+  return texts.map((text): Said | null => {
+    if (isApproval && !isAsked) return approvalUnder(title, text);
+    if (isAsked && (!text || isNo(text))) return text ? { ...UNANSWERED, decides: "no" } : UNANSWERED;
+    // A number may count excused absences.
+    if (!isOwn(text) || /^[\d.,]+$/.test(text)) return null;
+    if (isAsked) return answerUnder(title, text);
     const isWords = /\p{L}/u.test(text);
-    if (isForExcuses && (isWords || YES.test(text) || TYPED_DATE.test(text)))
-      return { text: `${title}: ${text}`, excuses: isExcuse(`${title} ${text}`) };
-    if (isWords && entryOfWord(text) === "excused") return { text, excuses: true };
-    return isForRemarks && isWords ? said(text) : null;
+    if (isOfRow) return isWords ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) } : null;
+    const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);
+    if (isTitled) return { text: `${title}: ${text}`, hints: true };
+    return isForRemarks && isWords ? { text, hints: speaksOfExcuse(text) } : null;
   });
 }
 
+function remarkOf(line: number, found: Said[]): Remark | null {
+  const text = [...new Set(found.map((one) => one.text).filter(Boolean))].join("; ");
+  const hints = found.some((one) => one.hints);
+  const decisions = found.flatMap(({ decides }) => decides ?? []);
+  const excuses = decisions.length ? !decisions.includes("no") : found.every(({ isPlain }) => isPlain);
+  return text || hints ? { line, text, hints, excuses: hints && excuses } : null;
+}
+
 /**
- * The remark on each student's row, or null. It is what is written outside the columns of `marks`, an excuse inside them
- * that `isMark` does not know, and an excuse under the table that names the student.
+ * The remark on each student's row, or null. It is what is written outside the columns of `marks`, words of excuse
+ * inside them that `isMark` does not know, and words of excuse under the table that name the student.
  */
 export function rowRemarks(
   { heading: { header, columns }, lines, others }: SheetRows,
   marks: { index: number }[],
   isMark: (cell: string) => boolean,
-  context: InputContext,
 ): (Remark | null)[] {
   const aboutPeople = ABOUT_PEOPLE.map((field) => (columns as Columns)[field]);
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+  const inPlaceOfMark = (cell: string): Said | null =>
+    /\p{L}/u.test(cell) && !isMark(cell) && speaksOfExcuse(cell) ? { text: textIn(cell), hints: true } : null;
   const byColumn = range(width).flatMap((column) => {
     if (aboutPeople.includes(column)) return [];
     const cells = lines.map((line) => line.cells[column] ?? "");
-    if (!marks.some(({ index }) => index === column)) return [remarksUnder(textIn(header[column]), cells)];
-    return [
-      cells.map((cell) =>
-        /\p{L}/u.test(cell) && !isMark(cell) && isExcuse(cell) && !ONE_DAY.test(cell) ? said(textIn(cell)) : null,
-      ),
-    ];
+    const isOfMarks = marks.some(({ index }) => index === column);
+    return [isOfMarks ? cells.map(inPlaceOfMark) : remarksUnder(textIn(header[column]), cells)];
   });
-  const footnotes = others.map(({ cells }) => textIn(cells.join(" ")));
+  const footnotes = others.map(({ cells }) => textIn(cells.join(" "))).filter(speaksOfExcuse);
   return lines.map(({ line, person: { name } }, row) => {
-    const naming = name?.includes(" ") ? footnotes.filter((text) => text.includes(name)) : [];
+    const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
     // A line may be about several students, so its words are not repeated beside any one of them.
-    const below = naming.filter(isExcuse).map((): Said => ({ text: "", excuses: true }));
-    const found = [...byColumn.flatMap((remarks) => remarks[row] ?? []), ...below];
-    if (!found.length) return null;
-    const text = [...new Set(found.map((one) => one.text).filter(Boolean))].join("; ");
-    const periods = found.filter(({ excuses }) => excuses).map((one) => daysOf(one.text, context));
-    const days = periods.includes(null) ? null : periods.flatMap((some) => some ?? []);
-    return { line, text, excuses: periods.length > 0, days };
+    if (name?.includes(" ") && footnotes.some((text) => text.includes(name))) found.push({ text: "", hints: true });
+    return found.length ? remarkOf(line, found) : null;
   });
 }

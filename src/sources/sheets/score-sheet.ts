@@ -44,8 +44,8 @@ const LONG_AGO = 120 * DAY;
 
 /** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
 function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
-  const { heading, lines, marks, remarks } = weighed;
-  const all = sheetItems(marks, { table, heading, lines, remarks, problems }, context);
+  const { heading, lines, marks } = weighed;
+  const all = sheetItems(marks, { table, heading, lines, problems }, context);
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
   const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
   const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);
@@ -113,7 +113,7 @@ async function readScoreSheet(
         ...rows,
         marks,
         leftOut,
-        remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null, context),
+        remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null),
       };
     });
   const mayHoldMarks = ({ marks, leftOut }: Weighed): boolean =>

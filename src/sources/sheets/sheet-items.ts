@@ -7,8 +7,6 @@ import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
-import { testNamedIn } from "./remark-days.ts";
-import { covers, type Remark } from "./row-remarks.ts";
 import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
 import { rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
@@ -17,7 +15,6 @@ interface Sheet {
   table: Table;
   heading: Heading;
   lines: Line[];
-  remarks: (Remark | null)[];
   problems: Problems;
 }
 
@@ -71,15 +68,9 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
   const groups = lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1]));
-  const titles = marks.map(({ name }) => name);
-  const onlyFor = sheet.remarks.map((remark) => (remark?.excuses ? testNamedIn(remark.text, titles) : undefined));
   return marks.map((mark) => {
     const date = dates[dated.indexOf(mark)] ?? null;
-    const isExcused = (row: number): boolean =>
-      covers(sheet.remarks[row], date) && (onlyFor[row] ?? mark.name) === mark.name;
-    const entries = entriesOf(mark, sheet, readNumber).map((entry, row) =>
-      isExcused(row) && (entry === "blank" || entry === 0) ? "excused" : entry,
-    );
+    const entries = entriesOf(mark, sheet, readNumber);
     const waiting = rowsStillToMark(mark.cells, entries, groups);
     if (waiting.size)
       context.notices.infer("still-to-mark", { file: table.name, count: waiting.size, personal: [mark.name] });

@@ -9,6 +9,9 @@ const notInScores = (count: number): string =>
 const who = (personal: string[] | undefined, most?: number): string => naming("Betrifft", personal, most);
 const rowsLeftOut = (count: number): string => `${plural(count, "Zeile wurde", "Zeilen wurden")} ausgelassen`;
 
+const MORE_TIME =
+  "Für mehr Zeit bei einer Aufgabe führen Sie eine Liste mit den Spalten Student, Assignment und New deadline, in der eine etwaige Entscheidung „ja“ lautet.";
+
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count, personal }) =>
     `In ${file} ${form(count, "fehlt", "fehlen")} ${students(count)} des Kurses, daher gilt die Datei als Export einer Gruppe. Wer dort fehlt, steht ohne diese Bewertungen im Bericht. Laden Sie die Datei für alle herunter oder tragen Sie die Namen in classheat.yaml unter exclude ein.${who(personal)}`,
@@ -22,10 +25,14 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Der Kurs wurde schon früher genutzt, von ${plural(count, "Person, die nicht wiederkam", "Personen, die nicht wiederkamen")}. Zeilen vor dem ${format.longDate(from)} werden ausgelassen (Einstellung: from).`,
   "changed-email": ({ count, personal }) =>
     `${studentsHave(count)} in älteren Dateien eine andere E-Mail-Adresse. Verwendet wird die neueste.${who(personal)}`,
-  "date-in-note": ({ file, lines }) =>
-    `${file}: Eine Notiz erwähnt eine Abwesenheit oder ein Enddatum (${lineList(lines)}). Eine Notiz entschuldigt aber niemanden, die Person bleibt also auf der Liste. Tragen Sie unter „excused until“ den letzten entschuldigten Tag als JJJJ-MM-TT ein, oder „no“.`,
-  "date-in-note/remark": ({ file, lines }) =>
-    `${file}: Eine Bemerkung erwähnt eine Entschuldigung (${lineList(lines)}). Die Person steht dennoch auf der Liste, denn eine Bemerkung gilt nur für Fehlzeiten, leere Felder und Nullen daneben, und mit Datum nur um dieses herum. Um sie ganz zu entschuldigen, tragen Sie in contacted.csv unter „excused until“ den letzten Tag ein.`,
+  "date-in-note": ({ file, lines, personal }) =>
+    `${file}: Eine Notiz erwähnt eine Abwesenheit oder ein Enddatum (${lineList(lines)}). Eine Notiz entschuldigt aber niemanden, die Person bleibt also auf der Liste. Tragen Sie unter „excused until“ den letzten entschuldigten Tag als JJJJ-MM-TT ein, oder „no“. ${MORE_TIME}${naming("Namen", personal, 10)}`,
+  "date-in-note/remark": ({ file, lines, personal }) =>
+    `${file}: Eine Bemerkung erwähnt eine Entschuldigung oder Fristverlängerung (${lineList(lines)}), deckt aber nicht eindeutig ab, weshalb die Person auf der Liste steht. Um sie zu entschuldigen, tragen Sie in contacted.csv die Tage unter „excused from“ und „excused until“ ein. ${MORE_TIME}${naming("Namen", personal, 10)}`,
+  "odd-excuse/no-start": ({ days, personal }) =>
+    `Eine Entschuldigung hat keinen ersten Tag. Sie gilt daher nur für ihre letzten ${days} Tage, und die Person steht auf der Liste. Falls sie früher begann, tragen Sie den Tag in contacted.csv unter „excused from“ ein.${naming("Namen", personal, 10)}`,
+  "odd-excuse/long": ({ personal }) =>
+    `Eine Entschuldigung gilt über ein halbes Jahr oder weit über das Kursende hinaus und hält die Person so lange von der Liste fern. Prüfen Sie den letzten Tag, vor allem das Jahr.${naming("Namen", personal, 10)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: Zeilen, die hier zu niemandem passen, werden anderen Kursen zugerechnet (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

@@ -7,6 +7,9 @@ import { entryOf, lineList, naming } from "./parts.ts";
 const notInScores = (count: number): string =>
   `${plural(count, "person", "people")} in the log ${count === 1 ? "is" : "are"} in no score file, and so not in the report.`;
 
+const MORE_TIME =
+  'For more time on one piece of work, keep a list with the columns Student, Assignment and New deadline, where any decision is "yes".';
+
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count, personal }) =>
     `${file} lacks ${plural(count, "student")} of the class, so it is taken for one group's. They are in the report, without its marks. Download it for all participants, or name them under exclude in classheat.yaml.${naming("Who", personal)}`,
@@ -20,10 +23,14 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `The course was used before, by ${plural(count, "person who has", "people who have")} not come back. Rows before ${longDate(from)} are left out (setting: from).`,
   "changed-email": ({ count, personal }) =>
     `${plural(count, "student has", "students have")} another email in older files. The newest is used.${naming("Who", personal)}`,
-  "date-in-note": ({ file, lines }) =>
-    `${file}: a note speaks of an absence or a last day (${lineList(lines)}), but a note excuses nobody, so the student is still listed. Under "excused until", put the last day of the excuse as YYYY-MM-DD, or "no".`,
-  "date-in-note/remark": ({ file, lines }) =>
-    `${file}: a remark speaks of an excuse (${lineList(lines)}). The student is listed all the same, since a remark covers only the absences, blanks and zeros beside it, around its date if it gives one. To excuse them altogether, add a row to contacted.csv with the last day under "excused until".`,
+  "date-in-note": ({ file, lines, personal }) =>
+    `${file}: a note speaks of an absence or a last day (${lineList(lines)}), but a note excuses nobody, so the student is still listed. Under "excused until", put the last day of the excuse as YYYY-MM-DD, or "no". ${MORE_TIME}${naming("Who", personal)}`,
+  "date-in-note/remark": ({ file, lines, personal }) =>
+    `${file}: a remark speaks of an excuse or an extension (${lineList(lines)}), but does not plainly cover what the student is listed for. To excuse them, add a row to contacted.csv with the days under "excused from" and "excused until". ${MORE_TIME}${naming("Who", personal)}`,
+  "odd-excuse/no-start": ({ days, personal }) =>
+    `An excuse has no first day, so it covers only its last ${days} days, and the student is listed. If it began earlier, put that day under "excused from" in contacted.csv.${naming("Who", personal)}`,
+  "odd-excuse/long": ({ personal }) =>
+    `An excuse runs for over half a year, or long past the end of the term, and keeps the student off the list until then. Check its last day, and above all the year.${naming("Who", personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: rows that fit nobody here are taken to be for other courses (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

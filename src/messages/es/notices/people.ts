@@ -10,6 +10,9 @@ const notInScores = (count: number): string =>
 const rowsLeftOut = (count: number): string =>
   `se ${form(count, "descarta", "descartan")} ${plural(count, "fila", "filas")}`;
 
+const MORE_TIME =
+  'Para dar más tiempo en un trabajo, lleve una lista con las columnas Student, Assignment y New deadline, en la que la decisión, si la hay, sea "sí".';
+
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count, personal }) =>
     `En ${file} ${form(count, "falta", "faltan")} ${studentCount(count)} de la clase, así que se considera de un solo grupo. ${form(count, "Figura", "Figuran")} en el informe, pero sin esas notas. Descárguelo para todos los participantes o añada a quienes faltan a exclude en classheat.yaml.${naming(WHO, personal)}`,
@@ -23,10 +26,14 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `El curso ya se usó antes, con ${plural(count, "persona que no ha", "personas que no han")} vuelto. Se descartan las filas anteriores al ${format.longDate(from)} (ajuste: from).`,
   "changed-email": ({ count, personal }) =>
     `${plural(count, "estudiante tiene", "estudiantes tienen")} otra dirección de correo en archivos más antiguos. Se usa la más reciente.${naming(WHO, personal)}`,
-  "date-in-note": ({ file, lines }) =>
-    `${file}: un comentario menciona una ausencia o un último día (${lineList(lines)}), pero un comentario no sirve de justificación, así que esa persona sigue en la lista. En "excused until", ponga el último día justificado como AAAA-MM-DD, o "no".`,
-  "date-in-note/remark": ({ file, lines }) =>
-    `${file}: un comentario menciona una justificación (${lineList(lines)}). Aun así, esa persona está en la lista, porque un comentario solo cubre las ausencias, celdas vacías y ceros contiguos, en torno a su fecha si la indica. Para justificarla del todo, añada una fila a contacted.csv con el último día en "excused until".`,
+  "date-in-note": ({ file, lines, personal }) =>
+    `${file}: un comentario menciona una ausencia o un último día (${lineList(lines)}), pero un comentario no sirve de justificación, así que esa persona sigue en la lista. En "excused until", ponga el último día justificado como AAAA-MM-DD, o "no". ${MORE_TIME}${naming(WHO, personal)}`,
+  "date-in-note/remark": ({ file, lines, personal }) =>
+    `${file}: un comentario menciona una justificación o una prórroga (${lineList(lines)}), pero no cubre claramente el motivo por el que esa persona está en la lista. Para justificarla, añada una fila a contacted.csv con los días en "excused from" y "excused until". ${MORE_TIME}${naming(WHO, personal)}`,
+  "odd-excuse/no-start": ({ days, personal }) =>
+    `Una justificación no tiene primer día, así que solo cubre sus últimos ${days} días, y esa persona está en la lista. Si empezó antes, ponga ese día en "excused from", en contacted.csv.${naming(WHO, personal)}`,
+  "odd-excuse/long": ({ personal }) =>
+    `Una justificación dura más de medio año, o hasta mucho después del final del curso, y deja a esa persona fuera de la lista hasta entonces. Compruebe su último día, sobre todo el año.${naming(WHO, personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: las filas que no corresponden a nadie de este curso se consideran de otros cursos (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

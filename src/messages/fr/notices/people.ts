@@ -9,6 +9,9 @@ const rowsLeftOut = (count: number): string => plural(count, "ligne écartée", 
 const who = (personal: string[] | undefined, most?: number): string =>
   naming(form(personal?.length ?? 0, "Nom", "Noms"), personal, most);
 
+const MORE_TIME =
+  "Pour accorder un délai sur un travail, tenez une liste avec les colonnes Student, Assignment et New deadline, où la décision éventuelle est « oui ».";
+
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count, personal }) =>
     `Il manque ${studentCount(count)} de la classe dans ${file}, qui est donc lu comme le carnet d’un seul groupe. Le rapport inclut les personnes manquantes, sans les notes de ce fichier. Téléchargez-le pour tous les participants, ou indiquez-les sous exclude dans classheat.yaml.${who(personal)}`,
@@ -22,10 +25,14 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Le cours a déjà servi, à ${plural(count, "personne qui n’est pas revenue", "personnes qui ne sont pas revenues")}. Les lignes antérieures au ${longDate(from)} sont écartées (paramètre : from).`,
   "changed-email": ({ count, personal }) =>
     `${plural(count, "étudiant a", "étudiants ont")} une autre adresse de courriel dans des fichiers plus anciens. La plus récente est utilisée.${who(personal)}`,
-  "date-in-note": ({ file, lines }) =>
-    `${file} : une remarque parle d’une absence ou d’un dernier jour (${lineList(lines)}), mais une remarque n’excuse personne ; le nom reste donc sur la liste. Sous « excused until », indiquez le dernier jour de l’absence excusée au format AAAA-MM-JJ, ou « non ».`,
-  "date-in-note/remark": ({ file, lines }) =>
-    `${file} : une remarque parle d’une excuse (${lineList(lines)}). Le nom figure quand même sur la liste, car une remarque ne couvre que les absences, cases vides et zéros voisins, autour de sa date si elle en donne une. Pour tout excuser, ajoutez une ligne à contacted.csv avec le dernier jour sous « excused until ».`,
+  "date-in-note": ({ file, lines, personal }) =>
+    `${file} : une remarque parle d’une absence ou d’un dernier jour (${lineList(lines)}), mais une remarque n’excuse personne ; le nom reste donc sur la liste. Sous « excused until », indiquez le dernier jour de l’absence excusée au format AAAA-MM-JJ, ou « non ». ${MORE_TIME}${who(personal)}`,
+  "date-in-note/remark": ({ file, lines, personal }) =>
+    `${file} : une remarque parle d’une excuse ou d’une prolongation (${lineList(lines)}), mais ne couvre pas clairement ce qui met ce nom sur la liste. Pour excuser la personne, ajoutez une ligne à contacted.csv avec les jours sous « excused from » et « excused until ». ${MORE_TIME}${who(personal)}`,
+  "odd-excuse/no-start": ({ days, personal }) =>
+    `Une excuse n’a pas de premier jour ; elle ne couvre donc que ses ${days} derniers jours, et le nom figure sur la liste. Si elle a commencé plus tôt, indiquez ce jour sous « excused from » dans contacted.csv.${who(personal)}`,
+  "odd-excuse/long": ({ personal }) =>
+    `Une excuse dure plus de six mois, ou bien au-delà de la fin du cours, et tient le nom hors de la liste jusque-là. Vérifiez son dernier jour, surtout l’année.${who(personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file} : les lignes qui ne correspondent à personne ici sont supposées concerner d’autres cours (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

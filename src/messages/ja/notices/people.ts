@@ -7,6 +7,9 @@ import { detail, lineList, naming, who } from "./parts.ts";
 const notInScores = (count: number): string =>
   `ログにある${people(count)}は、どの成績ファイルにも載っていないため、レポートに含めていません。`;
 
+const MORE_TIME =
+  "課題の期限を延ばすには、Student、Assignment、New deadline の列を持つ一覧を作り、可否の列があれば「はい」と入れてください。";
+
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count, personal }) =>
     `${file} にはクラスの学生のうち${people(count)}が載っていないため、1つのグループのものとみなします。載っていない学生は、このファイルの得点なしでレポートに含めています。すべての参加者についてダウンロードするか、その学生を classheat.yaml の exclude に指定してください。${who(personal)}`,
@@ -20,10 +23,14 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `このコースは以前にも使われており、当時の${people(count)}はその後アクセスしていません。${format.longDate(from)}より前の行は除外します（設定：from）。`,
   "changed-email": ({ count, personal }) =>
     `学生${people(count)}のメールアドレスが古いファイルと異なるため、最新のものを使います。${who(personal)}`,
-  "date-in-note": ({ file, lines }) =>
-    `${file}：メモに欠席や最終日についての記述がありますが（${lineList(lines)}）、メモだけでは免除にならないため、その学生はリストに残ります。「excused until」の列に、免除の最終日を YYYY-MM-DD の形式で入れるか、「no」と入れてください。`,
-  "date-in-note/remark": ({ file, lines }) =>
-    `${file}：備考に免除についての記述があります（${lineList(lines)}）。備考はその横の欠席・空欄・0 点（日付があればその前後のもの）にだけ適用されるため、その学生はリストに載っています。すべて免除するには、contacted.csv に行を追加し、「excused until」の列に最終日を入れてください。`,
+  "date-in-note": ({ file, lines, personal }) =>
+    `${file}：メモに欠席や最終日についての記述がありますが（${lineList(lines)}）、メモだけでは免除にならないため、その学生はリストに残ります。「excused until」の列に、免除の最終日を YYYY-MM-DD の形式で入れるか、「no」と入れてください。${MORE_TIME}${naming("氏名", personal, 10)}`,
+  "date-in-note/remark": ({ file, lines, personal }) =>
+    `${file}：備考に免除や期限の延長についての記述がありますが（${lineList(lines)}）、リストに載った理由に当てはまるかが明確ではありません。免除するには、contacted.csv に行を追加し、「excused from」と「excused until」の列に期間を入れてください。${MORE_TIME}${naming("氏名", personal, 10)}`,
+  "odd-excuse/no-start": ({ days, personal }) =>
+    `開始日のない免除は最後の${days}日間にだけ適用されるため、その学生はリストに載っています。それより前に始まった場合は、contacted.csv の「excused from」の列に開始日を入れてください。${naming("氏名", personal, 10)}`,
+  "odd-excuse/long": ({ personal }) =>
+    `半年を超える、または学期の終了を大きく過ぎる免除があり、その間その学生はリストに載りません。最終日、特に年を確認してください。${naming("氏名", personal, 10)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}：このコースの誰にも当てはまらない行は、ほかのコースのものとみなします（${lineList(lines)}）。`,
   "unmatched-rows/batch": ({ file, lines }) =>

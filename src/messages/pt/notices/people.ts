@@ -7,6 +7,9 @@ const notInScores = (count: number): string =>
   `${plural(count, "pessoa do log não está", "pessoas do log não estão")} em nenhum arquivo de notas, por isso ${form(count, "fica", "ficam")} fora do relatório.`;
 const rowsLeftOut = (count: number): string => plural(count, "linha descartada", "linhas descartadas");
 
+const MORE_TIME =
+  'Para dar mais tempo em um trabalho, mantenha uma lista com as colunas Student, Assignment e New deadline, em que a decisão, se houver, seja "sim".';
+
 export const peopleNotices: Sentences<PeopleNotices> = {
   "partial-gradebook": ({ file, count, personal }) =>
     `${file} não inclui ${students(count)} da turma, por isso é lido como o de um só grupo. Quem falta aparece no relatório, sem essas notas. Baixe-o para todos os participantes ou indique os nomes em exclude, no classheat.yaml.${naming("Quem", personal)}`,
@@ -20,10 +23,14 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `O curso já foi usado antes, por ${plural(count, "pessoa que não voltou", "pessoas que não voltaram")}. As linhas anteriores a ${format.longDate(from)} são descartadas (configuração: from).`,
   "changed-email": ({ count, personal }) =>
     `${students(count)} ${form(count, "tem", "têm")} outro email em arquivos mais antigos. Vale o mais recente.${naming("Quem", personal)}`,
-  "date-in-note": ({ file, lines }) =>
-    `${file}: uma observação fala de uma ausência ou de um último dia (${lineList(lines)}), mas observações não dispensam ninguém, por isso a pessoa continua na lista. Em "excused until", ponha o último dia da dispensa no formato AAAA-MM-DD, ou "no".`,
-  "date-in-note/remark": ({ file, lines }) =>
-    `${file}: uma observação fala de uma dispensa (${lineList(lines)}). Mesmo assim, a pessoa está na lista, pois uma observação cobre apenas as faltas, células em branco e zeros ao lado, em torno da sua data, se houver. Para dispensá-la de tudo, acrescente uma linha a contacted.csv com o último dia em "excused until".`,
+  "date-in-note": ({ file, lines, personal }) =>
+    `${file}: uma observação fala de uma ausência ou de um último dia (${lineList(lines)}), mas observações não dispensam ninguém, por isso a pessoa continua na lista. Em "excused until", ponha o último dia da dispensa no formato AAAA-MM-DD, ou "no". ${MORE_TIME}${naming("Quem", personal)}`,
+  "date-in-note/remark": ({ file, lines, personal }) =>
+    `${file}: uma observação fala de uma dispensa ou de uma prorrogação (${lineList(lines)}), mas não cobre claramente o motivo de a pessoa estar na lista. Para dispensá-la, acrescente uma linha a contacted.csv com os dias em "excused from" e "excused until". ${MORE_TIME}${naming("Quem", personal)}`,
+  "odd-excuse/no-start": ({ days, personal }) =>
+    `Uma dispensa não tem primeiro dia, por isso cobre apenas os seus últimos ${days} dias, e a pessoa está na lista. Se começou antes, ponha esse dia em "excused from", em contacted.csv.${naming("Quem", personal)}`,
+  "odd-excuse/long": ({ personal }) =>
+    `Uma dispensa dura mais de meio ano, ou vai muito além do fim do curso, e deixa a pessoa fora da lista até lá. Confira o último dia, sobretudo o ano.${naming("Quem", personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: as linhas que não correspondem a ninguém daqui são consideradas de outros cursos (${lineList(lines)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>

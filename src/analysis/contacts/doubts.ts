@@ -1,0 +1,50 @@
+import { ascending, at, groupBy } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import type { Note } from "../../course/course.ts";
+import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
+import { LONG_EXCUSE } from "./thresholds.ts";
+
+interface Place {
+  file: string;
+  line: number;
+  label: string;
+}
+
+function warnOfPlaces(id: "date-in-note" | "date-in-note/remark", places: Place[], notices: Notices): void {
+  for (const [file, inFile] of groupBy(places, (place) => place.file)) {
+    const lines = ascending([...new Set(inFile.map(({ line }) => line))]);
+    notices.warn(id, { file, lines, personal: [...new Set(inFile.map(({ label }) => label))] });
+  }
+}
+
+/** Whether an excuse that has yet to end runs for so long that its date may be a slip. */
+function isTooLong({ course, asOf }: Snapshot, note: Note): boolean {
+  const end = note.excusedUntil ?? 0;
+  const isPastTerm = end > (course.settings.term?.to ?? Infinity) + LONG_EXCUSE.pastTerm;
+  return end >= asOf && (isPastTerm || end - Math.min(asOf, startOfExcuse(note) ?? asOf) > LONG_EXCUSE.length);
+}
+
+/** Warns where the teacher's words may have been meant to excuse someone who is `listed`, or excuse for too long. */
+export function warnOfDoubts(snapshot: Snapshot, listed: { student: string }[], notices: Notices): void {
+  const keys = new Set(listed.map(({ student }) => student));
+  const written = snapshot.active.flatMap((student) => {
+    const { key, label, notes, remarks = [] } = at(snapshot.course.students, student);
+    return notes.length || remarks.length ? { key, label, remarks, notes: notesSoFar(snapshot, student) } : [];
+  });
+  const onList = written.filter(({ key }) => keys.has(key));
+  const inNotes = onList.flatMap(({ label, notes }) => notes.flatMap(({ hint }) => (hint ? { ...hint, label } : [])));
+  const inRemarks = onList.flatMap(({ label, remarks }) =>
+    remarks.flatMap((one) => (one.hints ? { ...one, label } : [])),
+  );
+  warnOfPlaces("date-in-note", inNotes, notices);
+  warnOfPlaces("date-in-note/remark", inRemarks, notices);
+
+  const whose = (students: typeof written, test: (note: Note) => boolean): string[] =>
+    students.filter(({ notes }) => notes.some(test)).map(({ label }) => label);
+  const unstarted = whose(onList, (note) => note.excusedUntil !== null && startOfExcuse(note) === null);
+  if (unstarted.length) notices.warn("odd-excuse/no-start", { days: EXCUSE_WITH_NO_START_DAYS, personal: unstarted });
+  const long = whose(written, (note) => isTooLong(snapshot, note));
+  if (long.length) notices.warn("odd-excuse/long", { personal: long });
+}

@@ -1,0 +1,46 @@
+import { at } from "../../core/collections.ts";
+import type { Attended, Course, Relief, Work } from "../../course/course.ts";
+import { excusesOf } from "../../course/snapshot/duty.ts";
+import { snapshot as snapshotAt } from "../../course/snapshot/snapshot.ts";
+import type { Snapshot } from "../../course/snapshot/standing.ts";
+import type { Relieved } from "../result.ts";
+import { type Concerns, concernsOf } from "./list.ts";
+import { isExcused } from "./notes.ts";
+
+/** The kinds of the teacher's word that have relieved a student of anything. */
+function reliefsOf(snapshot: Snapshot, student: number): Relief[] {
+  const { course, asOf } = snapshot;
+  const reliefs = new Set<Relief>();
+  if (excusesOf(snapshot, student).some(({ from }) => from <= asOf)) reliefs.add("excuse");
+  if (course.attendance?.[student]?.some(({ byRemark }) => byRemark)) reliefs.add("remark");
+  for (const { work } of course.assessments) for (const cause of work[student]?.relieved?.by ?? []) reliefs.add(cause);
+  return [...reliefs].sort();
+}
+
+/** The course as it would be if nothing had relieved the `chosen` students. */
+function withoutRelief(course: Course, chosen: ReadonlyMap<number, unknown>): Course {
+  const asItWas = (work: Work | null, student: number): Work | null =>
+    work?.relieved && chosen.has(student) ? { ...work, ...work.relieved.before } : work;
+  const asMarked = (one: Attended): Attended => (one.byRemark ? { ...one, mark: "absent" } : one);
+  return {
+    ...course,
+    students: course.students.map((one, student) => (chosen.has(student) ? { ...one, notes: [] } : one)),
+    assessments: course.assessments.map((one) => ({ ...one, work: one.work.map(asItWas) })),
+    attendance: course.attendance?.map((own, student) => (chosen.has(student) ? own.map(asMarked) : own)) ?? null,
+  };
+}
+
+/** Those who would be on the list but for a remark, an excuse that has ended, or an extension. */
+export function relievedOf(snapshot: Snapshot, { all }: Concerns): Relieved[] {
+  const { course, asOf, active } = snapshot;
+  const causes = new Map<number, Relief[]>();
+  for (const student of active) {
+    const reliefs = reliefsOf(snapshot, student);
+    if (reliefs.length && !all.get(student)?.isListed && !isExcused(snapshot, student)) causes.set(student, reliefs);
+  }
+  if (!causes.size) return [];
+  return concernsOf(snapshotAt(withoutRelief(course, causes), asOf)).listed.flatMap(({ student }) => {
+    const by = causes.get(student);
+    return by ? { student: at(course.students, student).key, by } : [];
+  });
+}

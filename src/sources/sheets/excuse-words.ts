@@ -1,0 +1,75 @@
+import { fold } from "../../core/text.ts";
+import { anyWord } from "./contacted-words.ts";
+
+// No list of words can read a teacher's sentence. So only a text that is wholly on a short list relieves anyone, and
+// the long list only decides whether to warn.
+
+const oneOf = (list: string): ((text: string) => boolean) => {
+  const known = new Set(list.split(",").map(fold));
+  return (text) => !/[?？¿]/.test(text) && known.has(fold(text));
+};
+
+/** These say that an excuse was accepted, so they may also head a column of ticks. */
+const saysExcused = oneOf(`excused, excused absence, absence excused, exempt, exempted, authorised absence,
+  authorized absence, medical certificate, med cert, sick note, doctor's note, justificado, justificada,
+  falta justificada, exento, exenta, certificado médico, justificante médico, excusé, excusée, justifié, justifiée,
+  absence justifiée, dispensé, dispensée, certificat médical, entschuldigt, befreit, beurlaubt, attest, dispensado,
+  dispensada, isento, isenta, atestado, atestado médico, giustificato, giustificata, esonerato, esonerata, geoorloofd,
+  vrijstelling, 公欠, 免除, 请假, 공결`);
+
+const namesGrounds = oneOf(`ex, exc, sick, off sick, sickness, sick leave, ill, illness, unwell, medical, medical leave,
+  flu, covid, hospital, in hospital, hospitalised, hospitalized, surgery, bereavement, compassionate leave, enfermo,
+  enferma, enfermedad, baja médica, malade, maladie, hospitalisé, hospitalisée, krank, krankheit, krankgeschrieben,
+  doente, doença, malato, malata, malattia, ziek, 病欠, 病気, 入院, 忌引, 病假, 병결`);
+
+/** Whether a text is nothing but words of excuse, as "sick" and "excused: medical certificate" are. */
+export function isPlainExcuse(text: string): boolean {
+  const parts = text.split(/[,;:()、]| [-–—] /).filter((part) => part.trim());
+  return parts.length > 0 && parts.every((part) => saysExcused(part) || namesGrounds(part));
+}
+
+/** Whether a column is headed like "Excused?". */
+export const asksIfExcused = (title: string): boolean => saysExcused(title.replace(/[?？¿]|\(?y(es)?\/no?\)?/gi, ""));
+
+const saysYes = oneOf(`y, yes, true, ok, approved, granted, agreed, accepted, confirmed, sí, aprobado, aprobada,
+  concedido, concedida, oui, accordé, accordée, ja, genehmigt, sim, aprovado, aprovada, はい, 承認`);
+
+export const isYes = (text: string): boolean => saysYes(text) || /^[✓✔☑✅1]\uFE0F?$/.test(text.trim());
+
+export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, rejected, denied, declined, not approved,
+  not granted, denegado, denegada, refusé, refusée, abgelehnt, negado, negada`);
+
+const ASKS_APPROVAL = /approv|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
+const ASKS_STATUS = /status|outcome|estado|statut/;
+/** "Approved by" and "Date granted" hold a name or a date once the answer is yes. */
+const WHO_OR_WHEN = /(by|on|date|por|par|von)$|^(date|fecha)/;
+
+export const asksApproval = (title: string): boolean => ASKS_APPROVAL.test(fold(title));
+export const asksDecision = (title: string): boolean => asksApproval(title) || ASKS_STATUS.test(fold(title));
+
+/** Whether a cell under a header that `asksDecision` plainly says yes. */
+export function grants(title: string, cell: string): boolean {
+  const isSigned = asksApproval(title) && WHO_OR_WHEN.test(fold(title)) && /\d|\p{Lu}.*\p{Lu}/u.test(cell);
+  return isYes(cell) || (isSigned && !isNo(cell) && !/^(tb[acd]|pending)$/.test(fold(cell)));
+}
+
+const GROUNDS = anyWord(
+  [
+    "excus\\p{L}*|exempt\\p{L}*|exc|waived|authori[sz]ed|(?:approved|agreed) absence|permission|extensions?|extended",
+    "defer\\p{L}*|mitigat\\p{L}*|extenuating|special consideration|compassionate|(?<!to )leave|interrupt\\p{L}*|placement|jury",
+    "ill|illness|sick\\p{L}*|unwell|(?:hospital|medical|m[eé]dic[oa]|doctor|injur|quarantin|isolat|concuss)\\p{L}*",
+    "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
+    "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
+    "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
+    "withdr[ae]wn?|suspended|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
+    "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
+    "(?:other|another|moved|changed|switched)(?: to)?(?: \\p{L}+)? (?:group|section|class)",
+    "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",
+    "baja|hôpital|attest\\p{L}*|befreit|doente|doença|atestado|ziek\\p{L}*|vrijstelling",
+  ].join("|"),
+);
+const GROUNDS_UNSPACED = /公欠|免除|病欠|病気|入院|忌引|请假|病假|병결|공결/;
+
+/** Whether a text holds a word of excuse, whatever it says of it. This is only ever grounds for a warning. */
+export const speaksOfExcuse = (text: string): boolean =>
+  GROUNDS.test(text) || GROUNDS_UNSPACED.test(text) || isPlainExcuse(text);
