@@ -85,17 +85,14 @@ test("an excuse for one of two namesakes is refused", async () => {
   await expect(withFiles(files)).rejects.toThrow("fits several students");
 });
 
-test.each(["Scored 3/10,", "Not excused,", "Was ill on 12 Oct,", "Ill until Friday,no"])(
-  "the note %s excuses nobody",
-  async (cells) => {
-    const result = await analyse(`Finn Weiß,2026-10-21,${cells}`);
-    expect([listed(result).includes(FINN), codes(result)]).toEqual([true, []]);
-  },
-);
+test.each(["Scored 3/10,", "Not excused,", "Ill until Friday,no"])("the note %s excuses nobody", async (cells) => {
+  const result = await analyse(`Finn Weiß,2026-10-21,${cells}`);
+  expect([listed(result).includes(FINN), codes(result)]).toEqual([true, []]);
+});
 
 test.each([
   ...["I am away until 2 Nov so asked Tess to ring him", "In hospital until 2 Nov", "Krank bis 2.11.", "Back on 2 Nov"],
-  ...["Off sick for three weeks", "Ill until Friday", "Has until 2 Nov to reply", "Excused"],
+  ...["Off sick for three weeks", "Ill until Friday", "Has until 2 Nov to reply", "Excused", "Was ill on 12 Oct"],
 ])("the note %s excuses nobody, and is warned of only for a student who is listed", async (note) => {
   const result = await analyse(`Ana Núñez,2026-10-21,${note},\nFinn Weiß,2026-10-21,${note},`);
   expect(listed(result)).toContain(FINN);

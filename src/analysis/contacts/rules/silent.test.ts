@@ -44,6 +44,15 @@ test.each([
   expect(anaCodesOn(tiny({ Ana: { visits: [3], left: 5, rejoined: 20 }, Rest: { copies: 4 } }), when)).toEqual(codes);
 });
 
+test("a typed quiz mark is no visit, unless the log may lack the attempt", () => {
+  const course = tiny(
+    { Ana: { visits: days(0, 10), scores: [{ gradebook: 70 }] }, Rest: { copies: 4, scores: [70] } },
+    { quizzes: [{ day: 28 }], log: [0, 33] },
+  );
+  expect(anaCodesOn(course, 33)).toContain("silent");
+  expect(anaCodesOn({ ...course, newestDownload: course.span.to + 2 * 86400 }, 33)).not.toContain("silent");
+});
+
 test("the sentence gives the days, the date and the share of the class", () => {
   expect(reasonsOn(classOf(85, 15), 12).Ana).toEqual({
     silent: "Silent for 9 days: last seen on 3 Sep, and 85% of the class has been in since.",
