@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type ExcelJS from "exceljs";
 import WorkbookWriter from "exceljs/lib/stream/xlsx/workbook-writer.js";
 import type { Quadrant } from "../analysis/result.ts";
-import { entry } from "../core/collections.ts";
+import { entry, remembered } from "../core/collections.ts";
 import { PRODUCT } from "../core/product.ts";
 import type { Messages } from "../messages/catalogue.ts";
 import { HEAT_STEPS, heatStep, QUADRANT_STYLE } from "./cell-style.ts";
@@ -95,11 +95,13 @@ function widthOf(field: Field, column: number, rows: Value[][]): number {
 
 /** XML cannot hold these characters, and Excel refuses a workbook that has one. */
 const xmlSafe = (value: Value): Value =>
-  typeof value === "string" ? value.replace(/[\uFFFE\uFFFF\p{Cs}]/gu, "") : value;
+  typeof value === "string" && /[\uD800-\uFFFF]/.test(value) ? value.replace(/[\uFFFE\uFFFF\p{Cs}]/gu, "") : value;
+
+const dateOf = remembered((text) => new Date(text));
 
 function cellValue(value: Value, kind: FieldKind, { yes, no }: WorkbookWords): ExcelJS.CellValue {
-  if (kind === "date") return new Date(String(value));
-  if (kind === "time") return new Date(`${value}Z`);
+  if (kind === "date") return dateOf(String(value));
+  if (kind === "time") return dateOf(`${value}Z`);
   if (typeof value === "boolean") return value ? yes : no;
   return xmlSafe(value);
 }
@@ -158,7 +160,8 @@ async function addSheet(
   const hasProse = fields.some(({ kind }) => kind === "prose");
   const stylers = fields.map(({ kind }) => styleOf(kind, table.thresholds));
   const addRow = (values: Value[], index: number): void => {
-    const row = Object.assign(sheet.getRow(headerRow + 1 + index), { style: NO_STYLE });
+    const row: ExcelJS.Row & { style?: Style } = sheet.getRow(headerRow + 1 + index);
+    row.style = NO_STYLE;
     values.forEach((value, column) => {
       if (value === null) return;
       const field = fields[column]!;
