@@ -36,6 +36,8 @@ class ContentVisitor implements Visitor {
   private column = 0;
   private cell: Attributes = {};
   private value: string | null = null;
+  /** A text document or a presentation may have tables too. */
+  private isSpreadsheet = false;
   private isInParagraph = false;
   private isInComment = false;
 
@@ -55,8 +57,11 @@ class ContentVisitor implements Visitor {
         this.rowTimes = timesOf(attributes()["table:number-rows-repeated"], MOST_ROWS);
         this.column = 0;
         break;
+      case "spreadsheet":
+        this.isSpreadsheet = true;
+        break;
       case "table":
-        this.startSheet(this.hidingStyles.has(attributes()["table:style-name"]));
+        if (this.isSpreadsheet) this.startSheet(this.hidingStyles.has(attributes()["table:style-name"]));
         break;
       case "annotation":
         this.isInComment = true;

@@ -31,7 +31,8 @@ const xlsx = (rows, { book = "", styles = "", strings = "" } = {}) =>
     "xl/sharedStrings.xml": `<sst>${strings}</sst>`,
     "xl/worksheets/a.xml": `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
   });
-const ods = (rows) => zipped({ "content.xml": `<office:body><table:table>${rows}</table:table></office:body>` });
+const ods = (rows, kind = "office:spreadsheet") =>
+  zipped({ "content.xml": `<${kind}><table:table>${rows}</table:table></${kind}>` });
 const firstRow = async (bytes) => (await read(bytes))[0][0][1];
 
 const cell = fc.oneof(
@@ -110,6 +111,7 @@ test("an ODS sheet's repeats are spelt out, and its comments and covered cells a
     <table:table-cell table:number-columns-repeated="16000"/></table:table-row>`;
   const cells = ["Ana Ruiz", "", "7", "7"];
   expect(await read(ods(rows))).toEqual([[4, 5].map((line) => [line, cells])]);
+  expect(await read(ods(rows, "office:text"))).toEqual([]);
 });
 
 test.each([
