@@ -201,6 +201,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
     "Medical: nut allergy",
     "Was sick in September",
     "Sick?",
+    "sick note ✗",
     "sick on 21 Oct",
     "Exempt from lab fee",
     "Plagiarism - zero; claimed he was sick",
@@ -232,6 +233,21 @@ describe("each of the teacher's files as the source of an excuse", () => {
     expect((await finnIn({ "attendance.csv": sheet })).isListed).toBe(isListed);
   });
 
+  test.each([
+    ["(no note)", true],
+    ["- excuse refused", true],
+    ["(sick)", false],
+  ])("an absence with %j in its cell lists him: %s", async (words, isListed) => {
+    const dates = days(17, 22).map((day) => `2026-10-${day}`);
+    const classes = table(dates, () => [..."PPPPPP"], [..."PPPAA", `A ${words}`]);
+    const header = ["Test 1 (2026-10-21) /20", "Test 2 (2026-10-22) /20"];
+    const tests = table(header, (row) => [`${12 + row}`, `${17 - row}`], ["ABS", `ABS ${words}`]);
+    expect((await finnIn({ "attendance.csv": classes })).isListed).toBe(isListed);
+    const { quizzes } = await analyseCourse([folder({ ...courseFiles(), "marks.csv": tests })]);
+    const { cells } = quizzes.find(({ name }) => name.startsWith("Test 2"));
+    expect(cells.find(({ student }) => student === "s16@example.org").status).toBe(isListed ? "absent" : "excused");
+  });
+
   test("an excuse under the table is only warned of", async () => {
     const found = await finnIn({ "marks.csv": `${marks("ABS")["marks.csv"]}\n${FINN} is excused\n` });
     expect(found).toMatchObject({ isListed: true, warnings: ["date-in-note"] });
@@ -242,6 +258,9 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["sick notes.csv", "From,To", "2026-10-20,2026-10-22", false, []],
     ["sick notes.csv", "From,To,Reason", "2026-10-20,2026-10-22,says he was away", true, ["date-in-note"]],
     ["sick notes.csv", "From,To,Reason,Status", "2026-10-20,2026-10-22,Sick,Requested", true, ["date-in-note"]],
+    ["sick note requests.csv", "From,To", "2026-10-20,2026-10-22", true, ["date-in-note"]],
+    ["sick notes.csv", "From,To", "2026-10-20,ongoing", true, ["date-in-note"]],
+    ["excuses.csv", "Excused until,Status", "2026-10-30,Rejected", true, ["date-in-note"]],
     ["sick notes.csv", "Date,Reason", "2026-10-20,Sick", true, ["date-in-note"]],
     ["contacted.csv", "date,extension until", "2026-10-20,2026-12-18", true, ["date-in-note"]],
     ["contacted.csv", "date,away until", "2026-10-20,2026-12-18", false, []],

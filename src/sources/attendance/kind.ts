@@ -11,7 +11,7 @@ import { recognisedColumns } from "../moodle/header.ts";
 import { hasAny } from "../moodle/recognise.ts";
 import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
-import { isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
+import { annotatedMark, isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
@@ -74,8 +74,14 @@ async function readRegister(
   const dated = datedColumns(sheetColumns(heading, rows, context));
   const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);
   const { meanings, blanks } = reading;
+  // A cell with words of the teacher's own is the mark before them, or an absence that they plainly excuse.
+  const meaningOf = (cell: string): Presence | undefined =>
+    meanings.get(tokenOf(cell)) ??
+    meanings.get(tokenOf(annotatedMark(cell)?.mark ?? cell)) ??
+    (isPlainExcuse(cell) ? "absent" : undefined);
+  const wordsIn = (cell = ""): string => (meanings.has(tokenOf(cell)) ? "" : (annotatedMark(cell)?.words ?? cell));
   const markIn = (cell: string, place: number): Presence | null =>
-    cell.trim() ? (meanings.get(tokenOf(cell)) ?? null) : (blanks[place] ?? null);
+    cell.trim() ? (meaningOf(cell) ?? null) : (blanks[place] ?? null);
   const columns = dated.flatMap((column, place) =>
     column.cells.some(isMark) || blanks[place]
       ? { ...column, marks: column.cells.map((cell) => markIn(cell, place)) }
@@ -85,7 +91,7 @@ async function readRegister(
   if (reading.isInDoubt) context.notices.warn("unread-attendance/direction", { file });
   else if (!isUsable) context.notices.warn("unread-attendance/nobody-present", { file });
   if (!isUsable) return { file, classes: [], rows: [] };
-  warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meanings.has(tokenOf(cell)), context.notices);
+  warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meaningOf(cell), context.notices);
 
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
@@ -101,8 +107,10 @@ async function readRegister(
       const beside = readable.map(({ index }, place) =>
         isExport && own[place] === "absent" ? remarkBeside(cells, index, heading) : "",
       );
+      const wordsAt = (place: number): string =>
+        isExport ? at(beside, place) : wordsIn(cells[at(readable, place).index]);
       const byRemark = own.map(
-        (mark, place) => mark === "absent" && (!!remarks[row]?.excuses || isPlainExcuse(at(beside, place))),
+        (mark, place) => mark === "absent" && (!!remarks[row]?.excuses || isPlainExcuse(wordsAt(place))),
       );
       const marks = own.map((mark, place) => (byRemark[place] ? "excused" : mark));
       const hints = beside.some((text, place) => !!text && !byRemark[place] && speaksOfExcuse(text));

@@ -2,6 +2,7 @@ import { fold } from "../../core/text.ts";
 import { isBlank } from "../../read/cells.ts";
 import type { Row, Table } from "../../read/table.ts";
 import {
+  ABSENCES_FILE,
   BARE_END_HEADER,
   CONTACTS_FILE,
   DATE_HEADER,
@@ -13,7 +14,6 @@ import {
 } from "./contacted-words.ts";
 import type { Heading } from "./context.ts";
 import { speaksOfExcuse } from "./excuse-words.ts";
-import { namesAttendance } from "./mark-words.ts";
 
 /** Where a record keeps what. -1 for a column that it lacks. */
 export interface RecordColumns {
@@ -53,7 +53,7 @@ export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading
     keys.findIndex((key, column) => column !== excusedFrom && patterns.every((one) => one.test(key)));
   const [date, note, excusedUntil] = [find(DATE_HEADER), find(NOTE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
   const isNamedForContacts = CONTACTS_FILE.test(fold(name));
-  const isNamedForAbsences = !isNamedForContacts && (speaksOfExcuse(name) || namesAttendance(name));
+  const isNamedForAbsences = !isNamedForContacts && (speaksOfExcuse(name) || ABSENCES_FILE.test(fold(name)));
   const mayGivePeriods = excusedFrom >= 0 && (isNamedForAbsences || filledCells(rows, note).some(speaksOfExcuse));
   const periodEnd = mayGivePeriods ? find(BARE_END_HEADER) : -1;
   const candidates = [excusedUntil, periodEnd, find(UNTIL_HEADER), find(EXCUSE_HEADER)].filter((column) => column >= 0);

@@ -9,7 +9,7 @@ import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
 import type { RecordDates } from "./contacted-dates.ts";
 import * as words from "./contacted-words.ts";
-import { asksApproval, asksDecision, grants, isPlainExcuse, speaksOfExcuse } from "./excuse-words.ts";
+import { asksApproval, asksDecision, grants, isPlainExcuse, namesExcuses, speaksOfExcuse } from "./excuse-words.ts";
 
 /** What one row of a record says of its student. */
 export interface Entry {
@@ -112,16 +112,18 @@ export class RecordRow {
 
   /** Whether the row's last day is plainly that of an excuse, and not of an extension, a loan or a request. */
   private givesExcuse(reason: string): boolean {
-    const { columns, header, file } = this.layout;
+    const { columns, header, file, dates } = this.layout;
     const title = header[columns.excused] ?? "";
-    const isDecision = (column: number): boolean =>
-      (columns.isOfAbsences ? asksDecision : asksApproval)(header[column] ?? "");
+    // In a record of contacts, a status is that of the message.
+    const isOfContacts = words.CONTACTS_FILE.test(fold(file));
+    const isDecision = (column: number): boolean => (isOfContacts ? asksApproval : asksDecision)(header[column] ?? "");
     const isGranted = (column: number): boolean => grants(header[column] ?? "", cleanText(this.cells[column]));
     if (!columns.others.filter(isDecision).every(isGranted)) return false;
     if (words.EXCUSE_HEADER.test(fold(title)) || words.SAYS_AWAY.test(title)) return true;
     if (!words.BARE_END_HEADER.test(fold(title))) return false;
-    if (words.CONTACTS_FILE.test(fold(file))) return true;
-    return reason ? isPlainExcuse(reason) : speaksOfExcuse(file);
+    if (isOfContacts) return true;
+    const isDated = dates.isDate(cleanText(this.cells[columns.excused]));
+    return isDated && (reason ? isPlainExcuse(reason) : namesExcuses(file));
   }
 
   /** An entry that excuses nobody, with the dates that it does not act on among its words. */

@@ -25,6 +25,7 @@ export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
 
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
+export const ABSENCES_FILE = /absen(?!.*follow)|ausenc|abwesen|faltas|欠席/;
 export const RECORD_FILE = new RegExp(`${CONTACTS_FILE.source}|excus|entschuldig`);
 
 export const anyWord = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, "iu");

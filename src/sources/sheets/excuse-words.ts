@@ -6,7 +6,7 @@ import { anyWord } from "./contacted-words.ts";
 
 const oneOf = (list: string): ((text: string) => boolean) => {
   const known = new Set(list.split(",").map(fold));
-  return (text) => !/[?？¿]/.test(text) && known.has(fold(text));
+  return (text) => !/[?？¿\p{S}]/u.test(text) && known.has(fold(text));
 };
 
 /** These say that an excuse was accepted, so they may also head a column of ticks. */
@@ -28,6 +28,16 @@ export function isPlainExcuse(text: string): boolean {
   return parts.length > 0 && parts.every((part) => saysExcused(part) || namesGrounds(part));
 }
 
+/** Whether a file is called no more than "sick notes" or "excused". */
+export const namesExcuses = (file: string): boolean =>
+  isPlainExcuse(file.replace(/^.*\/|s?( \(\d+\))?\.\w+( \(.*\))?$/gi, ""));
+
+/** The mark and the words in a cell such as "A (no note)" or "ABS - sick". */
+export function annotatedMark(cell: string): { mark: string; words: string } | null {
+  const [, mark, words] = /^\s*(\p{L}+)(?:\s*[(,:;]|\s+[-–—]\s)\s*(\p{L}.*)$/u.exec(cell) ?? [];
+  return mark && words ? { mark, words } : null;
+}
+
 /** Whether a column is headed like "Excused?". */
 export const asksIfExcused = (title: string): boolean => saysExcused(title.replace(/[?？¿]|\(?y(es)?\/no?\)?/gi, ""));
 
@@ -39,7 +49,7 @@ export const isYes = (text: string): boolean => saysYes(text) || /^[✓✔☑✅
 export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, rejected, denied, declined, not approved,
   not granted, denegado, denegada, refusé, refusée, abgelehnt, negado, negada`);
 
-const ASKS_APPROVAL = /approv|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
+const ASKS_APPROVAL = /^ok$|approv|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
 const ASKS_STATUS = /status|outcome|estado|statut/;
 /** "Approved by" and "Date granted" hold a name or a date once the answer is yes. */
 const WHO_OR_WHEN = /(by|on|date|por|par|von)$|^(date|fecha)/;

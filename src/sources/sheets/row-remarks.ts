@@ -53,9 +53,9 @@ function approvalUnder(title: string, answer: string): Said {
   return { text: answer && `${title}: ${answer}`, hints: speaksOfExcuse(answer), decides: "no" };
 }
 
-function answerUnder(title: string, answer: string): Said {
+function answerUnder(title: string, answer: string, isTick: (text: string) => boolean): Said {
   const text = `${title}: ${answer}`;
-  const accepts = isYes(answer) || /^x$/i.test(answer) || isPlainExcuse(answer);
+  const accepts = isTick(answer) || isPlainExcuse(answer);
   return accepts ? { text, hints: true, decides: "yes" } : { text, hints: true };
 }
 
@@ -70,12 +70,15 @@ function remarksUnder(title: string, cells: string[]): (Said | null)[] {
   const isOwn = (text: string): boolean => !!text && text !== filler && !isNo(text);
   // A column that is filled for most students holds a detail such as their programme, unless it is headed otherwise.
   const isForRemarks = MAY_HEAD_REMARKS.test(fold(title)) || count(texts, isOwn) <= texts.length / 2;
+  // Beside ticks, an X is a cross.
+  const hasTicks = isAsked && texts.some(isYes);
+  const isTick = (text: string): boolean => (hasTicks ? isYes(text) : /^x$/i.test(text));
   return texts.map((text): Said | null => {
     if (isApproval && !isAsked) return approvalUnder(title, text);
     if (isAsked && (!text || isNo(text))) return text ? { ...UNANSWERED, decides: "no" } : UNANSWERED;
     // A number may count excused absences.
     if (!isOwn(text) || /^[\d.,]+$/.test(text)) return null;
-    if (isAsked) return answerUnder(title, text);
+    if (isAsked) return answerUnder(title, text, isTick);
     const isWords = /\p{L}/u.test(text);
     if (isOfRow) return isWords ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) } : null;
     const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);

@@ -7,6 +7,7 @@ import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
+import { annotatedMark, isPlainExcuse } from "./excuse-words.ts";
 import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
 import { rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
@@ -27,13 +28,21 @@ const PLAINLY_PERCENT = 10;
 /** A teacher's way to say that a test was not this student's to sit. A bare NA is a program's empty cell. */
 const NOT_APPLICABLE = /^\s*n\/a\s*$/i;
 
+/** Words beside "ABS" leave it an absence, unless they are plainly an excuse. */
+function entryOfText(cell: string): Entry | null {
+  const { mark = cell, words = cell } = annotatedMark(cell) ?? {};
+  const entry = entryOfWord(mark);
+  if (entry === "blank" && mark !== cell) return isPlainExcuse(words) ? "excused" : entry;
+  return isPlainExcuse(cell) ? "excused" : entryOfWord(cell);
+}
+
 /** Null for a cell that cannot be read. */
 function entryOf(cell: string, { scale, maximum, settings }: Mark, readNumber: NumberReader): Entry | null {
   if (NOT_APPLICABLE.test(cell)) return "excused";
   if (scale) return scale.pointsOf(cell) ?? entryOfWord(cell);
   const ownMaximum = isPercentage(cell) ? 100 : (denominatorOf(cell) ?? maximum);
   const score = ownMaximum === maximum ? readNumber(withoutMaximum(cell)) : null;
-  if (score === null) return entryOfWord(cell);
+  if (score === null) return entryOfText(cell);
   const highest = Math.max(maximum ?? Infinity, settings?.maximum ?? 0);
   return score <= MOST_TIMES_MAXIMUM * highest ? score : null;
 }
