@@ -4,7 +4,7 @@ import { assetPath } from "../core/assets.ts";
 import type { Answer, Call, Jobs } from "./second-thread-jobs.ts";
 
 /** The thread's objects are short-lived, so more room for new ones would cost memory and save no time. */
-const YOUNG_MB = 12;
+const YOUNG_MB = 24;
 
 /** A thread that takes jobs off this one. It starts on first use, and never keeps the process alive while idle. */
 class SecondThread {

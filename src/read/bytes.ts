@@ -3,7 +3,7 @@ import type { Stretch } from "./table.ts";
 
 // A run has nothing else to do while it waits for a file, so these reads block, which is quicker.
 
-const BLOCK_BYTES = 1 << 20;
+const BLOCK_BYTES = 1 << 18;
 
 /** A stretch of a file, a block at a time. Each block is written over by the next. */
 export function* blocksOf(
