@@ -110,6 +110,8 @@ export interface Assessment {
   name: string;
   type: string | null;
   module: number | null;
+  /** "sheet" for work that the teacher marks in a table of their own. */
+  origin?: "moodle" | "sheet";
   /** The files that hold its scores. Empty if only the log knows of it. */
   files: string[];
   /** Whether it is a column of the heat map. `--final` may pick one that is not. */

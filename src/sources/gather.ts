@@ -1,6 +1,6 @@
 import { pick } from "../core/collections.ts";
 import { ClassheatError, explain } from "../core/error.ts";
-import { Notices } from "../core/notices.ts";
+import { codeOf, type Finding, Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
 import { bytesAt } from "../read/open.ts";
@@ -17,6 +17,7 @@ import type { LogFile } from "./moodle/log/builder.ts";
 import { filteredLogs } from "./moodle/log/filtered.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
 import type { CourseRecord } from "./record.ts";
+import { namesRegister } from "./sheets/mark-words.ts";
 import { Acquaintances, hasMoodleName, holdsMoodleText, isNamedAsRecord, isSuggestive, rawText } from "./strangers.ts";
 import { tablesIn } from "./tables.ts";
 import { whyUnread } from "./unread.ts";
@@ -110,6 +111,18 @@ function setAside(candidate: Candidate, skip: SkipCode): void {
   Object.assign(candidate, { skip, file: undefined, error: undefined, notices: new Notices() });
 }
 
+/** The tables in which nothing proved to be a mark, with that finding withdrawn. Another sheet may have the same tests. */
+function reopenUnproven(candidates: Candidate[]): Candidate[] {
+  const isUnproven = ({ id }: Finding): boolean =>
+    id === "unread-column/no-evidence" || id === "unread-column/one-may-be-best";
+  const unproven = candidates.filter((one) => isWaiting(one) && one.notices.warnings.some(isUnproven));
+  for (const { notices } of unproven) {
+    const kept = notices.warnings.filter((one) => codeOf(one) !== "unread-column");
+    notices.warnings.splice(0, Infinity, ...kept);
+  }
+  return unproven;
+}
+
 /** Chooses the course, and sets aside the files of the others, and the logs that were filtered. */
 function settleLogs(candidates: Candidate[], wanted: string | undefined): Choice {
   const logOf = ({ file }: Candidate): LogFile => file as LogFile;
@@ -171,6 +184,15 @@ function checkBackups(foreign: Candidate[], all: Candidate[], choice: Choice): v
   }
 }
 
+/** Warns of an unused register, or table that names many of the students, unless a warning already says why. */
+function warnIfAboutClass(candidate: Candidate, known: Acquaintances): void {
+  const { name, skip, notices, offered } = candidate;
+  if (skip !== "unknown-header" || notices.warnings.length || offered?.table.isOwnCopy) return;
+  const text = headText(candidate);
+  if (namesRegister(name) && known.areIn(text)) notices.warn("unread-attendance/layout", { file: name });
+  else if (known.manyAreIn(text)) notices.warn("unused-sheet/layout", { file: name });
+}
+
 /** Decides, of each file that is not one of the course's logs, whether it has to do with the course. */
 async function settleOthers(candidates: Candidate[], choice: Choice): Promise<void> {
   const peopleOf = ({ kind, file }: Candidate) =>
@@ -198,6 +220,7 @@ async function settleOthers(candidates: Candidate[], choice: Choice): Promise<vo
       if (mayBeAnybodys && !known.areIn(headText(candidate))) candidate.notices = new Notices();
       try {
         candidate.skip = whyUnread(offered);
+        warnIfAboutClass(candidate, known);
       } catch (error) {
         candidate.error = error;
       }
@@ -214,6 +237,8 @@ export async function gather(
   const candidates: Candidate[] = [];
   const filesOf = (name: keyof Sources): object[] =>
     candidates.flatMap(({ kind, file }) => (kind === name && file) || []);
+  const sourcesSoFar = (): Sources =>
+    Object.fromEntries(EVERY_KIND.map(([name]) => [name, filesOf(name)])) as unknown as Sources;
   // A workbook is read ahead once it is open, so a log goes first, and unpacks while the others are opened.
   const namedAsLog = ({ name }: InputFile): number => Number(parseFileName(name).kind === "log");
   for (const input of inputs.toSorted((a, b) => namedAsLog(b) - namedAsLog(a)))
@@ -222,13 +247,17 @@ export async function gather(
   let choice = chooseCourse([], undefined, []);
   try {
     for (const [name, kind] of EVERY_KIND) {
-      const context = { ...reading, logs: filesOf("logs") as LogFile[] };
-      for (const candidate of candidates) {
-        const { offered, later } = candidate;
-        await offer(candidate, name, (notices) =>
-          offered ? kind.read?.(offered, { ...context, notices }) : later?.({ ...context, notices }),
-        );
-      }
+      const offerAll = async (some: Candidate[]): Promise<void> => {
+        const context = { ...reading, ...pick(sourcesSoFar(), "logs", "gradebooks", "reports", "sheets") };
+        for (const candidate of some) {
+          const { offered, later } = candidate;
+          await offer(candidate, name, (notices) =>
+            offered ? kind.read?.(offered, { ...context, notices }) : later?.({ ...context, notices }),
+          );
+        }
+      };
+      await offerAll(candidates);
+      if (name === "sheets" && filesOf(name).length) await offerAll(reopenUnproven(candidates));
       if (name === "logs") choice = settleLogs(candidates, course);
       for (const { kind: own, file, notices, name: fileName } of candidates)
         if (own === name && file && kind.people(file).some((person) => isDamaged(person.name ?? "")))
@@ -246,7 +275,7 @@ export async function gather(
   const byName = (a: { name: string }, b: { name: string }): number => compareText(a.name, b.name);
   const files = EVERY_KIND.flatMap(([name, kind]) => filesOf(name).map((file) => kind.account(file)));
   return {
-    sources: Object.fromEntries(EVERY_KIND.map(([name]) => [name, filesOf(name)])) as unknown as Sources,
+    sources: sourcesSoFar(),
     files: files.sort((a, b) => Number(b.kind === "log") - Number(a.kind === "log") || byName(a, b)),
     skipped: candidates.flatMap(({ name, skip }) => (skip ? { name, code: skip } : [])).sort(byName),
     found: choice.chosen,

@@ -6,6 +6,7 @@ import type { LogContext } from "./moodle/log/download.ts";
 import type { PersonRef } from "./people.ts";
 import type { CourseRecord } from "./record.ts";
 import type { Register } from "./register.ts";
+import type { ScoreTable } from "./scores.ts";
 
 /** A table, with the header that was found in it. */
 export interface Offered {
@@ -27,6 +28,10 @@ export interface OfferedFile {
 export interface KindContext extends LogContext {
   /** The course's logs, which are read first, since they help to read the dates in other files. */
   logs: readonly LogFile[];
+  /** The scores that have been read so far, which help to tell whether a typed column holds marks. */
+  gradebooks?: readonly ScoreTable[];
+  reports?: readonly { attempts: { person: PersonRef; grade: number | null }[] }[];
+  sheets?: readonly ScoreTable[];
   /** What the settings say of marks. */
   marks?: MarkSettings;
 }

@@ -9,6 +9,8 @@ export type Entry = number | "blank" | "unmarked" | "excused";
 /** One column of scores. */
 export interface ScoreItem {
   name: string;
+  /** In a sheet, its title without the date or group that tells one sitting from another. */
+  series?: string;
   /** Moodle's name for the activity type, such as "quiz" or "assign", where the header gives it. */
   type: string | null;
   /** A sum or average of other columns. */

@@ -6,6 +6,8 @@ import type { PersonRef } from "./people.ts";
 
 // Tells the files that may be about this course from the rest of a Downloads folder.
 
+/** A table that names this many of the class is about the class. */
+const MANY = 5;
 const RECORD_NAME = /contacted|excuse/i;
 const MARKS_NAME =
   /(?<!\p{L})(marks?|grades?|gradebook|scores?|results?|quiz(zes)?|tests?|exams?|logs?|moodle|participants|notas|noten|notes|voti|cijfers|calificaciones)(?!\p{L})|成績|成绩|оценки/iu;
@@ -54,12 +56,20 @@ export class Acquaintances {
 
   /** Whether a text holds someone's email, or every word of their name. With nobody known, any text may. */
   areIn(text: string): boolean {
-    if (!this.names.size) return true;
+    return !this.names.size || this.countIn(text) > 0;
+  }
+
+  /** Whether a text names several of them, or half of a small class. */
+  manyAreIn(text: string): boolean {
+    return this.countIn(text) >= Math.max(2, Math.min(MANY, this.names.size / 2));
+  }
+
+  private countIn(text: string): number {
     const words = new Set(wordsOf(text));
     const lower = text.toLowerCase();
-    return (
-      [...this.names.values()].some((name) => name.every((word) => words.has(word))) ||
-      [...this.emails].some((email) => lower.includes(email))
+    return Math.max(
+      count(this.names.values(), (name) => name.every((word) => words.has(word))),
+      count(this.emails, (email) => lower.includes(email)),
     );
   }
 

@@ -14,6 +14,9 @@ import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MAXIMA, MISSED, RECENT, SHARED_
 
 /** One of a student's scores, and the class's mean in that quiz, as shares of the maximum. */
 export interface Score {
+  title: string;
+  /** It is from a sheet of the teacher's own, so Moodle does not show it. */
+  typed: boolean;
   own: number;
   classMean: number;
   quadrant: Quadrant | null;
@@ -29,6 +32,7 @@ export interface Score {
 /** A quiz that a student has either finished or missed. */
 export interface Turn {
   title: string;
+  typed: boolean;
   missed: boolean;
   /** Null for one with no date. */
   end: Time | null;
@@ -54,6 +58,8 @@ export interface ScoreFigures {
   classMean: number;
   /** Some are shares of a highest score that may well be under the maximum. */
   ofTopScore?: true;
+  /** What the scores are for, where any is from a sheet. */
+  restsOn?: string[];
 }
 
 /** One student's results, oldest first. Those with no date come before the rest. */
@@ -93,6 +99,7 @@ export function scoreFigures(scores: Score[]): ScoreFigures {
     mean: meanBy(scores, "own"),
     classMean: meanBy(scores, "classMean"),
     ...scaleOf(scores),
+    ...(scores.some(({ typed }) => typed) && { restsOn: scores.map(({ title }) => title) }),
   };
 }
 
@@ -175,6 +182,7 @@ function against(
   const { known, active, course } = snapshot;
   const { name: title, chosen, facts } = quiz.assessment;
   const assignment = isAssignment(quiz.assessment);
+  const typed = quiz.assessment.origin === "sheet";
   const marks = active.map((student) => at(quiz.marks, student));
   const turnout = count(marks, isFinished) / count(marks, (mark) => isFinished(mark) || isUndone(mark));
   const quadrants = dated && chosen ? quadrantsOf(quizPoints(snapshot, dated), course.settings.centre) : [];
@@ -197,6 +205,8 @@ function against(
     into.anyScore ||= share !== null;
     if (own !== null)
       into.scores.push({
+        title,
+        typed,
         own,
         classMean,
         assignment,
@@ -208,7 +218,7 @@ function against(
     if (share !== null && pass !== null)
       into.passable.push({ title, own: share, pass, assignment, excused, passOrFail });
     if (chosen && !assignment && (missed || isFinished(mark)))
-      into.due.push({ title, missed, turnout, end: dated?.end ?? null });
+      into.due.push({ title, typed, missed, turnout, end: dated?.end ?? null });
   };
 }
 

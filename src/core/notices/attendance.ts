@@ -6,6 +6,7 @@ export interface AttendanceNotices {
   "unread-attendance/beside-marks": { file: string };
   "unread-attendance/direction": { file: string };
   "unread-attendance/hidden": { file: string };
+  "unread-attendance/layout": { file: string };
   "unread-attendance/may-be-marks": { file: string };
   "unread-attendance/nobody-present": { file: string };
   "unread-attendance/signs": { file: string; line: number } & Some;

@@ -13,6 +13,7 @@ export interface CourseNotices {
   "all-zero": { titles: string[] };
   "stale-gradebook": { downloaded: string; titles: string[] };
   "older-copy/differs": { file: string; newer: string; title: string; count: number };
+  "two-marks": { file: string; other: string; title: string; count: number };
   "unused-setting/assessments": { kind: string };
   "unused-setting/quizzes": { personal?: { typed: string; nearest: string[] } };
   assessments: { titles: string[] };

@@ -13,6 +13,7 @@ export interface MarkNotices {
   "unread-column/words": { file: string } & Personal;
   "unused-sheet/extensions": { file: string };
   "unused-sheet/hidden": { file: string };
+  "unused-sheet/layout": { file: string };
   "unused-sheet/worksheet": { file: string };
   "unused-sheet": { file: string };
 }

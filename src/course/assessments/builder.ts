@@ -8,6 +8,7 @@ import type { Log } from "../../sources/moodle/log/events.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import type { ActivityRecord } from "../../sources/record.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
+import { isBareMark } from "../../sources/sheets/mark-words.ts";
 import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
 import { NO_FACTS, withFacts } from "../facts/assessment-facts.ts";
 import { factFrom } from "../facts/fact.ts";
@@ -23,6 +24,8 @@ import { differing, mostlyAgree, twinOf } from "./sheet-twins.ts";
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
   origin: "moodle" | "sheet";
+  /** See `ScoreItem.series`. */
+  series?: string;
   total: boolean;
   /** Its scores are percentages, since no file gives its own scale. */
   inPercent: boolean;
@@ -52,6 +55,26 @@ function withTyped(work: Work, typed: Entry): Work {
   const awaitsMark = typeof work.recorded !== "number" && work.tries.every(({ grade }) => grade === null);
   const stands = hasNothing(work) ? typed !== 0 : awaitsMark && work.recorded !== "excused";
   return stands ? { ...work, recorded: typed } : work;
+}
+
+/**
+ * One student's result in a test that two sheets have. A number beats all else. Of two numbers the first stands,
+ * unless the second is higher and from a make-up sheet.
+ */
+function withSecondSheet(
+  work: Work,
+  second: Pick<Work, "recorded" | "deadline">,
+  isMakeUp: boolean,
+  isToCome: boolean,
+): Work {
+  const [first, typed] = [work.recorded, second.recorded];
+  if (typeof typed === "number") {
+    const stands = typeof first !== "number" || (isMakeUp && typed > first);
+    return stands ? { ...work, ...second } : work;
+  }
+  if (typed === "excused") return withTyped(work, typed);
+  const mayYetSit = isMakeUp && first === "blank" && (typed === "unmarked" || isToCome);
+  return mayYetSit ? { ...work, recorded: "unmarked" } : work;
 }
 
 function loggedTries({ starts, finishes }: Logged): Try[] {
@@ -256,8 +279,11 @@ export class AssessmentBuilder {
     }
   }
 
-  /** Sheets must come newest first. A column that an earlier sheet has too is the same test, unless their scores disagree. */
-  addSheet(sheet: ScoreTable): void {
+  /**
+   * Sheets must come newest first, and those that are `forFew` of the class after the rest. A column that an earlier sheet
+   * has too is the same test, unless many of their scores disagree and no date unites them.
+   */
+  addSheet(sheet: ScoreTable, forFew: boolean): void {
     const own = new Set<Candidate>();
     const { logEnd, from, notices } = this.context;
     const stem = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
@@ -272,20 +298,28 @@ export class AssessmentBuilder {
           return typeof entry === "number" && typeof known === "number" && !isReplaced ? [[entry, known]] : [];
         });
       const known = this.all.filter((one) => !own.has(one) && one.files.length);
-      const namesake = twinOf(item.name, known, pairsWith);
+      const namesake = twinOf(item.name, known, pairsWith, forFew);
       const [entries, shared] = [onScaleOf(namesake), pairsWith(namesake)];
       const marked = [...typed].filter(([, entry]) => typeof entry === "number");
       const isMakeUp = marked.length > 0 && marked.every(([student]) => !isDone(namesake?.work[student]));
+      const onPaper = namesake?.origin === "sheet" && namesake.module === null;
+      const satOn = namesake?.facts.deadline?.value;
+      const isSameDay = item.date !== null && satOn !== undefined && startOfDay(satOn) === startOfDay(item.date);
+      const isCopy = !!namesake && stem(at(namesake.files, 0)) === stem(sheet.file);
+      // "Mark" in a sheet for a few students says nothing of which test it is.
+      const isSecondSitting = onPaper && forFew && !isCopy && (isSameDay || !isBareMark(item.name));
       const same =
         namesake &&
-        (mostlyAgree(shared) || stem(namesake.files[0]!) === stem(sheet.file)) &&
+        (mostlyAgree(shared) || isCopy || isSecondSitting || (onPaper && isSameDay && !isBareMark(item.name))) &&
         (namesake.origin === "sheet" ||
           shared.length > 0 ||
           namesake.type === "assign" ||
           (namesake.type === "quiz" && isMakeUp));
       if (same && differing(shared)) {
         const newer = at(namesake.files, 0);
-        notices.warn("older-copy/differs", { file: sheet.file, newer, title: item.name, count: differing(shared) });
+        const figures = { file: sheet.file, title: item.name, count: differing(shared) };
+        if (isSecondSitting) notices.warn("two-marks", { ...figures, other: newer });
+        else notices.warn("older-copy/differs", { ...figures, newer });
       }
       const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
       const assessment = same
@@ -294,6 +328,7 @@ export class AssessmentBuilder {
             name,
             type: null,
             origin: "sheet",
+            series: item.series,
             total: item.total,
             facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }),
           });
@@ -303,14 +338,16 @@ export class AssessmentBuilder {
       // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
       const isSat = item.date !== null && startOfDay(item.date) <= logEnd;
       const sat = assessment.module !== null ? null : isSat ? Math.min(Number(item.date), logEnd) : item.date;
-      assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
+      if (!isSecondSitting) assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
       if (!assessment.facts.maximum) assessment.facts = withFacts(assessment.facts, "sheet", { maximum: item.maximum });
       // Each group may sit a test on a day of its own.
       const deadline = sat === assessment.facts.deadline?.value ? undefined : (factFrom("sheet", sat) ?? undefined);
       for (const [student, recorded] of same ? entries : typed) {
         const work = assessment.work[student] ?? { ...noWork(), recorded, deadline };
         assessment.work[student] =
-          assessment.module !== null || recorded === "excused" ? withTyped(work, recorded) : work;
+          assessment.module !== null
+            ? withTyped(work, recorded)
+            : withSecondSheet(work, { recorded, deadline }, isSecondSitting, item.date !== null && !isSat);
       }
     }
   }

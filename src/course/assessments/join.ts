@@ -1,11 +1,13 @@
-import { only } from "../../core/collections.ts";
+import { count, only } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { By } from "../../sources/moodle/log/events.ts";
 import type { QuizStatistics } from "../../sources/moodle/quiz-statistics.ts";
 import type { CourseRecord } from "../../sources/record.ts";
+import type { ScoreTable } from "../../sources/scores.ts";
 import type { ExtensionList } from "../../sources/sheets/extensions.ts";
+import { namesResit } from "../../sources/sheets/mark-words.ts";
 import { type ScoreSheet, tablesOf } from "../../sources/sheets/score-sheet.ts";
 import type { Assessment } from "../course.ts";
 import { studentDirectory } from "../people/names.ts";
@@ -23,6 +25,8 @@ import type { People } from "./stated.ts";
 import { addExtensions, addSettings } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
 import { mergeCopies } from "./versions.ts";
+
+const FEW = 1 / 3;
 
 /** The files that say anything of graded work, with older copies set aside. Each list runs from the newest. */
 export interface GradedFiles {
@@ -55,6 +59,13 @@ function addSightings(all: Candidate[], { log: { events, modules }, studentOf }:
   }
 }
 
+const markedIn = ({ people, items }: ScoreTable): number =>
+  count(people.keys(), (row) => items.some(({ entries }) => typeof entries[row] === "number"));
+
+/** Whether a table has marks for so few of the class that it may be of a make-up sitting. */
+const isForFew = (table: ScoreTable, classSize: number): boolean =>
+  markedIn(table) <= FEW * classSize || namesResit(table.file);
+
 /** Joins all that the files and settings say of a course's quizzes, assignments and other graded work. */
 export function joinAssessments(files: GradedFiles, context: JoinContext, settings: Settings): Assessment[] {
   const { students, studentOf, log, logEnd, notices } = context;
@@ -71,7 +82,10 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   nameQuestions(builder.all, recorded, files.statistics, context);
   for (const { gradebook, downloaded } of files.gradebooks)
     if (!builder.addGradebook(gradebook, downloaded)) files.onUnknownGradebook(gradebook.file);
-  for (const sheet of files.sheets.flatMap(tablesOf)) builder.addSheet(sheet);
+  const tables = files.sheets.flatMap(tablesOf);
+  const forFew = tables.filter((table) => isForFew(table, students.length));
+  for (const table of tables) if (!forFew.includes(table)) builder.addSheet(table, false);
+  for (const table of forFew.toSorted((a, b) => markedIn(b) - markedIn(a))) builder.addSheet(table, true);
 
   const directory = studentDirectory(students);
   const people: People = { studentFor: (person) => only(directory.find(person)), groups: groupsOf(context, log) };
@@ -85,7 +99,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addSettings(all, settings, people, notices);
   addTeamWork(all, people.groups);
   addSightings(all, context);
-  const merged = mergeCopies(mergeResits(all), people.groups, notices);
+  const merged = mergeCopies(mergeResits(all, settings, notices), people.groups, notices);
   chooseAssessments(merged, settings, notices);
   return merged;
 }

@@ -1,3 +1,7 @@
+import { only } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { settingsFor, warnOfLeftOut } from "../../sources/sheets/left-out.ts";
 import { isResitOf, namesExtraWork, namesResit } from "../../sources/sheets/mark-words.ts";
 import type { Try, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
@@ -22,18 +26,26 @@ function addResit(test: Candidate, resit: Candidate): void {
   });
 }
 
-/** Makes each resit in a sheet a further attempt at its test. Nobody can miss any other resit, or optional work. */
-export function mergeResits(all: Candidate[]): Candidate[] {
+/** The test that a resit is named after: the one in its own file, or else the only one. */
+function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
+  const tests = all.filter(({ name }) => isResitOf(resit.name, name));
+  return tests.find(({ files }) => files.some((file) => resit.files.includes(file))) ?? only(tests);
+}
+
+/**
+ * Makes each resit in a sheet a further attempt at its test. Any other resit counts only if the settings name it,
+ * and nobody can miss it, or optional work.
+ */
+export function mergeResits(all: Candidate[], settings: Settings, notices: Notices): Candidate[] {
   const typed = all.filter(({ origin, total }) => origin === "sheet" && !total);
-  const merged = new Set<Candidate>();
+  const gone = new Set<Candidate>();
   for (const one of typed.filter(({ name }) => namesResit(name) || namesExtraWork(name))) {
-    const test = all.find(
-      ({ name, files }) => isResitOf(one.name, name) && files.some((file) => one.files.includes(file)),
-    );
-    if (test) {
-      addResit(test, one);
-      merged.add(one);
-    } else one.facts = withFacts(one.facts, "sheet", { optional: true });
+    const test = testOf(one, all);
+    const standsAlone = !test && (one.type !== null || !!settingsFor(one.name, settings));
+    if (test) addResit(test, one);
+    else if (standsAlone) one.facts = withFacts(one.facts, "sheet", { optional: true });
+    else warnOfLeftOut(one.files[0] ?? "", [{ name: one.name, doubt: "extra" }], notices);
+    if (!standsAlone) gone.add(one);
   }
-  return all.filter((one) => !merged.has(one));
+  return all.filter((one) => !gone.has(one));
 }

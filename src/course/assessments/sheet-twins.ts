@@ -1,4 +1,4 @@
-import { count } from "../../core/collections.ts";
+import { count, only } from "../../core/collections.ts";
 import { fold, matching } from "../../core/text.ts";
 
 /** The pairs of scores that a typed column and an assessment have for the same students. */
@@ -12,11 +12,15 @@ export const differing = (pairs: Pairs): number => count(pairs, ([typed, known])
 /** A few marks may have been corrected or mistyped. */
 export const mostlyAgree = (pairs: Pairs): boolean => differing(pairs) <= pairs.length / 5;
 
-/** The assessment with a column's title, or else the one whose scores it copies, as "Quiz 7" may "Quiz 7: Tides". */
+/**
+ * The assessment with a column's title, or else the one whose scores it copies, as "Quiz 7" may "Quiz 7: Tides".
+ * In a sheet `forFew` students, such a short title is enough.
+ */
 export function twinOf<T extends { name: string; origin: string; total: boolean }>(
   title: string,
   known: T[],
   pairsWith: (one: T) => Pairs,
+  forFew: boolean,
 ): T | undefined {
   const alike = matching(title, known, ({ name }) => [name]);
   const isCopied = (one: T): boolean => {
@@ -25,5 +29,9 @@ export function twinOf<T extends { name: string; origin: string; total: boolean 
     return alike.includes(one) ? pairs.length > 0 && mostlyAgree(pairs) : isTelling && !differing(pairs);
   };
   const inMoodle = known.filter(({ origin, total }) => origin !== "sheet" && !total);
-  return known.find(({ name }) => fold(name) === fold(title)) ?? inMoodle.find(isCopied);
+  return (
+    known.find(({ name }) => fold(name) === fold(title)) ??
+    inMoodle.find(isCopied) ??
+    (forFew ? only(alike) : undefined)
+  );
 }

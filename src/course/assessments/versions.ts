@@ -24,7 +24,7 @@ const isOnPaper = ({ origin, module }: Candidate): boolean => origin === "sheet"
 
 function copyOf(assessment: Candidate): Copy | null {
   const takers = new Set([...assessment.work.keys()].filter((student) => hasTaken(at(assessment.work, student))));
-  if (takers.size < FEWEST_TAKERS || assessment.total) return null;
+  if (takers.size < (isOnPaper(assessment) ? 1 : FEWEST_TAKERS) || assessment.total) return null;
   if (isOnPaper(assessment)) return { assessment, takers, time: assessment.facts.deadline?.value ?? 0 };
   const times = assessment.work.flatMap((work) => work?.tries[0]?.finished ?? []);
   if (assessment.module === null || !times.length) return null;
@@ -47,9 +47,17 @@ function areVariants(a: string, b: string): boolean {
   return shared.some(isNumber) || ![...own, ...other].some(isNumber);
 }
 
-function areCopies(a: Copy, b: Copy): boolean {
+/** Columns of one sheet that differ only in their date or group, however far apart they are. */
+const areSlots = (a: Candidate, b: Candidate): boolean =>
+  a.series !== undefined && a.series === b.series && a.files.some((file) => b.files.includes(file));
+
+function lookAlike(a: Copy, b: Copy): boolean {
   if (a.assessment.type !== b.assessment.type || Math.abs(a.time - b.time) > APART) return false;
-  if (!areVariants(a.assessment.name, b.assessment.name)) return false;
+  return Math.min(a.takers.size, b.takers.size) >= FEWEST_TAKERS && areVariants(a.assessment.name, b.assessment.name);
+}
+
+function areCopies(a: Copy, b: Copy): boolean {
+  if (!areSlots(a.assessment, b.assessment) && !lookAlike(a, b)) return false;
   return count(a.takers, (student) => b.takers.has(student)) <= TOOK_BOTH * Math.min(a.takers.size, b.takers.size);
 }
 

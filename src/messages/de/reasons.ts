@@ -13,10 +13,12 @@ export const rarelyIn = (days: number): string =>
 const inClass = (classMean: number): string => `(Kurs: ${percent(classMean)})`;
 const dueOn = (due: string | null): string => (due ? ` (fällig am ${shortDate(due)})` : "");
 
-function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
+
+function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
   const [latest, many] = assignments ? ["in der letzten Aufgabe", "Aufgaben"] : ["im letzten Test", "Tests"];
   const where = scores === 1 ? latest : `in den letzten ${number(scores)} ${many}`;
-  return `${percent(mean)} ${where} ${inClass(classMean)}`;
+  return `${percent(mean)} ${where}${named(restsOn)} ${inClass(classMean)}`;
 }
 
 /** "die letzten 3" or "2 der letzten 3". */
@@ -54,23 +56,24 @@ export const reasons: Messages["findings"]["reasons"] = {
   "often-late": ({ titles, ofLast, days }) =>
     `Hat ${ofTheLast(titles.length, ofLast)} Aufgaben verspätet abgegeben (${inQuotes(titles)}), zuletzt ${plural(days, "Tag", "Tage")} nach der Frist.`,
   "rarely-in": ({ days, usualDays }) => `${rarelyIn(days)} (Kursmitte: ${number(usualDays)}).`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` Insgesamt fehlen ${number(missed)} von ${number(due)} Tests.` : "";
     if (titles.length === 1) return `Hat ${names} versäumt; ${percent(turnout)} des Kurses haben teilgenommen.${inAll}`;
-    if (missed === due) return `Hat ${due === 2 ? "beide" : `alle ${number(due)}`} bisherigen Tests versäumt.`;
+    if (missed === due && !typed)
+      return `Hat ${due === 2 ? "beide" : `alle ${number(due)}`} bisherigen Tests versäumt.`;
     return `Hat ${ofTheLast(titles.length, ofLast)} Tests versäumt (${names}).${inAll}`;
   },
   "low-scores": (figures) =>
     figures.overall
-      ? `Schwache Ergebnisse: ${percent(figures.mean)} in ${plural(figures.scores, "Leistung", "Leistungen")} ${inClass(figures.classMean)}.`
+      ? `Schwache Ergebnisse: ${percent(figures.mean)} in ${plural(figures.scores, "Leistung", "Leistungen")}${named(figures.restsOn)} ${inClass(figures.classMean)}.`
       : `Schwache Ergebnisse: ${against(figures)}.`,
   "reading-low-scores": (figures) => `Öffnet mehr Material als die meisten, erreicht aber nur ${against(figures)}.`,
   "falling-scores": (figures) =>
     `Nachlassende Ergebnisse: von ${percent(figures.earlierMean)} früher im Semester auf ${against(figures)}.`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
     const means = besideLowScores ? "" : `, im Schnitt ${percent(mean)} ${inClass(classMean)}`;
-    return `In den letzten ${number(scores)} bearbeiteten Tests bei Klicks und Punkten unter dem Kursniveau${means}.`;
+    return `In den letzten ${number(scores)} bearbeiteten Tests bei Klicks und Punkten unter dem Kursniveau${named(restsOn)}${means}.`;
   },
 };
 

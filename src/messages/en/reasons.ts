@@ -12,10 +12,12 @@ export const checkEnrolment = (edited: string | null): string =>
 
 export const inQuotes = (titles: string[]): string => listed(titles.map((title) => `“${title}”`));
 
-function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
+
+function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
   const [one, many] = assignments ? ["assignment", "assignments"] : ["quiz", "quizzes"];
   const where = scores === 1 ? `in their latest ${one}` : `over their last ${scores} ${many}`;
-  return `${percent(mean)} ${where}, against the class's ${percent(classMean)}`;
+  return `${percent(mean)} ${where}${named(restsOn)}, against the class's ${percent(classMean)}`;
 }
 
 export const reasons: ReasonSentences = {
@@ -49,23 +51,23 @@ export const reasons: ReasonSentences = {
     `Late with ${titles.length === ofLast ? "" : `${titles.length} of `}their last ${ofLast} assignments (${inQuotes(titles)}), the latest by ${plural(days, "day")}.`,
   "rarely-in": ({ days, usualDays }) =>
     `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class, against ${usualDays} for the middle of the class.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";
     if (titles.length === 1) return `Missed ${names}, which ${percent(turnout)} of the class took${inAll}.`;
-    if (missed === due) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
+    if (missed === due && !typed) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
     return `Missed ${titles.length === ofLast ? "the" : `${titles.length} of the`} last ${ofLast} quizzes (${names})${inAll}.`;
   },
   "low-scores": (figures) =>
     figures.overall
-      ? `Low scores: ${percent(figures.mean)} over ${plural(figures.scores, "assessment")}, against the class's ${percent(figures.classMean)}.`
+      ? `Low scores: ${percent(figures.mean)} over ${plural(figures.scores, "assessment")}${named(figures.restsOn)}, against the class's ${percent(figures.classMean)}.`
       : `Low scores: ${against(figures)}.`,
   "reading-low-scores": (figures) => `Opens more material than most, but scores low: ${against(figures)}.`,
   "falling-scores": (figures) =>
     `Falling scores: from ${percent(figures.earlierMean)} earlier in the term to ${against(figures)}.`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
     const means = besideLowScores ? "" : `, averaging ${percent(mean)} against the class's ${percent(classMean)}`;
-    return `Below the class in both clicks and score in the last ${scores} quizzes they sat${means}.`;
+    return `Below the class in both clicks and score in the last ${scores} quizzes they sat${named(restsOn)}${means}.`;
   },
 };
 

@@ -7,11 +7,13 @@ const { number, percent, longDate, shortDate } = format;
 export const checkEnrolment = (edited: string | null): string =>
   edited ? ` Su matrícula se modificó el ${shortDate(edited)}: compruebe que no esté suspendida.` : "";
 
-function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
+
+function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
   const where = assignments
     ? form(scores, "su última tarea", `sus últimas ${number(scores)} tareas`)
     : form(scores, "su último cuestionario", `sus últimos ${number(scores)} cuestionarios`);
-  return `${percent(mean)} en ${where}, frente al ${percent(classMean)} de la clase`;
+  return `${percent(mean)} en ${where}${named(restsOn)}, frente al ${percent(classMean)} de la clase`;
 }
 
 const dueOn = (due: string | null): string => (due ? ` (plazo: ${shortDate(due)})` : "");
@@ -47,27 +49,27 @@ export const reasons: Messages["findings"]["reasons"] = {
     `Entregó tarde ${titles.length === ofLast ? "" : `${number(titles.length)} de `}sus últimas ${number(ofLast)} tareas (${inQuotes(titles)}); la más reciente, con ${dayCount(days)} de retraso.`,
   "rarely-in": ({ days, usualDays }) =>
     `Entra poco: ${dayCount(days)} en Moodle en las últimas cuatro semanas de clase, frente a una mediana de ${number(usualDays)} en la clase.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `; en total, lleva ${number(missed)} de ${number(due)} sin hacer` : "";
     if (titles.length === 1) return `No hizo ${names}, que sí hizo el ${percent(turnout)} de la clase${inAll}.`;
-    if (missed === due)
+    if (missed === due && !typed)
       return `No ha hecho ninguno de los ${due === 2 ? "dos" : number(due)} cuestionarios que ha habido hasta ahora.`;
     return `No hizo ${titles.length === ofLast ? "" : `${number(titles.length)} de `}los últimos ${number(ofLast)} cuestionarios (${names})${inAll}.`;
   },
   "low-scores": (figures) =>
     figures.overall
-      ? `Notas bajas: ${percent(figures.mean)} en ${plural(figures.scores, "evaluación", "evaluaciones")}, frente al ${percent(figures.classMean)} de la clase.`
+      ? `Notas bajas: ${percent(figures.mean)} en ${plural(figures.scores, "evaluación", "evaluaciones")}${named(figures.restsOn)}, frente al ${percent(figures.classMean)} de la clase.`
       : `Notas bajas: ${against(figures)}.`,
   "reading-low-scores": (figures) =>
     `Abre más materiales que la mayoría, pero sus notas son bajas: ${against(figures)}.`,
   "falling-scores": (figures) =>
     `Notas en descenso: ha pasado del ${percent(figures.earlierMean)} al ${against(figures)}.`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
     const means = besideLowScores
       ? ""
       : `, con una media del ${percent(mean)} frente al ${percent(classMean)} de la clase`;
-    return `Por debajo de la clase en clics y en nota en los últimos ${number(scores)} cuestionarios que hizo${means}.`;
+    return `Por debajo de la clase en clics y en nota en los últimos ${number(scores)} cuestionarios que hizo${named(restsOn)}${means}.`;
   },
 };
 

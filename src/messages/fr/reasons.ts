@@ -5,10 +5,12 @@ import { dayCount, ended, inQuotes, longDate, number, percent, plural, shortDate
 export const checkEnrolment = (edited: string | null): string =>
   edited ? ` Son inscription a été modifiée le ${shortDate(edited)} : vérifiez qu’elle n’est pas suspendue.` : "";
 
-function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
+
+function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
   const noun = assignments ? "devoir" : "test";
   const where = scores === 1 ? `à son dernier ${noun}` : `sur ses ${number(scores)} derniers ${noun}s`;
-  return `${percent(mean)} ${where}, contre ${percent(classMean)} pour la classe`;
+  return `${percent(mean)} ${where}${named(restsOn)}, contre ${percent(classMean)} pour la classe`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {
@@ -44,26 +46,26 @@ export const reasons: Messages["findings"]["reasons"] = {
     `A remis en retard ${titles.length === ofLast ? "" : `${number(titles.length)} de `}ses ${number(ofLast)} derniers devoirs (${inQuotes(titles)}), avec ${dayCount(days)} de retard pour le plus récent.`,
   "rarely-in": ({ days, usualDays }) =>
     `Visites rares : ${dayCount(days)} sur Moodle pendant les quatre dernières semaines de cours, contre une médiane de ${number(usualDays)} dans la classe.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` ; au total, ${number(missed)} tests manqués sur ${number(due)}` : "";
     if (titles.length === 1) return `A manqué ${names}, que ${percent(turnout)} de la classe a passé${inAll}.`;
-    if (missed === due) return `A manqué les ${due === 2 ? "deux" : number(due)} tests proposés à ce jour.`;
+    if (missed === due && !typed) return `A manqué les ${due === 2 ? "deux" : number(due)} tests proposés à ce jour.`;
     return `A manqué ${titles.length === ofLast ? "les" : `${number(titles.length)} des`} ${number(ofLast)} derniers tests (${names})${inAll}.`;
   },
   "low-scores": (figures) =>
     figures.overall
-      ? `Notes faibles : ${percent(figures.mean)} sur ${plural(figures.scores, "évaluation", "évaluations")}, contre ${percent(figures.classMean)} pour la classe.`
+      ? `Notes faibles : ${percent(figures.mean)} sur ${plural(figures.scores, "évaluation", "évaluations")}${named(figures.restsOn)}, contre ${percent(figures.classMean)} pour la classe.`
       : `Notes faibles : ${against(figures)}.`,
   "reading-low-scores": (figures) =>
     `Consulte plus de ressources que la plupart, mais a des notes faibles : ${against(figures)}.`,
   "falling-scores": (figures) =>
     `Notes en baisse : de ${percent(figures.earlierMean)} plus tôt dans le semestre à ${against(figures)}.`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
     const means = besideLowScores
       ? ""
       : `, avec ${percent(mean)} de moyenne contre ${percent(classMean)} pour la classe`;
-    return `Clics et notes inférieurs à ceux de la classe à ses ${number(scores)} derniers tests${means}.`;
+    return `Clics et notes inférieurs à ceux de la classe à ses ${number(scores)} derniers tests${named(restsOn)}${means}.`;
   },
 };
 

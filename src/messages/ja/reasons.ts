@@ -10,10 +10,12 @@ export const checkEnrolment = (edited: string | null): string =>
 
 const dueOn = (due: string | null): string => (due ? `（期限 ${shortDate(due)}）` : "");
 
-function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+const named = (titles?: string[]): string => (titles ? `（${inQuotes(titles)}）` : "");
+
+function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
   const work = assignments ? "課題" : "小テスト";
   const where = scores === 1 ? `最新の${work}` : `直近${times(scores)}の${work}の平均`;
-  return `${where}は${percent(mean)}（クラスは${percent(classMean)}）です。`;
+  return `${where}${named(restsOn)}は${percent(mean)}（クラスは${percent(classMean)}）です。`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {
@@ -46,24 +48,25 @@ export const reasons: Messages["findings"]["reasons"] = {
     `直近の課題${items(ofLast)}${titles.length === ofLast ? "すべて" : `のうち${items(titles.length)}`}（${inQuotes(titles)}）で提出が遅れました。最新のものは${dayCount(days)}遅れです。`,
   "rarely-in": ({ days, usualDays }) =>
     `アクセスが少なく、直近の授業4週間のMoodle利用は${dayCount(days)}（クラスの中央値は${dayCount(usualDays)}）です。`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `全体では${times(due)}中${times(missed)}が未受験です。` : "";
     if (titles.length === 1) return `${names}が未受験です。クラスの${percent(turnout)}は受験しています。${inAll}`;
-    if (missed === due) return `これまでの小テスト${times(due)}が${due === 2 ? "どちらも" : "すべて"}未受験です。`;
+    if (missed === due && !typed)
+      return `これまでの小テスト${times(due)}が${due === 2 ? "どちらも" : "すべて"}未受験です。`;
     const which = titles.length === ofLast ? "" : `のうち${times(titles.length)}`;
     return `直近の小テスト${times(ofLast)}${which}（${names}）が未受験です。${inAll}`;
   },
   "low-scores": (figures) =>
     figures.overall
-      ? `得点が低く、評価項目${items(figures.scores)}の平均は${percent(figures.mean)}（クラスは${percent(figures.classMean)}）です。`
+      ? `得点が低く、評価項目${items(figures.scores)}${named(figures.restsOn)}の平均は${percent(figures.mean)}（クラスは${percent(figures.classMean)}）です。`
       : `得点が低く、${against(figures)}`,
   "reading-low-scores": (figures) => `教材は多くの学生よりよく開いていますが、得点が低く、${against(figures)}`,
   "falling-scores": (figures) =>
     `得点が下がっています。以前は${percent(figures.earlierMean)}でしたが、${against(figures)}`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
     const means = besideLowScores ? "" : `平均は${percent(mean)}（クラスは${percent(classMean)}）です。`;
-    return `受験した直近${times(scores)}の小テストで、クリック数と得点がともにクラスを下回っています。${means}`;
+    return `受験した直近${times(scores)}の小テストで、クリック数と得点がともにクラスを下回っています${named(restsOn)}。${means}`;
   },
 };
 

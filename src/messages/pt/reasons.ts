@@ -12,11 +12,13 @@ export const inQuotes = (titles: string[]): string => list(titles.map((title) =>
 export const belowInBoth = (scores: number): string =>
   `Abaixo da turma em cliques e em nota nos últimos ${number(scores)} questionários que fez`;
 
-function against({ scores, assignments, mean, classMean }: ScoreFigures): string {
+const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
+
+function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
   const [one, many] = assignments
     ? ["na última tarefa", `nas últimas ${number(scores)} tarefas`]
     : ["no último questionário", `nos últimos ${number(scores)} questionários`];
-  return `${percent(mean)} ${scores === 1 ? one : many}, contra ${percent(classMean)} da turma`;
+  return `${percent(mean)} ${scores === 1 ? one : many}${named(restsOn)}, contra ${percent(classMean)} da turma`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {
@@ -51,23 +53,24 @@ export const reasons: Messages["findings"]["reasons"] = {
     `Atrasou ${titles.length === ofLast ? "as" : `${number(titles.length)} das`} últimas ${number(ofLast)} tarefas (${inQuotes(titles)}), a mais recente em ${inDays(days)}.`,
   "rarely-in": ({ days, usualDays }) =>
     `Entra pouco: esteve no Moodle em ${inDays(days)} nas últimas quatro semanas de aula, quando o típico na turma é ${number(usualDays)}.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` Ao todo, deixou de fazer ${number(missed)} de ${number(due)}.` : "";
     if (titles.length === 1) return `Não fez ${names}, que ${percent(turnout)} da turma fez.${inAll}`;
-    if (missed === due) return `Não fez nenhum dos ${due === 2 ? "dois" : number(due)} questionários até agora.`;
+    if (missed === due && !typed)
+      return `Não fez nenhum dos ${due === 2 ? "dois" : number(due)} questionários até agora.`;
     return `Não fez ${titles.length === ofLast ? "os" : `${number(titles.length)} dos`} últimos ${number(ofLast)} questionários (${names}).${inAll}`;
   },
   "low-scores": (figures) =>
     figures.overall
-      ? `Notas baixas: ${percent(figures.mean)} em ${plural(figures.scores, "avaliação", "avaliações")}, contra ${percent(figures.classMean)} da turma.`
+      ? `Notas baixas: ${percent(figures.mean)} em ${plural(figures.scores, "avaliação", "avaliações")}${named(figures.restsOn)}, contra ${percent(figures.classMean)} da turma.`
       : `Notas baixas: ${against(figures)}.`,
   "reading-low-scores": (figures) => `Abre mais materiais do que a maioria, mas tem notas baixas: ${against(figures)}.`,
   "falling-scores": (figures) =>
     `Notas em queda: de ${percent(figures.earlierMean)} nas semanas anteriores para ${against(figures)}.`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
     const means = besideLowScores ? "" : `, com média de ${percent(mean)}, contra ${percent(classMean)} da turma`;
-    return `${belowInBoth(scores)}${means}.`;
+    return `${belowInBoth(scores)}${named(restsOn)}${means}.`;
   },
 };
 

@@ -64,7 +64,11 @@ describe("a typed register", () => {
   });
 
   test("is not a sheet of marks with A for absent", async () => {
-    expect(await read([7, "A", 9, 8])).toMatchObject({ marks: undefined, sheets: 1, warned: [] });
+    expect(await read([7, "A", 9, 8], { name: "marks.csv" })).toMatchObject({
+      marks: undefined,
+      sheets: 1,
+      warned: [],
+    });
   });
 
   test("does not swallow the marks beside it", async () => {

@@ -13,11 +13,13 @@ import type { Presence, Register } from "../register.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { annotatedMark, isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
+import { namesRegister } from "../sheets/mark-words.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
+import { fromDatesDown, fromLongLayout } from "./layouts.ts";
 import { legendIn, type Meanings, tokenOf } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { recognise, tokensIn } from "./recognise.ts";
@@ -123,15 +125,21 @@ async function readRegister(
 
 async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | null> {
   const isQuizReport = hasAny(layout, "started") && hasAny(layout, "completed");
-  const hasOnlyPeople = table.head.every((row) => row.length <= recognisedColumns(layout));
+  const hasOnlyPeople =
+    !namesRegister(table.name) && table.head.every((row) => row.length <= recognisedColumns(layout));
   const isOtherExport =
     isQuizReport || hasOnlyPeople || hasAny(layout, "downloaded") || parseFileName(table.name).kind === "log";
-  const heading = isOtherExport ? null : withPeople(table.head, layout, KnownPeople.in(kindContext.logs));
+  if (isOtherExport) return null;
+  const [known, context] = [KnownPeople.in(kindContext.logs), sheetContext(layout, kindContext)];
+  const heading = withPeople(table.head, layout, known);
+  const turned = table.hidden ? null : await fromDatesDown(table, known, context);
+  if (turned) return readRegister(turned.table, turned.heading, false, context);
   if (!heading) return null;
-  const context = sheetContext(layout, kindContext);
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;
+  const gathered = verdict === "layout" && !table.hidden ? await fromLongLayout({ table, heading }, context) : null;
+  if (gathered) return readRegister(gathered.table, gathered.heading, false, context);
   const isRegister = verdict === "plugin" || verdict === "typed";
   if (isRegister && !table.hidden) return readRegister(table, heading, verdict === "plugin", context);
   context.notices.warn(`unread-attendance/${isRegister ? "hidden" : verdict}`, { file: table.name });
@@ -140,7 +148,7 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
 
 const peopleIn = ({ rows }: Register): Register["rows"][number]["person"][] => rows.map(({ person }) => person);
 
-/** The Attendance plugin's export, or a teacher's table with a column for each date. */
+/** The Attendance plugin's export, or a teacher's table of who came on each date. */
 export const registerKind: InputKind<Register> = {
   read,
   account(register) {

@@ -4,6 +4,7 @@ import type { Doubt, LeftOut } from "./left-out.ts";
 import * as words from "./mark-words.ts";
 import { oneMayBeBest } from "./scales.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
+import { isAboutSomethingElse, isNameOfMark, speaksOfMarks } from "./test-names.ts";
 import { addsUp, isPercentageOf, isPlainTotal } from "./totals.ts";
 
 /** A column that holds marks, or their total. */
@@ -17,13 +18,24 @@ interface Purpose {
   isOther: boolean;
   /** It holds the answers to an online form, which may be a survey or a quiz. */
   isForm: boolean;
-  isNamedForMarks: boolean;
 }
+
+/** What else may bear out a column whose own title does not prove it a mark. */
+export interface Witnesses {
+  /** The file's name, and what is written above the table. */
+  titles: string[];
+  isKnownTest(title: string): boolean;
+  followMoodle(columns: Column[]): boolean;
+}
+
+export const NO_WITNESSES: Witnesses = { titles: [], isKnownTest: () => false, followMoodle: () => false };
 
 /** Whole numbers from here up are ids and telephone numbers. */
 const SMALLEST_ID = 1000;
 /** A register gives at most this many points for being there. */
 const MOST_FOR_PRESENCE = 2;
+/** Places are known from this many students up, and run to this many times their number. */
+const PLACES = { fewest: 15, spare: 1.5 };
 const LONGEST_GRADE = 30;
 const LETTER_GRADE = /^\s*[A-F][-+−*]?\s*$/;
 /** A cell of Moodle's attendance export, such as "P (2/2)". */
@@ -36,8 +48,46 @@ const DATE_CELL = /^\s*(\d\d?[-. /]+\p{L}{3,}\.?|\p{L}{3,}[- ]\d\d?|\d+[-/.]\d\d
 const gradesIn = ({ cells }: Column): string[] => cells.filter((cell) => entryOfWord(cell) === null);
 const isReadable = (column: Column): boolean => column.numbers.length > 0 || column.scale !== null;
 
+/** Whether anything suggests a mark. Payments have dates too, and merits have points. */
 function hasEvidence({ name, date, maximum, weighted }: Column): boolean {
   return !!date || !!maximum || weighted || words.namesTest(name) || words.namesMark(name);
+}
+
+const statesMaximum = ({ maximum, inPercent }: Column): boolean => !!maximum && !inPercent;
+
+/** Whether a column proves itself a mark: by its title, its weight, or a maximum with a second sign. */
+function isPlainMark(column: Column, { titles }: Witnesses): boolean {
+  const { name, date, weighted, settings } = column;
+  const hasMaximum = statesMaximum(column);
+  if (settings || weighted || (hasMaximum && (date || words.namesTest(name)))) return true;
+  return isNameOfMark(name, hasMaximum) && !titles.some((title) => isAboutSomethingElse(title, name));
+}
+
+/** Any two tables may share a bare date, or "Points". */
+const isKnownTest = ({ name, date }: Column, witnesses: Witnesses): boolean =>
+  name !== date && !words.isBareMark(name) && witnesses.isKnownTest(name);
+
+/** The columns that nothing proves to be marks. */
+function unproven(columns: Column[], witnesses: Witnesses): Column[] {
+  const plain = columns.filter((one) => isPlainMark(one, witnesses) || isKnownTest(one, witnesses));
+  const rest = columns.filter((one) => !plain.includes(one));
+  const weak = rest.filter(hasEvidence);
+  // A file's name speaks for its columns only where none of them speaks for itself.
+  const isNamedForMarks = !plain.length && witnesses.titles.some(speaksOfMarks);
+  // A teacher who gives the other tests a maximum would give this one too.
+  const isLikeTheTests = (column: Column): boolean =>
+    plain.length > 0 &&
+    (!!column.maximum || words.namesTest(column.name) || (!!column.date && !plain.every(statesMaximum)));
+  const alone = isNamedForMarks ? [] : weak.filter((one) => !isLikeTheTests(one));
+  const unsupported = alone.length && witnesses.followMoodle(alone) ? [] : alone;
+
+  const hasMarks = plain.length + weak.length > unsupported.length;
+  const hasHeader = ({ name }: Column): boolean => !/^(column|unnamed:?|x) ?\d*$/i.test(name);
+  const isVouchedFor = (column: Column): boolean => isNamedForMarks && !weak.length && hasHeader(column);
+  return rest.filter((one) => {
+    if (isTotal(one.name) && (hasMarks || isNamedForMarks)) return false;
+    return weak.includes(one) ? unsupported.includes(one) : !isVouchedFor(one);
+  });
 }
 
 function purposeOf(file: string, columns: Column[]): Purpose {
@@ -46,7 +96,6 @@ function purposeOf(file: string, columns: Column[]): Purpose {
   return {
     isOther: words.fileNamesOtherUse(file) || columns.some(isFormOrRegister),
     isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
-    isNamedForMarks: words.fileNamesMarks(file),
   };
 }
 
@@ -63,10 +112,18 @@ function holdsIds(column: Column): boolean {
   return !column.maximum && numbers.length > 0 && numbers.every((one) => Number.isInteger(one) && one >= SMALLEST_ID);
 }
 
+/** Whether a column numbers the students off, as seats and a running order do. Marks would have ties. */
+function holdsPlaces(column: Column): boolean {
+  const numbers = numbersIn(column);
+  const isPlace = (one: number): boolean => Number.isInteger(one) && one <= PLACES.spare * numbers.length;
+  const areDistinct = numbers.length >= PLACES.fewest && new Set(numbers).size === numbers.length;
+  return !column.maximum && areDistinct && numbers.every(isPlace);
+}
+
 function isOtherThanMark(column: Column, { isOther, isForm }: Purpose): boolean {
-  const { name, maximum, inPercent } = column;
-  const hasMaximum = !!maximum && !inPercent;
-  if (words.namesOtherThanMark(name, hasMaximum) || holdsIds(column)) return true;
+  const { name } = column;
+  const hasMaximum = statesMaximum(column);
+  if (words.namesOtherThanMark(name, hasMaximum) || holdsIds(column) || holdsPlaces(column)) return true;
   if (!column.scale && holdsTicks(column)) return true;
   if (words.namesTest(name) && hasMaximum) return false;
   return isOther || (isForm && !words.wordsOf(name).every((word) => words.isMarkWord(word) || isTotal(word)));
@@ -75,13 +132,6 @@ function isOtherThanMark(column: Column, { isOther, isForm }: Purpose): boolean 
 function holdsDates(column: Column): boolean {
   const grades = gradesIn(column);
   return hasEvidence(column) && count(grades, (cell) => DATE_CELL.test(cell)) > grades.length / 2;
-}
-
-/** Whether a column is work that only some need do. A resit is not, if the test that it stands for is among `all`. */
-function isExtra({ name }: Column, all: Column[]): boolean {
-  return (
-    words.namesExtraWork(name) || (words.namesResit(name) && !all.some((test) => words.isResitOf(name, test.name)))
-  );
 }
 
 /** Whether a column holds grades in words or letters, and not dates or remarks. */
@@ -127,7 +177,11 @@ function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[
 }
 
 /** Sorts a sheet's columns into marks, and those that are left out although they hold numbers or grades. */
-export function weighColumns(file: string, columns: Column[]): { marks: Mark[]; leftOut: LeftOut[] } {
+export function weighColumns(
+  file: string,
+  columns: Column[],
+  witnesses: Witnesses,
+): { marks: Mark[]; leftOut: LeftOut[] } {
   const purpose = purposeOf(file, columns);
   const doubts = new Map<Column, Doubt>();
   const leaveOut = (some: Column[], doubt: Doubt): void => {
@@ -140,23 +194,15 @@ export function weighColumns(file: string, columns: Column[]): { marks: Mark[]; 
   leaveOut(unreadable.filter(holdsDates), "dates");
   leaveOut(unreadable.filter(holdsGradeWords), "words");
   leaveOut(
-    unnamed().filter((column) => isExtra(column, columns)),
+    unnamed().filter(({ name }) => words.namesExtraWork(name)),
     "extra",
   );
   leaveOut(
     unnamed().filter((column) => isOtherThanMark(column, purpose)),
     "not-a-mark",
   );
-  // A file's name speaks for its columns only where none of them speaks for itself.
-  const isVouchedFor = purpose.isNamedForMarks && !remaining().some(hasEvidence);
-  const hasHeader = ({ name }: Column): boolean => !/^(column|unnamed:?|x) ?\d*$/i.test(name);
-  const isProven = (column: Column): boolean =>
-    hasEvidence(column) || isTotal(column.name) || (isVouchedFor && hasHeader(column));
-  leaveOut(
-    unnamed().filter((column) => !isProven(column)),
-    "no-evidence",
-  );
-  leaveOut(mayRunDownwards(remaining()), "one-may-be-best");
+  leaveOut(unproven(remaining(), witnesses), "no-evidence");
+  leaveOut(mayRunDownwards(remaining().filter((one) => !isKnownTest(one, witnesses))), "one-may-be-best");
   const { totals, doubtful } = findTotals(remaining());
   leaveOut(doubtful, "total");
 

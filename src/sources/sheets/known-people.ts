@@ -31,6 +31,11 @@ export class KnownPeople {
     return this.names.size > 0 && people.every(({ name }) => name && !this.has(name));
   }
 
+  /** Whether a row is mostly their names. */
+  fill(row: Row): boolean {
+    return count(row, (cell) => this.has(cell)) > Math.max(2, row.length / 2);
+  }
+
   /** The column that mostly holds their names, whatever its header, and the first row that has one. */
   columnIn(head: Row[]): { column: number; first: number } | null {
     const hits = (column: number): number => count(head, (row) => this.has(row[column]));

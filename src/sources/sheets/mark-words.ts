@@ -28,7 +28,7 @@ const isTypedTest = vocabulary(`
   *امتحان* *اختبار* *テスト* *試験* *課題* *レポート* *考试* *测验* *测试* *作业* *시험* *퀴즈* *과제* *고사*`);
 
 /** Words for a mark that may be on a school's own scale. */
-const isGradeWord = vocabulary(`
+export const isGradeWord = vocabulary(`
   grade mark note noten endnote gesamtnote zensur* nota calificación qualificació voto voti cijfer betyg notu
   оценк* оцінк* βαθμ* známka *成績* *成绩* *성적*`);
 
@@ -42,12 +42,9 @@ export const isMarkWord = (word: string): boolean => isGradeWord(word) || isScor
 
 export const namesTest = (title: string): boolean => wordsOf(title).some(isTestWord);
 export const namesMark = (title: string): boolean => wordsOf(title).some(isMarkWord);
+/** Whether a title is like "Score", which any test's sheet may have. */
+export const isBareMark = (title: string): boolean => !/\d/.test(title) && wordsOf(title).every(isMarkWord);
 export const namesGrade = (title: string): boolean => wordsOf(title).some(isGradeWord);
-/** "Results" is not enough in a file's name, since polls have results too. */
-export const fileNamesMarks = (name: string): boolean =>
-  wordsOf(name).some(
-    (word) => isTestWord(word) || isGradeWord(word) || /^(scores?|(mark|grade)(book|sheet))$/.test(word),
-  );
 
 const isAttendanceWord = vocabulary(`
   attendance attended absence absent present presence lates lateness tardy tardies asistencia assistència ausencia
@@ -74,7 +71,7 @@ const isDetailWord = vocabulary(`
   grupo grup equipo aula edad groupe équipe salle *gruppe raum platz alter gruppo groep turma grupp группа група *班 *组`);
 const isNumberWord = vocabulary("number no nr num n numero *nummer номер *番号 学号");
 const isNumberedWord = vocabulary("student roll candidate registration matric exam test lab quiz locker serial");
-const isLinkWord = vocabulary("of de del du di da do van");
+export const isLinkWord = vocabulary("of de del du di da do van");
 const isForecastWord = vocabulary(`
   target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
   prévue ziel zielnote`);
@@ -82,6 +79,8 @@ const DAYS_LATE = /\b(day|week)s? (late|overdue)\b/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
 export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);
+
+export const namesRegister = (file: string): boolean => namesAttendance(file) || wordsOf(file).includes("register");
 
 /** Whether a title or a file's name speaks of attendance or a survey. */
 export const namesRegisterOrSurvey = (text: string): boolean =>
@@ -92,7 +91,7 @@ export const fileNamesOtherUse = (name: string): boolean =>
   namesRegisterOrSurvey(name) || wordsOf(name).some(vocabulary("register feedback usage dedication engagement"));
 
 /** A title without the topic that follows a test's own name, as in "Test 2: Survey methods". */
-function withoutTopic(title: string): string {
+export function withoutTopic(title: string): string {
   const [, test = "", topic = ""] = /^(.+?)(?::| [-–] )(.+)$/.exec(title) ?? [];
   return namesTest(test) && wordsOf(topic).length > 1 && !wordsOf(topic).some(isCounterWord) ? test : title;
 }
@@ -133,15 +132,16 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
 const isExtraWord = vocabulary(`
   bonus* optional voluntary extracredit opcional optativ* voluntari* facultati* facoltativ* optionnel* freiwillig*
   zusatzpunkt* zusatzaufgabe* optioneel бонус*`);
-const isResitWord = vocabulary(`
-  resit retake retest redo makeup resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
+export const isResitWord = vocabulary(`
+  resit retake retest redo makeup catchup deferred latesitting resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
   nachschreib* nachprüfung herkansing omtenta bütünleme пересдача *追試* *再試* *补考*`);
 
 /** A title's words and numbers, folded, with "re-sit" and "extra credit" as one word each. */
-const partsOf = (title: string): string[] =>
-  (title.replace(/\b(re|make|extra)[- ](?=sit|take|test|up|credit)/gi, "$1").match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(
-    fold,
-  );
+export const partsOf = (title: string): string[] =>
+  (
+    title.replace(/\b(re|make|catch|late|extra)[- ](?=sit|take|test|up|credit)/gi, "$1").match(/[\p{L}\p{M}]+|\d+/gu) ??
+    []
+  ).map(fold);
 
 /** Whether a title names work that nobody has to do. */
 export const namesExtraWork = (title: string): boolean => partsOf(title).some(isExtraWord);

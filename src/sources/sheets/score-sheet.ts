@@ -1,3 +1,4 @@
+import { entry } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
 import { textOf } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
@@ -12,12 +13,14 @@ import { weighColumns } from "./evidence.ts";
 import { speaksOfExtensions } from "./extensions.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
+import { followMoodle, isKnownTest } from "./moodle-marks.ts";
+import { namedAfterFile, withTestsAcross } from "./named-tests.ts";
 import { isOutcomes } from "./outcomes.ts";
 import { joinQuestions } from "./questions.ts";
 import { type Remark, rowRemarks } from "./row-remarks.ts";
-import { sheetColumns } from "./sheet-columns.ts";
+import { type Column, sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
-import { headOf, repeatsPeople, type SheetRows, sheetTables, withPeople } from "./sheet-rows.ts";
+import { headOf, repeatsPeople, type SheetRows, sheetTables, titlesOf, withPeople } from "./sheet-rows.ts";
 import { warnOfOddScore, warnOfRowsAbove } from "./sheet-warnings.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
@@ -37,15 +40,18 @@ export function tablesOf({ file, people, tables }: ScoreSheet): ScoreTable[] {
   return tables.map(({ rows, items }) => ({ file, people: rest.splice(0, rows), items }));
 }
 
-type Weighed = SheetRows & ReturnType<typeof weighColumns> & Pick<ScoreSheet, "remarks">;
+type Weighed = SheetRows & ReturnType<typeof weighColumns> & Pick<ScoreSheet, "remarks"> & { columns: Column[] };
+
+/** A table can be read only once, and may be weighed again when the other sheets are known. */
+const rowsRead = new WeakMap<Table, Promise<SheetRows[]>>();
 
 /** A test dated this long before the log begins is from another run of the course. */
 const LONG_AGO = 120 * DAY;
 
 /** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
 function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
-  const { heading, lines, marks } = weighed;
-  const all = sheetItems(marks, { table, heading, lines, problems }, context);
+  const { heading, lines, columns, marks } = weighed;
+  const all = sheetItems(marks, { table, heading, lines, columns, problems }, context);
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
   const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
   const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);
@@ -105,12 +111,24 @@ async function readScoreSheet(
   const heading = withPeople(table.head, layout, known);
   if (!heading) return null;
   const weigh = async (source: Table): Promise<Weighed[]> =>
-    (await sheetTables(source, heading)).map((rows) => {
-      const columns = joinQuestions(table.name, sheetColumns(rows.heading, rows, context, settings), context);
-      const { marks, leftOut } = weighColumns(table.name, columns);
+    (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
+      const rows = withTestsAcross(given, context);
+      const typed = namedAfterFile(table.name, sheetColumns(rows.heading, rows, context, settings), context);
+      const columns = joinQuestions(table.name, typed, context);
+      const { marks, leftOut } = weighColumns(table.name, columns, {
+        titles: titlesOf(table, heading),
+        isKnownTest: (title) => isKnownTest(title, kindContext),
+        followMoodle: (some) =>
+          followMoodle(
+            some,
+            rows.lines.map(({ person }) => person),
+            kindContext,
+          ),
+      });
       const ofScores = columns.filter(({ numbers, scale }) => numbers.length || scale);
       return {
         ...rows,
+        columns,
         marks,
         leftOut,
         remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null),

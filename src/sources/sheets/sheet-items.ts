@@ -8,7 +8,8 @@ import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
 import { annotatedMark, isPlainExcuse } from "./excuse-words.ts";
-import { denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
+import { type Column, denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
+import { seriesOf, sittingsToCome } from "./sittings.ts";
 import { rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
 
@@ -16,6 +17,8 @@ interface Sheet {
   table: Table;
   heading: Heading;
   lines: Line[];
+  /** With those that are no marks, or are empty. */
+  columns: Column[];
   problems: Problems;
 }
 
@@ -69,7 +72,8 @@ function entriesOf(mark: Mark, { table, heading, lines, problems }: Sheet, readN
 /** Reads the cells and dates of a sheet's marks. Unreadable ones go to its `problems`. */
 export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): ScoreItem[] {
   const { table, heading, lines, problems } = sheet;
-  const dated = marks.filter(({ date }) => date);
+  const toCome = new Map(marks.map((mark) => [mark, sittingsToCome(mark, sheet.columns)]));
+  const dated = [...marks.filter(({ date }) => date), ...[...toCome.values()].flatMap(({ resits }) => resits)];
   const typed = dated.map(({ date, dateLine }) => ({ text: date ?? "", line: dateLine, bare: DAY - 1 }));
   const dates = typedDates(table.name, typed, context, problems);
   for (const { line, cells } of lines.filter(({ cells }) => isOverfull(table, cells, heading.header)))
@@ -83,14 +87,18 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     const waiting = rowsStillToMark(mark.cells, entries, groups);
     if (waiting.size)
       context.notices.infer("still-to-mark", { file: table.name, count: waiting.size, personal: [mark.name] });
+    const { slots = [], resits = [] } = toCome.get(mark) ?? {};
+    const isAhead = (resit: Column): boolean => (dates[dated.indexOf(resit)] ?? 0) > (context.span?.to ?? Infinity);
+    const mayYetSit = slots.length > 0 || resits.some(isAhead);
     const item: ScoreItem = {
       name: mark.name,
+      series: seriesOf(mark),
       type: null,
       total: mark.total,
       maximum: mark.scale?.maximum ?? mark.maximum,
       percentage: false,
       date,
-      entries: entries.map((entry, row) => (waiting.has(row) ? "unmarked" : entry)),
+      entries: entries.map((entry, row) => (waiting.has(row) || (mayYetSit && entry === "blank") ? "unmarked" : entry)),
     };
     return mark.scale || mark.inPercent ? outOf(item, mark.settings?.maximum) : item;
   });

@@ -43,6 +43,12 @@ export function withPeople(head: Row[], heading: Heading, known: KnownPeople): H
   return found && header && index < found.first ? { index, header, columns: { fullName: found.column } } : null;
 }
 
+/** What a table is called: by its file's name, unless it is a workbook's later sheet, and above its header. */
+export function titlesOf({ name, head }: Table, { index }: Heading): string[] {
+  const ofFile = / \(sheet \d+\)$/.test(name) ? [] : [name.replace(/\.\w+$/, "")];
+  return [...ofFile, ...head.slice(0, index).flat().filter(Boolean)];
+}
+
 /** Tells the rows that are people from statistics and notes. */
 function studentRows(body: Line[], heading: Heading): Pick<SheetRows, "lines" | "others"> {
   const named = body.flatMap((line) => {

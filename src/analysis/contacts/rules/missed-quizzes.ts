@@ -15,6 +15,8 @@ export interface MissedQuizzes {
   /** Over the whole term. */
   missed: number;
   due: number;
+  /** Some are from a sheet, so they must be named. */
+  typed?: true;
 }
 
 function figuresOf({ due }: Results): MissedQuizzes {
@@ -25,6 +27,7 @@ function figuresOf({ due }: Results): MissedQuizzes {
     turnout: due.at(-1)?.turnout ?? 0,
     missed: count(due, ({ missed }) => missed),
     due: due.length,
+    ...(last.some(({ typed }) => typed) && { typed: true }),
   };
 }
 

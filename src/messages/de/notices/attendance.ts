@@ -16,6 +16,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: Es ist nicht sicher, welche Zeichen oder leeren Felder abwesend bedeuten, daher gilt deswegen niemand als abwesend. Setzen Sie eine Legende über die Tabelle, etwa „1 = anwesend, 0 = abwesend“ oder „X = anwesend, leer = abwesend“.`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} ist ein ausgeblendetes Blatt, seine Anwesenheiten werden daher nicht verwendet. Blenden Sie es bei Bedarf ein und speichern Sie die Arbeitsmappe.`,
+  "unread-attendance/layout": ({ file }) =>
+    `${file} scheint eine Anwesenheitsliste zu sein, wird aber nicht verwendet. Legen Sie eine Zeile pro Person und eine Spalte pro Termin mit dem Datum als Überschrift an, oder die drei Spalten Datum, Name und Status. Tragen Sie für alle anwesend, verspätet, entschuldigt oder abwesend ein.`,
   "unread-attendance/may-be-marks": ({ file }) =>
     `${file}: Die Spalten mit Datum könnten Anwesenheiten oder Bewertungen sein und zählen daher nicht als Anwesenheit. Ist es eine Anwesenheitsliste, schreiben Sie „Anwesenheit“ in den Dateinamen oder in einen Titel über der Tabelle.`,
   "unread-attendance/nobody-present": ({ file }) =>

@@ -21,7 +21,7 @@ export const markNotices: Sentences<MarkNotices> = {
   "rows-above-header": ({ file, count }) =>
     `${file}: Über der Kopfzeile ${plural(count, "Zeile", "Zeilen")} mit Punkten gefunden und nicht gelesen. Falls dort Studierende stehen, verschieben Sie die Kopfzeile ganz nach oben.`,
   "unread-column/no-evidence": ({ file, personal }) =>
-    `${file}: Bei einigen Spalten deutet nichts auf Bewertungen hin, daher zählen sie nicht. Soll eine zählen, schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Optik /20“, oder ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: Bei einigen Spalten deutet nichts auf Bewertungen hin, daher zählen sie nicht. Soll eine zählen, nennen Sie sie in der Überschrift Test, etwa „Optik Test /20“, oder ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/not-a-mark": ({ file, personal }) =>
     `${file}: Einige Spalten sehen nach Anwesenheit, Umfrageantworten, Anzahlen, Gruppen oder Kennnummern aus und zählen daher nicht. Enthält eine davon Bewertungen, ${NAME_IT}. Andernfalls entfernen Sie die Spalten oder führen Sie eine Datei ohne Bewertungen unter ignore auf.${notUsed(personal)}`,
   "unread-column/one-may-be-best": ({ file, personal }) =>
@@ -34,6 +34,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} scheint Fristverlängerungen aufzuführen, wird aber nicht verwendet. Geben Sie der Datei die Spalten Name, Aufgabe und Neue Frist, mit einem Datum in der letzten.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} ist ein ausgeblendetes Blatt, seine Bewertungen werden daher nicht verwendet. Blenden Sie es bei Bedarf ein und speichern Sie die Arbeitsmappe.`,
+  "unused-sheet/layout": ({ file }) =>
+    `${file} nennt Teilnehmende dieses Kurses, wird aber nicht verwendet. Ergebnisse brauchen eine Zeile pro Person und eine Spalte pro Test, etwa „Test 1 /20“, eine Anwesenheitsliste eine Spalte pro Datum. Enthält die Datei keines von beiden, nennen Sie sie in classheat.yaml unter ignore.`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} ist eine Bewertungstabelle, lässt sich aber keiner Aufgabe zuordnen und wird nicht verwendet. Laden Sie sie erneut herunter und behalten Sie den Dateinamen von Moodle bei.`,
   "unused-sheet": ({ file }) =>

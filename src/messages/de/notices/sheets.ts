@@ -10,7 +10,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/dates": ({ file, personal }) =>
     `${file}: Einige Tests enthalten Datumsangaben statt Bewertungen und zählen daher nicht. Excel macht aus 8/10 den 8. Oktober. Tragen Sie nur die Punkte ein und schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Test 1 /10“.${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
-    `${file}: Bonusaufgaben und freiwillige Leistungen zählen nicht, ebenso wenig eine Nachprüfung, die nicht nach einem Test daneben benannt ist, etwa „Test 2 Nachprüfung“. Soll eine davon zählen, ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: Bonusaufgaben und freiwillige Leistungen zählen nicht, ebenso wenig eine Nachprüfung, die nicht nach ihrem Test benannt ist, etwa „Test 2 Nachprüfung“. Soll eine davon zählen, ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: Einige Tests liegen Monate vor Beginn der Logdaten und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -16,6 +16,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: it is not certain which of its signs or blanks mean absent, so nobody counts as absent because of it. Put a key above the table, such as "1 = present, 0 = absent" or "X = present, blank = absent".`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} is a hidden sheet, so its attendance is not used. To use it, unhide it and save the workbook.`,
+  "unread-attendance/layout": ({ file }) =>
+    `${file} seems to be a register, but it is not used. Give it a row for each student and a column for each class, headed by its date, or the three columns Date, Name and Status. Write P, L, E or A for everyone.`,
   "unread-attendance/may-be-marks": ({ file }) =>
     `${file}: its dated columns could be attendance or marks, so they are not used as attendance. If it is a register, put "attendance" in the file's name or in a title above the table.`,
   "unread-attendance/nobody-present": ({ file }) =>

@@ -16,7 +16,7 @@ export const markNotices: Sentences<MarkNotices> = {
   "rows-above-header": ({ file, count }) =>
     `${file}: ${count} rows above the header hold scores, and are not read. If they are students, move the header to the top.`,
   "unread-column/no-evidence": ({ file, personal }) =>
-    `${file}: nothing shows that some columns hold marks, so they do not count. If one does, put its maximum in its header, as in "Optics /20", or ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: nothing shows that some columns hold marks, so they do not count. If one does, call it a test in its header, as in "Optics test /20", or ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/not-a-mark": ({ file, personal }) =>
     `${file}: some columns look like attendance, survey answers, counts, groups or ids, so they do not count. If one holds marks, ${NAME_IT}. If none does, remove them, or list a file with no marks under ignore.${notUsed(personal)}`,
   "unread-column/one-may-be-best": ({ file, personal }) =>
@@ -29,6 +29,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} seems to list extensions, but it is not used. Give it the columns Student, Assignment and New deadline, with a date in the last.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} is a hidden sheet, so its marks are not used. To use them, unhide it and save the workbook.`,
+  "unused-sheet/layout": ({ file }) =>
+    `${file} names students of this course, but it is not used. Marks need a row for each student and a column for each test, as in "Test 1 /20", and a register needs a column for each date. If it holds neither, name it under ignore in classheat.yaml.`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} is a grading worksheet, but nothing shows of which assignment, so it is not used. Download it again and keep Moodle's name for it.`,
   "unused-sheet": ({ file }) =>

@@ -16,6 +16,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: no se sabe con certeza qué signos o celdas vacías indican ausencia, así que nadie cuenta como ausente por este archivo. Ponga una leyenda sobre la tabla, como "1 = presente, 0 = ausente" o "X = presente, vacío = ausente".`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} es una hoja oculta, así que su asistencia no se usa. Para usarla, muestre la hoja y guarde el libro.`,
+  "unread-attendance/layout": ({ file }) =>
+    `${file} parece una lista de asistencia, pero no se usa. Ponga una fila por estudiante y una columna por clase, con su fecha como encabezado, o las tres columnas Fecha, Nombre y Estado. Escriba presente, tarde, justificado o ausente para todos.`,
   "unread-attendance/may-be-marks": ({ file }) =>
     `${file}: sus columnas con fecha podrían ser de asistencia o de notas, así que no se usan como asistencia. Si es una lista de asistencia, ponga "asistencia" en el nombre del archivo o en un título encima de la tabla.`,
   "unread-attendance/nobody-present": ({ file }) =>

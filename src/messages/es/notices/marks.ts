@@ -19,7 +19,7 @@ export const markNotices: Sentences<MarkNotices> = {
   "rows-above-header": ({ file, count }) =>
     `${file}: encima del encabezado hay ${plural(count, "fila", "filas")} con notas que no se ${form(count, "lee", "leen")}. Si se trata de estudiantes, mueva el encabezado al principio.`,
   "unread-column/no-evidence": ({ file, personal }) =>
-    `${file}: nada indica que ciertas columnas contengan notas, así que no cuentan. Si alguna las contiene, ponga el máximo en su encabezado, como en "Óptica /20", o ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: nada indica que ciertas columnas contengan notas, así que no cuentan. Si alguna las contiene, llámela prueba en su encabezado, como en "Prueba de óptica /20", o ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/not-a-mark": ({ file, personal }) =>
     `${file}: algunas columnas parecen de asistencia, respuestas de encuesta, recuentos, grupos o identificadores, así que no cuentan. Si alguna contiene notas, ${NAME_IT}. Si no, elimínelas o, si el archivo no tiene notas, añádalo a ignore.${notUsed(personal)}`,
   "unread-column/one-may-be-best": ({ file, personal }) =>
@@ -32,6 +32,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} parece una lista de prórrogas, pero no se usa. Póngale las columnas Nombre, Tarea y Nuevo plazo, con una fecha en la última.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} es una hoja oculta, así que sus notas no se usan. Para usarlas, muestre la hoja y guarde el libro.`,
+  "unused-sheet/layout": ({ file }) =>
+    `${file} nombra a estudiantes de este curso, pero no se usa. Las notas necesitan una fila por estudiante y una columna por prueba, como «Prueba 1 /20», y la asistencia, una columna por fecha. Si no contiene nada de eso, añádalo a ignore en classheat.yaml.`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} es una hoja de calificaciones de una tarea, pero nada indica de cuál, así que no se usa. Vuelva a descargarla y conserve el nombre que le da Moodle.`,
   "unused-sheet": ({ file }) =>

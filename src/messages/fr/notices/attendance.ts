@@ -15,6 +15,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} : on ne sait pas avec certitude quels signes ou cases vides indiquent une absence, donc personne n’est compté absent d’après ce fichier. Mettez une légende au-dessus du tableau, comme « 1 = présent, 0 = absent » ou « X = présent, vide = absent ».`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} est une feuille masquée : ses présences ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
+  "unread-attendance/layout": ({ file }) =>
+    `${file} semble être une feuille de présence, mais n’est pas utilisé. Prévoyez une ligne par étudiant et une colonne par séance, avec sa date en en-tête, ou les trois colonnes Date, Nom complet et Statut. Indiquez présent, retard, excusé ou absent pour chacun.`,
   "unread-attendance/may-be-marks": ({ file }) =>
     `${file} : ses colonnes datées peuvent être des présences ou des notes, et ne sont donc pas lues comme des présences. S’il s’agit d’une feuille d’appel, mettez « présence » dans le nom du fichier ou dans un titre au-dessus du tableau.`,
   "unread-attendance/nobody-present": ({ file }) =>

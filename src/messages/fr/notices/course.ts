@@ -33,6 +33,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Le carnet de notes date du ${longDate(downloaded)} : il lui manque les notes pour ${list(titles, 6)}, et la liste repose sur des notes plus anciennes. Exportez-le de nouveau.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file} : pour ${title}, ${plural(count, "note diffère", "notes diffèrent")} de ${newer}, qui est utilisé. Supprimez l’ancien fichier.`,
+  "two-marks": ({ file, other, title, count }) =>
+    `${file} et ${other} donnent des notes différentes à ${plural(count, "étudiant", "étudiants")} pour ${title}. La plus haute est retenue. Si c’est une erreur, corrigez la feuille.`,
   "unused-setting/assessments": ({ kind }) =>
     `--assessments : ces fichiers ne contiennent rien pour « ${kind} ». Ajoutez le carnet de notes ou le tableau de notes.`,
   "unused-setting/quizzes": ({ personal }) =>

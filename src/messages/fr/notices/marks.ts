@@ -17,7 +17,7 @@ export const markNotices: Sentences<MarkNotices> = {
   "rows-above-header": ({ file, count }) =>
     `${file} : au-dessus de l’en-tête, ${plural(count, "ligne contient des notes et n’est pas lue", "lignes contiennent des notes et ne sont pas lues")}. S’il s’agit d’étudiants, placez l’en-tête tout en haut.`,
   "unread-column/no-evidence": ({ file, personal }) =>
-    `${file} : rien n’indique que certaines colonnes contiennent des notes ; elles ne comptent donc pas. Si l’une en contient, mettez son maximum dans l’en-tête, comme « Optique /20 », ou ${NAME_IT}.${notUsed(personal)}`,
+    `${file} : rien n’indique que certaines colonnes contiennent des notes ; elles ne comptent donc pas. Si l’une en contient, appelez-la test dans l’en-tête, comme « Test d’optique /20 », ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/not-a-mark": ({ file, personal }) =>
     `${file} : certaines colonnes ressemblent à des présences, des réponses d’enquête, des décomptes, des groupes ou des identifiants ; elles ne comptent donc pas. Si l’une contient des notes, ${NAME_IT}. Sinon, supprimez-les, ou indiquez sous ignore un fichier sans notes.${notUsed(personal)}`,
   "unread-column/one-may-be-best": ({ file, personal }) =>
@@ -30,6 +30,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} semble lister des prolongations, mais n’est pas utilisé. Donnez-lui les colonnes Nom, Devoir et Nouvelle échéance, avec une date dans la dernière.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} est une feuille masquée : ses notes ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
+  "unused-sheet/layout": ({ file }) =>
+    `${file} nomme des étudiants de ce cours, mais n’est pas utilisé. Les notes demandent une ligne par étudiant et une colonne par test, comme « Test 1 /20 », et les présences une colonne par date. S’il ne contient rien de tel, ajoutez-le sous ignore dans classheat.yaml.`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} est un formulaire d’évaluation, mais rien n’indique de quel devoir : il n’est pas utilisé. Téléchargez-le de nouveau en gardant le nom donné par Moodle.`,
   "unused-sheet": ({ file }) =>

@@ -16,6 +16,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}：どの記号や空欄が欠席を表すのかが確かでないため、このファイルでは誰も欠席として数えていません。表の上に「1 = 出席, 0 = 欠席」や「X = 出席, 空欄 = 欠席」のような凡例を入れてください。`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} は非表示のシートのため、その出欠は使っていません。使うには、再表示してブックを保存してください。`,
+  "unread-attendance/layout": ({ file }) =>
+    `${file} は出席簿のようですが、使っていません。学生ごとに1行、授業ごとに日付を見出しにした1列とするか、日付・氏名・出欠の3列にして、全員に出席・遅刻・公欠・欠席のいずれかを記入してください。`,
   "unread-attendance/may-be-marks": ({ file }) =>
     `${file}：日付の列が出欠か得点か判断できないため、出欠としては使っていません。出席簿であれば、ファイル名か表の上のタイトルに「出欠」と入れてください。`,
   "unread-attendance/nobody-present": ({ file }) =>

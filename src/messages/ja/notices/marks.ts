@@ -19,7 +19,7 @@ export const markNotices: Sentences<MarkNotices> = {
   "rows-above-header": ({ file, count }) =>
     `${file}：見出しより上の${rows(count)}に得点がありますが、読み込んでいません。学生の行であれば、見出しを先頭に移してください。`,
   "unread-column/no-evidence": ({ file, personal }) =>
-    `${file}：得点かどうか判断できない列は集計していません。得点の列であれば、「光学 /20」のように見出しに満点を書くか、${NAME_IT}。${notUsed(personal)}`,
+    `${file}：得点かどうか判断できない列は集計していません。得点の列であれば、「光学テスト /20」のように見出しにテストと書くか、${NAME_IT}。${notUsed(personal)}`,
   "unread-column/not-a-mark": ({ file, personal }) =>
     `${file}：出欠、アンケートの回答、回数、グループ、IDと思われる列は集計していません。得点の列があれば、${NAME_IT}。なければ、それらの列を削除するか、得点のないファイルを ignore に指定してください。${notUsed(personal)}`,
   "unread-column/one-may-be-best": ({ file, personal }) =>
@@ -32,6 +32,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} は期限延長の一覧のようですが、使っていません。列を Student、Assignment、New deadline とし、最後の列に日付を入れてください。`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} は非表示のシートのため、その得点は使っていません。使うには、再表示してブックを保存してください。`,
+  "unused-sheet/layout": ({ file }) =>
+    `${file} にはこのコースの学生の名前がありますが、使っていません。得点は学生ごとに1行、テストごとに1列（例：「テスト1 /20」）、出席簿は日付ごとに1列にしてください。どちらでもなければ、classheat.yaml の ignore に指定してください。`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} は評定ワークシートですが、どの課題のものかわからないため使っていません。もう一度ダウンロードし、Moodleが付けたファイル名のままにしてください。`,
   "unused-sheet": ({ file }) =>

@@ -17,6 +17,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: não é certo quais sinais ou células em branco indicam falta, por isso ninguém conta como ausente por este arquivo. Ponha uma legenda acima da tabela, como "1 = presente, 0 = ausente" ou "X = presente, vazio = ausente".`,
   "unread-attendance/hidden": ({ file }) =>
     `${file} é uma planilha oculta, por isso a frequência que contém não é usada. Para usá-la, torne a planilha visível e salve o arquivo.`,
+  "unread-attendance/layout": ({ file }) =>
+    `${file} parece uma lista de presença, mas não é usado. Use uma linha por estudante e uma coluna por aula, com a data no cabeçalho, ou as três colunas Data, Nome e Situação. Escreva presente, atraso, justificado ou ausente para todos.`,
   "unread-attendance/may-be-marks": ({ file }) =>
     `${file}: as colunas com data podem ser de frequência ou de notas, por isso não são usadas como frequência. Se for uma lista de presença, ponha "presença" no nome do arquivo ou num título acima da tabela.`,
   "unread-attendance/nobody-present": ({ file }) =>

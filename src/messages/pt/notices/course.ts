@@ -33,6 +33,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `O livro de notas é de ${longDate(downloaded)}, por isso não tem as notas de ${list(titles, 6)}, e a lista usa notas mais antigas. Exporte o livro de notas de novo.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: ${plural(count, "nota", "notas")} de ${title} ${form(count, "difere", "diferem")} do que consta em ${newer}, que é o arquivo usado. Remova o mais antigo.`,
+  "two-marks": ({ file, other, title, count }) =>
+    `${file} e ${other} dão notas diferentes em ${title} a ${plural(count, "estudante", "estudantes")}. Vale a mais alta. Se estiver errado, corrija a planilha.`,
   "unused-setting/assessments": ({ kind }) =>
     `--assessments: estes arquivos não têm nada do tipo ${kind}. Adicione o livro de notas ou a planilha de notas.`,
   "unused-setting/quizzes": ({ personal }) =>

@@ -20,7 +20,7 @@ export const markNotices: Sentences<MarkNotices> = {
   "rows-above-header": ({ file, count }) =>
     `${file}: há ${plural(count, "linha", "linhas")} com notas acima do cabeçalho, que não ${form(count, "é lida", "são lidas")}. Se as notas forem de estudantes, mova o cabeçalho para o topo.`,
   "unread-column/no-evidence": ({ file, personal }) =>
-    `${file}: nada indica que certas colunas tenham notas, por isso elas não contam. Se alguma tiver, ponha a nota máxima no cabeçalho, como em "Óptica /20", ou ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: nada indica que certas colunas tenham notas, por isso elas não contam. Se alguma tiver, chame-a de prova no cabeçalho, como em "Prova de óptica /20", ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/not-a-mark": ({ file, personal }) =>
     `${file}: algumas colunas parecem ser de frequência, respostas de pesquisa, contagens, grupos ou identificadores, por isso não contam. Se alguma tiver notas, ${NAME_IT}. Se nenhuma tiver, remova-as ou indique em ignore o arquivo sem notas.${notUsed(personal)}`,
   "unread-column/one-may-be-best": ({ file, personal }) =>
@@ -33,6 +33,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} parece uma lista de prorrogações, mas não é usado. Dê-lhe as colunas Nome, Tarefa e Novo prazo, com uma data na última.`,
   "unused-sheet/hidden": ({ file }) =>
     `${file} é uma planilha oculta, por isso as suas notas não são usadas. Para usá-las, torne a planilha visível e salve o arquivo.`,
+  "unused-sheet/layout": ({ file }) =>
+    `${file} cita estudantes deste curso, mas não é usado. As notas precisam de uma linha por estudante e uma coluna por prova, como “Prova 1 /20”, e a presença, de uma coluna por data. Se não contém nada disso, inclua-o em ignore no classheat.yaml.`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} é uma planilha de avaliação, mas nada indica de qual tarefa, por isso não é usada. Baixe-a de novo e mantenha o nome dado pelo Moodle.`,
   "unused-sheet": ({ file }) =>

@@ -1,0 +1,96 @@
+import { count, entry, range } from "../../core/collections.ts";
+import { cleanText } from "../../read/cells.ts";
+import { bodyOf, HEAD_ROWS, isEmptyRow, type Line, type Row, type Table } from "../../read/table.ts";
+import { identityOf, personOf } from "../people.ts";
+import type { Presence } from "../register.ts";
+import type { Heading, InputContext } from "../sheets/context.ts";
+import { isPlainExcuse } from "../sheets/excuse-words.ts";
+import type { KnownPeople } from "../sheets/known-people.ts";
+import { parseTitle } from "../sheets/test-title.ts";
+import { LETTERS, tokenOf, WORDS } from "./mark-words.ts";
+import { isCalledRegister, showAttendance } from "./recognise.ts";
+
+// Turns a register that is laid out otherwise into one with a row for each student and a column for each date.
+
+export interface Laid {
+  table: Table;
+  heading: Heading;
+}
+
+function tableOf(source: Table, lines: Line[]): Table {
+  const rows = lines.map(({ cells }) => cells);
+  const batch = { rows, lineOf: (row: number): number => lines[row]?.line ?? 0 };
+  return { ...source, head: rows.slice(0, HEAD_ROWS), batches: () => [batch] };
+}
+
+function holdDates(cells: string[], context: InputContext): boolean {
+  const filled = cells.filter((cell) => cell.trim());
+  return count(filled, (cell) => parseTitle(cell, context).date) > filled.length / 2;
+}
+
+const meaningOf = (cell: string): Presence | undefined => WORDS.get(tokenOf(cell)) ?? LETTERS.get(tokenOf(cell));
+
+/** A register with a row for each student at each class, such as Date, Name, Status. Null for any other table. */
+export async function fromLongLayout({ table, heading }: Laid, context: InputContext): Promise<Laid | null> {
+  const { header, index, columns } = heading;
+  const first = table.head.slice(index + 1).filter((row) => !isEmptyRow(row));
+  const cellsIn = (column: number): string[] => first.map((row) => row[column] ?? "");
+  const statuses = range(header.length).filter((column) =>
+    showAttendance(cellsIn(column), isCalledRegister(table, heading)),
+  );
+  const [status] = statuses;
+  if (status === undefined || statuses.length > 1) return null;
+  const date = range(header.length).find((column) => holdDates(cellsIn(column), context));
+  if (date === undefined) return null;
+
+  const { firstName, lastName, fullName, email, id, idNumber, groups } = columns;
+  const kept = [firstName, lastName, fullName, email, id, idNumber, groups];
+  const aboutPerson = (cells: Row): Row => header.map((_, place) => (kept.includes(place) ? (cells[place] ?? "") : ""));
+  const dates = new Set<string>();
+  const people = new Map<string, Line & { marks: Map<string, string> }>();
+  let day = "";
+  for (const { cells, line } of await bodyOf(table, index)) {
+    // A date may be typed only on the first row of its class.
+    day = cleanText(cells[date]) || day;
+    const [person, sign] = [personOf(cells, columns), cells[status] ?? ""];
+    if (!person || !sign.trim() || sign === header[status]) continue;
+    dates.add(day);
+    const { marks } = entry(people, identityOf(person), () => ({ cells: aboutPerson(cells), line, marks: new Map() }));
+    const hasExcuse = cells.some((cell, place) => place !== status && !kept.includes(place) && isPlainExcuse(cell));
+    const came = ["present", "late"].includes(meaningOf(marks.get(day) ?? "") ?? "");
+    const isAway = meaningOf(sign) === "absent" || tokenOf(sign) === "a";
+    if (!came) marks.set(day, isAway && hasExcuse ? "excused" : sign);
+  }
+  const top = [...aboutPerson(header), ...dates];
+  const body = [...people.values()].map(({ cells, line, marks }) => ({
+    line,
+    cells: [...cells, ...[...dates].map((one) => marks.get(one) ?? "")],
+  }));
+  const above = [...table.head.slice(0, index), top].map((cells, row) => ({ cells, line: row + 1 }));
+  return { table: tableOf(table, [...above, ...body]), heading: { ...heading, header: top } };
+}
+
+/** A register with the students along the top and the dates down the side. Null for any other table. */
+export async function fromDatesDown(table: Table, known: KnownPeople, context: InputContext): Promise<Laid | null> {
+  const index = table.head.findIndex((row) => known.fill(row));
+  const names = table.head[index];
+  if (!names) return null;
+  const first = table.head.slice(index + 1).filter((row) => !isEmptyRow(row));
+  const date = range(names.length).find((column) =>
+    holdDates(
+      first.map((row) => row[column] ?? ""),
+      context,
+    ),
+  );
+  if (date === undefined) return null;
+  const people = range(names.length).filter((column) => column > date && names[column]?.trim());
+  const signs = first.flatMap((row) => people.map((column) => row[column] ?? ""));
+  if (!showAttendance(signs, isCalledRegister(table, { index, header: names, columns: {} }))) return null;
+
+  const classes = (await bodyOf(table, index)).map(({ cells }) => cells);
+  const across = (column: number): Row => classes.map((cells) => cells[column] ?? "");
+  const header = ["Name", ...across(date)];
+  const rows = [...table.head.slice(0, index), header, ...people.map((one) => [names[one] ?? "", ...across(one)])];
+  const lines = rows.map((cells) => ({ cells, line: index + 1 }));
+  return { table: tableOf(table, lines), heading: { index, header, columns: { fullName: 0 } } };
+}

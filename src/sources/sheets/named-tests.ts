@@ -1,0 +1,48 @@
+import { entry } from "../../core/collections.ts";
+import { cleanText } from "../../read/cells.ts";
+import { parseFileName } from "../moodle/file-name.ts";
+import { identityOf } from "../people.ts";
+import type { InputContext } from "./context.ts";
+import { isBareMark } from "./mark-words.ts";
+import type { Column } from "./sheet-columns.ts";
+import { repeatsPeople, type SheetRows } from "./sheet-rows.ts";
+import { isNameOfTest } from "./test-names.ts";
+import { parseTitle } from "./test-title.ts";
+
+// A column headed only "Mark" is for the test that its row or its file names, as in a list of make-up sittings.
+
+const isHeadedMark = (title: string): boolean => /\p{L}/u.test(title) && isBareMark(title);
+
+/** Turns a list with the columns Name, Test and Mark into a table with a column for each test. Any other stays as it is. */
+export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRows {
+  const { heading, lines } = rows;
+  const { header } = heading;
+  const test = header.findIndex(
+    (title, place) => isNameOfTest(title) && lines.every(({ cells }) => isNameOfTest(cells[place] ?? "")),
+  );
+  const mark = test < 0 ? -1 : header.findIndex((title) => isHeadedMark(parseTitle(title, context).name));
+  if (mark < 0 || repeatsPeople(lines)) return rows;
+  const { maximum } = parseTitle(header[mark] ?? "", context);
+  const tests = [...new Set(lines.map(({ cells }) => cleanText(cells[test])))];
+  const others = (cells: string[]): string[] =>
+    header.map((_, place) => (place === test || place === mark ? "" : (cells[place] ?? "")));
+  const people = new Map<string, SheetRows["lines"][number]>();
+  for (const line of lines) {
+    const own = entry(people, identityOf(line.person), () => ({
+      ...line,
+      cells: [...others(line.cells), ...tests.map(() => "")],
+    }));
+    own.cells[header.length + tests.indexOf(cleanText(line.cells[test]))] = line.cells[mark] ?? "";
+  }
+  const titles = tests.map((name) => (maximum ? `${name} /${maximum}` : name));
+  return { ...rows, heading: { ...heading, header: [...others(header), ...titles] }, lines: [...people.values()] };
+}
+
+/** Names a lone "Mark" column after a file such as "Test 3 make-up.csv". */
+export function namedAfterFile(file: string, columns: Column[], context: InputContext): Column[] {
+  const [mark, ...more] = columns.filter(({ name, numbers }) => numbers.length && isHeadedMark(name));
+  if (!mark || more.length || mark.settings || file.includes("(sheet") || parseFileName(file).kind) return columns;
+  const { name, date } = parseTitle(parseFileName(file).stem, context);
+  if (!isNameOfTest(name)) return columns;
+  return columns.map((one) => (one === mark ? { ...one, name, date: one.date ?? date } : one));
+}

@@ -1,0 +1,115 @@
+import { analyseCourse } from "../../jobs/report.ts";
+import { folder } from "../../testing/run.ts";
+import { nameOf, simulate, weeklyQuizzes } from "../../testing/simulate.ts";
+
+// Twelve simulated students from 7 September to 4 October, whose Moodle marks rise with their number.
+const ALL = [...Array(12).keys()];
+const MOODLE = Object.fromEntries(
+  Object.entries(
+    simulate({ size: 12, lastDay: 27, quizzes: weeklyQuizzes(2), score: (student) => 4 + student / 2 }),
+  ).filter(([name]) => /^logs_| Grades/.test(name)),
+);
+const analyse = (files) => analyseCourse([folder({ ...MOODLE, ...files })], {});
+const sheet = (header, cells, students = ALL) =>
+  [`Name,${header}`, ...students.map((student) => `${nameOf(student)},${cells(student)}`), ""].join("\n");
+const typed = ({ quizzes }) => quizzes.filter(({ name }) => !name.startsWith("Quiz"));
+const warned = ({ warnings }) => warnings.map(({ id }) => id);
+const first = ({ students }) => students.findIndex(({ name }) => name === nameOf(0));
+const unrelated = (student) => [14, 8, 17, 11, 9, 16, 15, 10, 12, 18, 7, 13][student];
+
+test.each([
+  ["trip.csv", "Payment 2026-09-23", unrelated, 0],
+  ["merits.csv", "Points 2026-09-23", unrelated, 0],
+  ["Lab benches.csv", "2026-09-23", unrelated, 0],
+  ["Grade 7 trip.csv", "Lab deposit 2026-09-23", unrelated, 0],
+  ["Lab benches.csv", "Lab 2026-09-23", unrelated, 0],
+  ["Budget report.csv", "Behaviour score 2026-09-23", unrelated, 0],
+  ["class.csv", "Essay 1 partner", unrelated, 0],
+  ["class.csv", "Optics 2026-09-23", unrelated, 0],
+  ["class.csv", "Optics 2026-09-23", (student) => 7 + student, 1],
+  ["marks.csv", "Optics 2026-09-23", unrelated, 1],
+  ["class.csv", "Optics test 2026-09-23", unrelated, 1],
+  ["class.csv", "Optics 2026-09-23 /20", unrelated, 1],
+])("in %s, %s counts only on evidence (%#)", async (file, title, cells, tests) => {
+  const result = await analyse({ [file]: sheet(title, cells) });
+  expect([typed(result).length, warned(result)]).toEqual([tests, tests ? [] : ["unread-column/no-evidence"]]);
+});
+
+describe("a test in two sheets", () => {
+  const marks = (own, title = "Test 2") => sheet(`${title} (2026-09-23) /20`, (one) => (one ? unrelated(one) : own));
+  test.each([
+    ["ABS", "Test 2 (2026-09-23) /20", []],
+    ["", "Test 2", []],
+    ["EX", "Test 2 (2026-09-30) /20", []],
+    ["ABS", "Test 2 make-up /20", []],
+    [0, "Test 2 /20", ["two-marks"]],
+  ])("has the mark that replaces %j, under %s", async (own, title, warnings) => {
+    for (const file of ["a.csv", "z.csv"]) {
+      const result = await analyse({ "marks.csv": marks(own), [file]: sheet(title, () => 16, [0]) });
+      expect(typed(result).map(({ cells }) => cells[first(result)].score)).toEqual([16]);
+      expect([typed(result)[0].windowEnd.slice(0, 10), warned(result)]).toEqual(["2026-09-23", warnings]);
+    }
+  });
+
+  test.each([
+    ["late.csv", "Test,Mark", "Test 2,16"],
+    ["Test 2 make-up.csv", "Mark", "16"],
+  ])("is found in %s under %s", async (file, header, cells) => {
+    const result = await analyse({ "marks.csv": marks("ABS"), [file]: sheet(header, () => cells, [0]) });
+    expect([typed(result).map((one) => one.cells[first(result)].score), warned(result)]).toEqual([[16], []]);
+  });
+
+  test("needs no word for a test in the second", async () => {
+    const result = await analyse({ "marks.csv": marks("ABS", "Optics"), "a.csv": sheet("Optics", () => 16, [0]) });
+    expect([typed(result)[0].cells[first(result)].score, warned(result)]).toEqual([16, []]);
+  });
+});
+
+test.each([
+  ["slots", (one) => (one < 3 ? ",," : one % 2 ? `${unrelated(one)},,` : `,${unrelated(one)},`), false],
+  ["weekly tests", (one) => (one < 1 ? ",," : `${unrelated(one)},${unrelated(one) + 1},`), true],
+])("with %s and an empty column to come, a blank is judged", async (_, cells, missed) => {
+  const result = await analyse({
+    "a.csv": sheet("Oral 2026-09-09 /20,Oral 2026-09-23 /20,Oral 2026-10-14 /20", cells),
+  });
+  expect(typed(result).map((one) => one.cells[first(result)].status === "absent")).toEqual(
+    missed ? [true, true] : [false],
+  );
+});
+
+test("a reason that rests on a sheet names its tests", async () => {
+  const result = await analyse({
+    "a.csv": sheet("Test 1 (2026-09-28) /20,Test 2 (2026-09-30) /20", (one) =>
+      one ? `${unrelated(one)},${8 + one}` : "1,2",
+    ),
+  });
+  const { reasons } = result.contacts.find(({ student }) => student === result.students[first(result)].key);
+  expect(reasons.find(({ code }) => code.endsWith("low-scores")).text).toContain("“Test 1” and “Test 2”)");
+});
+
+describe("a register", () => {
+  const DATES = ["2026-09-16", "2026-09-23", "2026-09-30"];
+  const sign = (student, place) => (student || !place ? "Present" : "Absent");
+  const long = DATES.flatMap((date, place) => ALL.map((one) => `${date},${nameOf(one)},${sign(one, place)}`));
+  const down = DATES.map((date, place) => [date, ...ALL.map((one) => sign(one, place))].join());
+  test.each([
+    ["a row for each student and class", ["Date,Name,Status", ...long]],
+    ["dates down the side", [["Date", ...ALL.map((one) => nameOf(one))].join(), ...down]],
+  ])("is read with %s", async (_, rows) => {
+    const result = await analyse({ "class.csv": `${rows.join("\n")}\n` });
+    expect(result.students[first(result)].attendance).toEqual({ present: 1, late: 0, excused: 0, absent: 2 });
+    expect(warned(result)).toEqual([]);
+  });
+
+  test("with no dates gets a warning", async () => {
+    const result = await analyse({ "class.csv": sheet("Week 1,Week 2", (one) => (one ? "P,P" : "A,A")) });
+    expect(warned(result)).toEqual(["unread-attendance/layout"]);
+  });
+});
+
+test.each([
+  [5, ["unused-sheet/layout"]],
+  [4, []],
+])("an unused table that names %i of the class gives %j", async (size, warnings) => {
+  expect(warned(await analyse({ "lunch.csv": sheet("Meal", () => "soup", ALL.slice(0, size)) }))).toEqual(warnings);
+});
