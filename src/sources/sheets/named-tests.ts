@@ -11,6 +11,9 @@ import { parseTitle } from "./test-title.ts";
 
 // A column headed only "Mark" is for the test that its row or its file names, as in a list of make-up sittings.
 
+/** A longer list that repeats its people is a mark book, whose dates and maxima would be lost here. */
+const LONGEST_LIST = 20;
+
 const isHeadedMark = (title: string): boolean => /\p{L}/u.test(title) && isBareMark(title);
 
 /** Turns a list with the columns Name, Test and Mark into a table with a column for each test. Any other stays as it is. */
@@ -21,7 +24,10 @@ export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRo
     (title, place) => isNameOfTest(title) && lines.every(({ cells }) => isNameOfTest(cells[place] ?? "")),
   );
   const mark = test < 0 ? -1 : header.findIndex((title) => isHeadedMark(parseTitle(title, context).name));
-  if (mark < 0 || repeatsPeople(lines)) return rows;
+  if (mark < 0) return rows;
+  const pairs = new Set(lines.map(({ person, cells }) => `${identityOf(person)}\n${cleanText(cells[test])}`));
+  const isWholeMarkBook = repeatsPeople(lines) && lines.length > LONGEST_LIST;
+  if (isWholeMarkBook || pairs.size < lines.length) return rows;
   const { maximum } = parseTitle(header[mark] ?? "", context);
   const tests = [...new Set(lines.map(({ cells }) => cleanText(cells[test])))];
   const others = (cells: string[]): string[] =>

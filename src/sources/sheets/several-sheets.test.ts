@@ -59,6 +59,15 @@ describe("a test in two sheets", () => {
     expect([typed(result).map((one) => one.cells[first(result)].score), warned(result)]).toEqual([[16], []]);
   });
 
+  test("is found in a list with two rows for each student", async () => {
+    const list = [0, 1].flatMap((one) => ["Test 2", "Test 3"].map((title) => `${nameOf(one)},${title},8`));
+    const result = await analyse({
+      "marks.csv": marks("ABS"),
+      "late.csv": ["Name,Test,Mark /20", ...list, ""].join("\n"),
+    });
+    expect(typed(result)[0].cells[first(result)].score).toBe(8);
+  });
+
   test("needs no word for a test in the second", async () => {
     const result = await analyse({ "marks.csv": marks("ABS", "Optics"), "a.csv": sheet("Optics", () => 16, [0]) });
     expect([typed(result)[0].cells[first(result)].score, warned(result)]).toEqual([16, []]);
