@@ -1,4 +1,4 @@
-import { at, mapKnown } from "../../core/collections.ts";
+import { at, count, mapKnown } from "../../core/collections.ts";
 import { DAY, type Time } from "../../core/time.ts";
 import type { Course } from "../../course/course.ts";
 import type { Coursework, HandIn } from "../../course/snapshot/coursework.ts";
@@ -38,18 +38,18 @@ const isLoggedFrom = ({ gaps, span, startsLate, newestDownload }: Course, start:
 
 /**
  * A score in a Moodle quiz shows a visit that the log may lack. See `Evidence.satUnlogged`. Where the log covers those
- * days and has the student's other visits, it would have the attempt too, so the score was typed.
+ * days and has the student's other visits, one such score was typed. Several since their last visit may be from the app.
  */
-export function unloggedSitting({ graded, course }: Snapshot, student: number): Time | null {
-  const isInLog = at(course.index.visits, student).length > 0;
-  const starts = mapKnown(
-    [...graded.ended, ...graded.open, ...graded.undated],
-    ({ assessment, marks, firstFinishes: [start = 0] }) => {
-      const { score, finishes } = at(marks, student);
-      if (assessment.type !== "quiz" || !(Number(score) > 0) || finishes.length) return null;
-      const hasAttempt = assessment.work[student]?.tries.some(({ done }) => done);
-      return !hasAttempt && isInLog && isLoggedFrom(course, start) ? null : start;
-    },
-  );
+export function unloggedSitting({ graded, course, asOf }: Snapshot, student: number): Time | null {
+  const lastVisit = course.index.lastVisit(student, asOf);
+  const unlogged = mapKnown([...graded.ended, ...graded.open, ...graded.undated], (quiz) => {
+    const { score, finishes } = at(quiz.marks, student);
+    if (quiz.assessment.type !== "quiz" || !(Number(score) > 0) || finishes.length) return null;
+    const [start = 0] = quiz.firstFinishes;
+    const hasAttempt = quiz.assessment.work[student]?.tries.some(({ done }) => done);
+    return { start, mayBeTyped: !hasAttempt && lastVisit !== null && isLoggedFrom(course, start) };
+  });
+  const areSeveral = count(unlogged, ({ start }) => start > (lastVisit ?? 0)) > 1;
+  const starts = unlogged.filter(({ mayBeTyped }) => areSeveral || !mayBeTyped).map(({ start }) => start);
   return starts.length ? Math.max(...starts) : null;
 }
