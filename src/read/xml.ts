@@ -26,6 +26,7 @@ const unprefixed = (name: string): string => (name.length > 2 ? name.slice(name.
 export async function* walk(part: Part, visitor: Visitor): AsyncGenerator<void> {
   let depth = 0;
   let sinceTag = 0;
+  let unwritten = "";
   const parser = new Parser()
     .on("openTag", (name, attributes) => {
       if (++depth > DEEPEST) throw new RangeError("Elements are nested too deep.");
@@ -41,10 +42,13 @@ export async function* walk(part: Part, visitor: Visitor): AsyncGenerator<void> 
   for await (const text of piecesOf(part.chunks(), "utf8", ">")) {
     sinceTag += text.length;
     if (sinceTag > LONGEST_TEXT) throw new EndlessText();
-    parser.write(text);
+    // The parser copes with half a tag, but V8 then compiles its innermost loop far less well.
+    const end = text.lastIndexOf(">") + 1;
+    if (end) parser.write(unwritten + text.slice(0, end));
+    unwritten = end ? text.slice(end) : unwritten + text;
     yield;
   }
-  parser.end();
+  parser.write(unwritten).end();
 }
 
 export async function walkAll(part: Part | undefined, visitor: Visitor): Promise<void> {
