@@ -1,5 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
-import { dateText, MOST_COLUMNS, numberText, type Sheet, SheetRows } from "./sheet.ts";
+import { dateText, HAND_KEPT_BYTES, MOST_COLUMNS, numberText, type Sheet, SheetRows } from "./sheet.ts";
+import type { Merge } from "./table.ts";
 import { type Attributes, type Visitor, walkAll } from "./xml.ts";
 import type { Part } from "./zip.ts";
 
@@ -30,6 +31,7 @@ class ContentVisitor implements Visitor {
   private readonly hidingStyles = new Set<string | undefined>();
   private style: string | undefined;
   private rows = new SheetRows();
+  private merges: Merge[] | undefined;
   private rowsBefore = 0;
   private line = 1;
   private rowTimes = 1;
@@ -40,6 +42,8 @@ class ContentVisitor implements Visitor {
   private isSpreadsheet = false;
   private isInParagraph = false;
   private isInComment = false;
+
+  constructor(private readonly isHandKept: boolean) {}
 
   open(name: string, attributes: () => Attributes): void {
     if (this.isInComment) return;
@@ -92,7 +96,8 @@ class ContentVisitor implements Visitor {
     this.rowsBefore += this.rows.length;
     this.rows = new SheetRows();
     this.line = 1;
-    this.sheets.push({ hidden, rows: this.rows, advance: async () => false });
+    this.merges = this.isHandKept ? [] : undefined;
+    this.sheets.push({ hidden, rows: this.rows, merges: this.merges, advance: async () => false });
   }
 
   private endCell(isVisible: boolean): void {
@@ -100,7 +105,15 @@ class ContentVisitor implements Visitor {
     const text = isVisible ? shown(this.cell, this.value ?? "") : "";
     if (text)
       for (let column = this.column; column < Math.min(end, MOST_COLUMNS); column++) this.rows.set(column, text);
+    if (text && this.merges) this.noteMerge(this.merges);
     this.column = end;
+  }
+
+  private noteMerge(merges: Merge[]): void {
+    const rows = timesOf(this.cell["table:number-rows-spanned"], MOST_ROWS);
+    const columns = timesOf(this.cell["table:number-columns-spanned"], MOST_COLUMNS);
+    const [top, left] = [this.line, this.column];
+    if (rows * columns > 1) merges.push({ top, bottom: top + rows - 1, left, right: left + columns - 1 });
   }
 
   private endRow(): void {
@@ -112,7 +125,7 @@ class ContentVisitor implements Visitor {
 
 /** The sheets of an ODS file. They share one part, so all are read at once. */
 export async function odsSheets(content: Part): Promise<Sheet[]> {
-  const visitor = new ContentVisitor();
+  const visitor = new ContentVisitor(content.size <= HAND_KEPT_BYTES);
   await walkAll(content, visitor);
   return visitor.sheets;
 }

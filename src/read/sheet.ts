@@ -1,7 +1,10 @@
-import { type Batch, checkFields, type Row } from "./table.ts";
+import { type Batch, checkFields, type Merge, type Row } from "./table.ts";
 
 /** As many as Excel has. */
 export const MOST_COLUMNS = 16_384;
+
+/** A sheet with more XML than this was not kept by hand, so its merged cells are not looked for. */
+export const HAND_KEPT_BYTES = 2_000_000;
 
 /** One sheet of a workbook. Its rows have no empty cells at their end, and those with no text are left out. */
 export interface Sheet {
@@ -9,6 +12,8 @@ export interface Sheet {
   /** Reads on a little. Gives false at the end. */
   advance(): Promise<boolean>;
   rows: SheetRows;
+  /** Whole only once the sheet is read to its end. A large sheet has none. */
+  merges?: Merge[];
   close?(): void;
 }
 

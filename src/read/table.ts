@@ -24,10 +24,22 @@ export interface Stretch {
   end: number;
 }
 
+/** A range of merged cells, with its ends included. Its rows are lines, and its columns count from 0. */
+export interface Merge {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
 /** One CSV file, JSON file or sheet. */
 export interface Table {
   /** It is what a teacher added to one of classheat's own tables. */
   isOwnCopy?: boolean;
+  /** It is what a teacher added to one of Moodle's downloads, under these titles. */
+  addedColumns?: string[];
+  /** For a sheet small enough to be kept by hand. Only the first cell of each has its text. */
+  merges?: Merge[];
   /** The file's name, and the sheet's number where there are several. */
   name: string;
   format: "csv" | "xlsx" | "ods" | "json";
@@ -53,6 +65,13 @@ export interface Line {
   line: number;
   /** The file stops in this row, with no line end. */
   unterminated?: boolean;
+}
+
+/** A table like `source` that holds these lines. */
+export function withLines(source: Table, lines: Line[]): Table {
+  const rows = lines.map(({ cells }) => cells);
+  const batch = { rows, lineOf: (row: number): number => lines[row]?.line ?? 0 };
+  return { ...source, stretch: undefined, head: rows.slice(0, HEAD_ROWS), batches: () => [batch] };
 }
 
 export const isEmptyRow = (row: Row): boolean => row.every((cell) => cell.trim() === "");

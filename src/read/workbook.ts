@@ -21,16 +21,19 @@ async function unlessDamaged<T>(name: string, reading: Promise<T>): Promise<T> {
   }
 }
 
-async function tableOf(name: string, format: "xlsx" | "ods", { rows, advance, hidden, close }: Sheet): Promise<Table> {
+async function tableOf(name: string, format: "xlsx" | "ods", sheet: Sheet): Promise<Table> {
+  const { rows, advance, hidden, merges, close } = sheet;
   const take = async (least: number): Promise<Batch> => {
     while (rows.length < least && (await unlessDamaged(name, advance())));
     return rows.take(name);
   };
-  const first = await take(HEAD_ROWS);
+  // An XLSX sheet lists its merged cells after its rows.
+  const first = await take(merges ? Infinity : HEAD_ROWS);
   return withColumns({
     name,
     format,
     hidden,
+    merges,
     head: first.rows.slice(0, HEAD_ROWS),
     close,
     async *batches() {

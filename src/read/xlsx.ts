@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { dateText, type Sheet, SheetRows } from "./sheet.ts";
+import { dateText, HAND_KEPT_BYTES, type Sheet, SheetRows } from "./sheet.ts";
+import type { Merge } from "./table.ts";
 import { type Formatter, formatterOf } from "./xlsx-formats.ts";
 import { type Attributes, elementsOf, type Visitor, walk, walkAll } from "./xml.ts";
 import type { Part } from "./zip.ts";
@@ -17,6 +18,13 @@ function columnOf(reference: string): number {
   let column = 0;
   for (let at = 0; reference.charCodeAt(at) > 64; at++) column = column * 26 + (reference.charCodeAt(at) & 31);
   return column - 1;
+}
+
+/** A range such as "B2:D3". */
+function mergeOf(reference: string): Merge {
+  const [first = "", last = first] = reference.split(":");
+  const lineOf = (cell: string): number => Number(cell.replace(/^\D+/, ""));
+  return { top: lineOf(first), bottom: lineOf(last), left: columnOf(first), right: columnOf(last) };
 }
 
 /** Gathers the value of a cell or a shared string: its runs of text, without their reading aids (furigana). */
@@ -67,6 +75,7 @@ class SheetVisitor implements Visitor {
   constructor(
     private readonly strings: string[],
     private readonly formatted: Formatter,
+    readonly merges: Merge[] | undefined,
   ) {}
 
   open(name: string, attributes: () => Attributes): void {
@@ -76,7 +85,8 @@ class SheetVisitor implements Visitor {
     } else if (name === "row") {
       this.line = Number(attributes().r) || this.line + 1;
       this.column = -1;
-    } else this.value.open(name);
+    } else if (name === "mergeCell") this.merges?.push(mergeOf(attributes().ref ?? ""));
+    else this.value.open(name);
   }
 
   text(text: string): void {
@@ -120,11 +130,12 @@ export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
     if (name !== "sheet" || /(chart|dialog|macro)sheet$/i.test(Type)) return [];
     const part = parts.get(posix.resolve("/xl", Target).slice(1).toLowerCase());
     if (!part) throw new RangeError("A sheet is missing.");
-    const visitor = new SheetVisitor(strings, formatted);
+    const visitor = new SheetVisitor(strings, formatted, part.size <= HAND_KEPT_BYTES ? [] : undefined);
     const steps = walk(part, visitor);
     return {
       hidden: /hidden/i.test(state),
       rows: visitor.rows,
+      merges: visitor.merges,
       advance: async () => !(await steps.next()).done,
       close: () => void steps.return(undefined),
     };

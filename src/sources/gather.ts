@@ -10,6 +10,8 @@ import { isIgnoredBy } from "./ignore.ts";
 import type { FileAccount, KindContext, Later, Offered, SkipCode, Skipped } from "./kind.ts";
 import type { Sources } from "./kinds.ts";
 import { EVERY_KIND } from "./kinds.ts";
+import { withMergesFilled } from "./merged-cells.ts";
+import { withAddedApart } from "./moodle/added-columns.ts";
 import { fromAnotherCourse, resembles } from "./moodle/backup/mistaken.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { findLayout } from "./moodle/header.ts";
@@ -40,6 +42,8 @@ export interface GatherOptions extends Omit<KindContext, "logs"> {
 /** A table, or a file that gave none, and what has come of it. Its notices and error are held until it proves to matter. */
 interface Candidate extends InputFile {
   offered?: Offered;
+  /** The download to which this table's columns were added. */
+  addedTo?: Candidate;
   later?: Later<object>;
   kind?: keyof Sources;
   file?: object;
@@ -94,9 +98,16 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
     const tables = await tablesIn(input.path);
     if (typeof tables === "string") return [candidate({ skip: tables })];
     const sharing = pick(input, "shared", "namesakeRows");
-    return tables
-      .filter(({ head }, sheet) => head.length || !sheet)
-      .map((table) => candidate({ name: table.name, offered: { table, layout: findLayout(table.head), ...sharing } }));
+    const found: Candidate[] = [];
+    for (const given of tables.filter(({ head }, sheet) => head.length || !sheet)) {
+      const table = await withMergesFilled(given);
+      let addedTo: Candidate | undefined;
+      for (const part of await withAddedApart({ table, layout: findLayout(table.head) })) {
+        found.push(candidate({ name: part.table.name, offered: { ...part, ...sharing }, addedTo }));
+        addedTo ??= found.at(-1);
+      }
+    }
+    return found;
   } catch (error) {
     return [candidate({ error })];
   }
@@ -132,7 +143,7 @@ function settleLogs(candidates: Candidate[], wanted: string | undefined): Choice
     wanted,
     candidates.map(({ name }) => name),
   );
-  for (const candidate of candidates.filter(({ skip }) => !skip)) {
+  for (const candidate of candidates.filter(({ skip, addedTo }) => !skip && !addedTo)) {
     const isOthers = logs.includes(candidate)
       ? !choice.chosen.logs.includes(logOf(candidate))
       : ownerOf(candidate.name, choice, recordOf(candidate)) === "another";
@@ -188,8 +199,9 @@ function checkBackups(foreign: Candidate[], all: Candidate[], choice: Choice): v
 function warnIfAboutClass(candidate: Candidate, known: Acquaintances): void {
   const { name, skip, notices, offered } = candidate;
   if (skip !== "unknown-header" || notices.warnings.length || offered?.table.isOwnCopy) return;
-  const text = headText(candidate);
-  if (namesRegister(name) && known.areIn(text)) notices.warn("unread-attendance/layout", { file: name });
+  const [text, personal] = [headText(candidate), offered?.table.addedColumns];
+  if (personal) notices.warn("unread-column/added", { file: name, personal });
+  else if (namesRegister(name) && known.areIn(text)) notices.warn("unread-attendance/layout", { file: name });
   else if (known.manyAreIn(text)) notices.warn("unused-sheet/layout", { file: name });
 }
 
@@ -197,7 +209,7 @@ function warnIfAboutClass(candidate: Candidate, known: Acquaintances): void {
 async function settleOthers(candidates: Candidate[], choice: Choice): Promise<void> {
   const peopleOf = ({ kind, file }: Candidate) =>
     EVERY_KIND.flatMap(([name, reader]) => (name === kind && file ? reader.people(file) : []));
-  const foreign = candidates.filter((one) => !one.skip && isFromElsewhere(one, candidates, choice));
+  const foreign = candidates.filter((one) => !one.skip && !one.addedTo && isFromElsewhere(one, candidates, choice));
   checkBackups(foreign, candidates, choice);
   const known = new Acquaintances();
   for (const one of candidates)
@@ -206,6 +218,11 @@ async function settleOthers(candidates: Candidate[], choice: Choice): Promise<vo
 
   for (const candidate of candidates.filter(({ skip }) => !skip)) {
     const { name, kind, file, offered } = candidate;
+    const { skip: skipOfDownload } = candidate.addedTo ?? {};
+    if (skipOfDownload === "other-course") {
+      setAside(candidate, skipOfDownload);
+      continue;
+    }
     if (foreign.includes(candidate)) {
       // A backup says for certain whose it is, so renaming it would not help.
       const sharesStudents = file && kind !== "backups" && !known.areNoneOf(peopleOf(candidate));

@@ -16,12 +16,15 @@ const SUBHEADING =
 /** The first cell of a row that holds anything. */
 export const labelOfLine = ({ cells }: Line): string => cells.find((cell) => cell.trim()) ?? "";
 
-/** Whether a row is a statistic of the class, such as "Median". Sum and Suma are also names. */
-export function isStatistic(line: Line, person: PersonRef): boolean {
-  const label = labelOfLine(line);
-  if (person.email || person.reversed) return false;
+/** Whether a text is like "Median" or "Total". Sum and Suma are also names. */
+export function labelsStatistic(label: string): boolean {
   if (STATISTIC.test(fold(label)) || ABOUT_TESTS.test(fold(label))) return true;
   return isTotal(label) && !/ (sum|suma|total)$|^(sum|suma) /i.test(label);
+}
+
+/** Whether a row is a statistic of the class, such as "Median". */
+export function isStatistic(line: Line, person: PersonRef): boolean {
+  return !person.email && !person.reversed && labelsStatistic(labelOfLine(line));
 }
 
 /** Whether a row is one cell of text that nobody could be called, such as "Group B" or "ABS = absent". */

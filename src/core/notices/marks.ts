@@ -14,6 +14,7 @@ export interface MarkNotices {
   "unused-sheet/extensions": { file: string };
   "unused-sheet/hidden": { file: string };
   "unused-sheet/layout": { file: string };
+  "unused-sheet/nameless": { file: string; lines: number[] };
   "unused-sheet/worksheet": { file: string };
   "unused-sheet": { file: string };
 }

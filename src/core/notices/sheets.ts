@@ -3,6 +3,7 @@ import type { Personal, Some } from "./parts.ts";
 /** Notices about the columns of a hand-made sheet that do not count, in whole or in part. */
 export interface SheetNotices {
   "still-to-mark": { file: string } & Some;
+  "unread-column/added": { file: string } & Personal;
   "unread-column/dates": { file: string } & Personal;
   "unread-column/extra": { file: string } & Personal;
   "unread-column/long-ago": { file: string } & Personal;

@@ -14,6 +14,7 @@ import { type Heading, type InputContext, sheetContext } from "../sheets/context
 import { annotatedMark, isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
 import { namesRegister } from "../sheets/mark-words.ts";
+import { warnOfNameless } from "../sheets/nameless-rows.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
@@ -94,6 +95,9 @@ async function readRegister(
   else if (!isUsable) context.notices.warn("unread-attendance/nobody-present", { file });
   if (!isUsable) return { file, classes: [], rows: [] };
   warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meaningOf(cell), context.notices);
+  const isSign = (cell: string, column: number): boolean =>
+    columns.some(({ index }) => index === column) && !!meaningOf(cell);
+  warnOfNameless(file, rows.nameless, isSign, context.notices);
 
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);

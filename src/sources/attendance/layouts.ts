@@ -1,11 +1,12 @@
 import { count, entry, range } from "../../core/collections.ts";
 import { cleanText } from "../../read/cells.ts";
-import { bodyOf, HEAD_ROWS, isEmptyRow, type Line, type Row, type Table } from "../../read/table.ts";
+import { bodyOf, isEmptyRow, type Line, type Row, type Table, withLines } from "../../read/table.ts";
 import { identityOf, personOf } from "../people.ts";
 import type { Presence } from "../register.ts";
 import type { Heading, InputContext } from "../sheets/context.ts";
 import { isPlainExcuse } from "../sheets/excuse-words.ts";
 import type { KnownPeople } from "../sheets/known-people.ts";
+import { warnOfNameless, withNamesCarried } from "../sheets/nameless-rows.ts";
 import { parseTitle } from "../sheets/test-title.ts";
 import { LETTERS, tokenOf, WORDS } from "./mark-words.ts";
 import { isCalledRegister, showAttendance } from "./recognise.ts";
@@ -15,12 +16,6 @@ import { isCalledRegister, showAttendance } from "./recognise.ts";
 export interface Laid {
   table: Table;
   heading: Heading;
-}
-
-function tableOf(source: Table, lines: Line[]): Table {
-  const rows = lines.map(({ cells }) => cells);
-  const batch = { rows, lineOf: (row: number): number => lines[row]?.line ?? 0 };
-  return { ...source, head: rows.slice(0, HEAD_ROWS), batches: () => [batch] };
 }
 
 function holdDates(cells: string[], context: InputContext): boolean {
@@ -49,7 +44,10 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
   const dates = new Set<string>();
   const people = new Map<string, Line & { marks: Map<string, string> }>();
   let day = "";
-  for (const { cells, line } of await bodyOf(table, index)) {
+  const rows = withNamesCarried(await bodyOf(table, index), heading, date);
+  const nameless = rows.filter(({ cells }) => !personOf(cells, columns));
+  warnOfNameless(table.name, nameless, (_, column) => column === status, context.notices);
+  for (const { cells, line } of rows) {
     // A date may be typed only on the first row of its class.
     day = cleanText(cells[date]) || day;
     const [person, sign] = [personOf(cells, columns), cells[status] ?? ""];
@@ -67,7 +65,7 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
     cells: [...cells, ...[...dates].map((one) => marks.get(one) ?? "")],
   }));
   const above = [...table.head.slice(0, index), top].map((cells, row) => ({ cells, line: row + 1 }));
-  return { table: tableOf(table, [...above, ...body]), heading: { ...heading, header: top } };
+  return { table: withLines(table, [...above, ...body]), heading: { ...heading, header: top } };
 }
 
 /** A register with the students along the top and the dates down the side. Null for any other table. */
@@ -92,5 +90,5 @@ export async function fromDatesDown(table: Table, known: KnownPeople, context: I
   const header = ["Name", ...across(date)];
   const rows = [...table.head.slice(0, index), header, ...people.map((one) => [names[one] ?? "", ...across(one)])];
   const lines = rows.map((cells) => ({ cells, line: index + 1 }));
-  return { table: tableOf(table, lines), heading: { index, header, columns: { fullName: 0 } } };
+  return { table: withLines(table, lines), heading: { index, header, columns: { fullName: 0 } } };
 }

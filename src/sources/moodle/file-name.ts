@@ -15,6 +15,9 @@ export interface FileName {
   moduleId?: number;
 }
 
+/** Ends the name of the table of what a teacher added to a download. */
+export const ADDED_COLUMNS = " (added columns)";
+
 export function parseFileName(name: string): FileName {
   const stem = name
     .normalize("NFC")
@@ -23,6 +26,7 @@ export function parseFileName(name: string): FileName {
     .replace(/&?amp;/g, "&");
   const [, year, month, day, hour, minute] = /(20\d\d)(\d\d)(\d\d)[-_](\d\d)(\d\d)/.exec(stem) ?? [];
   const plain = { stem, title: null, courseId: null, stamp: parseIso(`${year}-${month}-${day}T${hour}:${minute}`) };
+  if (name.endsWith(ADDED_COLUMNS)) return { ...plain, kind: null };
 
   const log = /^logs_(?:(.*)_)?\d{8}-\d{4}/.exec(stem);
   if (log) return { ...plain, kind: "log", title: log[1] ?? null };

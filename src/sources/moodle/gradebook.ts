@@ -84,7 +84,7 @@ async function readGradebook(table: Table, layout: Layout, context: KindContext)
   };
 }
 
-function gradebookLayout({ table: { head }, layout }: Offered): Layout | null {
+export function gradebookLayout({ table: { head }, layout }: Offered): Layout | null {
   const isStamped = hasAny(layout, "downloaded") && hasAny(layout, "firstName", "lastName", "fullName");
   const hasGrades = namesPeople(layout) && layout.header.some((cell) => displayOf(cell)?.display === "real");
   if (isStamped || hasGrades) return withRowsAbove(head, layout);

@@ -32,13 +32,13 @@ async function readParticipants(table: Table, layout: Layout): Promise<Participa
   });
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
   const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
-  const remarked = hasOwnColumns ? remarkedIn({ heading: layout, lines, others: [] }) : [];
+  const remarked = hasOwnColumns ? remarkedIn({ heading: layout, lines, others: [], nameless: [] }) : [];
   return { file: table.name, people: [...once.values()], ...(remarked.length > 0 && { remarked }) };
 }
 
 export const participantsKind: InputKind<Participants> = {
   async read({ table, layout }) {
-    const isList = hasAny(layout, "firstName", "fullName") && hasAny(layout, "email", "groups");
+    const isList = !table.addedColumns && hasAny(layout, "firstName", "fullName") && hasAny(layout, "email", "groups");
     return isList && !isOutcomes(layout) && !hasLostItsHeader(table) ? readParticipants(table, layout) : null;
   },
   account: ({ file, people }) => peopleAccount(file, "participants", people),

@@ -21,6 +21,8 @@ const RENAMED = /^\p{L}{1,3}[._]+(\d+)[._]+(\d+(?:[._]\d+)?)$/u;
 /** "q1125", as a JSON key. */
 const asKey = (number: number): RegExp => new RegExp(`^\\p{L}{0,3}(${number})(\\d+)$`, "u");
 
+const firstWord = (text: string): string | undefined => /^\p{L}*/u.exec(text)?.[0];
+
 const LONGEST_NAME = 80;
 
 /** `maximumIn` reads the end of a column's header. */
@@ -35,7 +37,9 @@ export function questionColumns(
     const text = cleanText(cell);
     const [, label, maximum] =
       AS_DOWNLOADED.exec(text) ?? RENAMED.exec(text) ?? asKey(found.length + 1).exec(text) ?? [];
-    if (label && maximum) found.push({ column, label, maximum: maximumIn(maximum, column) ?? 0 });
+    // A teacher may have added a column such as "Lab 1 /20".
+    const isLikeFirst = !found[0] || firstWord(text) === firstWord(cleanText(header[found[0].column]));
+    if (label && maximum && isLikeFirst) found.push({ column, label, maximum: maximumIn(maximum, column) ?? 0 });
   }
   // Columns that were moved in a spreadsheet go back to the order of the quiz.
   const isNumbered = found.every(({ label }) => /^\d+$/.test(label));
@@ -70,9 +74,10 @@ function nameFrom(texts: string[]): QuestionName {
   return { name: name || null, random: false };
 }
 
+export const isResponse = (cell = ""): boolean => /\d/.test(cell) && isWord(fold(cell).replace(/\d+/, ""), "response");
+
 /** The questions of a Responses report that was downloaded with "question text". Empty for any other report. */
 export function questionsAsked(header: Row, gradeAt: number, rows: Row[]): QuestionName[] {
-  const isResponse = (cell = ""): boolean => /\d/.test(cell) && isWord(fold(cell).replace(/\d+/, ""), "response");
   const responses = [...header.keys()].filter((column) => isResponse(header[column]));
   // The text is in the column before each response.
   if (gradeAt < 0 || responses[0] !== gradeAt + 2) return [];

@@ -48,7 +48,7 @@ export interface QuizReport extends RowCounts {
 }
 
 /** The column headed like "Grade/10.00", in any spelling that a spreadsheet, R or JSON leaves. -1 if there is none. */
-function gradeColumn({ header, columns }: Layout): number {
+export function gradeColumn({ header, columns }: Layout): number {
   const hasTimes = columns.started !== undefined || columns.completed !== undefined;
   const isGrade = (cell: string): boolean => isWord(fold(cell).replace(/\d+$/, ""), "grade");
   if (!hasTimes) return header.findIndex((cell) => isGrade(cell) && /^[^/]+\/\d+[.,]\d\d$/.test(cell.trim()));
@@ -195,15 +195,11 @@ function layoutByPosition(head: Row[]): Layout | null {
   return { ...layout, columns: { email, lastName: 0, firstName: 1, ...times } };
 }
 
-function quizLayout({ table: { head, name }, layout }: Offered): Layout | null {
+export function quizLayout({ table: { head }, layout }: Offered): Layout | null {
   if (!namesPeople(layout)) return layoutByPosition(head);
   if (gradeColumn(layout) >= 0) return withRowsAbove(head, layout);
   if (hasAny(layout, "started") && hasAny(layout, "completed") && hasAny(layout, "state")) {
-    // A quiz whose maximum is 0 has neither a grade nor marks for its questions.
-    if (!layout.header.some((cell) => /\/\s*\d/.test(cell))) return withRowsAbove(head, layout);
-    throw new ClassheatError(
-      `${name}: this quiz report has no Grade column. Download it again from the quiz's Results > Grades.`,
-    );
+    return withRowsAbove(head, layout);
   }
   return layoutByPosition(head);
 }
@@ -224,6 +220,12 @@ export const quizKind: InputKind<QuizReport> = {
   async read(offered, context) {
     const layout = quizLayout(offered);
     if (!layout) return null;
+    // A quiz whose maximum is 0 has neither a grade nor marks for its questions.
+    const hasMarks = layout.header.some((cell) => /\/\s*\d/.test(cell));
+    if (gradeColumn(layout) < 0 && namesPeople(offered.layout) && hasMarks)
+      throw new ClassheatError(
+        `${offered.table.name}: this quiz report has no Grade column. Download it again from the quiz's Results > Grades.`,
+      );
     const report = await readQuizReport(offered.table, layout, context, submittedIn(context.logs));
     if (!report.rows) return "untaken-quiz";
     if (gradeColumn(layout) >= 0 || !namesPeople(offered.layout)) return report;

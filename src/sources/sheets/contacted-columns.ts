@@ -40,7 +40,7 @@ const filledCells = (rows: Row[], column: number): string[] =>
   rows.map((row) => row[column] ?? "").filter((cell) => !isBlank(cell));
 
 /** The columns of a record of contacts, or null for a table of another kind. */
-export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading): RecordColumns | null {
+export function recordColumns({ name, head, isOwnCopy, addedColumns }: Table, heading: Heading): RecordColumns | null {
   const keys = heading.header.map(fold);
   const rows = head.slice(heading.index + 1);
   const holdsNumbers = (column: number): boolean => filledCells(rows, column).some((cell) => NUMBER.test(cell));
@@ -70,7 +70,8 @@ export function recordColumns({ name, head, isOwnCopy }: Table, heading: Heading
   const hasOnlyNotes = isOwnCopy
     ? !others.some(holdsNumbers)
     : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell) || speaksOfExcuse(cell));
-  const hasNotes = note >= 0 && !holdsNumbers(note) && (hasDates || hasOnlyNotes);
+  // Beside a download's rows, a note with no date is a remark, and no contact.
+  const hasNotes = note >= 0 && !holdsNumbers(note) && (hasDates || (hasOnlyNotes && !addedColumns));
   const isNamedSo = RECORD_FILE.test(fold(name)) && (namesPeople || !name.includes("(sheet")) && head.length > 0;
   return isNamedSo || excusedUntil >= 0 || (namesPeople && (hasExcuses || hasNotes || periodEnd >= 0)) ? columns : null;
 }

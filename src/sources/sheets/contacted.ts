@@ -71,8 +71,9 @@ async function readRecord(
     const person = personOf(row.cells, who);
     const typedDate = cleanText(row.cells[columns.date]);
     const saysNothing = !text && excusedUntil === null && !hintsAtExcuse;
-    // A copy of a report's table has a row for everyone, filled in or not.
-    const needsNoDate = columns.date < 0 || columns.isOfAbsences || (table.isOwnCopy && isBlank(typedDate));
+    // A copy of a report's table or of a download has a row for everyone, filled in or not.
+    const listsEveryone = table.isOwnCopy || table.addedColumns;
+    const needsNoDate = columns.date < 0 || columns.isOfAbsences || (listsEveryone && isBlank(typedDate));
     if (saysNothing && needsNoDate) continue;
     const lacksDate =
       date === null && !columns.isOfAbsences && excusedUntil === null && (saysNothing || !isBlank(typedDate));

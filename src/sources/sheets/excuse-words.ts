@@ -49,6 +49,18 @@ export const isYes = (text: string): boolean => saysYes(text) || /^[✓✔☑✅
 export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, rejected, denied, declined, not approved,
   not granted, denegado, denegada, refusé, refusée, abgelehnt, negado, negada`);
 
+const REFUSAL = anyWord(
+  [
+    "refus\\p{L}*|reject\\p{L}*|denied|declined|turned down|said no|no extension|revoked|pending|awaiting|undecided",
+    "(?:not|never|\\p{L}+n['’]t)(?: yet| been| be)* (?:grant|approv|agree|accept|allow|confirm|decid)\\p{L}*",
+    "(?:denegad|rechazad|negad|recusad|indeferid|rifiutat|respint)[oa]|pendiente|rejetée?|abgelehnt|afgewezen",
+    "(?:no|non|não|pas|nicht) (?:conce[ds]|aprobad|aprovad|accord|genehmigt)\\p{L}*|却下|不承認",
+  ].join("|"),
+);
+
+/** The words in a text that may say that a request was not granted, or null. */
+export const refusalIn = (text: string): string | null => REFUSAL.exec(text)?.[0] ?? null;
+
 const ASKS_APPROVAL = /^ok$|approv|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
 const ASKS_STATUS = /status|outcome|estado|statut/;
 /** "Approved by" and "Date granted" hold a name or a date once the answer is yes. */

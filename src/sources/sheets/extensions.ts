@@ -9,7 +9,8 @@ import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { sheetContext } from "./context.ts";
-import { asksDecision, grants, isNo } from "./excuse-words.ts";
+import { asksApproval, asksDecision, grants, isNo, refusalIn } from "./excuse-words.ts";
+import { WORK, warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
 import type { Remarked } from "./row-remarks.ts";
 import { typedDates } from "./typed-dates.ts";
 
@@ -25,8 +26,7 @@ const EXTENSION = /extension|extended|prorroga|prorrogac|prolongation|verlangeru
 const NEW_DEADLINE =
   /^(new|revised|agreed|nuev[ao]|nouve(au|lle)|neue[rs]?|nov[ao])(due|dead|date|fecha|plazo|delai|echeance|frist|termin|prazo|data)/;
 const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
-const WORK =
-  /^(assignment|assessment|quiz|test|item|task|activity|(course)?work|tarea|actividad|devoir|activite|aufgabe|tarefa|課題)(name|title)?$/;
+const REQUEST = /request|asked|applied|applica|proposed|wanted|solicit|demand|antrag|pedid|richiest|aanvra|申請/;
 
 /** Whether a table seems meant as such a list, whatever it lacks. */
 export const speaksOfExtensions = (file: string, header: Row): boolean =>
@@ -46,7 +46,14 @@ function columnsOf({ table, layout }: Offered): { work: number; due: number } | 
   return due !== undefined && work >= 0 && personColumns(layout).length ? { work, due } : null;
 }
 
-/** A row grants an extension only if it has a new deadline, and any decision is plainly yes. */
+/** Whether the deadlines are only those that were asked for, going by their header or else the file's name. */
+const listsRequests = (file: string, title: string): boolean =>
+  !asksApproval(title) && (REQUEST.test(fold(title)) || REQUEST.test(fold(file)));
+
+/**
+ * A row grants an extension only if it has a new deadline, no word of refusal, and any decision is plainly yes. A list of
+ * requests needs such a decision.
+ */
 async function read(offered: Offered, context: KindContext): Promise<ExtensionList | null> {
   const columns = columnsOf(offered);
   if (!columns) return null;
@@ -55,24 +62,30 @@ async function read(offered: Offered, context: KindContext): Promise<ExtensionLi
   const decisions = [...layout.header.entries()].filter(
     ([column, title]) => column !== columns.due && asksDecision(title),
   );
-  const requests = (await bodyOf(table, layout.index)).flatMap(({ cells, line }) => {
+  const isUndecided = !decisions.length && listsRequests(file, layout.header[columns.due] ?? "");
+  const ownColumns = [columns.work, ...personColumns(layout), ...decisions.map(([column]) => column)];
+  const body = withNamesCarried(await bodyOf(table, layout.index), layout, columns.work);
+  const nameless = body.filter(({ cells }) => !personOf(cells, layout.columns));
+  warnOfNameless(file, nameless, (_, column) => column === columns.due, context.notices);
+  const requests = body.flatMap(({ cells, line }) => {
     const person = personOf(cells, layout.columns);
     const [title, text] = [cleanText(cells[columns.work]), cleanText(cells[columns.due])];
     const doubts = decisions
       .map(([column, question]) => ({ question: cleanText(question), answer: cleanText(cells[column]) }))
       .filter(({ question, answer }) => !grants(question, answer));
-    const isGranted = !isBlank(text) && !doubts.length;
-    return person ? { person, line, title, text, doubts, isGranted, bare: DAY - 1 } : [];
+    const refusals = cells.flatMap((cell, column) => (ownColumns.includes(column) ? [] : (refusalIn(cell) ?? [])));
+    const isGranted = !isBlank(text) && !doubts.length && !refusals.length && !isUndecided;
+    return person ? { person, line, title, text, doubts, refusals, isGranted, bare: DAY - 1 } : [];
   });
   const granted = requests.filter(({ isGranted }) => isGranted);
   // A list of the whole class has a row for those who asked for nothing.
   const remarked = requests
     .filter(({ isGranted, title }) => !isGranted && title)
-    .map(({ person, line, title, text, doubts }): Remarked => {
+    .map(({ person, line, title, text, doubts, refusals }): Remarked => {
       const deadline = `${cleanText(layout.header[columns.due])}: ${text || "–"}`;
       const answers = doubts.map(({ question, answer }) => `${question}: ${answer || "–"}`);
       const hints = !doubts.some(({ answer }) => isNo(answer));
-      return { person, remark: { line, text: [title, deadline, ...answers].join(", "), hints } };
+      return { person, remark: { line, text: [title, deadline, ...answers, ...refusals].join(", "), hints } };
     });
   const dates = typedDates(file, granted, sheetContext(layout, context), new Problems(file));
   const rows = granted.map(({ person, line, title, text }, row) => {

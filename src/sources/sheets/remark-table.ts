@@ -7,6 +7,7 @@ import { personColumns } from "./contacted-columns.ts";
 import { speaksOfExcuse } from "./excuse-words.ts";
 import { speaksOfExtensions } from "./extensions.ts";
 import { KnownPeople } from "./known-people.ts";
+import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
 import { type Remarked, rowRemarks } from "./row-remarks.ts";
 import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
@@ -53,6 +54,7 @@ export const remarkTableKind: InputKind<RemarkTable> = {
     if (!first || repeatsPeople(first.lines) || known.areStrangers(first.lines.map(({ person }) => person)))
       return null;
     const rows = await sheetRows(table, heading);
+    warnOfNameless(table.name, rows.nameless, () => false, context.notices);
     const remarked = [...remarkedIn(rows), ...namedFor(table.name, rows)];
     return remarked.length ? { file: table.name, remarked } : null;
   },

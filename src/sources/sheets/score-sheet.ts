@@ -15,6 +15,7 @@ import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { followMoodle, isKnownTest } from "./moodle-marks.ts";
 import { namedAfterFile, withTestsAcross } from "./named-tests.ts";
+import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
 import { joinQuestions } from "./questions.ts";
 import { type Remark, rowRemarks } from "./row-remarks.ts";
@@ -79,6 +80,13 @@ function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context:
     marks.map(({ index }) => index),
     context,
   );
+  const isTest = (_: string, column: number): boolean => marks.some(({ index, total }) => index === column && !total);
+  warnOfNameless(
+    table.name,
+    weighed.flatMap(({ nameless }) => nameless),
+    isTest,
+    context.notices,
+  );
   const problems = new Problems(table.name);
   const tables = weighed.map((one) => scoreTable(table, one, problems, context));
   if (!tables.some(({ items }) => items.length)) return "other-course";
@@ -113,7 +121,8 @@ async function readScoreSheet(
   const weigh = async (source: Table): Promise<Weighed[]> =>
     (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
       const rows = withTestsAcross(given, context);
-      const typed = namedAfterFile(table.name, sheetColumns(rows.heading, rows, context, settings), context);
+      const headed = sheetColumns(rows.heading, rows, context, settings);
+      const typed = table.addedColumns ? headed : namedAfterFile(table.name, headed, context);
       const columns = joinQuestions(table.name, typed, context);
       const { marks, leftOut } = weighColumns(table.name, columns, {
         titles: titlesOf(table, heading),

@@ -1,11 +1,13 @@
 import { count } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
+import { numberReader } from "../../read/numbers.ts";
 import { bodyOf, isEmptyRow, type Line, type Row, type Table } from "../../read/table.ts";
 import { EMAIL, labelOf, type PersonRef, personOf } from "../people.ts";
-import { isRemark, isStatistic, labelOfLine } from "../remarks.ts";
+import { isRemark, isStatistic, labelOfLine, labelsStatistic } from "../remarks.ts";
 import type { Heading } from "./context.ts";
 import type { KnownPeople } from "./known-people.ts";
 import { namesMaximum } from "./mark-words.ts";
+import { WORK, withNamesCarried } from "./nameless-rows.ts";
 
 /** The rows below a score sheet's header. */
 export interface SheetRows {
@@ -13,9 +15,15 @@ export interface SheetRows {
   lines: (Line & { person: PersonRef })[];
   /** Statistics and notes. */
   others: Line[];
+  /** The rows that name nobody, and are no statistic. */
+  nameless: Line[];
   maxima?: Line;
   dates?: Line;
 }
+
+/** A sheet ends in at most this many rows of figures with no label. */
+const MOST_FOOTERS = 3;
+const readNumber = numberReader([]);
 
 const TOTAL_ROW = /^(total(marks|points)?|marks(available)?|points|bareme|sur|gesamt|punkte|puntos)$/;
 const DATE_ROW = /^(dates?|testdate|datesat|when|fecha|datum|data)$/;
@@ -43,9 +51,9 @@ export function withPeople(head: Row[], heading: Heading, known: KnownPeople): H
   return found && header && index < found.first ? { index, header, columns: { fullName: found.column } } : null;
 }
 
-/** What a table is called: by its file's name, unless it is a workbook's later sheet, and above its header. */
-export function titlesOf({ name, head }: Table, { index }: Heading): string[] {
-  const ofFile = / \(sheet \d+\)$/.test(name) ? [] : [name.replace(/\.\w+$/, "")];
+/** What a table is called: by its file's name, unless it is a later sheet or added columns, and above its header. */
+export function titlesOf({ name, head, addedColumns }: Table, { index }: Heading): string[] {
+  const ofFile = addedColumns || / \(sheet \d+\)$/.test(name) ? [] : [name.replace(/\.\w+$/, "")];
   return [...ofFile, ...head.slice(0, index).flat().filter(Boolean)];
 }
 
@@ -73,17 +81,42 @@ function givesTotals(line: Line, students: Line[]): boolean {
   return line.line < (students[0]?.line ?? 0) && !line.cells.some(isClassSum);
 }
 
+/** Whether a row below the students holds only the means or sums of their numbers, as typed to a whole number. */
+function sumsUp({ cells, line }: Line, students: Line[]): boolean {
+  if (line < (students.at(-1)?.line ?? 0)) return false;
+  return cells.every((cell, column) => {
+    const numbers = students.flatMap((student) => readNumber(student.cells[column]) ?? []);
+    const sum = numbers.reduce((total, number) => total + number, 0);
+    const typed = readNumber(cell) ?? Number.NaN;
+    return !cell.trim() || [sum, sum / numbers.length].some((figure) => Math.abs(figure - typed) <= 0.5);
+  });
+}
+
 function sortRows(body: Line[], heading: Heading): SheetRows {
   const hasOneLabel = ({ cells }: Line): boolean => count(cells, (cell) => /\p{L}/u.test(cell)) === 1;
   const stated = body.find((line) => namesMaximum(labelOfLine(line)) && hasOneLabel(line));
   const totals = body.find((line) => TOTAL_ROW.test(fold(labelOfLine(line))) && hasOneLabel(line));
   const dates = body.find((line) => DATE_ROW.test(fold(labelOfLine(line))));
-  const { lines, others } = studentRows(
+  const rest = withNamesCarried(
     body.filter((line) => ![stated, totals, dates].includes(line)),
     heading,
+    heading.header.findIndex((title) => WORK.test(fold(title))),
   );
+  const { lines, others } = studentRows(rest, heading);
+  const unlabelled = rest.filter(
+    (line) => !personOf(line.cells, heading.columns) && !labelsStatistic(labelOfLine(line)),
+  );
+  const footer = unlabelled.slice(-MOST_FOOTERS).filter((line) => sumsUp(line, lines));
+  const nameless = unlabelled.filter((line) => !footer.includes(line));
   const maxima = stated ?? (totals && givesTotals(totals, lines) ? totals : undefined);
-  return { heading, lines, others: totals && totals !== maxima ? [...others, totals] : others, maxima, dates };
+  return {
+    heading,
+    lines,
+    others: totals && totals !== maxima ? [...others, totals] : others,
+    nameless,
+    maxima,
+    dates,
+  };
 }
 
 export const sheetRows = async (table: Table, heading: Heading): Promise<SheetRows> =>

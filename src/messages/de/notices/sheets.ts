@@ -7,6 +7,8 @@ import { naming } from "./parts.ts";
 export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: Ein Test ist für eine ganze Gruppe oder in den letzten Zeilen leer. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet. Tragen Sie ABS ein, wenn jemand den Test versäumt hat.${naming("Test", personal)}`,
+  "unread-column/added": ({ file, personal }) =>
+    `${file}: Einige Spalten, die diesem Download hinzugefügt wurden, werden nicht verwendet. Überschreiben Sie Noten etwa mit „Test 1 /20“, eine Sitzung mit ihrem Datum und den letzten Tag einer Entschuldigung mit „Excused until“. Führen Sie alles andere in einer eigenen Datei.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file}: Einige Tests enthalten Datumsangaben statt Bewertungen und zählen daher nicht. Excel macht aus 8/10 den 8. Oktober. Tragen Sie nur die Punkte ein und schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Test 1 /10“.${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>

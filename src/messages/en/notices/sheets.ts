@@ -7,6 +7,8 @@ import { naming } from "./parts.ts";
 export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: a test is empty for a whole group, or for the last rows, so ${plural(count, "student is", "students are")} taken to be not marked yet. Type ABS for anyone who missed it.${naming("Test", personal)}`,
+  "unread-column/added": ({ file, personal }) =>
+    `${file}: some columns that were added to this download are not used. Head marks like "Test 1 /20", a class with its date, and the last day of an excuse "Excused until". Keep anything else in another file.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file}: some tests hold dates in place of marks, so they do not count. Excel turns 8/10 into 8 October. Type the mark alone, and put the maximum in the header, as in "Test 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>

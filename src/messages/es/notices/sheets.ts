@@ -7,6 +7,8 @@ import { naming } from "./parts.ts";
 export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: una prueba está vacía para todo un grupo o en las últimas filas, así que se supone que falta calificar a ${studentCount(count)}. Escriba ABS para quien no se presentó.${naming("Prueba", personal)}`,
+  "unread-column/added": ({ file, personal }) =>
+    `${file}: algunas columnas añadidas a esta descarga no se usan. Titule las notas como "Examen 1 /20", una clase con su fecha y el último día de una justificación "Excused until". Guarde lo demás en otro archivo.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file}: algunas pruebas contienen fechas en lugar de notas, así que no cuentan. Excel convierte 8/10 en 8 de octubre. Escriba solo la nota y ponga el máximo en el encabezado, como en "Examen 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>

@@ -32,6 +32,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} est une feuille masquée : ses notes ne sont pas utilisées. Pour les utiliser, affichez-la et enregistrez le classeur.`,
   "unused-sheet/layout": ({ file }) =>
     `${file} nomme des étudiants de ce cours, mais n’est pas utilisé. Les notes demandent une ligne par étudiant et une colonne par test, comme « Test 1 /20 », et les présences une colonne par date. S’il ne contient rien de tel, ajoutez-le sous ignore dans classheat.yaml.`,
+  "unused-sheet/nameless": ({ file, lines }) =>
+    `${file} : les lignes qui ne nomment personne ne peuvent pas être utilisées (${lineList(lines, 10)}). Mettez le nom sur chaque ligne, ou un libellé comme « Moyenne ».`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} est un formulaire d’évaluation, mais rien n’indique de quel devoir : il n’est pas utilisé. Téléchargez-le de nouveau en gardant le nom donné par Moodle.`,
   "unused-sheet": ({ file }) =>

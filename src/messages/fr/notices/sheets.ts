@@ -7,6 +7,8 @@ import { naming } from "./parts.ts";
 export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark": ({ file, count, personal }) =>
     `${file} : une épreuve est vide pour tout un groupe, ou pour les dernières lignes ; ${plural(count, "copie est donc supposée", "copies sont donc supposées")} en attente de correction. Saisissez ABS pour toute personne absente.${naming("Épreuve", personal)}`,
+  "unread-column/added": ({ file, personal }) =>
+    `${file} : certaines colonnes ajoutées à ce téléchargement ne sont pas utilisées. Intitulez les notes comme « Test 1 /20 », une séance par sa date et le dernier jour d’une absence justifiée « Excused until ». Gardez le reste dans un autre fichier.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file} : certaines épreuves contiennent des dates au lieu de notes ; elles ne comptent donc pas. Excel transforme 8/10 en 8 octobre. Saisissez la note seule, et mettez le maximum dans l’en-tête, comme « Test 1 /10 ».${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>

@@ -7,6 +7,8 @@ import { naming, notUsed } from "./parts.ts";
 export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark": ({ file, count, personal }) =>
     `${file}：グループ全員または末尾の行が空欄のテストがあるため、学生${people(count)}を未評定とみなします。受験しなかった学生には ABS と入力してください。${naming("テスト", personal)}`,
+  "unread-column/added": ({ file, personal }) =>
+    `${file}：このダウンロードに追加された列の一部は使っていません。点数の見出しは「テスト1 /20」のように、授業の見出しは日付に、公欠の最終日の見出しは Excused until にしてください。それ以外は別のファイルに保存してください。${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file}：得点の代わりに日付が入っているテストは集計していません。Excelは 8/10 を8月10日に変換します。得点だけを入力し、満点は「テスト1 /10」のように見出しに書いてください。${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>

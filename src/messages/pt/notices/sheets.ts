@@ -7,6 +7,8 @@ import { naming } from "./parts.ts";
 export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: uma avaliação está vazia para um grupo inteiro, ou nas últimas linhas, por isso se considera que ${students(count)} ainda ${form(count, "aguarda", "aguardam")} a nota. Escreva ABS para quem não a fez.${naming("Avaliação", personal)}`,
+  "unread-column/added": ({ file, personal }) =>
+    `${file}: algumas colunas acrescentadas a este download não são usadas. Intitule as notas como "Prova 1 /20", uma aula com a sua data e o último dia de uma justificativa "Excused until". Guarde o resto em outro arquivo.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
     `${file}: algumas avaliações têm datas no lugar das notas, por isso não contam. O Excel transforma 8/10 em 8 de outubro. Escreva só a nota e ponha a máxima no cabeçalho, como em "Prova 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
