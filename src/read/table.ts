@@ -38,6 +38,8 @@ export interface Table {
   isOwnCopy?: boolean;
   /** It is what a teacher added to one of Moodle's downloads, under these titles. */
   addedColumns?: string[];
+  /** Its rows are those of a participants list, so some are staff. */
+  includesStaff?: boolean;
   /** For a sheet small enough to be kept by hand. Only the first cell of each has its text. */
   merges?: Merge[];
   /** The file's name, and the sheet's number where there are several. */

@@ -65,6 +65,16 @@ describe.each([
   });
 });
 
+test("marks added to the participants list make no student of a teacher", async () => {
+  const { sheets } = await read(
+    "courseid_2_participants.csv",
+    "First name,Last name,Email address,Groups,Test 1 /20",
+    "Ana,Ruiz,ana@example.org,A,12",
+    "Tom,Tutor,tom@example.org,A,",
+  );
+  expect(sheets[0].people.map(({ name }) => name)).toEqual(["Ana Ruiz"]);
+});
+
 describe("a row that names nobody", () => {
   const extensions = (...rows) => read("extensions.csv", "Student,Assignment,New deadline", ...rows);
   test("takes the name above it for another item", async () => {

@@ -79,12 +79,18 @@ export async function withAddedApart(offered: Offered): Promise<Offered[]> {
   const { layout } = download;
   const batches: Batch[] = [];
   for await (const batch of offered.table.batches()) batches.push(batch);
-  const table: Table = { ...offered.table, stretch: undefined, batches: () => batches };
+  const table: Table = {
+    ...offered.table,
+    stretch: undefined,
+    includesStaff: download.isParticipants,
+    batches: () => batches,
+  };
   const body = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
   const filled = columns.filter((column) => body.some(({ cells }) => !isBlank(cells[column])));
   const added = byKind(filled, layout.header).map((some) => tableOfAdded(table, body, layout, some));
-  if (!download.mayPassForSheet) return [{ ...offered, table }, ...added];
+  if (!download.isParticipants) return [{ ...offered, table }, ...added];
 
+  // With a teacher's columns left in it, the list would be taken for a table of theirs.
   const cut = (rows: Row[]): Row[] => rows.map((row) => row.filter((_, column) => !columns.includes(column)));
   const head = cut(table.head);
   const rest = { ...table, head, batches: () => batches.map((batch) => ({ ...batch, rows: cut(batch.rows) })) };

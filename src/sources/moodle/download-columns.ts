@@ -18,8 +18,7 @@ export interface Download {
   isMoodles(column: number): boolean;
   /** Up to this column, Moodle may write others that we do not know, such as a site's profile fields. */
   end: number;
-  /** With a teacher's columns left in it, it would be taken for a table of theirs. */
-  mayPassForSheet?: boolean;
+  isParticipants?: boolean;
 }
 
 /** Moodle writes a question's maximum with decimals, as in "/1.00". */
@@ -90,7 +89,7 @@ function ofWorksheet(layout: WorksheetLayout): Download {
 function ofParticipants(layout: Layout): Download {
   const known = placesOf(layout);
   const end = layout.columns.groups ?? layout.header.length - 1;
-  return { layout, isMoodles: (column) => known.includes(column), end, mayPassForSheet: true };
+  return { layout, isMoodles: (column) => known.includes(column), end, isParticipants: true };
 }
 
 /** Null for a table that is not a worksheet, quiz report, gradebook or participants list. */

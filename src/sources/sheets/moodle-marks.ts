@@ -1,10 +1,12 @@
 import { entry, mapKnown } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
+import { isBlank } from "../../read/cells.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { correlation, meanOf } from "../../stats/summary.ts";
 import type { KindContext } from "../kind.ts";
-import type { PersonRef } from "../people.ts";
+import { identityOf, type PersonRef } from "../people.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
+import type { SheetRows } from "./sheet-rows.ts";
 
 // Whether Moodle's own marks bear out columns whose titles do not say that they are marks.
 
@@ -64,6 +66,18 @@ export function followMoodle(columns: Column[], people: PersonRef[], context: Ki
     pairs.map(({ known }) => known),
   );
   return !!found && found.r >= FOLLOWS.r && found.p < FOLLOWS.p;
+}
+
+/** Leaves out the people who have nothing typed beside them, unless Moodle's marks show that they are students. */
+export function withoutStaff(rows: SheetRows, { gradebooks = [], reports = [] }: KindContext): SheetRows {
+  const students = new Set([
+    ...gradebooks.flatMap(({ people }) => people.map(identityOf)),
+    ...reports.flatMap(({ attempts }) => attempts.map(({ person }) => identityOf(person))),
+  ]);
+  const aboutPeople = Object.values(rows.heading.columns);
+  const isFilled = (cell: string, column: number): boolean => !isBlank(cell) && !aboutPeople.includes(column);
+  const lines = rows.lines.filter(({ person, cells }) => students.has(identityOf(person)) || cells.some(isFilled));
+  return { ...rows, lines };
 }
 
 /** Whether the gradebook, or a sheet that counts, has a test of this name. */

@@ -13,7 +13,7 @@ import { weighColumns } from "./evidence.ts";
 import { speaksOfExtensions } from "./extensions.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
-import { followMoodle, isKnownTest } from "./moodle-marks.ts";
+import { followMoodle, isKnownTest, withoutStaff } from "./moodle-marks.ts";
 import { namedAfterFile, withTestsAcross } from "./named-tests.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
@@ -120,7 +120,7 @@ async function readScoreSheet(
   if (!heading) return null;
   const weigh = async (source: Table): Promise<Weighed[]> =>
     (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
-      const rows = withTestsAcross(given, context);
+      const rows = withTestsAcross(table.includesStaff ? withoutStaff(given, kindContext) : given, context);
       const headed = sheetColumns(rows.heading, rows, context, settings);
       const typed = table.addedColumns ? headed : namedAfterFile(table.name, headed, context);
       const columns = joinQuestions(table.name, typed, context);
