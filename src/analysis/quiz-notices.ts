@@ -2,7 +2,7 @@ import { at, count } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import type { Time } from "../core/time.ts";
 import { DAY, isoTime } from "../core/time.ts";
-import type { Course } from "../course/course.ts";
+import type { Assessment, Course } from "../course/course.ts";
 import type { Mark } from "../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../course/snapshot/standing.ts";
 import { hasScores } from "../course/snapshot/standing.ts";
@@ -15,14 +15,14 @@ const titlesOf = (quizzes: Standing[]): { titles: string[] } => ({
   titles: quizzes.map(({ assessment }) => assessment.name),
 });
 
-/** The latest moment that any score file speaks of. */
+const isOnPaper = ({ origin, module }: Assessment): boolean => origin === "sheet" && module === null;
+
+/** The latest moment that any of Moodle's score files speaks of. */
 function scoresTo({ assessments, newestDownload }: Course): Time {
   return assessments
     .filter(({ chosen }) => chosen)
-    .flatMap(({ work, facts, module }) => [
-      ...work.map((one) => one?.tries.at(-1)?.finished ?? 0),
-      module === null ? (facts.deadline?.value ?? 0) : 0,
-    ])
+    .filter((one) => !isOnPaper(one))
+    .flatMap(({ work }) => work.map((one) => one?.tries.at(-1)?.finished ?? 0))
     .reduce((most, time) => Math.max(most, time), newestDownload - DAY);
 }
 
@@ -34,6 +34,12 @@ function noteStaleLog({ course, asOf }: Snapshot, notices: Notices): void {
   if (course.settings.asOf !== undefined) return;
   const latest = scoresTo(course);
   if (isAfterLog(latest)) notices.warn("stale-log/before-scores", { logTo, scoresTo: isoTime(latest) });
+  for (const { name, files, facts, work } of course.assessments.filter((one) => one.chosen && isOnPaper(one))) {
+    const resits = work.map((one) => one?.tries.at(-1)?.finished ?? 0);
+    const date = Math.max(facts.deadline?.value ?? 0, ...resits);
+    if (isAfterLog(date))
+      notices.warn("dated-ahead", { file: at(files, 0), date: isoTime(date), asOf: isoTime(asOf), personal: [name] });
+  }
 }
 
 const isMany = (students: number, active: number[]): boolean =>

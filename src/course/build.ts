@@ -190,6 +190,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     sheets: sources.sheets.toReversed().filter(({ file }) => !unrelated.includes(file)),
     records,
     extensions: sources.extensions,
+    bookings: sources.bookings,
     statistics: sources.statistics,
     onUnknownGradebook: (file) => checkShortName(file, sources.logs),
   };

@@ -13,6 +13,7 @@ import { worksheetKind } from "./moodle/worksheet.ts";
 import type { PersonRef } from "./people.ts";
 import type { CourseRecord } from "./record.ts";
 import type { Register } from "./register.ts";
+import { bookingsKind } from "./sheets/bookings.ts";
 import { contactedKind } from "./sheets/contacted.ts";
 import { extensionsKind } from "./sheets/extensions.ts";
 import { remarkTableKind } from "./sheets/remark-table.ts";
@@ -33,6 +34,7 @@ export const KINDS = {
   reports: quizKind,
   gradebooks: gradebookKind,
   extensions: extensionsKind,
+  bookings: bookingsKind,
   contacted: contactedKind,
   sheets: sheetKind,
   participants: participantsKind,

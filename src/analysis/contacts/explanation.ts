@@ -14,7 +14,7 @@ import type { Ranking } from "./risk.ts";
 import { hasNeverCome } from "./rules/never-seen.ts";
 import { quietFrom, whyNotSilent } from "./rules/silent.ts";
 import type { Grounds, ReasonCode } from "./rules.ts";
-import { datedScores, inEitherKind, isLow, worryingScores } from "./scores.ts";
+import { datedScores, inAnyKind, isLow, worryingScores } from "./scores.ts";
 import { RECENT, SILENT } from "./thresholds.ts";
 import { isForEveryone } from "./work.ts";
 
@@ -75,7 +75,7 @@ function gapAllowance(concern: Concern): Allowance[] {
   return titles.length ? [{ code: "gaps-too-few", figures: { titles } }] : [];
 }
 
-const isClearedByLatest = inEitherKind((results) =>
+const isClearedByLatest = inAnyKind((results) =>
   isLow(datedScores(results, RECENT.quizzes).slice(-RECENT.scores)) && !worryingScores(results).length ? true : null,
 );
 

@@ -113,15 +113,34 @@ export function despiteExcuses<Figures>(find: (results: Results) => Figures | nu
   );
 }
 
-/** Tries a rule on the quizzes, and then on the assignments. The two are marked too differently to be one series. */
-export function inEitherKind<Figures>(
+/** The tests in a teacher's sheets, quizzes and assignments are marked too differently to be one series. */
+const KINDS = ["tests", "quizzes", "assignments"] as const;
+type Kind = (typeof KINDS)[number];
+
+const kindOf = ({ assignment, typed }: Pick<Score, "assignment" | "typed">): Kind =>
+  assignment ? "assignments" : typed ? "tests" : "quizzes";
+
+/** One kind's scores. Quizzes say nothing of now once they have been followed by many tests, and the other way round. */
+function scoresOf({ scores }: Results, kind: Kind): Score[] {
+  const own = scores.filter((score) => kindOf(score) === kind);
+  const latest = own.at(-1);
+  if (!latest || latest.quizzesAgo === null || kind === "assignments") return own;
+  const since = count(scores.slice(scores.indexOf(latest) + 1), ({ assignment }) => !assignment);
+  return since < RECENT.quizzes ? own : [];
+}
+
+/** Tries a rule on each kind of score in turn. */
+export function inAnyKind<Figures>(
   find: (results: Results) => Figures | null,
 ): (of: { results: Results }) => Figures | null {
-  const ofKind = (results: Results, assignments: boolean): Results => ({
-    ...results,
-    scores: results.scores.filter(({ assignment }) => assignment === assignments),
-  });
-  return ({ results }) => despiteExcuses(find, ofKind(results, false)) ?? despiteExcuses(find, ofKind(results, true));
+  return ({ results }) => {
+    for (const kind of KINDS) {
+      const scores = scoresOf(results, kind);
+      const figures = scores.length ? despiteExcuses(find, { ...results, scores }) : null;
+      if (figures) return figures;
+    }
+    return null;
+  };
 }
 
 /** Their scores in the latest `quizzes` quizzes, or in all that have dates. */
@@ -137,6 +156,13 @@ export function worryingScores(results: Results): Score[] {
 export function isLow(scores: Score[]): boolean {
   const low = scores.length === 1 ? LOW_FROM_ONE_SCORE : LOW;
   return scores.length > 0 && ownMean(scores) < low.score && gapOf(scores) >= low.gap;
+}
+
+/** Their recent scores if those are low, or else their mark in the latest test of a sheet if that alone is. */
+export function lowOnes(results: Results): Score[] {
+  const recent = worryingScores(results);
+  const latestTest = recent.filter((score) => kindOf(score) === "tests" && score.quizzesAgo === 0);
+  return [recent, latestTest].find(isLow) ?? [];
 }
 
 /** Whether they sat the latest quiz, if there has been one. */
@@ -170,8 +196,8 @@ function passShare({ assessment, maximum }: Standing, { pass }: Settings): numbe
   return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
 }
 
-/** How many later quizzes and assignments with scores a student was set. */
-type Later = Record<"quizzes" | "assignments", number>;
+/** How many later assessments of each kind with scores a student was set. */
+type Later = Record<Kind, number>;
 
 /** One assessment, with the class figures that each student is set against. */
 function against(
@@ -194,7 +220,7 @@ function against(
   const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
   const canBeMissed = !facts.optional?.value && (hasSetTime || turnout >= MISSED.clearTurnout);
   const topScore = quiz.maximum?.source === "inferred" ? quiz.maximum.value : null;
-  const kind = assignment ? "assignments" : "quizzes";
+  const kind = kindOf({ assignment, typed });
   const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
     const [mark, share, own] = [at(quiz.marks, student), shareOf(quiz, student), tellingShare(student)];
@@ -238,7 +264,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       passable: [],
       due: [],
     };
-    const later: Later = { quizzes: 0, assignments: 0 };
+    const later: Later = { quizzes: 0, tests: 0, assignments: 0 };
     for (const read of latestFirst) read(student, results, later);
     for (const series of [results.scores, results.passable, results.due]) series.reverse();
     return results;

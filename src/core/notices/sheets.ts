@@ -2,6 +2,8 @@ import type { Personal, Some } from "./parts.ts";
 
 /** Notices about the columns of a hand-made sheet that do not count, in whole or in part. */
 export interface SheetNotices {
+  "dated-ahead": { file: string; date: string; asOf: string } & Personal;
+  "still-to-mark/zeros": { file: string } & Some;
   "still-to-mark": { file: string } & Some;
   "unread-column/added": { file: string } & Personal;
   "unread-column/dates": { file: string } & Personal;

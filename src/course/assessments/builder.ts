@@ -1,4 +1,4 @@
-import { at, entry, only } from "../../core/collections.ts";
+import { at, entry, mapKnown, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { startOfDay, type Time } from "../../core/time.ts";
@@ -19,7 +19,7 @@ import type { ReportedQuiz } from "./copies.ts";
 import { type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
 import type { Pairs } from "./sheet-twins.ts";
-import { differing, mostlyAgree, twinOf } from "./sheet-twins.ts";
+import { asCopied, differing, mostlyAgree, twinOf } from "./sheet-twins.ts";
 
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
@@ -46,8 +46,15 @@ export const noWork = (): Work => ({ tries: [], recorded: null, marked: null });
 
 const isDone = (work?: Work | null): boolean => !!work?.tries.some(({ done }) => done);
 /** Nothing is handed in, and it has no mark but a blank or 0. */
-const hasNothing = (work?: Work | null): boolean =>
+export const hasNothing = (work?: Work | null): boolean =>
   !isDone(work) && [null, "blank", 0].includes(work?.recorded ?? null);
+
+/** The recorded mark, or where there are only a quiz's reports, that of the best attempt. */
+function markIn(work?: Work | null): number | null {
+  if (typeof work?.recorded === "number") return work.recorded;
+  const grades = mapKnown(work?.tries ?? [], ({ grade }) => grade);
+  return grades.length ? Math.max(...grades) : null;
+}
 
 /** A sheet's mark or excuse stands where other files have nothing, as for work done on paper beside a draft in Moodle. */
 function withTyped(work: Work, typed: Entry): Work {
@@ -290,10 +297,12 @@ export class AssessmentBuilder {
     for (const item of sheet.items) {
       if (item.date !== null && item.date < from) continue;
       const typed = this.entriesOf(sheet, item);
-      const onScaleOf = (one?: Candidate): typeof typed => rescaled(typed, item.maximum, one?.facts.maximum?.value);
+      const onScaleOf = (one?: Candidate): typeof typed =>
+        (one?.origin === "moodle" && asCopied(typed, item.maximum, one.work.map(markIn), one.facts.maximum?.value)) ||
+        rescaled(typed, item.maximum, one?.facts.maximum?.value);
       const pairsWith = (one?: Candidate): Pairs =>
         [...onScaleOf(one)].flatMap(([student, entry]): Pairs => {
-          const known = one?.work[student]?.recorded;
+          const known = markIn(one?.work[student]);
           const isReplaced = one?.module !== null && hasNothing(one?.work[student]);
           return typeof entry === "number" && typeof known === "number" && !isReplaced ? [[entry, known]] : [];
         });

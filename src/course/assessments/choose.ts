@@ -1,4 +1,4 @@
-import { count, groupBy, only } from "../../core/collections.ts";
+import { at, count, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold, listed, matching, suggestion } from "../../core/text.ts";
@@ -6,7 +6,8 @@ import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Assessment, Work } from "../course.ts";
 import { OPEN_UNTIL } from "../snapshot/thresholds.ts";
-import type { Candidate } from "./builder.ts";
+import { type Candidate, hasNothing } from "./builder.ts";
+import type { Groups } from "./groups.ts";
 
 /** The one assessment that a typed name means. `where` names the flag or setting. */
 export function assessmentNamed<T extends Assessment>(typed: string, all: readonly T[], where: string): T {
@@ -77,6 +78,21 @@ export function clearZeros(all: Candidate[], notices: Notices): void {
   }
   const titles = unmarked.filter(({ total }) => !total).map(({ name }) => name);
   if (titles.length) notices.infer("all-zero", { titles });
+}
+
+/** In a sheet, a group that has nothing but zeros in a test has not been marked either. */
+export function clearGroupZeros(all: Candidate[], { byName, byId }: Groups, notices: Notices): void {
+  for (const { name, files, work } of all.filter((one) => KINDS.sheet!(one) && one.module === null)) {
+    const hasOnlyZeros = (members: number[]): boolean => {
+      const scores = members.map((student) => work[student]?.recorded).filter((score) => typeof score === "number");
+      return scores.length >= Math.max(FEWEST_ZEROS, members.length / 2) && scores.every((score) => score === 0);
+    };
+    const members = new Set([...byName.values(), ...byId.values()].filter(hasOnlyZeros).flat());
+    const waiting = [...members].flatMap((student) => work[student] ?? []).filter(hasNothing);
+    for (const one of waiting) one.recorded = "unmarked";
+    if (waiting.length)
+      notices.infer("still-to-mark/zeros", { file: at(files, 0), count: waiting.length, personal: [name] });
+  }
 }
 
 /** A hidden item counts only if it was hidden after most of the class had done it. */

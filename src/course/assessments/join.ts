@@ -6,14 +6,16 @@ import { By } from "../../sources/moodle/log/events.ts";
 import type { QuizStatistics } from "../../sources/moodle/quiz-statistics.ts";
 import type { CourseRecord } from "../../sources/record.ts";
 import type { ScoreTable } from "../../sources/scores.ts";
+import type { BookingList } from "../../sources/sheets/bookings.ts";
 import type { ExtensionList } from "../../sources/sheets/extensions.ts";
 import { namesResit } from "../../sources/sheets/mark-words.ts";
 import { type ScoreSheet, tablesOf } from "../../sources/sheets/score-sheet.ts";
 import type { Assessment } from "../course.ts";
 import { studentDirectory } from "../people/names.ts";
+import { addBookings } from "./booked.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { AssessmentBuilder } from "./builder.ts";
-import { chooseAssessments, clearZeros, tellApart } from "./choose.ts";
+import { chooseAssessments, clearGroupZeros, clearZeros, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
 import { addMoreTime } from "./more-time.ts";
@@ -34,6 +36,7 @@ export interface GradedFiles {
   gradebooks: { gradebook: Gradebook; downloaded: Time }[];
   sheets: ScoreSheet[];
   extensions: readonly ExtensionList[];
+  bookings: readonly BookingList[];
   /** On the wall clock. */
   records: CourseRecord[];
   /** These run from the oldest. */
@@ -94,9 +97,11 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
   tellApart(all);
   clearZeros(all, notices);
+  clearGroupZeros(all, people.groups, notices);
   applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);
+  addBookings(all, [...files.sheets, ...files.bookings], Math.min(settings.asOf ?? logEnd, logEnd), context);
   addTeamWork(all, people.groups);
   addSightings(all, context);
   const merged = mergeCopies(mergeResits(all, settings, notices), people.groups, notices);

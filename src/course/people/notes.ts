@@ -82,7 +82,7 @@ function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecor
 export function attachRemarks(
   { students, people }: Class,
   roster: Roster,
-  { sheets, registers, gradebooks, participants, remarks, extensions }: Sources,
+  { sheets, registers, gradebooks, participants, remarks, extensions, bookings }: Sources,
 ): void {
   const directory = studentDirectory(students);
   const rows = [
@@ -90,7 +90,7 @@ export function attachRemarks(
       people.map((person, row) => ({ file, person, remark: remarks[row] })),
     ),
     ...registers.flatMap(({ file, rows }) => rows.map(({ person, remark }) => ({ file, person, remark }))),
-    ...[...gradebooks, ...participants, ...remarks, ...extensions].flatMap(({ file, remarked = [] }) =>
+    ...[...gradebooks, ...participants, ...remarks, ...extensions, ...bookings].flatMap(({ file, remarked = [] }) =>
       remarked.map((row) => ({ file, ...row })),
     ),
   ];

@@ -196,7 +196,10 @@ export function classOf(files: ClassFiles): Class {
     if (sources.gradebooks.length) notices.infer("not-in-scores/suspended", naming(strangers));
     else notices.warn("not-in-scores/no-gradebook", naming(strangers));
     const [gradebook] = files.listings.filter(({ kind }) => kind === "gradebook");
-    const vanished = strangers.filter((account) => hasVanished(account, files));
+    // Namesakes who cannot be told apart have no account, but are in the gradebook.
+    const unlinked = people.filter(({ account }) => account === null);
+    const mayBeListed = new Set(unlinked.flatMap(({ name }) => roster.accounts.byName(name)));
+    const vanished = strangers.filter((account) => !mayBeListed.has(account) && hasVanished(account, files));
     if (gradebook && vanished.length)
       notices.warn("inactive/unexplained", { file: gradebook.file, ...naming(vanished) });
   }

@@ -167,3 +167,5 @@ export function namesMaximum(title: string): boolean {
     words.some(isMaximumWord) && words.every((word) => isMaximumWord(word) || isMarkWord(word) || isLinkWord(word))
   );
 }
+
+export const namesBirth = (title: string): boolean => /birth|^dob$|nacim|nasci|naiss|geburt|生年/.test(fold(title));

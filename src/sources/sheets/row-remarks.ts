@@ -5,6 +5,7 @@ import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import { asksApproval, asksIfExcused, grants, isNo, isPlainExcuse, isYes, speaksOfExcuse } from "./excuse-words.ts";
+import { namesBirth } from "./mark-words.ts";
 import { ABOUT_PEOPLE } from "./sheet-columns.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 
@@ -41,6 +42,10 @@ const isAboutRow = (title: string): boolean =>
 /** A cell that most of a column shares, such as "enrolled", is no remark, once there are this many of it. */
 const FEWEST_ALIKE = 5;
 const TYPED_DATE = /\d[/.-]\d+[/.-]\d|\d\/\d/;
+const BARE_DATE = /^(\d{1,4}([/.-])\d\d?\2\d{1,4}([T ][\d:]+)?|\d\d?[ -]\p{L}{3,9}[ -]\d{4})$/u;
+
+const titledDate = (title: string, date: string): string =>
+  [title, date.replace(/T00:00:00$/, "").replace(/(?<=\d)T(?=\d)/, " ")].filter(Boolean).join(": ");
 
 const textIn = (cell = ""): string => cleanText(cell).replaceAll("\uFFFD", "?");
 
@@ -60,7 +65,7 @@ function answerUnder(title: string, answer: string, isTick: (text: string) => bo
 }
 
 /** The remark in each of a column's cells, or null. */
-function remarksUnder(title: string, cells: string[]): (Said | null)[] {
+function remarksUnder(title: string, cells: string[], withDates: boolean): (Said | null)[] {
   const [isAsked, isOfExcuses, isOfRow] = [asksIfExcused(title), speaksOfExcuse(title), isAboutRow(title)];
   const isApproval = asksApproval(title);
   const texts = cells.map((cell) => (isBlank(cell) ? "" : textIn(cell)));
@@ -76,6 +81,8 @@ function remarksUnder(title: string, cells: string[]): (Said | null)[] {
   return texts.map((text): Said | null => {
     if (isApproval && !isAsked) return approvalUnder(title, text);
     if (isAsked && (!text || isNo(text))) return text ? { ...UNANSWERED, decides: "no" } : UNANSWERED;
+    const isOwnDate = withDates && isOwn(text) && BARE_DATE.test(text) && !namesBirth(title);
+    if (isOwnDate && !isAsked && !isOfExcuses) return { text: titledDate(title, text), hints: false };
     // A number may count excused absences.
     if (!isOwn(text) || /^[\d.,]+$/.test(text)) return null;
     if (isAsked) return answerUnder(title, text, isTick);
@@ -98,11 +105,13 @@ function remarkOf(line: number, found: Said[]): Remark | null {
 /**
  * The remark on each student's row, or null. It is what is written outside the columns of `marks`, words of excuse
  * inside them that `isMark` does not know, and words of excuse under the table that name the student.
+ * `withDates` adds the dates that are their own.
  */
 export function rowRemarks(
   { heading: { header, columns }, lines, others }: SheetRows,
   marks: { index: number }[],
   isMark: (cell: string) => boolean,
+  { withDates = false } = {},
 ): (Remark | null)[] {
   const aboutPeople = ABOUT_PEOPLE.map((field) => (columns as Columns)[field]);
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
@@ -112,7 +121,7 @@ export function rowRemarks(
     if (aboutPeople.includes(column)) return [];
     const cells = lines.map((line) => line.cells[column] ?? "");
     const isOfMarks = marks.some(({ index }) => index === column);
-    return [isOfMarks ? cells.map(inPlaceOfMark) : remarksUnder(textIn(header[column]), cells)];
+    return [isOfMarks ? cells.map(inPlaceOfMark) : remarksUnder(textIn(header[column]), cells, withDates)];
   });
   const footnotes = others.map(({ cells }) => textIn(cells.join(" "))).filter(speaksOfExcuse);
   return lines.map(({ line, person: { name } }, row) => {

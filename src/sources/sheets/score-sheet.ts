@@ -8,6 +8,7 @@ import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { noteOtherRows } from "../remarks.ts";
 import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../scores.ts";
+import { type Booking, bookingsBeside } from "./bookings.ts";
 import { type Heading, type InputContext, sheetContext } from "./context.ts";
 import { weighColumns } from "./evidence.ts";
 import { speaksOfExtensions } from "./extensions.ts";
@@ -30,6 +31,7 @@ export interface ScoreSheet extends ScoreTable {
   tables: { rows: number; items: ScoreItem[] }[];
   groups: (string | null)[];
   remarks: (Remark | null)[];
+  bookings: Booking[];
   rows: number;
   unreadableRows: number;
   unreadableLines: number[];
@@ -100,6 +102,7 @@ function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context:
     people: lines.map(({ person }) => person),
     groups: lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1])),
     remarks: weighed.flatMap(({ remarks }) => remarks),
+    bookings: weighed.flatMap((one) => bookingsBeside(one.marks, one.columns, one, context)),
     items: tables.flatMap((own) => own.items.map((item) => acrossSheet(item, own))),
     tables: tables.map(({ people, items }) => ({ rows: people.length, items })),
     rows: lines.length,
@@ -140,7 +143,7 @@ async function readScoreSheet(
         columns,
         marks,
         leftOut,
-        remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null),
+        remarks: rowRemarks(rows, ofScores, (cell) => entryOfWord(cell) !== null, { withDates: true }),
       };
     });
   const mayHoldMarks = ({ marks, leftOut }: Weighed): boolean =>

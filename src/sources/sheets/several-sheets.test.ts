@@ -122,3 +122,82 @@ test.each([
 ])("an unused table that names %i of the class gives %j", async (size, warnings) => {
   expect(warned(await analyse({ "lunch.csv": sheet("Meal", () => "soup", ALL.slice(0, size)) }))).toEqual(warnings);
 });
+
+const reasonsOf = ({ contacts, students }, student = 0) => {
+  const { key } = students.find(({ name }) => name === nameOf(student));
+  return (contacts.find((one) => one.student === key)?.reasons ?? []).map(({ code }) => code);
+};
+
+describe("a student with no mark in the latest two tests", () => {
+  const marks = (title, own, rest = "") =>
+    sheet(`Test 1 (2026-09-29) /20,Oral exam (2026-09-30) /20,${title}`, (one) =>
+      one === 11 ? `,,${own}` : `${unrelated(one)},${unrelated(one)},${rest}`,
+    );
+  const hasMissedBoth = (result) => reasonsOf(result, 11).includes("missed-quizzes");
+
+  test.each([
+    ["Oral date", "07/10/2026", "30/09/2026", false],
+    ["Date", "7 Oct", "", false],
+    ["Notes", "sits it on 2026-10-07", "", false],
+    ["Oral date", "2026-10-02", "", true],
+    ["Test 3 date", "2026-10-07", "", true],
+    ["Next class", "2026-10-07", "2026-10-07", true],
+  ])("with %s %s, where others have %j, has missed both: %s", async (title, own, rest, expected) => {
+    expect(hasMissedBoth(await analyse({ "marks.csv": marks(title, own, rest) }))).toBe(expected);
+  });
+
+  test("is listed with a date that has passed", async () => {
+    const { contacts } = await analyse({ "marks.csv": marks("Oral date", "2026-10-02") });
+    expect(contacts.flatMap(({ note }) => note?.remarks ?? [])).toEqual(["Oral date: 2026-10-02"]);
+  });
+
+  test.each([
+    ["make-ups.csv", "Test,Date", "Oral exam,2026-10-07", false],
+    ["make-ups.csv", "Date,Notes", "2026-10-07,room 4 at noon", false],
+    ["Oral exam slots.csv", "Date", "2026-10-07", false],
+    ["agreed.csv", "Exam,Date,Notes", "Oral exam,2026-10-07,agreed by email", false],
+    ["make-ups.csv", "Make-up date,Booked on", "2026-10-07,2026-10-01", false],
+    ["make-ups.csv", "Test,Date", "Oral exam,2026-10-02", true],
+    ["make-ups.csv", "Test,Date,Approved", "Oral exam,2026-10-07,no", true],
+  ])("and a row in %s under %s of %s has missed both: %s", async (file, header, cells, expected) => {
+    const result = await analyse({ "marks.csv": marks("Notes", ""), [file]: sheet(header, () => cells, [11]) });
+    expect([hasMissedBoth(result), warned(result)]).toEqual([expected, []]);
+  });
+});
+
+test.each([
+  [[9, 9, 9], true],
+  [[10, 10, 10], false],
+  [[16, 16, 7], true],
+  [[16, 16, 8], false],
+  [[1, 16, 16], false],
+])("the best student in Moodle, with %j of 20 on paper, has low scores: %s", async (own, expected) => {
+  const header = "Test 1 (2026-09-09) /20,Test 2 (2026-09-16) /20,Test 3 (2026-09-23) /20";
+  const result = await analyse({
+    "marks.csv": sheet(header, (one) => (one === 11 ? own : own.map(() => 15 + (one % 4)))),
+  });
+  expect(reasonsOf(result, 11).some((code) => code.endsWith("low-scores"))).toBe(expected);
+});
+
+test.each([
+  ["rounded", (student) => Math.round(4 + student / 2), 2],
+  ["in percent", (student) => 40 + 5 * student, 2],
+  ["of other marks", unrelated, 3],
+])("a column named as a Moodle quiz, %s, leaves the right number of quizzes", async (_, cells, expected) => {
+  const result = await analyse({ "marks.csv": sheet("Quiz 1 (2026-09-23)", cells) });
+  expect([result.quizzes.length, warned(result)]).toEqual([expected, []]);
+});
+
+test.each([
+  [0, null],
+  [1, 0],
+])("where the rest of a group has 0 and one has %i, a 0 counts as %s", async (last, expected) => {
+  const cells = (one) => (one < 4 ? `A,${one === 3 ? last : 0}` : `B,${unrelated(one)}`);
+  const result = await analyse({ "marks.csv": sheet("Group,Test 1 (2026-09-23) /20", cells) });
+  expect(typed(result)[0].cells[first(result)].score).toBe(expected);
+});
+
+test("a test dated after the log is put down to its sheet", async () => {
+  const { warnings } = await analyse({ "marks.csv": sheet("Test 1 (2026-10-09) /20", unrelated) });
+  expect(warnings.map(({ id, figures }) => [id, figures.file])).toEqual([["dated-ahead", "marks.csv"]]);
+});

@@ -1,4 +1,5 @@
-import { DAY, isoDate, type Time } from "../../core/time.ts";
+import { count, leaders } from "../../core/collections.ts";
+import { DAY, endOfDay, isoDate, type Time } from "../../core/time.ts";
 import { DateColumn } from "../../read/date-column.ts";
 import { DATE_ORDERS, readDate, splitStamp } from "../../read/date-text.ts";
 import type { Problems } from "../../read/problems.ts";
@@ -58,4 +59,18 @@ export function typedDates(
     notices: context.notices,
   });
   return provisional.map((value) => (value < 0 ? null : timeOf(value)));
+}
+
+/**
+ * The last second of the day in each text that is a date, in the order that reads most of them, or else the log's.
+ * It is for cells that need not be dates at all, so it reports nothing.
+ */
+export function looseDates(texts: (string | null)[], context: InputContext): (Time | null)[] {
+  if (!texts.some(Boolean)) return [];
+  const dates = texts.map((text) => (text && splitStamp(withYear(text, context))?.date) || "");
+  const monthOf = context.months(dates.filter(Boolean), true);
+  const readings = dates.map((date) => readDate(date, monthOf));
+  const orders = [context.dateOrder, context.logOrder, ...DATE_ORDERS].filter((order) => !!order);
+  const [order = "dmy"] = leaders(orders, (one) => count(readings, (reading) => reading[one]));
+  return readings.map(({ [order]: day }) => (day ? endOfDay(day) : null));
 }

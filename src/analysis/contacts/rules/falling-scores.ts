@@ -5,7 +5,7 @@ import {
   exact,
   gapOf,
   hasCaughtUp,
-  inEitherKind,
+  inAnyKind,
   meanOfRoundMaxima,
   ownMean,
   scaleOf,
@@ -21,7 +21,7 @@ export interface FallingScores extends ScoreFigures {
 /** The latest scores are well below the student's earlier ones, and not because the quizzes were harder. */
 export const fallingScores: Rule<"falling-scores", FallingScores> = {
   code: "falling-scores",
-  find: inEitherKind((results) => {
+  find: inAnyKind((results) => {
     const latest = worryingScores(results).slice(-FALLING.scores);
     const earlier = datedScores(results).slice(0, -FALLING.scores);
     if (latest.length < FALLING.scores || earlier.length < FALLING.earlier) return null;

@@ -1,6 +1,6 @@
 import type { Rule } from "../rule.ts";
 import type { ScoreFigures } from "../scores.ts";
-import { datedScores, gapOf, hasCaughtUp, inEitherKind, isLow, scoreFigures, worryingScores } from "../scores.ts";
+import { datedScores, gapOf, hasCaughtUp, inAnyKind, isLow, lowOnes, scoreFigures } from "../scores.ts";
 import { RECENT } from "../thresholds.ts";
 import { opensMoreThanMost } from "./reading-low-scores.ts";
 
@@ -12,9 +12,9 @@ export interface LowScores extends ScoreFigures {
 /** Recent scores well below both a half and the class. */
 export const lowScores: Rule<"low-scores", LowScores> = {
   code: "low-scores",
-  find: inEitherKind((results) => {
-    const recent = worryingScores(results);
-    if (isLow(recent)) return opensMoreThanMost(recent) ? null : { ...scoreFigures(recent), overall: false };
+  find: inAnyKind((results) => {
+    const low = lowOnes(results);
+    if (low.length) return opensMoreThanMost(low) ? null : { ...scoreFigures(low), overall: false };
     // With as many dated scores as count as recent, those say more of now than scores of unknown age do.
     const dated = datedScores(results);
     if (dated.length >= RECENT.scores || gapOf(dated.slice(-1)) <= 0) return null;

@@ -1,15 +1,6 @@
 import type { Rule } from "../rule.ts";
 import type { ScoreFigures } from "../scores.ts";
-import {
-  datedScores,
-  gapOf,
-  hasCaughtUp,
-  inEitherKind,
-  isLow,
-  ownMean,
-  scoreFigures,
-  worryingScores,
-} from "../scores.ts";
+import { datedScores, gapOf, hasCaughtUp, inAnyKind, isLow, ownMean, scoreFigures, worryingScores } from "../scores.ts";
 import { QIII_RUN } from "../thresholds.ts";
 
 export interface QiiiRun extends ScoreFigures {
@@ -20,7 +11,7 @@ export interface QiiiRun extends ScoreFigures {
 /** Below the class in both clicks and score, quiz after quiz. */
 export const qiiiRun: Rule<"qiii-run", QiiiRun> = {
   code: "qiii-run",
-  find: inEitherKind((results) => {
+  find: inAnyKind((results) => {
     const recent = worryingScores(results);
     if (!recent.length || !datedScores(results, QIII_RUN.satOneOf).length) return null;
     const all = datedScores(results);

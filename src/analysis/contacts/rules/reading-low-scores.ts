@@ -1,7 +1,7 @@
 import { count } from "../../../core/collections.ts";
 import type { Rule } from "../rule.ts";
 import type { Score, ScoreFigures } from "../scores.ts";
-import { hasCaughtUp, inEitherKind, isLow, scoreFigures, worryingScores } from "../scores.ts";
+import { hasCaughtUp, inAnyKind, lowOnes, scoreFigures } from "../scores.ts";
 
 /** Whether their clicks were above the class's in over half of these quizzes. */
 export const opensMoreThanMost = (scores: Score[]): boolean =>
@@ -10,9 +10,9 @@ export const opensMoreThanMost = (scores: Score[]): boolean =>
 /** Low scores in spite of opening the materials, which calls for other advice than "study more". */
 export const readingLowScores: Rule<"reading-low-scores", ScoreFigures> = {
   code: "reading-low-scores",
-  find: inEitherKind((results) => {
-    const scores = worryingScores(results);
-    return isLow(scores) && opensMoreThanMost(scores) ? scoreFigures(scores) : null;
+  find: inAnyKind((results) => {
+    const scores = lowOnes(results);
+    return opensMoreThanMost(scores) ? scoreFigures(scores) : null;
   }),
   hasRecovered: ({ results }) => hasCaughtUp(results),
 };

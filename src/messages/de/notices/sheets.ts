@@ -1,10 +1,16 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
-import { plural } from "../format.ts";
+import { format, plural } from "../format.ts";
 import { NAME_IT, notUsed } from "./marks.ts";
 import { naming } from "./parts.ts";
 
+const { longDate } = format;
+
 export const sheetNotices: Sentences<SheetNotices> = {
+  "dated-ahead": ({ file, date, asOf, personal }) =>
+    `${file}: Ein Test hat Ergebnisse vom ${longDate(date)}, nach dem Berichtsdatum ${longDate(asOf)}. Sie zählen daher noch nicht. Ist das Datum falsch, korrigieren Sie es. Ist es schon vorbei, fügen Sie neuere Downloads hinzu.${naming("Test", personal)}`,
+  "still-to-mark/zeros": ({ file, count, personal }) =>
+    `${file}: Eine ganze Gruppe hat in einem Test nur Nullen. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet.${naming("Test", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: Ein Test ist für eine ganze Gruppe oder in den letzten Zeilen leer. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet. Tragen Sie ABS ein, wenn jemand den Test versäumt hat.${naming("Test", personal)}`,
   "unread-column/added": ({ file, personal }) =>

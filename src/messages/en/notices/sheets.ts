@@ -1,10 +1,15 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
 import { plural } from "../../../core/text.ts";
+import { longDate } from "../../../core/time.ts";
 import { NAME_IT, notUsed } from "./marks.ts";
 import { naming } from "./parts.ts";
 
 export const sheetNotices: Sentences<SheetNotices> = {
+  "dated-ahead": ({ file, date, asOf, personal }) =>
+    `${file}: a test has marks dated ${longDate(date)}, after the report's date of ${longDate(asOf)}, so they do not count yet. If that date is wrong, correct it. If it has passed, add newer downloads.${naming("Test", personal)}`,
+  "still-to-mark/zeros": ({ file, count, personal }) =>
+    `${file}: a whole group has only zeros in a test, so ${plural(count, "student is", "students are")} taken to be not marked yet.${naming("Test", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: a test is empty for a whole group, or for the last rows, so ${plural(count, "student is", "students are")} taken to be not marked yet. Type ABS for anyone who missed it.${naming("Test", personal)}`,
   "unread-column/added": ({ file, personal }) =>

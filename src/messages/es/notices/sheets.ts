@@ -1,10 +1,16 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
-import { studentCount } from "../format.ts";
+import { format, studentCount } from "../format.ts";
 import { NAME_IT, notUsed } from "./marks.ts";
 import { naming } from "./parts.ts";
 
+const { longDate } = format;
+
 export const sheetNotices: Sentences<SheetNotices> = {
+  "dated-ahead": ({ file, date, asOf, personal }) =>
+    `${file}: una prueba tiene notas con fecha del ${longDate(date)}, posterior a la del informe (${longDate(asOf)}), así que aún no cuentan. Si la fecha es errónea, corríjala. Si ya ha pasado, añada descargas más recientes.${naming("Prueba", personal)}`,
+  "still-to-mark/zeros": ({ file, count, personal }) =>
+    `${file}: todo un grupo tiene solo ceros en una prueba, así que se supone que falta calificar a ${studentCount(count)}.${naming("Prueba", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: una prueba está vacía para todo un grupo o en las últimas filas, así que se supone que falta calificar a ${studentCount(count)}. Escriba ABS para quien no se presentó.${naming("Prueba", personal)}`,
   "unread-column/added": ({ file, personal }) =>

@@ -1,10 +1,14 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
-import { plural } from "../format.ts";
+import { longDate, plural } from "../format.ts";
 import { NAME_IT, notUsed } from "./marks.ts";
 import { naming } from "./parts.ts";
 
 export const sheetNotices: Sentences<SheetNotices> = {
+  "dated-ahead": ({ file, date, asOf, personal }) =>
+    `${file} : une épreuve a des notes datées du ${longDate(date)}, après la date du rapport (${longDate(asOf)}) ; elles ne comptent donc pas encore. Si cette date est fausse, corrigez-la. Si elle est passée, ajoutez des téléchargements plus récents.${naming("Épreuve", personal)}`,
+  "still-to-mark/zeros": ({ file, count, personal }) =>
+    `${file} : tout un groupe n’a que des zéros à une épreuve ; ${plural(count, "copie est donc supposée", "copies sont donc supposées")} en attente de correction.${naming("Épreuve", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
     `${file} : une épreuve est vide pour tout un groupe, ou pour les dernières lignes ; ${plural(count, "copie est donc supposée", "copies sont donc supposées")} en attente de correction. Saisissez ABS pour toute personne absente.${naming("Épreuve", personal)}`,
   "unread-column/added": ({ file, personal }) =>

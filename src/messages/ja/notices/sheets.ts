@@ -1,10 +1,17 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
 import { people } from "../counters.ts";
+import { format } from "../format.ts";
 import { NAME_IT } from "./marks.ts";
 import { naming, notUsed } from "./parts.ts";
 
+const { longDate } = format;
+
 export const sheetNotices: Sentences<SheetNotices> = {
+  "dated-ahead": ({ file, date, asOf, personal }) =>
+    `${file}：レポートの日付（${longDate(asOf)}）より後の${longDate(date)}付けの得点があるため、まだ集計しません。日付が誤りであれば修正してください。すでに過ぎている場合は、新しいダウンロードを追加してください。${naming("テスト", personal)}`,
+  "still-to-mark/zeros": ({ file, count, personal }) =>
+    `${file}：グループ全員が0点のテストがあるため、学生${people(count)}を未評定とみなします。${naming("テスト", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
     `${file}：グループ全員または末尾の行が空欄のテストがあるため、学生${people(count)}を未評定とみなします。受験しなかった学生には ABS と入力してください。${naming("テスト", personal)}`,
   "unread-column/added": ({ file, personal }) =>

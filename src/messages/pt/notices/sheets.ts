@@ -1,10 +1,16 @@
 import type { Sentences } from "../../../core/notices/parts.ts";
 import type { SheetNotices } from "../../../core/notices/sheets.ts";
-import { form, students } from "../format.ts";
+import { form, format, students } from "../format.ts";
 import { NAME_IT, notUsed } from "./marks.ts";
 import { naming } from "./parts.ts";
 
+const { longDate } = format;
+
 export const sheetNotices: Sentences<SheetNotices> = {
+  "dated-ahead": ({ file, date, asOf, personal }) =>
+    `${file}: uma avaliação tem notas com data de ${longDate(date)}, posterior à do relatório (${longDate(asOf)}), por isso ainda não contam. Se a data estiver errada, corrija-a. Se já passou, acrescente downloads mais recentes.${naming("Avaliação", personal)}`,
+  "still-to-mark/zeros": ({ file, count, personal }) =>
+    `${file}: um grupo inteiro só tem zeros em uma avaliação, por isso se considera que ${students(count)} ainda ${form(count, "aguarda", "aguardam")} a nota.${naming("Avaliação", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
     `${file}: uma avaliação está vazia para um grupo inteiro, ou nas últimas linhas, por isso se considera que ${students(count)} ainda ${form(count, "aguarda", "aguardam")} a nota. Escreva ABS para quem não a fez.${naming("Avaliação", personal)}`,
   "unread-column/added": ({ file, personal }) =>
