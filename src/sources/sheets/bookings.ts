@@ -8,7 +8,7 @@ import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import type { PersonRef } from "../people.ts";
 import { personColumns, recordColumns } from "./contacted-columns.ts";
-import { RECORD_FILE } from "./contacted-words.ts";
+import { NOTE_HEADER, RECORD_FILE } from "./contacted-words.ts";
 import { type InputContext, sheetContext } from "./context.ts";
 import { asksDecision, grants } from "./excuse-words.ts";
 import { namesBirth, namesMark, namesResit } from "./mark-words.ts";
@@ -92,7 +92,8 @@ function mayBookTests({ table, layout }: Offered): boolean {
 /** Whether a column is for marks, going by its title and the `whole` of its cells or only the first. */
 function holdsMarks({ name, date, maximum, cells, numbers, scale }: Column, whole: boolean): boolean {
   if (SAYS_WHEN_OR_WHERE.test(fold(name))) return false;
-  const isTitledSo = namesMark(name) || !!maximum || (isNameOfTest(name) && (!!date || /\d/.test(name)));
+  const saysMark = namesMark(name) && !NOTE_HEADER.test(fold(name));
+  const isTitledSo = saysMark || !!maximum || (isNameOfTest(name) && (!!date || /\d/.test(name)));
   return numbers.length > 0 || !!scale || (isTitledSo && (!whole || cells.some((cell) => !isBlank(cell))));
 }
 
@@ -113,9 +114,12 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Booking
     lastDayIn,
   );
   const [fileDate = null] = when ? [] : looseDates([ofFile.date], context);
-  const isAhead = (when ? lastDayIn(when) : (fileDate ?? 0)) > (context.span?.to ?? Infinity);
-  const isOfMakeUps = [ofFile.name, when?.name ?? ""].some(namesResit) && !recordColumns(table, layout);
-  if (!isAhead && !isOfMakeUps) return null;
+  const days = (when ? datesIn(when, context) : [fileDate]).filter((day) => day !== null);
+  const ahead = count(days, (day) => day > (context.span?.to ?? Infinity));
+  const isOfMakeUps = [ofFile.name, when?.name ?? ""].some(namesResit);
+  // With notes beside its dates, it may as well be a record of contacts.
+  const isList = recordColumns(table, layout) ? ahead > (isOfMakeUps ? 0 : days.length / 2) : isOfMakeUps || ahead > 0;
+  if (!isList) return null;
 
   const rows = await sheetRows(table, layout);
   const columns = columnsOf(rows);
@@ -123,6 +127,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Booking
   const others = columns.filter((column) => column !== own);
   const dates = own ? datesIn(own, context) : [];
   const ofTests = others.find(({ name }) => isNameOfTest(name) && !namesResit(name));
+  const notes = others.find(({ name }) => NOTE_HEADER.test(fold(name)));
   const decisions = others.filter(({ name }) => asksDecision(name));
   const list: BookingList = { file: table.name, bookings: [], remarked: [] };
   for (const [row, { person, line }] of rows.lines.entries()) {
@@ -131,7 +136,9 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Booking
     const isGranted = decisions.every((column) => grants(column.name, textUnder(column)));
     if (date && isGranted)
       list.bookings.push({ person, line, date, about: test || `${ofFile.name} ${own?.name ?? ""}` });
-    const text = [test, own ? `${own.name}: ${typed || "–"}` : ofFile.name].filter(Boolean).join(", ");
+    const text = [test, own ? `${own.name}: ${typed || "–"}` : ofFile.name, textUnder(notes)]
+      .filter(Boolean)
+      .join(", ");
     // A list of the whole class has an empty row for those who need no make-up.
     if (typed || test || !own) list.remarked.push({ person, remark: { line, text, hints: !date } });
   }

@@ -147,8 +147,8 @@ describe("a student with no mark in the latest two tests", () => {
   });
 
   test("is listed with a date that has passed", async () => {
-    const { contacts } = await analyse({ "marks.csv": marks("Oral date", "2026-10-02") });
-    expect(contacts.flatMap(({ note }) => note?.remarks ?? [])).toEqual(["Oral date: 2026-10-02"]);
+    const { students } = await analyse({ "marks.csv": marks("Oral date", "2026-10-02") });
+    expect(students.flatMap(({ note }) => note?.remarks ?? [])).toEqual(["Oral date: 2026-10-02"]);
   });
 
   test.each([
