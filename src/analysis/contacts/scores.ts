@@ -158,11 +158,15 @@ export function isLow(scores: Score[]): boolean {
   return scores.length > 0 && ownMean(scores) < low.score && gapOf(scores) >= low.gap;
 }
 
-/** Their recent scores if those are low, or else their mark in the latest test of a sheet if that alone is. */
+/**
+ * Their recent scores if those are low, or else their mark in a sheet's latest test if that alone is. Among many
+ * tests, one low mark is only a bad day.
+ */
 export function lowOnes(results: Results): Score[] {
   const recent = worryingScores(results);
   const latestTest = recent.filter((score) => kindOf(score) === "tests" && score.quizzesAgo === 0);
-  return [recent, latestTest].find(isLow) ?? [];
+  if (isLow(recent)) return recent;
+  return results.scores.length <= RECENT.scores && isLow(latestTest) ? latestTest : [];
 }
 
 /** Whether they sat the latest quiz, if there has been one. */

@@ -171,8 +171,9 @@ test.each([
   [[16, 16, 7], true],
   [[16, 16, 8], false],
   [[1, 16, 16], false],
+  [[16, 16, 16, 7], false],
 ])("the best student in Moodle, with %j of 20 on paper, has low scores: %s", async (own, expected) => {
-  const header = "Test 1 (2026-09-09) /20,Test 2 (2026-09-16) /20,Test 3 (2026-09-23) /20";
+  const header = own.map((_, test) => `Test ${test + 1} (2026-09-${20 + test}) /20`).join();
   const result = await analyse({
     "marks.csv": sheet(header, (one) => (one === 11 ? own : own.map(() => 15 + (one % 4)))),
   });
@@ -200,4 +201,21 @@ test.each([
 test("a test dated after the log is put down to its sheet", async () => {
   const { warnings } = await analyse({ "marks.csv": sheet("Test 1 (2026-10-09) /20", unrelated) });
   expect(warnings.map(({ id, figures }) => [id, figures.file])).toEqual([["dated-ahead", "marks.csv"]]);
+});
+
+test.each([
+  [3, true],
+  [4, false],
+])("a low first quiz that %i good tests follow is still a reason: %s", async (tests, expected) => {
+  const days = [...Array(tests).keys()];
+  const header = days.map((day) => `Test ${day + 1} (2026-09-${25 + day}) /20`).join();
+  const moodle = simulate({
+    size: 12,
+    lastDay: 27,
+    quizzes: weeklyQuizzes(1),
+    score: (one) => (one ? 5 + one / 4 : 1),
+  });
+  const marks = sheet(header, (one) => days.map(() => 18 - (one % 4)));
+  const result = await analyseCourse([folder({ ...moodle, "marks.csv": marks })], {});
+  expect(reasonsOf(result).some((code) => code.endsWith("low-scores"))).toBe(expected);
 });
