@@ -30,7 +30,7 @@ const WIDEST = 60;
 const SAMPLE = 500;
 
 /** After this many cells the writer pauses, so that they are packed on another core and do not pile up in memory. */
-const CELLS_AT_ONCE = 2000;
+const CELLS_AT_ONCE = 500;
 
 const colour = (hex: string): { argb: string } => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
 const painted = ({ fill, ink }: { fill: string; ink: string }, bold = false): Style => ({
