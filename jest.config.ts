@@ -5,6 +5,7 @@ process.env.CLASSHEAT_LANG = "en";
 
 const typescript: Config = {
   roots: ["<rootDir>/src"],
+  setupFiles: ["<rootDir>/src/testing/setup.ts"],
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["ts-jest", { useESM: true }] },
 };
