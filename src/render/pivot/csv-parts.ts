@@ -3,7 +3,7 @@
 import { type CsvStyle, csvOf } from "../csv.ts";
 import type { DataTable, Field, Value } from "../data-table.ts";
 
-export type CsvParts = (style?: CsvStyle, bom?: boolean) => Generator<Buffer>;
+export type CsvParts = (style?: CsvStyle, bom?: boolean) => Generator<Uint8Array>;
 
 /** A row that is mostly whole numbers, which need no quoting in any style. */
 export interface WideRow {
@@ -14,7 +14,7 @@ export interface WideRow {
 /** While a cell is being made into text it takes about a hundred bytes, and afterwards two or three. */
 const CELLS_AT_ONCE = 20_000;
 
-function* inParts(items: number, cellsEach: number, text: (from: number, to: number) => string): Generator<Buffer> {
+function* inParts(items: number, cellsEach: number, text: (from: number, to: number) => string): Generator<Uint8Array> {
   const step = Math.ceil(CELLS_AT_ONCE / Math.max(1, cellsEach));
   for (let from = 0; from < items; from += step) yield Buffer.from(text(from, Math.min(items, from + step)));
 }
@@ -50,4 +50,4 @@ export function wideCsv<Item>(fields: Field[], items: Item[], rowOf: (item: Item
   };
 }
 
-export const csvBytes = (parts: CsvParts, style?: CsvStyle): Buffer => Buffer.concat([...parts(style)]);
+export const csvBytes = (parts: CsvParts, style?: CsvStyle): Uint8Array => Buffer.concat([...parts(style)]);
