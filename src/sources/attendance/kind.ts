@@ -18,6 +18,7 @@ import { warnOfNameless } from "../sheets/nameless-rows.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
+import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
 import { fromDatesDown, fromLongLayout } from "./layouts.ts";
@@ -83,11 +84,15 @@ async function readRegister(
     meanings.get(tokenOf(annotatedMark(cell)?.mark ?? cell)) ??
     (isPlainExcuse(cell) ? "absent" : undefined);
   const wordsIn = (cell = ""): string => (meanings.has(tokenOf(cell)) ? "" : (annotatedMark(cell)?.words ?? cell));
-  const markIn = (cell: string, place: number): Presence | null =>
-    cell.trim() ? (meaningOf(cell) ?? null) : (blanks[place] ?? null);
+  // Where blanks are absences, those below the row at which the ticks stop are not taken yet.
+  const takenRows = dated.map(({ cells }, place) => (blanks[place] === "absent" ? stopsAt(cells) : cells.length));
+  const markIn = (cell: string, place: number, row: number): Presence | null => {
+    if (cell.trim()) return meaningOf(cell) ?? null;
+    return row < at(takenRows, place) ? (blanks[place] ?? null) : null;
+  };
   const columns = dated.flatMap((column, place) =>
     column.cells.some(isMark) || blanks[place]
-      ? { ...column, marks: column.cells.map((cell) => markIn(cell, place)) }
+      ? { ...column, marks: column.cells.map((cell, row) => markIn(cell, place, row)) }
       : [],
   );
   const isUsable = isExport || columns.some(({ marks }) => marks.includes("present"));

@@ -13,6 +13,12 @@ function isSorted(scores: number[]): boolean {
   return steps.some(Boolean) && (steps.every((step) => step >= 0) || steps.every((step) => step <= 0));
 }
 
+/** The first of the empty cells that end a column, if there are enough to show that the teacher stopped there. */
+export function stopsAt(cells: string[]): number {
+  const first = cells.findLastIndex((cell) => cell.trim()) + 1;
+  return cells.length - first >= LONG_END ? first : cells.length;
+}
+
 /** The rows of a column that are empty with the rest of their group, or below where the marking stops. */
 export function rowsStillToMark(cells: string[], entries: Entry[], groups: (string | null)[]): Set<number> {
   const scores = entries.filter((entry) => typeof entry === "number");
@@ -22,7 +28,7 @@ export function rowsStillToMark(cells: string[], entries: Entry[], groups: (stri
   const emptyGroups = [...groupBy(rows, (row) => groups[row])].flatMap(([group, members]) =>
     group && members.length >= SMALLEST_GROUP && members.every(isEmpty) ? members : [],
   );
-  const end = rows.slice(rows.findLastIndex((row) => !isEmpty(row)) + 1);
-  const stopsShort = end.length >= Math.max(LONG_END, LONG_SHARE * rows.length) && !isSorted(scores);
+  const end = rows.slice(stopsAt(cells));
+  const stopsShort = end.length >= LONG_SHARE * rows.length && !isSorted(scores);
   return new Set([...emptyGroups, ...(stopsShort ? end : [])]);
 }
