@@ -20,6 +20,7 @@ import { type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
 import type { Pairs } from "./sheet-twins.ts";
 import { asCopied, differing, mostlyAgree, twinOf } from "./sheet-twins.ts";
+import { type Compared, settleExcuses } from "./typed-excuses.ts";
 
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
@@ -106,6 +107,8 @@ function rescaled(entries: Map<number, Entry>, from: number | null, to?: number)
 /** Joins quiz reports, the log's submissions, gradebooks and score sheets into one list of assessments. */
 export class AssessmentBuilder {
   readonly all: Candidate[] = [];
+  /** The students to whom a sheet has given a mark. */
+  private readonly typedMarks = new Map<Candidate, Set<number>>();
   private readonly indexes: Map<unknown, number>;
 
   constructor(private readonly context: JoinContext) {
@@ -286,6 +289,14 @@ export class AssessmentBuilder {
     }
   }
 
+  private compared(assessment: Candidate, entries: Map<number, Entry>): Compared[] {
+    return [...entries].map(([student, typed]) => {
+      const work = assessment.work[student];
+      const known = work?.recorded === "excused" ? "excused" : markIn(work);
+      return { student, typed, known, isMoodles: !this.typedMarks.get(assessment)?.has(student) };
+    });
+  }
+
   /**
    * Sheets must come newest first, and those that are `forFew` of the class after the rest. A column that an earlier sheet
    * has too is the same test, unless many of their scores disagree and no date unites them.
@@ -310,7 +321,8 @@ export class AssessmentBuilder {
       const namesake = twinOf(item.name, known, pairsWith, forFew);
       const [entries, shared] = [onScaleOf(namesake), pairsWith(namesake)];
       const marked = [...typed].filter(([, entry]) => typeof entry === "number");
-      const isMakeUp = marked.length > 0 && marked.every(([student]) => !isDone(namesake?.work[student]));
+      const saysAnything = marked.length > 0 || [...typed.values()].includes("excused");
+      const isMakeUp = saysAnything && marked.every(([student]) => !isDone(namesake?.work[student]));
       const onPaper = namesake?.origin === "sheet" && namesake.module === null;
       const satOn = namesake?.facts.deadline?.value;
       const isSameDay = item.date !== null && satOn !== undefined && startOfDay(satOn) === startOfDay(item.date);
@@ -324,10 +336,15 @@ export class AssessmentBuilder {
           shared.length > 0 ||
           namesake.type === "assign" ||
           (namesake.type === "quiz" && isMakeUp));
-      if (same && differing(shared)) {
+      const { excused, disagree } = settleExcuses(same ? this.compared(namesake, entries) : [], {
+        isCopy: isCopy || (shared.length > 0 && mostlyAgree(shared)),
+        isMakeUp: isSecondSitting,
+      });
+      if (same && differing(shared) + disagree) {
         const newer = at(namesake.files, 0);
-        const figures = { file: sheet.file, title: item.name, count: differing(shared) };
-        if (isSecondSitting) notices.warn("two-marks", { ...figures, other: newer });
+        const figures = { file: sheet.file, title: item.name, count: differing(shared) + disagree };
+        if (isSecondSitting || (onPaper && !isCopy && !shared.length))
+          notices.warn("two-marks", { ...figures, other: newer });
         else notices.warn("older-copy/differs", { ...figures, newer });
       }
       const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
@@ -353,10 +370,13 @@ export class AssessmentBuilder {
       const deadline = sat === assessment.facts.deadline?.value ? undefined : (factFrom("sheet", sat) ?? undefined);
       for (const [student, recorded] of same ? entries : typed) {
         const work = assessment.work[student] ?? { ...noWork(), recorded, deadline };
-        assessment.work[student] =
-          assessment.module !== null
-            ? withTyped(work, recorded)
-            : withSecondSheet(work, { recorded, deadline }, isSecondSitting, item.date !== null && !isSat);
+        if (typeof recorded === "number") entry(this.typedMarks, assessment, () => new Set()).add(student);
+        if (excused.has(student)) assessment.work[student] = { ...work, recorded: "excused" };
+        else
+          assessment.work[student] =
+            assessment.module !== null
+              ? withTyped(work, recorded)
+              : withSecondSheet(work, { recorded, deadline }, isSecondSitting, item.date !== null && !isSat);
       }
     }
   }
