@@ -50,7 +50,7 @@ export interface Note {
   excusedFrom?: Time | null;
   excusedUntil: Time | null;
   /** Where it is written, if its words tell of an absence that it does not excuse. */
-  hint?: { file: string; line: number };
+  hint?: { file: string; line: number; column?: string };
 }
 
 export interface Attended {

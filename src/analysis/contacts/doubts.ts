@@ -1,5 +1,6 @@
 import { ascending, at, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
+import { quoted } from "../../core/text.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
@@ -10,12 +11,15 @@ interface Place {
   file: string;
   line: number;
   label: string;
+  column?: string;
 }
+
+const whoAndWhere = ({ label, column }: Place): string => (column ? `${label} (${quoted(column)})` : label);
 
 function warnOfPlaces(id: "date-in-note" | "date-in-note/remark", places: Place[], notices: Notices): void {
   for (const [file, inFile] of groupBy(places, (place) => place.file)) {
     const lines = ascending([...new Set(inFile.map(({ line }) => line))]);
-    notices.warn(id, { file, lines, personal: [...new Set(inFile.map(({ label }) => label))] });
+    notices.warn(id, { file, lines, personal: [...new Set(inFile.map(whoAndWhere))] });
   }
 }
 

@@ -127,7 +127,7 @@ export function attachNotes(
     for (const [student, row] of matchRows(students, file, rowsForCourse(students, record, notices), notices, check)) {
       const note: Note = pick(row, ...SAID);
       if (student.notes.some((known) => areAlike(known, note))) continue;
-      if (row.hintsAtExcuse) note.hint = { file, line: row.line };
+      if (row.hintsAtExcuse) note.hint = { file, line: row.line, column: row.unreadColumn };
       student.notes = [...student.notes, note].sort(inOrder);
     }
   }

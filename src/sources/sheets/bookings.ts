@@ -42,7 +42,7 @@ const SAYS_WHEN_OR_WHERE = /(date|when|slot|time|room|seat)$|^(date|fecha|datum)
 const SLOTS = /\b(slots?|bookings?|times|schedule|timetable)\b/gi;
 
 /** The last date in a cell, which may hold words too, as in "moved to 18 Nov, room 4". */
-function dateIn(cell: string, context: InputContext): string | null {
+export function dateIn(cell: string, context: InputContext): string | null {
   const parts = /\d/.test(cell) ? cell.split(/[,;](?! ?\d{4})| (?:at|in|to) /) : [];
   return parts.map((part) => parseTitle(part.replace(/(?<=\p{L})\.$/u, ""), context).date).findLast(Boolean) ?? null;
 }
@@ -129,6 +129,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Booking
   const ofTests = others.find(({ name }) => isNameOfTest(name) && !namesResit(name));
   const notes = others.find(({ name }) => NOTE_HEADER.test(fold(name)));
   const decisions = others.filter(({ name }) => asksDecision(name));
+  const otherDates = others.map((column) => datesIn(column, context));
   const list: BookingList = { file: table.name, bookings: [], remarked: [] };
   for (const [row, { person, line }] of rows.lines.entries()) {
     const textUnder = (column?: Column): string => cleanText(column?.cells[row]).replace(/T00:00:00$/, "");
@@ -141,6 +142,11 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Booking
       .join(", ");
     // A list of the whole class has an empty row for those who need no make-up.
     if (typed || test || !own) list.remarked.push({ person, remark: { line, text, hints: !date } });
+    for (const [place, column] of others.entries()) {
+      const isAhead = (otherDates[place]?.[row] ?? 0) > (context.span?.to ?? Infinity);
+      const remark = { line, text: `${column.name}: ${textUnder(column)}`, hints: true, column: column.name };
+      if (isAhead && column !== notes) list.remarked.push({ person, remark });
+    }
   }
   return list;
 }

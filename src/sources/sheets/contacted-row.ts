@@ -17,8 +17,10 @@ export interface Entry {
   text: string;
   excusedFrom: Time | null;
   excusedUntil: Time | null;
-  /** Its words tell of an absence or a last day, and it excuses nobody. */
+  /** Its words tell of an absence or a last day that it does not excuse. */
   hintsAtExcuse: boolean;
+  /** The header over a last day that is not acted on. */
+  unreadColumn?: string;
 }
 
 export interface RecordLayout {
@@ -88,15 +90,17 @@ export class RecordRow {
     const date = this.contactDate();
     const typed = cleanText(this.cells[columns.excused]);
     const entry: Entry = { date, text, excusedFrom: null, excusedUntil: null, hintsAtExcuse: false };
-    if (words.NO_EXCUSE.test(typed)) return entry;
+    if (words.NO_EXCUSE.test(typed)) return this.withUnread(entry, this.furtherColumns()[0]);
     const start = cleanText(this.cells[columns.excusedFrom]);
     const isInDoubt = isBlank(typed) ? columns.isOfAbsences : !this.givesExcuse(text);
     if (isInDoubt) return this.asRemark(entry);
     if (!isBlank(typed)) {
-      const excusedUntil = this.excuseEnd(typed, date);
+      const further = this.furtherColumns().map((column) => cleanText(this.cells[column]));
+      const ends = [typed, ...further.filter((cell) => this.layout.dates.isDate(cell))];
+      const excusedUntil = Math.max(...ends.map((end) => this.excuseEnd(end, date)));
       const excusedFrom = this.excuseStart(start, date, excusedUntil);
-      if (columns.isOfAbsences) return { ...entry, date: null, excusedFrom: excusedFrom ?? date, excusedUntil };
-      return { ...entry, excusedFrom, excusedUntil };
+      const period = columns.isOfAbsences ? { date: null, excusedFrom: excusedFrom ?? date } : { excusedFrom };
+      return this.withUnread({ ...entry, ...period, excusedUntil }, this.columnBeyond(excusedUntil, date));
     }
     if (!isBlank(start) && words.EXCUSE_HEADER.test(fold(header[columns.excusedFrom] ?? "")))
       throw this.refusal(`the excuse from ${quoted(start)} has no end. ${WRITE_EXCUSE}`);
@@ -108,6 +112,33 @@ export class RecordRow {
     for (const column of loose) this.checkForLoneDate(column, date);
     const prose = loose.map((column) => cleanText(this.cells[column])).join("; ");
     return { ...entry, hintsAtExcuse: this.hintsAtExcuse(prose, date) };
+  }
+
+  /** The filled columns whose headers say that they lengthen an excuse. */
+  private furtherColumns(): number[] {
+    const { columns, header } = this.layout;
+    return columns.others.filter((column) => {
+      const cell = cleanText(this.cells[column]);
+      return words.FURTHER_HEADER.test(fold(header[column] ?? "")) && !isBlank(cell) && !words.NO_EXCUSE.test(cell);
+    });
+  }
+
+  /** A column that may carry the excuse past its `end`, and is not read so. */
+  private columnBeyond(end: Time, contacted: Time | null): number | undefined {
+    const { columns, dates } = this.layout;
+    const isBeyond = (found: string): boolean => {
+      const day = dates.excuseEnd(found, contacted);
+      return day === "either" || (day ?? 0) > end;
+    };
+    return (
+      this.furtherColumns().find((column) => !dates.isDate(cleanText(this.cells[column]))) ??
+      [...columns.others, columns.note].find((column) => this.datesIn(cleanText(this.cells[column])).some(isBeyond))
+    );
+  }
+
+  private withUnread(entry: Entry, column: number | undefined): Entry {
+    if (column === undefined) return entry;
+    return { ...entry, hintsAtExcuse: true, unreadColumn: cleanText(this.layout.header[column]) };
   }
 
   /** Whether the row's last day is plainly that of an excuse, and not of an extension, a loan or a request. */

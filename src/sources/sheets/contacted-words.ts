@@ -12,6 +12,11 @@ export const EXCUSE_HEADER =
 /** "Away until", "Baja hasta", "Krank bis". */
 export const UNTIL_HEADER = /(until|till|through|thru|hasta|bis|jusqu(au|a)?|finoal?|まで)(date)?$|^(ate|tot|до)$/;
 
+/** "Extended to", "Further excused until", "Excused until 2". */
+export const FURTHER_HEADER = new RegExp(
+  `^(excuse|further)?extended(again)?(to|until|till)?\\d?$|^further(until|till)$|(${EXCUSE_HEADER.source}).*(until|till|hasta|bis|jusquau|ate)\\d?$`,
+);
+
 /** A last day that does not say of what. */
 export const BARE_END_HEADER =
   /^(date|fecha)?(to|until|till|through|thru|end|lastday|hasta|fin|au|jusqu(au|a)?|bis|ende|ate|finoal?|tot|до|まで)(date)?$/;

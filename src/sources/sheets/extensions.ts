@@ -1,93 +1,105 @@
+import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { fold, quoted } from "../../core/text.ts";
+import { quoted } from "../../core/text.ts";
 import { DAY, type Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
-import { bodyOf, type Row } from "../../read/table.ts";
+import { bodyOf } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { type PersonRef, personOf } from "../people.ts";
+import { dateIn } from "./bookings.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { sheetContext } from "./context.ts";
-import { asksApproval, asksDecision, grants, isNo, refusalIn } from "./excuse-words.ts";
-import { WORK, warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
+import { asksDecision, grants, isNo, refusalIn } from "./excuse-words.ts";
+import { extensionColumns, listsRequests } from "./extension-columns.ts";
+import { warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
 import type { Remarked } from "./row-remarks.ts";
-import { typedDates } from "./typed-dates.ts";
+import { looseDates, typedDates } from "./typed-dates.ts";
 
 /** The teacher's list of who has until when for which piece of work. */
 export interface ExtensionList {
   file: string;
   rows: { person: PersonRef; line: number; title: string; due: Time }[];
-  /** The rows that grant nothing. */
+  /** The rows and dates that grant nothing. */
   remarked: Remarked[];
 }
 
-const EXTENSION = /extension|extended|prorroga|prorrogac|prolongation|verlangerung|proroga|uitstel|延長/;
-const NEW_DEADLINE =
-  /^(new|revised|agreed|nuev[ao]|nouve(au|lle)|neue[rs]?|nov[ao])(due|dead|date|fecha|plazo|delai|echeance|frist|termin|prazo|data)/;
-const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
-const REQUEST = /request|asked|applied|applica|proposed|wanted|solicit|demand|antrag|pedid|richiest|aanvra|申請/;
-
-/** Whether a table seems meant as such a list, whatever it lacks. */
-export const speaksOfExtensions = (file: string, header: Row): boolean =>
-  EXTENSION.test(fold(file)) || header.map(fold).some((key) => NEW_DEADLINE.test(key) || EXTENSION.test(key));
-
-/** The columns of the work and of its new deadline. Null for a table of another kind. */
-function columnsOf({ table, layout }: Offered): { work: number; due: number } | null {
-  const keys = layout.header.map(fold);
-  const below = table.head.slice(layout.index + 1);
-  const holdsDates = (column: number): boolean =>
-    below.some((row) => /\d\D+\d|\d \p{L}|\p{L} \d/u.test(row[column] ?? ""));
-  const find = (...patterns: RegExp[]): number =>
-    keys.findLastIndex((key, column) => patterns.every((one) => one.test(key)) && holdsDates(column));
-  const byName = EXTENSION.test(fold(table.name)) ? [find(DEADLINE), find(/date/)] : [];
-  const due = [find(NEW_DEADLINE), find(EXTENSION, DEADLINE), find(EXTENSION), ...byName].find((column) => column >= 0);
-  const work = keys.findIndex((key) => WORK.test(key));
-  return due !== undefined && work >= 0 && personColumns(layout).length ? { work, due } : null;
+/** One cell that may give a student more time. */
+interface Request {
+  person: PersonRef;
+  line: number;
+  title: string;
+  text: string;
+  bare: number;
 }
 
-/** Whether the deadlines are only those that were asked for, going by their header or else the file's name. */
-const listsRequests = (file: string, title: string): boolean =>
-  !asksApproval(title) && (REQUEST.test(fold(title)) || REQUEST.test(fold(file)));
+/** The remark on a date, or on other words in a column of deadlines, that is not acted on. */
+function unread(person: PersonRef, line: number, title: string, header: string, text: string): Remarked {
+  const said = [title === header ? "" : title, `${header}: ${text}`].filter(Boolean).join(", ");
+  return { person, remark: { line, text: said, hints: true, column: header } };
+}
 
 /**
  * A row grants an extension only if it has a new deadline, no word of refusal, and any decision is plainly yes. A list of
- * requests needs such a decision.
+ * requests needs such a decision. A later date in any other column becomes a remark.
  */
-async function read(offered: Offered, context: KindContext): Promise<ExtensionList | null> {
-  const columns = columnsOf(offered);
+async function read(offered: Offered, kindContext: KindContext): Promise<ExtensionList | null> {
+  const columns = extensionColumns(offered, kindContext);
   if (!columns) return null;
   const { table, layout } = offered;
-  const file = table.name;
-  const decisions = [...layout.header.entries()].filter(
-    ([column, title]) => column !== columns.due && asksDecision(title),
-  );
-  const isUndecided = !decisions.length && listsRequests(file, layout.header[columns.due] ?? "");
+  const [file, header, context] = [table.name, layout.header.map(cleanText), sheetContext(layout, kindContext)];
+  const isDue = (column: number): boolean => columns.dues.some((due) => due.column === column);
+  const decisions = [...header.entries()].filter(([column, title]) => !isDue(column) && asksDecision(title));
   const ownColumns = [columns.work, ...personColumns(layout), ...decisions.map(([column]) => column)];
   const body = withNamesCarried(await bodyOf(table, layout.index), layout, columns.work);
   const nameless = body.filter(({ cells }) => !personOf(cells, layout.columns));
-  warnOfNameless(file, nameless, (_, column) => column === columns.due, context.notices);
-  const requests = body.flatMap(({ cells, line }) => {
+  warnOfNameless(file, nameless, (_, column) => isDue(column), context.notices);
+  const daysUnder = header.map((_, column) =>
+    looseDates(
+      body.map(({ cells }) => (ownColumns.includes(column) ? null : dateIn(cleanText(cells[column]), context))),
+      context,
+    ),
+  );
+
+  const granted: Request[] = [];
+  const remarked: Remarked[] = [];
+  for (const [row, { cells, line }] of body.entries()) {
     const person = personOf(cells, layout.columns);
-    const [title, text] = [cleanText(cells[columns.work]), cleanText(cells[columns.due])];
-    const doubts = decisions
-      .map(([column, question]) => ({ question: cleanText(question), answer: cleanText(cells[column]) }))
-      .filter(({ question, answer }) => !grants(question, answer));
-    const refusals = cells.flatMap((cell, column) => (ownColumns.includes(column) ? [] : (refusalIn(cell) ?? [])));
-    const isGranted = !isBlank(text) && !doubts.length && !refusals.length && !isUndecided;
-    return person ? { person, line, title, text, doubts, refusals, isGranted, bare: DAY - 1 } : [];
-  });
-  const granted = requests.filter(({ isGranted }) => isGranted);
-  // A list of the whole class has a row for those who asked for nothing.
-  const remarked = requests
-    .filter(({ isGranted, title }) => !isGranted && title)
-    .map(({ person, line, title, text, doubts, refusals }): Remarked => {
-      const deadline = `${cleanText(layout.header[columns.due])}: ${text || "–"}`;
-      const answers = doubts.map(({ question, answer }) => `${question}: ${answer || "–"}`);
-      const hints = !doubts.some(({ answer }) => isNo(answer));
-      return { person, remark: { line, text: [title, deadline, ...answers, ...refusals].join(", "), hints } };
-    });
-  const dates = typedDates(file, granted, sheetContext(layout, context), new Problems(file));
+    if (!person) continue;
+    const work = cleanText(cells[columns.work]);
+    const textIn = (column: number): string => cleanText(cells[column]);
+    const dayIn = (column: number): Time => daysUnder[column]?.[row] ?? 0;
+    const doubts = decisions.filter(([column, question]) => !grants(question, textIn(column)));
+    const answers = doubts.map(([column, question]) => `${question}: ${textIn(column) || "–"}`);
+    const hints = !doubts.some(([column]) => isNo(textIn(column)));
+    const refusals = cells.flatMap((cell, column) =>
+      ownColumns.includes(column) || isDue(column) ? [] : (refusalIn(cell) ?? []),
+    );
+    const filled = columns.dues.filter(({ column }) => !isBlank(textIn(column)) && !isNo(textIn(column)));
+    let latest = 0;
+    // A list of the whole class has a row for those who asked for nothing.
+    for (const due of filled.length || !work ? filled : columns.dues.slice(0, 1)) {
+      const { column, title = work } = due;
+      const [text, heading] = [textIn(column), at(header, column)];
+      const isUndecided = !decisions.length && listsRequests(file, heading);
+      const isRefused = doubts.length > 0 || refusals.length > 0 || !!refusalIn(text);
+      // The main column must hold dates, so the run stops there at anything else.
+      const isMain = !due.title && due === columns.dues[0];
+      if (!filled.length || isRefused || isUndecided) {
+        const said = [work, `${heading}: ${text || "–"}`, ...answers, ...refusals].filter(Boolean).join(", ");
+        if (title) remarked.push({ person, remark: { line, text: said, hints } });
+      } else if (isMain || looseDates([text], context)[0]) {
+        granted.push({ person, line, title, text, bare: DAY - 1 });
+        latest = Math.max(latest, dayIn(column));
+      } else remarked.push(unread(person, line, title, heading, text));
+    }
+    // With no column of work, another date may be another piece of work's, so it need only be still to come.
+    const passed = columns.work < 0 ? Math.min(latest || Infinity, context.span?.to ?? 0) : latest || Infinity;
+    for (const [column, heading] of header.entries())
+      if (!isDue(column) && dayIn(column) > passed) remarked.push(unread(person, line, work, heading, textIn(column)));
+  }
+  const dates = typedDates(file, granted, context, new Problems(file));
   const rows = granted.map(({ person, line, title, text }, row) => {
     const due = dates[row];
     if (due) return { person, line, title, due };

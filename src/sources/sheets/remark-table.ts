@@ -5,7 +5,7 @@ import { parseFileName } from "../moodle/file-name.ts";
 import type { PersonRef } from "../people.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { speaksOfExcuse } from "./excuse-words.ts";
-import { speaksOfExtensions } from "./extensions.ts";
+import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";

@@ -20,6 +20,8 @@ export interface Remark {
   excuses?: boolean;
   /** The one graded item that it is about. */
   item?: string;
+  /** The header over a date that is not acted on. */
+  column?: string;
 }
 
 export interface Remarked {

@@ -11,7 +11,7 @@ import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../sco
 import { type Booking, bookingsBeside } from "./bookings.ts";
 import { type Heading, type InputContext, sheetContext } from "./context.ts";
 import { weighColumns } from "./evidence.ts";
-import { speaksOfExtensions } from "./extensions.ts";
+import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { followMoodle, isKnownTest, withoutStaff } from "./moodle-marks.ts";
