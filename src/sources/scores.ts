@@ -7,12 +7,21 @@ import type { PersonRef } from "./people.ts";
 export type Entry = number | "blank" | "unmarked" | "excused";
 
 /** One column of scores. */
+/** What was added up to make a test that a sheet marks by question. */
+export interface Questions {
+  /** Each question's column, with null where it has no number. */
+  columns: { cells: string[]; numbers: (number | null)[] }[];
+  /** The rows whose mark an empty question may yet change. */
+  openRows: number[];
+}
+
 export interface ScoreItem {
   name: string;
   /** In a sheet, its title without the date or group that tells one sitting from another. */
   series?: string;
   /** Moodle's name for the activity type, such as "quiz" or "assign", where the header gives it. */
   type: string | null;
+  questions?: Questions;
   /** A sum or average of other columns. */
   total: boolean;
   maximum: number | null;

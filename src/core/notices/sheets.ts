@@ -8,5 +8,6 @@ export interface SheetNotices {
   "unread-column/added": { file: string } & Personal;
   "unread-column/dates": { file: string } & Personal;
   "unread-column/extra": { file: string } & Personal;
+  "unread-column/scales": { file: string } & Personal;
   "unread-column/long-ago": { file: string } & Personal;
 }

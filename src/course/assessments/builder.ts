@@ -27,6 +27,8 @@ export interface Candidate extends Assessment {
   origin: "moodle" | "sheet";
   /** See `ScoreItem.series`. */
   series?: string;
+  /** The students in each of its typed columns that gives no maximum. */
+  withoutMaximum?: number[][];
   total: boolean;
   /** Its scores are percentages, since no file gives its own scale. */
   inPercent: boolean;
@@ -115,7 +117,7 @@ export class AssessmentBuilder {
     this.indexes = new Map(context.people.map((person, index) => [person, index]));
   }
 
-  private studentOf(ref: PersonRef): number | undefined {
+  studentOf(ref: PersonRef): number | undefined {
     return this.indexes.get(this.context.roster.personOf.get(ref));
   }
 
@@ -359,6 +361,8 @@ export class AssessmentBuilder {
             facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }),
           });
       own.add(assessment);
+      if (!item.maximum)
+        assessment.withoutMaximum = [...(assessment.withoutMaximum ?? []), marked.map(([student]) => student)];
       if (!assessment.files.includes(sheet.file)) assessment.files.push(sheet.file);
       if (assessment.type !== "quiz") assessment.origin = "sheet";
       // A test dated on the day that the log was downloaded has been sat, or it would have no scores.

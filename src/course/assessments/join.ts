@@ -18,6 +18,8 @@ import { AssessmentBuilder } from "./builder.ts";
 import { chooseAssessments, clearGroupZeros, clearZeros, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
+import { withoutHalfMarked } from "./half-marked.ts";
+import { clearMixedScales } from "./mixed-scales.ts";
 import { addMoreTime } from "./more-time.ts";
 import { nameQuestions } from "./papers.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
@@ -85,13 +87,16 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   nameQuestions(builder.all, recorded, files.statistics, context);
   for (const { gradebook, downloaded } of files.gradebooks)
     if (!builder.addGradebook(gradebook, downloaded)) files.onUnknownGradebook(gradebook.file);
-  const tables = files.sheets.flatMap(tablesOf);
+  const groups = groupsOf(context, log);
+  const tables = files.sheets
+    .flatMap(tablesOf)
+    .map((table) => withoutHalfMarked(table, (person) => builder.studentOf(person), groups, notices));
   const forFew = tables.filter((table) => isForFew(table, students.length));
   for (const table of tables) if (!forFew.includes(table)) builder.addSheet(table, false);
   for (const table of forFew.toSorted((a, b) => markedIn(b) - markedIn(a))) builder.addSheet(table, true);
 
   const directory = studentDirectory(students);
-  const people: People = { studentFor: (person) => only(directory.find(person)), groups: groupsOf(context, log) };
+  const people: People = { studentFor: (person) => only(directory.find(person)), groups };
   const { all } = builder;
   for (const one of recorded) addRecordedWork(one, { ...people, logEnd });
   addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
@@ -105,6 +110,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addTeamWork(all, people.groups);
   addSightings(all, context);
   const merged = mergeCopies(mergeResits(all, settings, notices), people.groups, notices);
+  clearMixedScales(merged, groups, notices);
   chooseAssessments(merged, settings, notices);
   return merged;
 }

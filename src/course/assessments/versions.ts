@@ -91,6 +91,7 @@ function merged(copies: Copy[], groups: number[][]): Candidate {
     name: all.map(({ name }) => name).join(" / "),
     files: [...new Set(all.flatMap(({ files }) => files))],
     facts: { ...first.facts, windowEnd, deadline: null, optional: null },
+    withoutMaximum: all.flatMap(({ withoutMaximum = [] }) => withoutMaximum),
     others: all.flatMap(({ others }) => others),
     papers: all.flatMap(({ name, papers = [] }) => papers.map((paper) => ({ ...paper, name }))),
     work,

@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.ts";
+import { count, groupBy } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { entryOfWord } from "../scores.ts";
@@ -27,15 +27,49 @@ function markFrom(cells: string[]): string {
   return given.length ? String(sumOf(numbers)) : "";
 }
 
-function testFrom(first: Column, questions: Column[]): Column {
-  const cells = first.cells.map((_, row) => markFrom(questions.map((one) => one.cells[row] ?? "")));
-  const maxima = questions.map(({ maximum }) => maximum);
-  const numbers = cells.map((cell) => plainNumber(cell));
-  return { ...first, cells, numbers, scale: null, maximum: maxima.includes(null) ? null : sumOf(maxima) };
+const cellsIn = (questions: Column[], row: number): string[] => questions.map(({ cells }) => cells[row] ?? "");
+const sumIn = (questions: Column[], row: number): number => sumOf(questions.map(({ numbers }) => numbers[row] ?? null));
+const answeredIn = (questions: Column[], row: number): Column[] =>
+  questions.filter(({ numbers }) => typeof numbers[row] === "number");
+
+/** Whether each total is the sum of its questions, leaving out those that make up for a question with no mark. */
+function sumsAgree(total: Column, questions: Column[]): boolean[] {
+  const rows = [...total.numbers.keys()].filter((row) => total.numbers[row] !== null);
+  return rows.flatMap((row) => {
+    const [given, sum] = [total.numbers[row] ?? 0, sumIn(questions, row)];
+    const coversGaps = given > sum && answeredIn(questions, row).length < questions.length;
+    return coversGaps ? [] : given === sum;
+  });
 }
 
-const isTotalOf = (column: Column, { numbers }: Column): boolean =>
-  isPlainTotal(column.name) && numbers.every((sum, row) => (sum ?? 0) === (column.numbers[row] ?? 0));
+/** Whether a row's total says more than its questions. One that only adds them up may be a formula, and proves nothing. */
+function totalStands(total: Column, questions: Column[], row: number): boolean {
+  if (answeredIn(questions, row).length === questions.length) return false;
+  const word = entryOfWord(total.cells[row] ?? "");
+  return word === "excused" || word === "unmarked" || (total.numbers[row] ?? 0) > sumIn(questions, row);
+}
+
+/** The sum of some questions' maxima for one row. Null if one is not known. */
+function maximumOf(questions: Column[], row = -1): number | null {
+  const maxima = questions.map(({ maximum, ownMaxima }) => ownMaxima?.[row] ?? maximum);
+  return maxima.includes(null) ? null : sumOf(maxima);
+}
+
+function testFrom(first: Column, questions: Column[], total: Column | null): Column {
+  const rows = [...first.cells.keys()];
+  const given = rows.map((row) => (total && totalStands(total, questions, row) ? total.cells[row] : undefined));
+  const cells = rows.map((row) => given[row] ?? markFrom(cellsIn(questions, row)));
+  const numbers = cells.map((cell) => plainNumber(withoutMaximum(cell)));
+  // Where students choose among the questions, only the total has the true maximum.
+  const maximum = total?.maximum ?? maximumOf(questions);
+  const ownMaxima = total?.maximum ? total.ownMaxima : rows.map((row) => maximumOf(questions, row));
+  const isComplete = (row: number): boolean =>
+    (maximumOf(answeredIn(questions, row), row) ?? 0) >= (ownMaxima?.[row] ?? maximum ?? Infinity);
+  const isOpen = (row: number): boolean =>
+    numbers[row] === null ? cellsIn(questions, row).every((cell) => !cell.trim()) : !isComplete(row);
+  const openRows = rows.filter((row) => given[row] === undefined && isOpen(row));
+  return { ...first, cells, numbers, scale: null, maximum, ownMaxima, questions: { columns: questions, openRows } };
+}
 
 /** Makes one column of each test that was marked by question. "Q1" and "Q2" on different days are two quizzes. */
 export function joinQuestions(file: string, columns: Column[], context: InputContext): Column[] {
@@ -47,15 +81,15 @@ export function joinQuestions(file: string, columns: Column[], context: InputCon
   for (const questions of groupBy(columns.filter(isQuestion), (one) => `${testOf(one)} ${one.date}`).values()) {
     const [first, last] = [questions[0], questions.at(-1)];
     if (!first || !last || first === last) continue;
-    const test = testFrom(first, questions);
     const next = columns[columns.indexOf(last) + 1];
-    const total = next && isTotalOf(next, test) ? next : null;
+    const agreed = next && isPlainTotal(next.name) ? sumsAgree(next, questions) : [];
+    const total = next && count(agreed, Boolean) > agreed.length / 2 ? next : null;
+    const test = testFrom(first, questions, total);
     const named = testOf(first) ? null : fileTest;
     const name = testOf(first) || (named?.name ?? `${first.name}–${last.name}`);
-    // Where students choose among the questions, only the total has the true maximum.
-    const maximum = total?.maximum ?? test.maximum;
-    for (const column of total ? [...questions, total] : questions) replaced.set(column, []);
-    replaced.set(first, [{ ...test, name, maximum, date: first.date ?? total?.date ?? named?.date ?? null }]);
+    // A total with a wrong sum in it stays a column, and so gets a warning.
+    for (const column of total && agreed.every(Boolean) ? [...questions, total] : questions) replaced.set(column, []);
+    replaced.set(first, [{ ...test, name, date: first.date ?? total?.date ?? named?.date ?? null }]);
   }
   return columns.flatMap((column) => replaced.get(column) ?? [column]);
 }

@@ -3,7 +3,7 @@ import { cleanText, textOf } from "../../read/cells.ts";
 import { isNumeric, numberReader } from "../../read/numbers.ts";
 import type { MarkSettings, QuizSettings } from "../../settings/settings.ts";
 import type { Columns, Field } from "../moodle/header.ts";
-import { entryOfWord } from "../scores.ts";
+import { entryOfWord, type Questions } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import { settingsFor } from "./left-out.ts";
 import { namesMaximum } from "./mark-words.ts";
@@ -19,6 +19,9 @@ export interface Column extends Title {
   cells: string[];
   /** Each cell's number, where the column is mostly numbers. Otherwise none. */
   numbers: (number | null)[];
+  /** Each row's maximum, where the rows give their own. */
+  ownMaxima?: (number | null)[];
+  questions?: Questions;
   inPercent: boolean;
   scale: Scale | null;
   /** Null if the settings do not name it. */
@@ -42,6 +45,22 @@ function numbersOf(cells: string[]): (number | null)[] {
   const numbers = cells.map((cell) => plainNumber(withoutMaximum(cell)));
   const found = count(numbers, (number) => number !== null);
   return found > 0 && found >= count(cells, (cell) => entryOfWord(cell) === null) / 2 ? numbers : [];
+}
+
+/** The commonest of the maxima that the rows give, unless most marks have none and are too high to be out of it. */
+function usualMaximum(maxima: (number | null)[], numbers: (number | null)[]): number | null {
+  const maximum = commonest(maxima);
+  const isAbove = (row: number): boolean => !maxima[row] && (numbers[row] ?? 0) > (maximum ?? Infinity);
+  return count(numbers.keys(), isAbove) > count(numbers, (number) => number !== null) / 2 ? null : maximum;
+}
+
+/** The maxima in a column of papers' names, such as "Foundation /20". None for any other column. */
+function maximaOfPapers(cells: string[], context: InputContext): (number | null)[] {
+  const isPaper = (cell: string): boolean => /^\s*\p{L}/u.test(cell) && !!parseTitle(cell, context).maximum;
+  const given = cells.filter((cell) => entryOfWord(cell) === null);
+  return given.length > cells.length / 2 && given.every(isPaper)
+    ? cells.map((cell) => parseTitle(cell, context).maximum)
+    : [];
 }
 
 /** 100 for percentages, or 1 where a sheet saved without its formats has left them as fractions. */
@@ -71,6 +90,12 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
   const cellsOf = (index: number): string[] => rows.lines.map(({ cells }) => cells[index] ?? "");
   const statedIn = (index: number): number | null =>
     namesMaximum(header[index] ?? "") ? commonest(numbersOf(cellsOf(index))) : null;
+  const maximaBeside = (index: number): (number | null)[] => {
+    if (statedIn(index + 1)) return numbersOf(cellsOf(index + 1)).map((maximum) => maximum || null);
+    return (
+      [index - 1, index + 1].map((one) => maximaOfPapers(cellsOf(one), context)).find(({ length }) => length) ?? []
+    );
+  };
   // A test may be called "Time" or "Status", like a column of one of Moodle's exports.
   const aboutPeople = ABOUT_PEOPLE.map((field) => (heading.columns as Columns)[field]);
   const free = [...header.keys()].filter((index) => !aboutPeople.includes(index) && !statedIn(index));
@@ -82,14 +107,18 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
     const dateBelow = textOf(rows.dates?.cells[index])?.replace(/T00:00:00$/, "");
     const needsDate = title.date && title.date !== title.name && namesakes.get(title.name)?.length !== 1;
     const name = needsDate ? `${title.name} ${title.date}` : title.name || `Column ${index + 1}`;
+    const numbers = numbersOf(cells);
+    const beside = statedIn(index + 1) || numbers.length ? maximaBeside(index) : [];
     const stated =
       title.maximum ??
       (plainNumber(rows.maxima?.cells[index]) || null) ??
-      commonest(cells.map(denominatorOf)) ??
-      statedIn(index + 1);
+      usualMaximum(cells.map(denominatorOf), numbers) ??
+      usualMaximum(beside, numbers);
     const percent = stated ? null : percentMaximum(title.weighted ? title.name : (header[index] ?? ""), cells);
     const maximum = stated ?? percent;
-    const numbers = numbersOf(cells);
+    // Maxima in every row that never agree with the header's are those of something else, such as the whole term.
+    const areOwn =
+      (maximum !== null && beside.includes(maximum)) || numbers.some((number, row) => number !== null && !beside[row]);
     const settings = settingsFor(name, marks) ?? settingsFor(cleanText(header[index]) || name, marks);
     const arePoints = numbers.length > 0 && !!(maximum ?? settings?.maximum);
     return {
@@ -99,6 +128,7 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
       date: dateBelow ?? title.date,
       dateLine: dateBelow && rows.dates ? rows.dates.line : heading.index + 1,
       maximum,
+      ownMaxima: areOwn ? beside : undefined,
       inPercent: percent !== null,
       cells,
       numbers,

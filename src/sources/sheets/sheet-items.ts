@@ -10,7 +10,7 @@ import type { Mark } from "./evidence.ts";
 import { annotatedMark, isPlainExcuse } from "./excuse-words.ts";
 import { type Column, denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
 import { seriesOf, sittingsToCome } from "./sittings.ts";
-import { rowsStillToMark } from "./still-to-mark.ts";
+import { rowsByGroup, rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
 
 interface Sheet {
@@ -39,13 +39,24 @@ function entryOfText(cell: string): Entry | null {
   return isPlainExcuse(cell) ? "excused" : entryOfWord(cell);
 }
 
-/** Null for a cell that cannot be read. */
-function entryOf(cell: string, { scale, maximum, settings }: Mark, readNumber: NumberReader): Entry | null {
+/** Whether a cell like "3/11" could be the day of a later sitting. */
+function mayBeDate(cell: string): boolean {
+  const [smaller = 0, larger = 0] = ascending(cell.split("/").map(Number));
+  return Number.isInteger(smaller) && smaller >= 1 && smaller <= 12 && larger <= 31;
+}
+
+/** A row's entry, out of the column's maximum. Null for a cell that cannot be read. */
+function entryOf(mark: Mark, row: number, readNumber: NumberReader): Entry | null {
+  const { scale, maximum, settings } = mark;
+  const cell = mark.cells[row] ?? "";
   if (NOT_APPLICABLE.test(cell)) return "excused";
   if (scale) return scale.pointsOf(cell) ?? entryOfWord(cell);
-  const ownMaximum = isPercentage(cell) ? 100 : (denominatorOf(cell) ?? maximum);
-  const score = ownMaximum === maximum ? readNumber(withoutMaximum(cell)) : null;
-  if (score === null) return entryOfText(cell);
+  const ofRow = mark.ownMaxima?.[row] ?? maximum;
+  const own = isPercentage(cell) ? 100 : (denominatorOf(cell) ?? ofRow);
+  const canScale = maximum !== null && (own === ofRow || !(isPercentage(cell) || mayBeDate(cell)));
+  const typed = own === maximum || canScale ? readNumber(withoutMaximum(cell)) : null;
+  if (typed === null) return entryOfText(cell);
+  const score = maximum && own && own !== maximum ? (typed * maximum) / own : typed;
   const highest = Math.max(maximum ?? Infinity, settings?.maximum ?? 0);
   return score <= MOST_TIMES_MAXIMUM * highest ? score : null;
 }
@@ -59,7 +70,7 @@ function entriesOf(mark: Mark, { table, heading, lines, problems }: Sheet, readN
   return lines.map(({ line, cells }, row) => {
     if (isOverfull(table, cells, heading.header)) return "unmarked";
     const value = mark.cells[row] ?? "";
-    const entry = entryOf(value, mark, readNumber);
+    const entry = entryOf(mark, row, readNumber);
     if (mayBeFraction(entry, value)) {
       problems.add({ line, value, expected, remedy: "Type it with its sign, as in 85% or 1%." });
       return "unmarked";
@@ -80,7 +91,7 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
-  const groups = lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1]));
+  const groups = rowsByGroup(lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1])));
   return marks.map((mark) => {
     const date = dates[dated.indexOf(mark)] ?? null;
     const entries = entriesOf(mark, sheet, readNumber);
@@ -93,6 +104,7 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     const item: ScoreItem = {
       name: mark.name,
       series: seriesOf(mark),
+      questions: mark.questions,
       type: null,
       total: mark.total,
       maximum: mark.scale?.maximum ?? mark.maximum,

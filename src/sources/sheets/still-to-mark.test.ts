@@ -1,10 +1,10 @@
-import { rowsStillToMark } from "./still-to-mark.ts";
+import { rowsByGroup, rowsStillToMark } from "./still-to-mark.ts";
 
 /** A digit is a score, "a" is ABS and a dot is an empty cell. */
 function waiting(column, groups = "") {
   const cells = [...column].map((cell) => cell.replace(".", ""));
   const entries = cells.map((cell) => (/\d/.test(cell) ? Number(cell) : "blank"));
-  return [...rowsStillToMark(cells, entries, [...groups])];
+  return [...rowsStillToMark(cells, entries, rowsByGroup([...groups]))];
 }
 
 test.each([

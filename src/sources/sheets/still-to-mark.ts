@@ -19,15 +19,18 @@ export function stopsAt(cells: string[]): number {
   return cells.length - first >= LONG_END ? first : cells.length;
 }
 
+/** The rows of each group, by the sheet's own column of groups. */
+export const rowsByGroup = (groups: (string | null)[]): number[][] => [
+  ...groupBy(groups.keys(), (row) => groups[row] || null).values(),
+];
+
 /** The rows of a column that are empty with the rest of their group, or below where the marking stops. */
-export function rowsStillToMark(cells: string[], entries: Entry[], groups: (string | null)[]): Set<number> {
+export function rowsStillToMark(cells: string[], entries: (Entry | null)[], groups: number[][]): Set<number> {
   const scores = entries.filter((entry) => typeof entry === "number");
   if (!scores.length) return new Set();
   const rows = [...entries.keys()];
   const isEmpty = (row: number): boolean => !cells[row]?.trim();
-  const emptyGroups = [...groupBy(rows, (row) => groups[row])].flatMap(([group, members]) =>
-    group && members.length >= SMALLEST_GROUP && members.every(isEmpty) ? members : [],
-  );
+  const emptyGroups = groups.filter((members) => members.length >= SMALLEST_GROUP && members.every(isEmpty)).flat();
   const end = rows.slice(stopsAt(cells));
   const stopsShort = end.length >= LONG_SHARE * rows.length && !isSorted(scores);
   return new Set([...emptyGroups, ...(stopsShort ? end : [])]);

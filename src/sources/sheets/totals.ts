@@ -19,10 +19,12 @@ export function isPlainTotal(title: string): boolean {
 }
 
 /** Whether a column only gives another's points again, as percentages. */
-export function isPercentageOf(column: Column, { numbers, maximum, inPercent, date }: Column): boolean {
+export function isPercentageOf(column: Column, { numbers, maximum, ownMaxima, inPercent, date }: Column): boolean {
   if (!column.inPercent || inPercent || !maximum || (column.date && column.date !== date)) return false;
   const fits = (share: number | null, row: number): boolean =>
-    Math.abs((100 * (share ?? 0)) / (column.maximum ?? 100) - (100 * (numbers[row] ?? 0)) / maximum) <= ROUNDING;
+    Math.abs(
+      (100 * (share ?? 0)) / (column.maximum ?? 100) - (100 * (numbers[row] ?? 0)) / (ownMaxima?.[row] ?? maximum),
+    ) <= ROUNDING;
   return column.numbers.every(fits);
 }
 

@@ -19,6 +19,8 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: Einige Tests enthalten Datumsangaben statt Bewertungen und zählen daher nicht. Excel macht aus 8/10 den 8. Oktober. Tragen Sie nur die Punkte ein und schreiben Sie die Höchstpunktzahl in die Überschrift, etwa „Test 1 /10“.${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
     `${file}: Bonusaufgaben und freiwillige Leistungen zählen nicht, ebenso wenig eine Nachprüfung, die nicht nach ihrem Test benannt ist, etwa „Test 2 Nachprüfung“. Soll eine davon zählen, ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/scales": ({ file, personal }) =>
+    `${file}: Teile der Klasse haben einen Test offenbar mit verschiedenen Höchstpunktzahlen geschrieben, daher zählt er nicht. Geben Sie jeder Fassung eine eigene Spalte oder Datei, mit der Höchstpunktzahl in der Überschrift, etwa „Test 1 /20“.${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: Einige Tests liegen Monate vor Beginn der Logdaten und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -18,6 +18,8 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: some tests hold dates in place of marks, so they do not count. Excel turns 8/10 into 8 October. Type the mark alone, and put the maximum in the header, as in "Test 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
     `${file}: bonus and optional work does not count, nor does a resit that is not named after its test, as in "Test 2 resit". To count one, ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/scales": ({ file, personal }) =>
+    `${file}: parts of the class seem to have sat a test out of different maxima, so it does not count. Give each paper its own column or file, with the maximum in the header, as in "Test 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: some tests are dated months before the log begins, so they do not count. If one belongs to this course, correct its date, or ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -19,6 +19,8 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: algunas pruebas contienen fechas en lugar de notas, así que no cuentan. Excel convierte 8/10 en 8 de octubre. Escriba solo la nota y ponga el máximo en el encabezado, como en "Examen 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
     `${file}: los puntos extra y los trabajos opcionales no cuentan, ni tampoco una recuperación que no lleve el nombre de su prueba, como en "Examen 2 recuperación". Para que una columna cuente, ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/scales": ({ file, personal }) =>
+    `${file}: parece que partes de la clase hicieron una prueba con máximos distintos, así que no cuenta. Dé a cada versión su propia columna o archivo, con el máximo en el encabezado, como en "Examen 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: algunas pruebas tienen fecha de meses antes del inicio del registro, así que no cuentan. Si alguna es de este curso, corrija su fecha o ${NAME_IT}.${notUsed(personal)}`,
 };

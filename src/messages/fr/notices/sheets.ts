@@ -17,6 +17,8 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file} : certaines épreuves contiennent des dates au lieu de notes ; elles ne comptent donc pas. Excel transforme 8/10 en 8 octobre. Saisissez la note seule, et mettez le maximum dans l’en-tête, comme « Test 1 /10 ».${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
     `${file} : les bonus et les travaux facultatifs ne comptent pas, pas plus qu’un rattrapage qui ne reprend pas le nom de son épreuve, comme « Test 2 rattrapage ». Pour en compter un, ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/scales": ({ file, personal }) =>
+    `${file} : une épreuve semble notée sur des barèmes différents selon les groupes ; elle ne compte donc pas. Donnez à chaque sujet sa colonne ou son fichier, avec le maximum dans l’en-tête, comme « Test 1 /20 ».${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file} : certaines épreuves sont datées de plusieurs mois avant le début du journal ; elles ne comptent donc pas. Si l’une appartient à ce cours, corrigez sa date, ou ${NAME_IT}.${notUsed(personal)}`,
 };

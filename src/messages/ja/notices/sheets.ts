@@ -20,6 +20,8 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}：得点の代わりに日付が入っているテストは集計していません。Excelは 8/10 を8月10日に変換します。得点だけを入力し、満点は「テスト1 /10」のように見出しに書いてください。${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
     `${file}：加点や任意の課題は集計していません。再試験も、「テスト2 再試」のように元のテストの名前が付いていなければ集計しません。集計するには、${NAME_IT}。${notUsed(personal)}`,
+  "unread-column/scales": ({ file, personal }) =>
+    `${file}：クラスの一部で満点が異なるとみられるテストは集計していません。問題ごとに列またはファイルを分け、満点を「テスト1 /20」のように見出しに書いてください。${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}：日付がログの開始より何か月も前のテストは集計していません。このコースのものであれば、日付を修正するか、${NAME_IT}。${notUsed(personal)}`,
 };

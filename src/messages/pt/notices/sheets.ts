@@ -19,6 +19,8 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: algumas avaliações têm datas no lugar das notas, por isso não contam. O Excel transforma 8/10 em 8 de outubro. Escreva só a nota e ponha a máxima no cabeçalho, como em "Prova 1 /10".${notUsed(personal)}`,
   "unread-column/extra": ({ file, personal }) =>
     `${file}: atividades extras e opcionais não contam, nem uma recuperação que não tenha o nome da sua prova, como em "Prova 2 recuperação". Para que uma delas conte, ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/scales": ({ file, personal }) =>
+    `${file}: partes da turma parecem ter feito uma avaliação com notas máximas diferentes, por isso ela não conta. Dê a cada versão a sua coluna ou arquivo, com a nota máxima no cabeçalho, como em "Prova 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: algumas avaliações têm data de meses antes do início do log, por isso não contam. Se alguma for deste curso, corrija a data ou ${NAME_IT}.${notUsed(personal)}`,
 };
