@@ -37,7 +37,8 @@ function noteStaleLog({ course, asOf }: Snapshot, notices: Notices): void {
   for (const { name, files, facts, work } of course.assessments.filter((one) => one.chosen && isOnPaper(one))) {
     const resits = work.map((one) => one?.tries.at(-1)?.finished ?? 0);
     const date = Math.max(facts.deadline?.value ?? 0, ...resits);
-    if (isAfterLog(date))
+    // A test whose placeholder zeros were set aside has no file.
+    if (isAfterLog(date) && files.length)
       notices.warn("dated-ahead", { file: at(files, 0), date: isoTime(date), asOf: isoTime(asOf), personal: [name] });
   }
 }

@@ -97,7 +97,7 @@ export class RecordRow {
     if (!isBlank(typed)) {
       const further = this.furtherColumns().map((column) => cleanText(this.cells[column]));
       const ends = [typed, ...further.filter((cell) => this.layout.dates.isDate(cell))];
-      const excusedUntil = Math.max(...ends.map((end) => this.excuseEnd(end, date)));
+      const excusedUntil = Math.max(...ends.map((end) => this.excuseEnd(end, date, !isBlank(start))));
       const excusedFrom = this.excuseStart(start, date, excusedUntil);
       const period = columns.isOfAbsences ? { date: null, excusedFrom: excusedFrom ?? date } : { excusedFrom };
       return this.withUnread({ ...entry, ...period, excusedUntil }, this.columnBeyond(excusedUntil, date));
@@ -178,12 +178,13 @@ export class RecordRow {
     return this.refusal(`cannot tell the day from the month in ${quoted(text)}. Write it as YYYY-MM-DD.`);
   }
 
-  private excuseEnd(text: string, contacted: Time | null): Time {
+  /** An excuse that `hasStart` may be recorded long after it ended. */
+  private excuseEnd(text: string, contacted: Time | null, hasStart: boolean): Time {
     const { dates } = this.layout;
     const day = dates.excuseEnd(text, contacted);
     if (day === "either") throw this.eitherWay(text);
     if (day === null) throw this.refusal(`cannot read ${quoted(text)} as the end of an excuse. ${WRITE_EXCUSE}`);
-    if (contacted !== null && day < dates.earliestEnd(contacted))
+    if (contacted !== null && !hasStart && day < dates.earliestEnd(contacted))
       throw this.refusal(`the excuse ends on ${quoted(text)}, long before the date of contact. ${WRITE_EXCUSE}`);
     return endOfDay(day);
   }

@@ -156,6 +156,19 @@ export function isResitOf(title: string, test: string): boolean {
   return namesResit(title) && !namesResit(test) && keyOf(title) === keyOf(test);
 }
 
+const isRevisionWord = vocabulary(`
+  re remark remarked regrade regraded moderated moderation corrected correction amended adjusted revised review* appeal
+  revisión revisad* corregid* reclamación corrigid* révisé* corrigé* korrigiert* nachkorrektur herzien*`);
+
+/** What a title adds to a test's, as "Test 2 after appeal" does to "Test 2". Null unless it adds only words, and no part. */
+export function additionTo(test: string, title: string): { saysRevised: boolean } | null {
+  const [own, all] = [partsOf(test), partsOf(title)];
+  const added = all.slice(own.length);
+  const isPlainWord = (word: string): boolean => /^\D\D/.test(word) && !/^(parte?|section|teil|partie)$/.test(word);
+  const extendsIt = own.length > 0 && added.length > 0 && own.every((word, place) => word === all[place]);
+  return extendsIt && added.every(isPlainWord) ? { saysRevised: added.some(isRevisionWord) } : null;
+}
+
 const isMaximumWord = vocabulary(
   "max maxim* maks* massim* höchst* bestwertung possible out outof максим* μέγιστ* *最大* *満点* *满分* *最高* 최고 최대 만점",
 );

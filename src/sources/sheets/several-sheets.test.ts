@@ -219,3 +219,27 @@ test.each([
   const result = await analyseCourse([folder({ ...moodle, "marks.csv": marks })], {});
   expect(reasonsOf(result).some((code) => code.endsWith("low-scores"))).toBe(expected);
 });
+
+test.each([
+  ["Test 1 (remarked)", 12, [16]],
+  ["Test 1 moderated", 12, [16]],
+  ["Test 1 by Ms Ito", 3, [16]],
+  ["Test 1 by Ms Ito", 4, [4]],
+  ["Test 1 part two", 3, [4]],
+])("beside Test 1, a column %s with %i marks leaves the scores %j", async (title, filled, scores) => {
+  const cells = (student) => `${student ? 10 + (student % 7) : 4},${student < filled ? 16 : ""}`;
+  const result = await analyse({ "marks.csv": sheet(`Test 1 (2026-09-23) /20,${title} /20`, cells) });
+  expect(typed(result).map((test) => test.cells[first(result)].score)).toEqual(scores);
+});
+
+test("a test that is still to come and filled with zeros is passed over", async () => {
+  const cells = (student) => `${unrelated(student)},0`;
+  const result = await analyse({ "marks.csv": sheet("Test 1 (2026-09-23) /20,Test 2 (2026-10-21) /20", cells) });
+  expect(typed(result).map(({ name }) => name)).toEqual(["Test 1"]);
+});
+
+test("an excuse with both of its dates may be recorded long after it", async () => {
+  const record = `student,date,note,excused from,excused until\n${nameOf(0)},2026-10-04,ill,2026-08-01,2026-08-08\n`;
+  const result = await analyse({ "contacted.csv": record });
+  expect(result.students[first(result)].note.text).toBe("ill");
+});
