@@ -26,7 +26,7 @@ import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { applyRemarks } from "./remarks.ts";
 import { mergeResits } from "./resits.ts";
 import type { People } from "./stated.ts";
-import { addExtensions, addSettings } from "./stated.ts";
+import { addExtensions, addSettings, checkTypedDeadlines } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
 import { mergeCopies } from "./versions.ts";
 
@@ -106,6 +106,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);
+  checkTypedDeadlines(all, context);
   addBookings(all, [...files.sheets, ...files.bookings], Math.min(settings.asOf ?? logEnd, logEnd), context);
   addTeamWork(all, people.groups);
   addSightings(all, context);

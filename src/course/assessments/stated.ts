@@ -1,6 +1,8 @@
+import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { matching, nearestTo, quoted } from "../../core/text.ts";
+import { DAY, longDate } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { QuizSettings } from "../../settings/values.ts";
 import type { PersonRef } from "../../sources/people.ts";
@@ -89,5 +91,22 @@ export function addSettings(all: Candidate[], settings: Settings, people: People
         addStated(assessmentNamed(typed, all, `Settings, ${setting}`), stated, people);
       else notices.warn("unused-setting/quizzes", { personal: { typed, nearest: nearestTo(typed, names) } });
     }
+  }
+}
+
+/** A deadline this long before the log begins has the wrong year, and would pass for one before the student enrolled. */
+const LONG_BEFORE = 90 * DAY;
+
+/** Refuses a student's own deadline, typed by the teacher, that is long before the course. */
+export function checkTypedDeadlines(all: Candidate[], { log, students }: JoinContext): void {
+  const earliest = at(log.events.time, 0) - LONG_BEFORE;
+  for (const { name, work, facts } of all) {
+    if ((facts.deadline?.value ?? Infinity) < earliest) continue;
+    const student = work.findIndex((one) => one?.relieved && (one.deadline?.value ?? Infinity) < earliest);
+    if (student < 0) continue;
+    const date = longDate(work[student]?.deadline?.value ?? 0);
+    throw new ClassheatError(
+      `The extension of ${quoted(name)} for ${quoted(at(students, student).label)} ends on ${date}, long before the log begins. Correct its year in your list of extensions or in classheat.yaml, or remove it.`,
+    );
   }
 }

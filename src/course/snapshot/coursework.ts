@@ -64,7 +64,8 @@ function handInOf({ course, asOf }: Snapshot, standing: Standing, student: numbe
   const hasHandedIn = !!work?.tries.some(({ done, assumed }) => done && !assumed);
   const isBareZero = isZeroForNothing(mark, work) && assessment.module !== null;
   const isGivenAfterLog = course.newestDownload > course.span.to + DAY && !work?.marked && !work?.notInAt;
-  if (work && isBareZero && (isGivenAfterLog || mayBeUnlogged(course, asOf, standing, work)))
+  const isUntraced = !at(students, student).linked && !work?.notInAt;
+  if (work && isBareZero && (isGivenAfterLog || isUntraced || mayBeUnlogged(course, asOf, standing, work)))
     return { state: "unknown", due, done: false, handedIn: null };
   if (!work || !isFinished(mark) || isBareZero)
     return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };

@@ -10,6 +10,7 @@ import { parseFileName } from "../moodle/file-name.ts";
 import { recognisedColumns } from "../moodle/header.ts";
 import { hasAny } from "../moodle/recognise.ts";
 import type { Presence, Register } from "../register.ts";
+import { recordColumns } from "../sheets/contacted-columns.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { annotatedMark, isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
@@ -144,6 +145,9 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   const turned = table.hidden ? null : await fromDatesDown(table, known, context);
   if (turned) return readRegister(turned.table, turned.heading, false, context);
   if (!heading) return null;
+  const record = recordColumns(table, heading);
+  // Absences that each run from one date to another are sick notes, whatever their column of yes and no looks like.
+  if (record?.isOfAbsences && record.excusedFrom >= 0 && record.excused >= 0) return null;
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;

@@ -243,3 +243,15 @@ test("an excuse with both of its dates may be recorded long after it", async () 
   const result = await analyse({ "contacted.csv": record });
   expect(result.students[first(result)].note.text).toBe("ill");
 });
+
+test("a list of absences with a column of yes is read as sick notes, and not as a register", async () => {
+  const list = sheet("From,To,Reason,Approved", () => "2026-09-25,2026-10-30,Illness,yes", [0, 1]);
+  expect((await analyse({ "absences.csv": list })).excused).toHaveLength(2);
+});
+
+test("an extension in the wrong year is refused, and one in the course's year is not", async () => {
+  const until = (date) =>
+    analyse({ "classheat.yaml": `quizzes:\n  Quiz 1:\n    extensions:\n      ${nameOf(0)}: ${date}\n` });
+  await expect(until("2025-09-30")).rejects.toThrow("ends on 30 Sep 2025, long before the log begins");
+  expect(warned(await until("2026-09-30"))).toEqual([]);
+});
