@@ -107,3 +107,8 @@ test("two deadlines in the coming week each name their own students", () => {
     ["2026-09-16T23:59:59", ["Ana"]],
   ]);
 });
+
+test("a 0 is not missing work for a namesake whom the log cannot trace", () => {
+  const untraced = course(own({ gradebook: 0 }), { due: "8 17:00" }, { linked: false });
+  expect(statesOn(untraced, 20).Ana).toEqual(["unknown"]);
+});
