@@ -23,7 +23,7 @@ import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
 import { fromDatesDown, fromLongLayout } from "./layouts.ts";
-import { legendIn, type Meanings, tokenOf } from "./mark-words.ts";
+import { legendIn, type Meanings, redefinedSigns, tokenOf } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { recognise, tokensIn } from "./recognise.ts";
 
@@ -73,12 +73,15 @@ async function readRegister(
   const rows = await sheetRows(table, heading);
   const pushedAside = rows.lines.find(({ cells }) => isOverfull(table, cells, heading.header));
   if (pushedAside) throw new ClassheatError(`${file}:${pushedAside.line}: ${OVERFULL}`);
-  const legend = legendIn([...table.head, ...[...rows.lines, ...rows.others].map(({ cells }) => cells)].flat());
+  const everyCell = [...table.head, ...[...rows.lines, ...rows.others].map(({ cells }) => cells)].flat();
+  const legend = legendIn(everyCell);
   // The plugin also writes notes on enrolment, and remarks, among its statuses.
   const isMark = (cell: string): boolean => (isExport ? isStatus(cell) : tokensIn([cell]).length > 0);
   const dated = datedColumns(sheetColumns(heading, rows, context));
   const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);
-  const { meanings, blanks } = reading;
+  const { blanks } = reading;
+  const redefined = isExport ? [] : redefinedSigns(everyCell);
+  const meanings = new Map([...reading.meanings].filter(([sign]) => !redefined.includes(sign)));
   // A cell with words of the teacher's own is the mark before them, or an absence that they plainly excuse.
   const meaningOf = (cell: string): Presence | undefined =>
     meanings.get(tokenOf(cell)) ??

@@ -43,11 +43,31 @@ const LEGEND_ENTRY =
 
 const BLANK = /^(blank|empty|vac[ií]o|vide|leer|vazio|空欄)$/i;
 
-/** What a key such as "X = present, O = absent" says, wherever in these cells it is. A blank's sign is "". */
+/** The signs of a key such as "X = present, O = absent", wherever in these cells it is, each with its words. */
+const keyIn = (cells: string[]): [string, string][] =>
+  cells
+    .filter((cell) => cell.includes("="))
+    .flatMap((cell) => [...cell.matchAll(LEGEND_ENTRY)])
+    .map(([, sign = "", words = ""]) => [sign, words]);
+
+const EXCUSING = /^(exempt(ed)?|(authori[sz]ed|approved) absence|medical|exent[oa]|dispense|befreit)$/;
+
+/** The signs to which a key gives the meaning "excused". */
+export const excusingSigns = (cells: string[]): string[] =>
+  keyIn(cells)
+    .filter(([, words]) => WORDS.get(tokenOf(words)) === "excused" || EXCUSING.test(tokenOf(words)))
+    .map(([sign]) => tokenOf(sign));
+
+/** The signs to which a key gives some other meaning, as in "0 = online". They have lost their usual one. */
+export function redefinedSigns(cells: string[]): string[] {
+  const isKnown = (words: string): boolean => WORDS.has(tokenOf(words)) || /^(absen|presen)/.test(tokenOf(words));
+  return keyIn(cells).flatMap(([sign, words]) => (isKnown(words) ? [] : tokenOf(sign)));
+}
+
+/** What a key says. A blank's sign is "". */
 export function legendIn(cells: string[]): Meanings {
-  const entries = cells.filter((cell) => cell.includes("=")).flatMap((cell) => [...cell.matchAll(LEGEND_ENTRY)]);
   return new Map(
-    entries.flatMap(([, sign = "", word = ""]) => {
+    keyIn(cells).flatMap(([sign, word]) => {
       const mark = WORDS.get(tokenOf(word));
       return mark ? [[BLANK.test(sign) ? "" : tokenOf(sign), mark]] : [];
     }),

@@ -255,3 +255,21 @@ test("an extension in the wrong year is refused, and one in the course's year is
   await expect(until("2025-09-30")).rejects.toThrow("ends on 30 Sep 2025, long before the log begins");
   expect(warned(await until("2026-09-30"))).toEqual([]);
 });
+
+test.each([
+  ["X = excused", "excused"],
+  ["X = no show", "absent"],
+])("under the key %s, an X for a test is %s", async (key, status) => {
+  const marks = sheet("Test 1 (2026-09-23) /20", (student) => (student ? unrelated(student) : "X"));
+  const result = await analyse({ "marks.csv": `${key}\n${marks}` });
+  expect(typed(result)[0].cells[first(result)].status).toBe(status);
+});
+
+test.each([
+  ["0 = online", 0],
+  ["0 = absent", 1],
+])("under the key %s, a register's 0 is %i absences", async (key, absent) => {
+  const register = sheet("2026-09-16,2026-09-23", (student) => (student ? "P,P" : "P,0"));
+  const result = await analyse({ "register.csv": `${key}\n${register}` });
+  expect(result.students[first(result)].attendance.absent).toBe(absent);
+});
