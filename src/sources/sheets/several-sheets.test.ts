@@ -273,3 +273,12 @@ test.each([
   const result = await analyse({ "register.csv": `${key}\n${register}` });
   expect(result.students[first(result)].attendance.absent).toBe(absent);
 });
+
+test.each([
+  [5, "unmarked"],
+  [4, "scored"],
+])("a run of %i zeros that starts a column of twelve is %s", async (zeros, status) => {
+  const marks = sheet("Test 1 (2026-09-23) /20", (student) => (student < zeros ? 0 : unrelated(student)));
+  const result = await analyse({ "marks.csv": marks });
+  expect(typed(result)[0].cells[first(result)].status).toBe(status);
+});
