@@ -1,4 +1,4 @@
-import stringWidth from "fast-string-width";
+import { textWidth } from "../../render/text-width.ts";
 
 /** In pixels, for the charts' bold text. The width is generous, since the reader's font is not known. */
 const [LETTER_WIDTH, LINE_HEIGHT] = [7.5, 14];
@@ -32,7 +32,7 @@ function shareAlong(values: number[]): (value: number) => number {
 export function withRoom(labels: Label[], marks: Place[], height: number, padding: number): Placed[] {
   const [across, up] = [shareAlong(marks.map(({ x }) => x)), shareAlong(marks.map(({ y }) => y))];
   const boxes = labels.map((label) => {
-    const [half, share] = [(stringWidth(label.label) * LETTER_WIDTH) / 2, across(label.x)];
+    const [half, share] = [(textWidth(label.label) * LETTER_WIDTH) / 2, across(label.x)];
     const shift = (1 - 2 * share) * Math.max(0, half - padding);
     return { label, half, share, shift, level: up(label.y) * (height - 2 * padding) };
   });

@@ -62,7 +62,7 @@ const REFUSAL = anyWord(
 export const refusalIn = (text: string): string | null => REFUSAL.exec(text)?.[0] ?? null;
 
 const ASKS_APPROVAL = /^ok$|approv|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
-const ASKS_STATUS = /status|outcome|estado|statut/;
+const ASKS_STATUS = /status|outcome|estado|statut|(note|certificate|evidence)(received|seen|provided)$/;
 /** "Approved by" and "Date granted" hold a name or a date once the answer is yes. */
 const WHO_OR_WHEN = /(by|on|date|por|par|von)$|^(date|fecha)/;
 

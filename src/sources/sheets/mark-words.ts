@@ -47,7 +47,7 @@ export const isBareMark = (title: string): boolean => !/\d/.test(title) && words
 export const namesGrade = (title: string): boolean => wordsOf(title).some(isGradeWord);
 
 const isAttendanceWord = vocabulary(`
-  attendance attended absence absent present presence lates lateness tardy tardies asistencia assistència ausencia
+  attendance attended absence absent present presence lates lateness penalty penalties tardy tardies asistencia assistència ausencia
   falta retraso assiduité retard anwesenheit* anwesend fehlzeit* fehltag* fehlstunden verspätung* presenz* assenz*
   presença frequência aanwezig* afwezig* närvaro frånvaro yoklama devamsızlık παρουσίες απουσίες посещ* пропуск*
   відвідув* *حضور* *غياب* *出席* *欠席* *出欠* *遅刻* *出勤* *考勤* *출석* *결석*`);

@@ -282,3 +282,26 @@ test.each([
   const result = await analyse({ "marks.csv": marks });
   expect(typed(result)[0].cells[first(result)].status).toBe(status);
 });
+
+test.each([
+  [-1, "unmarked"],
+  [0, "scored"],
+])("a typed %i is %s", async (mark, status) => {
+  const marks = sheet("Test 1 (2026-09-23) /20", (student) => (student ? unrelated(student) : mark));
+  const result = await analyse({ "marks.csv": marks });
+  expect(typed(result)[0].cells[first(result)].status).toBe(status);
+});
+
+test("a column of penalties is no test", async () => {
+  const cells = (student) => `${unrelated(student)},${student % 3}`;
+  const result = await analyse({ "marks.csv": sheet("Test 1 (2026-09-23) /20,Late penalty (2026-09-23) /20", cells) });
+  expect(typed(result).map(({ name }) => name)).toEqual(["Test 1"]);
+});
+
+test.each([
+  ["yes", 1],
+  ["no", 0],
+])("a sick list whose Note received is %s excuses %i", async (answer, excused) => {
+  const list = sheet("From,To,Reason,Note received", () => `2026-09-25,2026-10-30,sick,${answer}`, [0]);
+  expect((await analyse({ "sick notes.csv": list })).excused).toHaveLength(excused);
+});

@@ -61,7 +61,8 @@ function entryOf(mark: Mark, row: number, readNumber: NumberReader): Entry | nul
   if (typed === null) return entryOfText(cell);
   const score = maximum && own && own !== maximum ? (typed * maximum) / own : typed;
   const highest = Math.max(maximum ?? Infinity, settings?.maximum ?? 0);
-  return score <= MOST_TIMES_MAXIMUM * highest ? score : null;
+  // Teachers type -1 for "no mark", and as a score it would be worse than a 0.
+  return score >= 0 && score <= MOST_TIMES_MAXIMUM * highest ? score : null;
 }
 
 function entriesOf(mark: Mark, { table, heading, lines, problems }: Sheet, readNumber: NumberReader): Entry[] {
