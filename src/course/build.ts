@@ -18,7 +18,7 @@ import { ClickIndex } from "./clicks.ts";
 import { settleZone, unixClock } from "./clocks.ts";
 import type { Course } from "./course.ts";
 import { chooseMaterials } from "./materials.ts";
-import { applyDepartures } from "./people/departures.ts";
+import { applyDepartures, applyWithdrawals } from "./people/departures.ts";
 import { presentRun } from "./people/earlier-run.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
 import { Linker } from "./people/link.ts";
@@ -99,7 +99,10 @@ interface Evidence
 /** Joins the rows of the score files into people. `unrelated` are the sheets that are about nobody here. */
 function rosterOf(evidence: Evidence, linker: Linker): { roster: Roster; listings: Listing[]; unrelated: string[] } {
   const { sources, log, settings, notices, gradebooks, quizzes, downloadTime } = evidence;
-  const roster = new Roster(log, linker, notices);
+  const roster = new Roster(log, linker, notices, () => [
+    ...[...sources.gradebooks, ...sources.participants].flatMap(({ people }) => people),
+    ...sources.reports.flatMap(({ attempts }) => attempts.map(({ person }) => person)),
+  ]);
   const ofGradebook = (gradebook: Gradebook): Listing => gradebookListing(gradebook, downloadTime(gradebook));
   const hasNamesakes = ({ name }: PersonRef): boolean => roster.accounts.byName(name).length > 1;
   const listings = [
@@ -127,7 +130,9 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
   applySuspensions(members, sources, enrolments, notices);
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
-  attachRemarks(members, roster, { ...sources, gradebooks });
+  attachRemarks(members, roster, { ...sources, gradebooks }, notices);
+  // A backtest asks who would have been found before they left.
+  if (!evidence.withLeavers) applyWithdrawals(members, enrolments, span);
   return { members, roster, unrelated };
 }
 
@@ -195,7 +200,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
     onUnknownGradebook: (file) => checkShortName(file, sources.logs),
   };
   const context = { ...members, log, logEnd: span.to, from, shortName: shortName ?? "", roster, submissions, notices };
-  const assessments = joinAssessments(graded, context, settings);
+  const assessments = joinAssessments(graded, { ...context, isLogWhole: !isLate && !gaps.length && !early }, settings);
 
   const materialTypes = chooseMaterials(log, settings.materials, notices);
   const indexed = {

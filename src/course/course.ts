@@ -96,7 +96,7 @@ export interface Work {
 }
 
 /** The kinds of the teacher's word that can keep a student off the list. */
-export type Relief = "excuse" | "extension" | "remark";
+export type Relief = "departure" | "excuse" | "extension" | "remark";
 
 /** Changes a student's work on the teacher's word, and keeps what it was. */
 export function relieve(work: Work, cause: Relief, change: Partial<Work>): void {

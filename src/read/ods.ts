@@ -65,7 +65,8 @@ class ContentVisitor implements Visitor {
         this.isSpreadsheet = true;
         break;
       case "table":
-        if (this.isSpreadsheet) this.startSheet(this.hidingStyles.has(attributes()["table:style-name"]));
+        if (this.isSpreadsheet)
+          this.startSheet(this.hidingStyles.has(attributes()["table:style-name"]), attributes()["table:name"]);
         break;
       case "annotation":
         this.isInComment = true;
@@ -92,12 +93,12 @@ class ContentVisitor implements Visitor {
     else if (name === "table-row") this.endRow();
   }
 
-  private startSheet(hidden: boolean): void {
+  private startSheet(hidden: boolean, tab?: string): void {
     this.rowsBefore += this.rows.length;
     this.rows = new SheetRows();
     this.line = 1;
     this.merges = this.isHandKept ? [] : undefined;
-    this.sheets.push({ hidden, rows: this.rows, merges: this.merges, advance: async () => false });
+    this.sheets.push({ tab, hidden, rows: this.rows, merges: this.merges, advance: async () => false });
   }
 
   private endCell(isVisible: boolean): void {

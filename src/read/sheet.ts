@@ -8,6 +8,7 @@ export const HAND_KEPT_BYTES = 2_000_000;
 
 /** One sheet of a workbook. Its rows have no empty cells at their end, and those with no text are left out. */
 export interface Sheet {
+  tab?: string;
   hidden: boolean;
   /** Reads on a little. Gives false at the end. */
   advance(): Promise<boolean>;

@@ -44,6 +44,8 @@ export interface Table {
   merges?: Merge[];
   /** The file's name, and the sheet's number where there are several. */
   name: string;
+  /** What a workbook calls the sheet. */
+  tab?: string;
   format: "csv" | "xlsx" | "ods" | "json";
   /** The first rows, enough to tell what the table is. */
   head: Row[];
@@ -56,6 +58,9 @@ export interface Table {
   /** Every row, the head included. It can be read once. */
   batches(): AsyncIterable<Batch> | Iterable<Batch>;
 }
+
+/** The names that may say what a table is for: its file's, and its tab's. */
+export const labelsOf = ({ name, tab }: Table): string[] => (tab ? [name, tab] : [name]);
 
 export const HEAD_ROWS = 30;
 

@@ -22,7 +22,7 @@ async function unlessDamaged<T>(name: string, reading: Promise<T>): Promise<T> {
 }
 
 async function tableOf(name: string, format: "xlsx" | "ods", sheet: Sheet): Promise<Table> {
-  const { rows, advance, hidden, merges, close } = sheet;
+  const { rows, advance, tab, hidden, merges, close } = sheet;
   const take = async (least: number): Promise<Batch> => {
     while (rows.length < least && (await unlessDamaged(name, advance())));
     return rows.take(name);
@@ -31,6 +31,7 @@ async function tableOf(name: string, format: "xlsx" | "ods", sheet: Sheet): Prom
   const first = await take(merges ? Infinity : HEAD_ROWS);
   return withColumns({
     name,
+    tab,
     format,
     hidden,
     merges,

@@ -125,7 +125,7 @@ export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
   const isFrom1904 = book.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ""));
   const formatted = await formatterOf(parts.get("xl/styles.xml"), isFrom1904);
   const strings = await sharedStringsOf(parts.get(SHARED_STRINGS));
-  return book.flatMap(({ name, attributes: { id, state = "" } }) => {
+  return book.flatMap(({ name, attributes: { id, name: tab, state = "" } }) => {
     const { Type = "", Target = "" } = links.find(({ attributes }) => attributes.Id === id)?.attributes ?? {};
     if (name !== "sheet" || /(chart|dialog|macro)sheet$/i.test(Type)) return [];
     const part = parts.get(posix.resolve("/xl", Target).slice(1).toLowerCase());
@@ -133,6 +133,7 @@ export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
     const visitor = new SheetVisitor(strings, formatted, part.size <= HAND_KEPT_BYTES ? [] : undefined);
     const steps = walk(part, visitor);
     return {
+      tab,
       hidden: /hidden/i.test(state),
       rows: visitor.rows,
       merges: visitor.merges,

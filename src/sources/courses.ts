@@ -7,6 +7,7 @@ import type { LogFile } from "./moodle/log/builder.ts";
 import { Kind } from "./moodle/log/events.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
 import type { CourseRecord } from "./record.ts";
+import { namesTest } from "./sheets/mark-words.ts";
 
 // Which course each file of a folder belongs to.
 
@@ -129,6 +130,20 @@ function namesAnother(name: string, { chosen, others }: Choice): boolean {
   const theirs = others.flatMap(namesIn);
   const isPartOfTheirs = (ours: string): boolean => theirs.some((one) => one !== ours && one.includes(ours));
   return theirs.length > 0 && namesIn(chosen).every(isPartOfTheirs);
+}
+
+const CODES = /(?<![\p{L}\d])\p{Lu}{2,5} ?(?!20\d\d)\d{3,5}(?!\d)/gu;
+const codesIn = (texts: string[]): string[] =>
+  texts
+    .flatMap((text) => text.match(CODES) ?? [])
+    .filter((code) => !namesTest(code) && !/^ROOM/.test(code))
+    .map(fold);
+
+/** Whether a teacher's names for a table have a code like "CHEM102", where this course has one and it is not there. */
+export function hasAnotherCode(titles: string[], { shortNames, fullNames }: FoundCourse): boolean {
+  const ours = codesIn([...shortNames, ...fullNames]);
+  const isOurs = (title: string): boolean => ours.some((code) => fold(title).includes(code));
+  return ours.length > 0 && codesIn(titles).length > 0 && !titles.some(isOurs);
 }
 
 function ownerByName(name: string, { chosen, others }: Choice): Owner {

@@ -4,7 +4,7 @@ import { codeOf, type Finding, Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
 import { bytesAt } from "../read/open.ts";
-import { type Choice, chooseCourse, type FoundCourse, isInLogs, ownerOf } from "./courses.ts";
+import { type Choice, chooseCourse, type FoundCourse, hasAnotherCode, isInLogs, ownerOf } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
 import type { FileAccount, KindContext, Later, Offered, SkipCode, Skipped } from "./kind.ts";
@@ -159,10 +159,16 @@ function settleLogs(candidates: Candidate[], wanted: string | undefined): Choice
 
 const headText = ({ offered }: Candidate): string => offered?.table.head.flat().join("\n") ?? "";
 
-/** Whether Moodle named a file after a course that has no log here. */
+/** Whether Moodle named a file, or the teacher a sheet or register, after a course that has no log here. */
 function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice): boolean {
-  const { name, kind, file } = candidate;
+  const { name, kind, file, offered } = candidate;
   if (kind === "logs" && file) return false;
+  if (file && offered && (kind === "sheets" || kind === "registers")) {
+    const { table, layout } = offered;
+    // A workbook may have a tab for each course, whatever it is called.
+    const own = [table.tab ?? "", ...table.head.slice(0, Math.max(0, layout.index)).flat()];
+    return hasAnotherCode([table.tab ?? ""], choice.chosen) || hasAnotherCode([name, ...own], choice.chosen);
+  }
   const owner = ownerOf(name, choice, recordOf(candidate));
   if (owner === "ours" || (file && !MOODLE_KINDS.includes(kind))) return false;
   if (file && kind === "reports" && isInLogs(file as QuizReport, choice.chosen.logs)) return false;

@@ -16,6 +16,7 @@ import type { Register } from "./register.ts";
 import { bookingsKind } from "./sheets/bookings.ts";
 import { contactedKind } from "./sheets/contacted.ts";
 import { extensionsKind } from "./sheets/extensions.ts";
+import { namedListKind } from "./sheets/named-lists.ts";
 import { remarkTableKind } from "./sheets/remark-table.ts";
 import { sheetKind } from "./sheets/score-sheet.ts";
 import { tutorsKind } from "./sheets/tutors.ts";
@@ -35,6 +36,7 @@ export const KINDS = {
   gradebooks: gradebookKind,
   extensions: extensionsKind,
   bookings: bookingsKind,
+  lists: namedListKind,
   contacted: contactedKind,
   sheets: sheetKind,
   participants: participantsKind,

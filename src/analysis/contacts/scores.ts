@@ -25,6 +25,8 @@ export interface Score {
   excused: boolean;
   /** 0 for the latest of its kind that has scores and was set for them, 1 for the one before. Null if it has no date. */
   quizzesAgo: number | null;
+  /** They have since done another of its kind, which has no mark yet. */
+  beforeUnmarked: boolean;
   /** The highest score, where it stands in for a maximum that no file gives. */
   topScore: number | null;
 }
@@ -58,7 +60,11 @@ export interface ScoreFigures {
   classMean: number;
   /** Some are shares of a highest score that may well be under the maximum. */
   ofTopScore?: true;
-  /** What the scores are for, where any is from a sheet. */
+  /** They are for tests in a sheet. */
+  tests?: true;
+  /** Later work of theirs has no mark yet. */
+  markedOnly?: true;
+  /** What the scores are for, where either of those is so. */
   restsOn?: string[];
 }
 
@@ -93,13 +99,16 @@ export function meanOfRoundMaxima(scores: Score[]): number {
 
 /** What a reason says of some scores. */
 export function scoreFigures(scores: Score[]): ScoreFigures {
+  const [tests, markedOnly] = [scores.some(({ typed }) => typed), scores.some((one) => one.beforeUnmarked)];
   return {
     scores: scores.length,
     assignments: scores.some(({ assignment }) => assignment),
     mean: meanBy(scores, "own"),
     classMean: meanBy(scores, "classMean"),
     ...scaleOf(scores),
-    ...(scores.some(({ typed }) => typed) && { restsOn: scores.map(({ title }) => title) }),
+    ...(tests && { tests }),
+    ...(markedOnly && { markedOnly }),
+    ...((tests || markedOnly) && { restsOn: scores.map(({ title }) => title) }),
   };
 }
 
@@ -200,8 +209,8 @@ function passShare({ assessment, maximum }: Standing, { pass }: Settings): numbe
   return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
 }
 
-/** How many later assessments of each kind with scores a student was set. */
-type Later = Record<Kind, number>;
+/** How many later assessments of each kind with scores a student was set, and the kinds in which one is unmarked. */
+type Later = Record<Kind, number> & { unmarked: Kind[] };
 
 /** One assessment, with the class figures that each student is set against. */
 function against(
@@ -232,6 +241,7 @@ function against(
     const missed = canBeMissed && isMissed(mark);
     const quizzesAgo = dated && later[kind];
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
+    if (mark.status === "unmarked" && mark.finishes.length && !facts.team?.value) later.unmarked.push(kind);
     into.anyScore ||= share !== null;
     if (own !== null)
       into.scores.push({
@@ -242,6 +252,7 @@ function against(
         assignment,
         excused,
         quizzesAgo,
+        beforeUnmarked: later.unmarked.includes(kind),
         topScore,
         quadrant: quadrantOf.get(student) ?? null,
       });
@@ -268,7 +279,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       passable: [],
       due: [],
     };
-    const later: Later = { quizzes: 0, tests: 0, assignments: 0 };
+    const later: Later = { quizzes: 0, tests: 0, assignments: 0, unmarked: [] };
     for (const read of latestFirst) read(student, results, later);
     for (const series of [results.scores, results.passable, results.due]) series.reverse();
     return results;

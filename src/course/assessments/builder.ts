@@ -1,7 +1,7 @@
 import { at, entry, mapKnown, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
-import { startOfDay, type Time } from "../../core/time.ts";
+import { DAY, startOfDay, type Time } from "../../core/time.ts";
 import { parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
@@ -12,6 +12,7 @@ import { isBareMark } from "../../sources/sheets/mark-words.ts";
 import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
 import { NO_FACTS, withFacts } from "../facts/assessment-facts.ts";
 import { factFrom } from "../facts/fact.ts";
+import type { Person } from "../people/person.ts";
 import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
@@ -37,6 +38,8 @@ export interface Candidate extends Assessment {
 export interface JoinContext extends Class {
   log: Log;
   logEnd: Time;
+  /** The log lacks no day of the course up to its end. */
+  isLogWhole: boolean;
   /** Work before this belongs to an earlier run of the course. */
   from: Time;
   shortName: string;
@@ -186,9 +189,13 @@ export class AssessmentBuilder {
 
   /** The log supplies the attempts that no report has. */
   private addLogged(assessment: Candidate, byAccount: Map<number, Logged>): void {
-    const { students, studentOf } = this.context;
+    const { students, people, studentOf } = this.context;
     const reported = assessment.files.length > 0;
-    if (!reported) assessment.work = students.map(({ linked }) => (linked ? noWork() : null));
+    // Whichever of the namesakes' accounts is whose, none of them has touched it.
+    const isUntouched = ({ candidates = [] }: Person): boolean =>
+      candidates.length > 0 && !candidates.some((account) => byAccount.has(account));
+    if (!reported)
+      assessment.work = students.map(({ linked }, one) => (linked || isUntouched(at(people, one)) ? noWork() : null));
     for (const [account, logged] of byAccount) {
       const student = studentOf[account]!;
       if (student === NotStudent.other && !reported && logged.finishes.length) assessment.others.push(logged.finishes);
@@ -237,7 +244,7 @@ export class AssessmentBuilder {
 
   /** Gives whether any of its columns is an activity that the log or a report knows. */
   addGradebook(gradebook: Gradebook, downloaded: Time): boolean {
-    const { log, logEnd } = this.context;
+    const { log, logEnd, isLogWhole } = this.context;
     const columns = gradebook.items.map((item) => {
       const entries = this.entriesOf(gradebook, item);
       const scores = new Map([...entries].filter((pair): pair is [number, number] => typeof pair[1] === "number"));
@@ -254,7 +261,9 @@ export class AssessmentBuilder {
       assessment.inPercent ||= item.percentage && !assessment.facts.maximum;
       assessment.facts = withFacts(assessment.facts, "moodle", { maximum: item.percentage ? 100 : item.maximum });
       if (item.passOrFail) assessment.facts = withFacts(assessment.facts, "moodle", { pass: item.maximum });
-      assessment.recordedAt = Math.min(downloaded, logEnd);
+      const isUnlogged = assessment.module === null && (item.type === "quiz" || item.type === "assign");
+      const cameAfterLog = isUnlogged && isLogWhole && downloaded > logEnd + 2 * DAY;
+      assessment.recordedAt = cameAfterLog ? downloaded : Math.min(downloaded, logEnd);
       assessment.files.push(gradebook.file);
       this.record(assessment, column, entries, downloaded);
     }

@@ -1,19 +1,26 @@
-import { fold } from "../../core/text.ts";
-import type { Assessment, Course } from "../course.ts";
-import { relieve } from "../course.ts";
+import { only } from "../../core/collections.ts";
+import { matching } from "../../core/text.ts";
+import { type Assessment, type Course, relieve } from "../course.ts";
 
-/** Excuses the blanks and zeros beside each remark that is plainly an excuse. */
+/** The assessments that a remark names, as "Test 1 and Test 2" names two. */
+function namedBy(item: string, all: Assessment[], { modules }: Course["log"]): Assessment[] {
+  const find = (title: string): Assessment | undefined =>
+    only(matching(title, all, ({ name, module }) => [name, ...(modules[module ?? -1]?.names ?? [])]));
+  const whole = find(item);
+  return whole ? [whole] : item.split(/[,;&]| and /).flatMap((title) => find(title) ?? []);
+}
+
+/** Covers the blanks and zeros that each plain remark is about: those of its item, or else of its file. */
 export function applyRemarks(all: Assessment[], { students, log }: Pick<Course, "students" | "log">): void {
-  const isCalled = ({ name, module }: Assessment, title: string): boolean =>
-    [name, ...(log.modules[module ?? -1]?.names ?? [])].some((known) => fold(known) === fold(title));
   for (const [student, { remarks = [] }] of students.entries()) {
-    for (const { file, item } of remarks.filter(({ excuses }) => excuses)) {
-      for (const assessment of all.filter((one) => one.files.includes(file) && (!item || isCalled(one, item)))) {
+    for (const { file, item, says } of remarks.filter((remark) => remark.says)) {
+      for (const assessment of item ? namedBy(item, all, log) : all.filter(({ files }) => files.includes(file))) {
         const work = assessment.work[student];
         if (!work || ![null, "blank", 0].includes(work.recorded)) continue;
+        const isIn = work.tries.some(({ done }) => done);
         // Work that is in, and awaits its mark, needs no excuse.
-        if (work.recorded === 0 || !work.tries.some(({ done }) => done))
-          relieve(work, "remark", { recorded: "excused" });
+        if (says === "handed in" ? !isIn : work.recorded === 0 || !isIn)
+          relieve(work, "remark", { recorded: says === "handed in" ? "unmarked" : "excused" });
       }
     }
   }

@@ -1,6 +1,7 @@
 import { count, only } from "../../core/collections.ts";
 import { fold, matching } from "../../core/text.ts";
 import type { Entry } from "../../sources/scores.ts";
+import { partsOf } from "../../sources/sheets/mark-words.ts";
 
 /** The pairs of scores that a typed column and an assessment have for the same students. */
 export type Pairs = [typed: number, known: number][];
@@ -71,6 +72,7 @@ export function twinOf<T extends { name: string; origin: string; total: boolean 
   const inMoodle = known.filter(({ origin, total }) => origin !== "sheet" && !total);
   return (
     known.find(({ name }) => fold(name) === fold(title)) ??
+    known.find(({ name }) => partsOf(name).join() === partsOf(title).join()) ??
     inMoodle.find(isCopied) ??
     (forFew ? only(alike) : undefined)
   );

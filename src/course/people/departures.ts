@@ -2,8 +2,10 @@ import { at, count } from "../../core/collections.ts";
 import type { Some } from "../../core/notices/parts.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
+import type { Span } from "../../core/time.ts";
 import { DAY, HOUR, type Time, WEEK } from "../../core/time.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
+import { isPlainDeparture } from "../../sources/sheets/plain-words.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
 import type { Enrolment } from "./enrolment.ts";
 import type { Roster } from "./roster.ts";
@@ -55,7 +57,7 @@ export function applyDepartures(
       return false;
     return (
       suspended.get(person) ??
-      (person.inMoodle &&
+      ((person.inMoodle || person.account !== null) &&
         !confused &&
         !students[index]!.away.some(({ value }) => value.to === Infinity) &&
         lastSign <= downloaded + ZONE_DOUBT)
@@ -84,4 +86,14 @@ export function applyDepartures(
   // One group's gradebook looks the same as this, so it is not passed over as a plain departure.
   if (unexplained.length && !partial)
     notices.warn("inactive/unexplained", { file: at(gradebooks, 0).file, ...naming(unexplained) });
+}
+
+/** Marks as gone, since their last visit, those of whom the teacher has plainly written that they left. */
+export function applyWithdrawals({ students, people }: Class, enrolments: Enrolment[], span: Span): void {
+  for (const [index, { remarks = [], notes, away }] of students.entries()) {
+    const hasLeft = remarks.some(({ says }) => says === "left") || isPlainDeparture(notes.at(-1)?.text ?? "");
+    if (!hasLeft || away.some(({ value }) => value.to === Infinity)) continue;
+    const lastVisit = enrolments[at(people, index).account ?? -1]?.lastVisit ?? span.from;
+    away.push({ value: { from: Math.min(lastVisit + 1, span.to), to: Infinity }, source: "sheet" });
+  }
 }

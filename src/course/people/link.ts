@@ -1,4 +1,4 @@
-import { count, entry, groupBy, leaders, only } from "../../core/collections.ts";
+import { at, count, entry, groupBy, leaders, only } from "../../core/collections.ts";
 import { startOfMinute, type Time } from "../../core/time.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { isGarbled } from "../../sources/people.ts";
@@ -21,6 +21,10 @@ export interface Seeker {
   account: number | null;
   /** An account has their name, but nothing shows that it is theirs. */
   doubtful: boolean;
+  /** The accounts of which one may be theirs, where that is so. */
+  candidates?: number[];
+  /** Whether the gradebook gives them points in the quiz of this name. */
+  hasPointsIn?(quiz: string): boolean;
 }
 
 /** A start or finish that the log should show. */
@@ -124,22 +128,35 @@ export class Linker {
 
   private linkNamesakes(seekers: Seeker[], candidates: number[]): void {
     if (seekers.length > 1 || candidates.length > 1) this.linkByTimes(seekers, candidates);
+    if (seekers.length > 1) this.linkFitting(seekers, (seeker) => this.accountsWithQuizzes(seeker, candidates));
     const left = seekers.filter((seeker) => seeker.account === null);
     const free = candidates.filter((account) => !this.claimed.has(account));
     const seeker = only(left);
     const account = candidates.length === 1 ? only(free) : only(free.filter((candidate) => !this.unlikely(candidate)));
     const contradicted = candidates.length > 1 && seeker && this.canCheck(seeker.sittings);
     if (seeker && account !== undefined && !contradicted) this.claim(seeker, account);
-    else for (const one of left) one.doubtful = free.length > 0;
+    else for (const one of left) Object.assign(one, { doubtful: free.length > 0, candidates: free });
   }
 
-  /** Links everyone whose attempts fit one free account and no other. Each link may settle more, so it repeats. */
+  /** Of namesakes' accounts, those that finished every quiz in which this one has points, and any of them finished. */
+  private accountsWithQuizzes({ hasPointsIn, sittings }: Seeker, candidates: number[]): number[] {
+    if (!hasPointsIn || this.canCheck(sittings)) return [];
+    const takers = [...this.submissions]
+      .filter(([module]) => at(this.log.modules, module).type === "quiz")
+      .filter(([module]) => at(this.log.modules, module).names.some(hasPointsIn))
+      .map(([, byAccount]) => candidates.filter((account) => byAccount.get(account)?.finishes.length))
+      .filter(({ length }) => length);
+    return takers.length ? candidates.filter((account) => takers.every((some) => some.includes(account))) : [];
+  }
+
   private linkByTimes(seekers: Seeker[], among: number[] | null): void {
-    const fitting = new Map(
-      seekers
-        .filter((seeker) => seeker.account === null)
-        .map((seeker) => [seeker, this.accountsAt(seeker.sittings, among)]),
-    );
+    this.linkFitting(seekers, ({ sittings }) => this.accountsAt(sittings, among));
+  }
+
+  /** Links everyone who fits one free account that fits nobody else. Each link may settle more, so it repeats. */
+  linkFitting<T extends Seeker>(seekers: T[], accountsOf: (seeker: T) => number[]): void {
+    const open = seekers.filter(({ account }) => account === null);
+    const fitting = new Map(open.map((seeker) => [seeker, accountsOf(seeker)]));
     for (let progress = true; progress; ) {
       progress = false;
       const open = [...fitting.keys()].filter((seeker) => seeker.account === null);

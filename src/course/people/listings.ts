@@ -1,4 +1,5 @@
-import { groupBy, pick } from "../../core/collections.ts";
+import { groupBy, only, pick } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
 import type { Sources } from "../../sources/kinds.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
@@ -16,12 +17,14 @@ function rowsOf({ people, items }: ScoreTable): Listing["rows"] {
   }));
 }
 
-export const gradebookListing = (gradebook: Gradebook, downloaded: Time): Listing => ({
-  file: gradebook.file,
-  kind: "gradebook",
-  writtenAfter: downloaded,
-  rows: rowsOf(gradebook),
-});
+export function gradebookListing(gradebook: Gradebook, downloaded: Time): Listing {
+  const byName = groupBy(gradebook.items, ({ name }) => fold(name));
+  const rows = rowsOf(gradebook).map((one, row) => ({
+    ...one,
+    hasPointsIn: (quiz: string): boolean => Number(only(byName.get(fold(quiz)) ?? [])?.entries[row]) > 0,
+  }));
+  return { file: gradebook.file, kind: "gradebook", writtenAfter: downloaded, rows };
+}
 
 /** A row that was typed twice, with the same marks, is listed once, unless the log `hasNamesakes` for it. */
 export function sheetListing(sheet: ScoreTable, hasNamesakes: (person: PersonRef) => boolean): Listing {

@@ -82,7 +82,8 @@ function rowsForCourse(students: Student[], { file, shared, rows }: ContactRecor
 export function attachRemarks(
   { students, people }: Class,
   roster: Roster,
-  { sheets, registers, gradebooks, participants, remarks, extensions, bookings }: Sources,
+  { sheets, registers, gradebooks, participants, remarks, lists, extensions, bookings }: Sources,
+  notices: Notices,
 ): void {
   const directory = studentDirectory(students);
   const rows = [
@@ -90,10 +91,23 @@ export function attachRemarks(
       people.map((person, row) => ({ file, person, remark: remarks[row] })),
     ),
     ...registers.flatMap(({ file, rows }) => rows.map(({ person, remark }) => ({ file, person, remark }))),
-    ...[...gradebooks, ...participants, ...remarks, ...extensions, ...bookings].flatMap(({ file, remarked = [] }) =>
-      remarked.map((row) => ({ file, ...row })),
+    ...[...gradebooks, ...participants, ...remarks, ...lists, ...extensions, ...bookings].flatMap(
+      ({ file, remarked = [] }) => remarked.map((row) => ({ file, ...row })),
     ),
   ];
+  for (const { file, remarked } of lists) {
+    const unknown = remarked.filter(({ person }) => !only(roster.find(person)));
+    // Those who have left are often gone from Moodle's files too.
+    const current = unknown.filter(
+      ({ person, remark }) => remark.says !== "left" || !roster.accounts.find(person).length,
+    );
+    matchRows(
+      students,
+      file,
+      current.map(({ person, remark }) => ({ person, line: remark.line })),
+      notices,
+    );
+  }
   const byPerson = new Map<unknown, Student>(people.map((person, index) => [person, at(students, index)]));
   for (const { file, person, remark } of rows) {
     if (!remark) continue;

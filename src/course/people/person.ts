@@ -25,7 +25,7 @@ export interface Listing {
   kind: "gradebook" | "quiz" | "sheet";
   /** The file is no older than this. */
   writtenAfter: Time;
-  rows: { person: PersonRef; scored: boolean; sitting?: Sitting }[];
+  rows: ({ person: PersonRef; scored: boolean; sitting?: Sitting } & Pick<Seeker, "hasPointsIn">)[];
 }
 
 /** Replaces a name that an encoding has spoilt with the one in another file's row about the same person. */

@@ -7,7 +7,7 @@ import { labelOf, type PersonRef, typedPerson } from "../../sources/people.ts";
 import { emailChanges } from "./email-changes.ts";
 import { rowIdentifier } from "./identify-row.ts";
 import type { Linker } from "./link.ts";
-import { Directory, looseKey } from "./names.ts";
+import { Directory, looseKey, shareWord } from "./names.ts";
 import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
 import { type Enrolled, linkByRecord } from "./recorded.ts";
 
@@ -28,6 +28,8 @@ export class Roster {
     private readonly log: Log,
     private readonly linker: Linker,
     private readonly notices: Notices,
+    /** Every row of Moodle's files, which show the other names that an email has had. */
+    private readonly everyRow: () => PersonRef[],
   ) {
     this.accounts = new Directory(log.accounts.keys(), (index) => ({
       names: log.accounts[index]!.names,
@@ -88,6 +90,25 @@ export class Roster {
     }
     this.linker.link(this.people);
     this.linker.linkLongerNames(this.people, this.accounts);
+    this.linkOtherNames();
+  }
+
+  /** Links those who have changed their name, by the one that another file gives their email, or that it spells. */
+  private linkOtherNames(): void {
+    const open = this.people.filter(({ account, doubtful, email }) => account === null && !doubtful && email);
+    if (!open.length) return;
+    const byEmail = groupBy(this.everyRow(), ({ email }) => email);
+    this.linker.linkFitting(open, ({ email, name }) => {
+      const spelt = String(email)
+        .replace(/@.*|\d/g, "")
+        .replaceAll("_", " ");
+      const names = (byEmail.get(String(email)) ?? []).map((row) => row.name);
+      const others = [...new Set([...names, shareWord(spelt, name ?? "") ? spelt : null])];
+      const accounts = others.flatMap((other) =>
+        this.directory.byName(other).length ? [] : this.accounts.byName(other),
+      );
+      return [...new Set(accounts)].filter((account) => !this.linker.unlikely(account));
+    });
   }
 
   add(person: Person): Person {
@@ -104,7 +125,7 @@ export class Roster {
   }
 
   private file(
-    { person: ref, scored, sitting }: Listing["rows"][number],
+    { person: ref, scored, sitting, hasPointsIn }: Listing["rows"][number],
     { kind }: Listing,
     known: Person | undefined,
   ): Person {
@@ -112,6 +133,7 @@ export class Roster {
     person.inMoodle ||= kind !== "sheet";
     person.scored ||= scored;
     person.email ??= ref.email;
+    person.hasPointsIn ??= hasPointsIn;
     takeReadableName(person, ref);
     if (sitting) person.sittings.push(sitting);
     this.personOf.set(ref, person);

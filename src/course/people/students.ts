@@ -145,8 +145,12 @@ export function classOf(files: ClassFiles): Class {
     !excluded.has(account) &&
     isCurrent(enrolments[account]!, settings.from);
 
+  // Beside a gradebook, a typed row is no proof that someone is a student.
+  const isVouchedFor = ({ inMoodle }: Person): boolean => inMoodle || !sources.gradebooks.length;
   const isLeftOut = (person: Person): boolean =>
-    staff.has(person) || excluded.has(person) || (person.account !== null && isStaff(person.account, true));
+    staff.has(person) ||
+    excluded.has(person) ||
+    (person.account !== null && isStaff(person.account, isVouchedFor(person)));
 
   joinEnrolled(files);
   admitUnlisted(files, linker.unclaimed.filter(looksLikeStudent), isLeftOut);

@@ -261,7 +261,8 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["sick note requests.csv", "From,To", "2026-10-20,2026-10-22", true, ["date-in-note"]],
     ["sick notes.csv", "From,To", "2026-10-20,ongoing", true, ["date-in-note"]],
     ["excuses.csv", "Excused until,Status", "2026-10-30,Rejected", true, ["date-in-note"]],
-    ["sick notes.csv", "Date,Reason", "2026-10-20,Sick", true, ["date-in-note"]],
+    ["sick notes.csv", "Date,Reason", "2026-10-20,Sick", false, []],
+    ["sick notes.csv", "Date,Reason", "2026-10-08,Sick", true, ["date-in-note"]],
     ["contacted.csv", "date,extension until", "2026-10-20,2026-12-18", true, ["date-in-note"]],
     ["contacted.csv", "date,away until", "2026-10-20,2026-12-18", false, []],
     ["contacted.csv", "excused until", "2026-10-12", true, ["odd-excuse"]],
@@ -273,11 +274,11 @@ describe("each of the teacher's files as the source of an excuse", () => {
   });
 
   test.each([
-    ["Name,Status", `${FINN},withdrawn`],
+    ["Name,Status", `${FINN},suspended`],
     ["Name,Status", `Eva Lind,ok\n${FINN},on leave until 20 Nov`],
     ["Name,Test 1,Test 2", `${FINN},EX,EX`],
-    ["Name,Year,Status", `Eva Lind,1,\n${FINN},2,withdrawn`],
-    ["Name,Email,Status", `${FINN},s16@example.org,withdrawn`],
+    ["Name,Year,Status", `Eva Lind,1,\n${FINN},2,suspended`],
+    ["Name,Email,Status", `${FINN},s16@example.org,suspended`],
   ])("a table with no marks, headed %s, is warned of beside a listed student", async (header, rows) => {
     const { remarks, warnings } = await finnIn({ "class.csv": `${header}\n${rows}\n`, ...register("A") });
     expect(remarks).toEqual(header === "Name,Status" ? [rows.split(",").at(-1)] : []);
@@ -286,7 +287,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
 
   test.each([
     ["support.csv", `Name,Medical condition\n${FINN},epilepsy\n`],
-    ["withdrawn.csv", `Name\n${FINN}\n`],
+    ["suspended.csv", `Name\n${FINN}\n`],
   ])("%s is warned of, and not quoted", async (name, text) => {
     const found = await finnIn({ [name]: text, ...register("A") });
     expect(found).toEqual({ isListed: true, remarks: [], warnings: ["date-in-note"] });

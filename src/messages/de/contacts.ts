@@ -73,7 +73,12 @@ export const contacts: Messages["contacts"] = {
   recoveredMeans: "Vor einer Woche noch auf der Liste, seitdem wieder aktiv und jetzt ohne Anlass zur Nachfrage.",
   excused: "Entschuldigt und daher nicht auf der Liste",
   relieved: "Nur wegen Ihrer Einträge nicht auf der Liste",
-  reliefs: { excuse: "eine frühere Entschuldigung", extension: "eine Fristverlängerung", remark: "eine Bemerkung" },
+  reliefs: {
+    departure: "abgemeldet",
+    excuse: "eine frühere Entschuldigung",
+    extension: "eine Fristverlängerung",
+    remark: "eine Bemerkung",
+  },
   contacted: "Außerdem kontaktiert",
   stillOpen: (quiz) => `${quiz} läuft noch`,
   openProgress(finished, started) {

@@ -15,9 +15,10 @@ const dueOn = (due: string | null): string => (due ? ` (fällig am ${shortDate(d
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
-  const [latest, many] = assignments ? ["in der letzten Aufgabe", "Aufgaben"] : ["im letzten Test", "Tests"];
-  const where = scores === 1 ? latest : `in den letzten ${number(scores)} ${many}`;
+function against({ scores, assignments, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+  const last = markedOnly ? "letzten bewerteten" : "letzten";
+  const [latest, many] = assignments ? [`in der ${last} Aufgabe`, "Aufgaben"] : [`im ${last} Test`, "Tests"];
+  const where = scores === 1 ? latest : `in den letzten ${number(scores)} ${markedOnly ? "bewerteten " : ""}${many}`;
   return `${percent(mean)} ${where}${named(restsOn)} ${inClass(classMean)}`;
 }
 

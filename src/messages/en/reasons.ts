@@ -14,9 +14,10 @@ export const inQuotes = (titles: string[]): string => listed(titles.map((title) 
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
-  const [one, many] = assignments ? ["assignment", "assignments"] : ["quiz", "quizzes"];
-  const where = scores === 1 ? `in their latest ${one}` : `over their last ${scores} ${many}`;
+function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+  const [one, many] = assignments ? ["assignment", "assignments"] : tests ? ["test", "tests"] : ["quiz", "quizzes"];
+  const marked = markedOnly ? "marked " : "";
+  const where = scores === 1 ? `in their latest ${marked}${one}` : `over their last ${scores} ${marked}${many}`;
   return `${percent(mean)} ${where}${named(restsOn)}, against the class's ${percent(classMean)}`;
 }
 
@@ -56,7 +57,7 @@ export const reasons: ReasonSentences = {
     const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";
     if (titles.length === 1) return `Missed ${names}, which ${percent(turnout)} of the class took${inAll}.`;
     if (missed === due && !typed) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
-    return `Missed ${titles.length === ofLast ? "the" : `${titles.length} of the`} last ${ofLast} quizzes (${names})${inAll}.`;
+    return `Missed ${titles.length === ofLast ? "the" : `${titles.length} of the`} last ${ofLast} ${typed ? "tests" : "quizzes"} (${names})${inAll}.`;
   },
   "low-scores": (figures) =>
     figures.overall
@@ -65,9 +66,9 @@ export const reasons: ReasonSentences = {
   "reading-low-scores": (figures) => `Opens more material than most, but scores low: ${against(figures)}.`,
   "falling-scores": (figures) =>
     `Falling scores: from ${percent(figures.earlierMean)} earlier in the term to ${against(figures)}.`,
-  "qiii-run": ({ scores, mean, classMean, besideLowScores, restsOn }) => {
+  "qiii-run": ({ scores, mean, classMean, besideLowScores, tests, restsOn }) => {
     const means = besideLowScores ? "" : `, averaging ${percent(mean)} against the class's ${percent(classMean)}`;
-    return `Below the class in both clicks and score in the last ${scores} quizzes they sat${named(restsOn)}${means}.`;
+    return `Below the class in both clicks and score in the last ${scores} ${tests ? "tests" : "quizzes"} they sat${named(restsOn)}${means}.`;
   },
 };
 

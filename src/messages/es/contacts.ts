@@ -64,7 +64,12 @@ export const contacts: Messages["contacts"] = {
   recoveredMeans: "Estaban en la lista hace una semana, han vuelto a entrar y ya no hay motivo de contacto.",
   excused: "Fuera de la lista por ausencia justificada",
   relieved: "Fuera de la lista solo por lo que usted anotó",
-  reliefs: { excuse: "una justificación anterior", extension: "una prórroga", remark: "un comentario" },
+  reliefs: {
+    departure: "baja",
+    excuse: "una justificación anterior",
+    extension: "una prórroga",
+    remark: "un comentario",
+  },
   contacted: "Otras personas contactadas",
   stillOpen: (quiz) => `${quiz} sigue abierto`,
   openProgress(finished, started) {

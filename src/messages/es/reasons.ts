@@ -9,11 +9,13 @@ export const checkEnrolment = (edited: string | null): string =>
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
-  const where = assignments
-    ? form(scores, "su última tarea", `sus últimas ${number(scores)} tareas`)
-    : form(scores, "su último cuestionario", `sus últimos ${number(scores)} cuestionarios`);
-  return `${percent(mean)} en ${where}${named(restsOn)}, frente al ${percent(classMean)} de la clase`;
+function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+  const noun = assignments ? "tarea" : "prueba";
+  const where =
+    assignments || tests
+      ? form(scores, `su última ${noun}`, `sus últimas ${number(scores)} ${noun}s`)
+      : form(scores, "su último cuestionario", `sus últimos ${number(scores)} cuestionarios`);
+  return `${percent(mean)} en ${where}${markedOnly ? " con nota" : ""}${named(restsOn)}, frente al ${percent(classMean)} de la clase`;
 }
 
 const dueOn = (due: string | null): string => (due ? ` (plazo: ${shortDate(due)})` : "");

@@ -1,16 +1,16 @@
 import type { ScoreFigures } from "../../analysis/contacts/scores.ts";
 import type { Messages } from "../catalogue.ts";
-import { dayCount, ended, inQuotes, longDate, number, percent, plural, shortDate } from "./format.ts";
+import { dayCount, ended, form, inQuotes, longDate, number, percent, plural, shortDate } from "./format.ts";
 
 export const checkEnrolment = (edited: string | null): string =>
   edited ? ` Son inscription a été modifiée le ${shortDate(edited)} : vérifiez qu’elle n’est pas suspendue.` : "";
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
+function against({ scores, assignments, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
   const noun = assignments ? "devoir" : "test";
   const where = scores === 1 ? `à son dernier ${noun}` : `sur ses ${number(scores)} derniers ${noun}s`;
-  return `${percent(mean)} ${where}${named(restsOn)}, contre ${percent(classMean)} pour la classe`;
+  return `${percent(mean)} ${where}${markedOnly ? form(scores, " noté", " notés") : ""}${named(restsOn)}, contre ${percent(classMean)} pour la classe`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {

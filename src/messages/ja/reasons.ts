@@ -12,8 +12,8 @@ const dueOn = (due: string | null): string => (due ? `（期限 ${shortDate(due)
 
 const named = (titles?: string[]): string => (titles ? `（${inQuotes(titles)}）` : "");
 
-function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
-  const work = assignments ? "課題" : "小テスト";
+function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+  const work = `${markedOnly ? "採点済み" : ""}${assignments ? "課題" : tests ? "テスト" : "小テスト"}`;
   const where = scores === 1 ? `最新の${work}` : `直近${times(scores)}の${work}の平均`;
   return `${where}${named(restsOn)}は${percent(mean)}（クラスは${percent(classMean)}）です。`;
 }

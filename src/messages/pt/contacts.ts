@@ -64,7 +64,12 @@ export const contacts: Messages["contacts"] = {
   recoveredMeans: "Estavam na lista há uma semana, voltaram ao curso e já não dão motivo de contato.",
   excused: "Com dispensa, fora da lista",
   relieved: "Fora da lista apenas pelo que você registrou",
-  reliefs: { excuse: "uma dispensa anterior", extension: "uma prorrogação", remark: "uma observação" },
+  reliefs: {
+    departure: "desistência",
+    excuse: "uma dispensa anterior",
+    extension: "uma prorrogação",
+    remark: "uma observação",
+  },
   contacted: "Outras pessoas contatadas",
   stillOpen: (quiz) => `${quiz} continua aberto`,
   openProgress(finished, started) {

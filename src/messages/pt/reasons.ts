@@ -14,11 +14,13 @@ export const belowInBoth = (scores: number): string =>
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, mean, classMean, restsOn }: ScoreFigures): string {
-  const [one, many] = assignments
-    ? ["na última tarefa", `nas últimas ${number(scores)} tarefas`]
-    : ["no último questionário", `nos últimos ${number(scores)} questionários`];
-  return `${percent(mean)} ${scores === 1 ? one : many}${named(restsOn)}, contra ${percent(classMean)} da turma`;
+function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+  const noun = assignments ? "tarefa" : "prova";
+  const [one, many] =
+    assignments || tests
+      ? [`na última ${noun}`, `nas últimas ${number(scores)} ${noun}s`]
+      : ["no último questionário", `nos últimos ${number(scores)} questionários`];
+  return `${percent(mean)} ${scores === 1 ? one : many}${markedOnly ? " com nota" : ""}${named(restsOn)}, contra ${percent(classMean)} da turma`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {

@@ -1,9 +1,9 @@
-import { at } from "../../core/collections.ts";
+import { at, count } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { isoTime } from "../../core/time.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
-import { isOverfull, OVERFULL, type Row, type Table } from "../../read/table.ts";
+import { isOverfull, labelsOf, OVERFULL, type Row, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
@@ -12,10 +12,11 @@ import { hasAny } from "../moodle/recognise.ts";
 import type { Presence, Register } from "../register.ts";
 import { recordColumns } from "../sheets/contacted-columns.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
-import { annotatedMark, isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
+import { annotatedMark, asksIfExcused, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
 import { namesRegister } from "../sheets/mark-words.ts";
 import { warnOfNameless } from "../sheets/nameless-rows.ts";
+import { isPlainExcuse, isPlainWithdrawal, namesExcuses } from "../sheets/plain-words.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
@@ -56,10 +57,20 @@ function remarkBeside(cells: Row, column: number, { header }: Heading): string {
   return /recorded$/i.test(text) || isStatus(text) ? "" : text;
 }
 
-function typedReading(dated: Dated[], { name, head }: Table, heading: Heading, legend: Meanings): Reading {
+/** How many of a row's absences a column headed like "Excused" counts, beyond those that are marked so. */
+function countedAsExcused(cells: Row, marks: (Presence | null)[], { header }: Heading): number {
+  const total = Number(cells[header.findIndex(asksIfExcused)]) || 0;
+  return total - count(marks, (mark) => mark === "excused");
+}
+
+function typedReading(dated: Dated[], table: Table, heading: Heading, legend: Meanings): Reading {
   const grid = dated.map(({ cells }) => cells.map((cell) => tokensIn([cell])[0] ?? ""));
-  const above = head.slice(0, heading.index).flat();
-  const titles = [name, ...above.filter((cell) => !cell.includes("=")), ...dated.map((column) => column.name)];
+  const above = table.head.slice(0, heading.index).flat();
+  const titles = [
+    ...labelsOf(table),
+    ...above.filter((cell) => !cell.includes("=")),
+    ...dated.map((column) => column.name),
+  ];
   return readingOf(grid, legend, titles);
 }
 
@@ -86,7 +97,7 @@ async function readRegister(
   const meaningOf = (cell: string): Presence | undefined =>
     meanings.get(tokenOf(cell)) ??
     meanings.get(tokenOf(annotatedMark(cell)?.mark ?? cell)) ??
-    (isPlainExcuse(cell) ? "absent" : undefined);
+    (isPlainExcuse(cell) || isPlainWithdrawal(cell) ? "absent" : undefined);
   const wordsIn = (cell = ""): string => (meanings.has(tokenOf(cell)) ? "" : (annotatedMark(cell)?.words ?? cell));
   // Where blanks are absences, those below the row at which the ticks stop are not taken yet.
   const takenRows = dated.map(({ cells }, place) => (blanks[place] === "absent" ? stopsAt(cells) : cells.length));
@@ -124,13 +135,14 @@ async function readRegister(
       );
       const wordsAt = (place: number): string =>
         isExport ? at(beside, place) : wordsIn(cells[at(readable, place).index]);
-      const byRemark = own.map(
-        (mark, place) => mark === "absent" && (!!remarks[row]?.excuses || isPlainExcuse(wordsAt(place))),
-      );
+      const counted = isExport ? 0 : countedAsExcused(cells, own, heading);
+      const coversRow = !!remarks[row]?.says || counted >= count(own, (mark) => mark === "absent");
+      const byRemark = own.map((mark, place) => mark === "absent" && (coversRow || isPlainExcuse(wordsAt(place))));
       const marks = own.map((mark, place) => (byRemark[place] ? "excused" : mark));
       const hints = beside.some((text, place) => !!text && !byRemark[place] && speaksOfExcuse(text));
       const text = [...new Set(beside.filter(Boolean))].join("; ");
-      const remark = text ? { line, text, hints } : remarks[row];
+      const inPart = counted > 0 && !coversRow ? { line, text: "", hints: true } : null;
+      const remark = text ? { line, text, hints } : (inPart ?? remarks[row]);
       return { person, line, marks, byRemark, remark, group: textOf(cells[heading.columns.groups ?? -1]) };
     }),
   };
@@ -139,7 +151,7 @@ async function readRegister(
 async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | null> {
   const isQuizReport = hasAny(layout, "started") && hasAny(layout, "completed");
   const hasOnlyPeople =
-    !namesRegister(table.name) && table.head.every((row) => row.length <= recognisedColumns(layout));
+    !labelsOf(table).some(namesRegister) && table.head.every((row) => row.length <= recognisedColumns(layout));
   const isOtherExport =
     isQuizReport || hasOnlyPeople || hasAny(layout, "downloaded") || parseFileName(table.name).kind === "log";
   if (isOtherExport) return null;
@@ -150,7 +162,8 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   if (!heading) return null;
   const record = recordColumns(table, heading);
   // Absences that each run from one date to another are sick notes, whatever their column of yes and no looks like.
-  if (record?.isOfAbsences && record.excusedFrom >= 0 && record.excused >= 0) return null;
+  const hasPeriods = !!record && record.excusedFrom >= 0 && record.excused >= 0;
+  if (record?.isOfAbsences && (hasPeriods || (record.date >= 0 && labelsOf(table).some(namesExcuses)))) return null;
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;

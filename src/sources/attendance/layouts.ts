@@ -4,9 +4,10 @@ import { bodyOf, isEmptyRow, type Line, type Row, type Table, withLines } from "
 import { identityOf, personOf } from "../people.ts";
 import type { Presence } from "../register.ts";
 import type { Heading, InputContext } from "../sheets/context.ts";
-import { isPlainExcuse } from "../sheets/excuse-words.ts";
+import { asksIfExcused, isYes } from "../sheets/excuse-words.ts";
 import type { KnownPeople } from "../sheets/known-people.ts";
 import { warnOfNameless, withNamesCarried } from "../sheets/nameless-rows.ts";
+import { isPlainExcuse } from "../sheets/plain-words.ts";
 import { parseTitle } from "../sheets/test-title.ts";
 import { LETTERS, tokenOf, WORDS } from "./mark-words.ts";
 import { isCalledRegister, showAttendance } from "./recognise.ts";
@@ -30,8 +31,9 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
   const { header, index, columns } = heading;
   const first = table.head.slice(index + 1).filter((row) => !isEmptyRow(row));
   const cellsIn = (column: number): string[] => first.map((row) => row[column] ?? "");
-  const statuses = range(header.length).filter((column) =>
-    showAttendance(cellsIn(column), isCalledRegister(table, heading)),
+  const ticks = header.findIndex(asksIfExcused);
+  const statuses = range(header.length).filter(
+    (column) => column !== ticks && showAttendance(cellsIn(column), isCalledRegister(table, heading)),
   );
   const [status] = statuses;
   if (status === undefined || statuses.length > 1) return null;
@@ -54,7 +56,8 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
     if (!person || !sign.trim() || sign === header[status]) continue;
     dates.add(day);
     const { marks } = entry(people, identityOf(person), () => ({ cells: aboutPerson(cells), line, marks: new Map() }));
-    const hasExcuse = cells.some((cell, place) => place !== status && !kept.includes(place) && isPlainExcuse(cell));
+    const hasReason = cells.some((cell, place) => place !== status && !kept.includes(place) && isPlainExcuse(cell));
+    const hasExcuse = ticks < 0 ? hasReason : isYes(cells[ticks] ?? "");
     const came = ["present", "late"].includes(meaningOf(marks.get(day) ?? "") ?? "");
     const isAway = meaningOf(sign) === "absent" || tokenOf(sign) === "a";
     if (!came) marks.set(day, isAway && hasExcuse ? "excused" : sign);

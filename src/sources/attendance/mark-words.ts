@@ -1,5 +1,6 @@
 import { cleanText } from "../../read/cells.ts";
 import type { Presence } from "../register.ts";
+import { isPlainExcuse } from "../sheets/plain-words.ts";
 
 // What the cells of a register say, in the main languages.
 
@@ -50,17 +51,25 @@ const keyIn = (cells: string[]): [string, string][] =>
     .flatMap((cell) => [...cell.matchAll(LEGEND_ENTRY)])
     .map(([, sign = "", words = ""]) => [sign, words]);
 
-const EXCUSING = /^(exempt(ed)?|(authori[sz]ed|approved) absence|medical|exent[oa]|dispense|befreit)$/;
+/** Words that a key may use, besides those that a cell may. */
+const IN_KEY = meanings({
+  present: "online remote remotely virtual in_person in_class attending came",
+  absent: "away missing missed no_show not_there not_here not_present not_attended did_not_attend",
+});
+
+function meaningOfKey(words: string): Presence | undefined {
+  const token = tokenOf(words);
+  const known = WORDS.get(token) ?? IN_KEY.get(token) ?? (isPlainExcuse(words) ? "excused" : undefined);
+  return known ?? (/^absen\S*$|^un(excused|authori[sz]ed) absence$/.test(token) ? "absent" : undefined);
+}
 
 /** The signs to which a key gives the meaning "excused". */
 export const excusingSigns = (cells: string[]): string[] =>
-  keyIn(cells)
-    .filter(([, words]) => WORDS.get(tokenOf(words)) === "excused" || EXCUSING.test(tokenOf(words)))
-    .map(([sign]) => tokenOf(sign));
+  keyIn(cells).flatMap(([sign, words]) => (meaningOfKey(words) === "excused" ? tokenOf(sign) : []));
 
-/** The signs to which a key gives some other meaning, as in "0 = online". They have lost their usual one. */
+/** The signs to which a key gives some other meaning, as in "0 = field trip". They have lost their usual one. */
 export function redefinedSigns(cells: string[]): string[] {
-  const isKnown = (words: string): boolean => WORDS.has(tokenOf(words)) || /^(absen|presen)/.test(tokenOf(words));
+  const isKnown = (words: string): boolean => !!meaningOfKey(words) || /^(absen|presen)/.test(tokenOf(words));
   return keyIn(cells).flatMap(([sign, words]) => (isKnown(words) ? [] : tokenOf(sign)));
 }
 
@@ -68,7 +77,7 @@ export function redefinedSigns(cells: string[]): string[] {
 export function legendIn(cells: string[]): Meanings {
   return new Map(
     keyIn(cells).flatMap(([sign, word]) => {
-      const mark = WORDS.get(tokenOf(word));
+      const mark = meaningOfKey(word);
       return mark ? [[BLANK.test(sign) ? "" : tokenOf(sign), mark]] : [];
     }),
   );

@@ -1,6 +1,7 @@
 import { count } from "../../core/collections.ts";
 import { isBlank } from "../../read/cells.ts";
 import type { Table } from "../../read/table.ts";
+import { labelsOf } from "../../read/table.ts";
 import type { Heading } from "../sheets/context.ts";
 import { NO_WITNESSES, weighColumns } from "../sheets/evidence.ts";
 import { namesAttendance, namesRegister, namesTest } from "../sheets/mark-words.ts";
@@ -29,10 +30,10 @@ export const tokensIn = (cells: string[]): string[] =>
     .filter((token) => token !== "?");
 
 /** Whether the file's name, a title or a header speaks of attendance. */
-export function isCalledRegister({ name, head }: Table, heading: Heading): boolean {
+export function isCalledRegister(table: Table, heading: Heading): boolean {
   return (
-    namesRegister(name) ||
-    head
+    labelsOf(table).some(namesRegister) ||
+    table.head
       .slice(0, heading.index + 1)
       .flat()
       .some(namesAttendance)
@@ -66,7 +67,7 @@ export function recognise(table: Table, heading: Heading, columns: Column[], leg
   const classes = dated.filter(holdsSigns);
   const hasMarksBeside = (some: Column[]): boolean => {
     const others = columns.filter(({ index }) => !some.some((one) => one.index === index));
-    const { marks } = weighColumns(table.name, others, { ...NO_WITNESSES, titles: titlesOf(table, heading) });
+    const { marks } = weighColumns(table, others, { ...NO_WITNESSES, titles: titlesOf(table, heading) });
     return marks.some(({ total }) => !total);
   };
   if (!classes.length) {

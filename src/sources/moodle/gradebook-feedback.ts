@@ -1,7 +1,8 @@
 import type { Line } from "../../read/table.ts";
 import type { ScoreItem } from "../scores.ts";
 import { SAYS_EXCUSED } from "../sheets/contacted-words.ts";
-import { isPlainExcuse, speaksOfExcuse } from "../sheets/excuse-words.ts";
+import { speaksOfExcuse } from "../sheets/excuse-words.ts";
+import { isPlainExcuse } from "../sheets/plain-words.ts";
 import type { Remark } from "../sheets/row-remarks.ts";
 
 /** The rows whose feedback on an item speaks of an excuse. Feedback is private, so its words are not kept. */
@@ -17,6 +18,6 @@ export function feedbackRemarks(
     const isUndone = entries[row] === "blank" || entries[row] === 0;
     const excuses = isPlainExcuse(text);
     const hints = excuses || (isUndone ? speaksOfExcuse(text) : SAYS_EXCUSED.test(text));
-    return hints ? { row, remark: { line, text: "", hints, excuses, item: name } } : [];
+    return hints ? { row, remark: { line, text: "", hints, says: excuses ? "excused" : undefined, item: name } } : [];
   });
 }

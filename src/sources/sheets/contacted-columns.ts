@@ -1,6 +1,7 @@
 import { fold } from "../../core/text.ts";
 import { isBlank } from "../../read/cells.ts";
 import type { Row, Table } from "../../read/table.ts";
+import { labelsOf } from "../../read/table.ts";
 import {
   ABSENCES_FILE,
   BARE_END_HEADER,
@@ -9,11 +10,14 @@ import {
   EXCUSE_HEADER,
   FROM_HEADER,
   NOTE_HEADER,
+  REASON_HEADER,
   RECORD_FILE,
+  RETURN_HEADER,
   UNTIL_HEADER,
 } from "./contacted-words.ts";
 import type { Heading } from "./context.ts";
 import { speaksOfExcuse } from "./excuse-words.ts";
+import { namesExcuses } from "./plain-words.ts";
 
 /** Where a record keeps what. -1 for a column that it lacks. */
 export interface RecordColumns {
@@ -40,7 +44,8 @@ const filledCells = (rows: Row[], column: number): string[] =>
   rows.map((row) => row[column] ?? "").filter((cell) => !isBlank(cell));
 
 /** The columns of a record of contacts, or null for a table of another kind. */
-export function recordColumns({ name, head, isOwnCopy, addedColumns }: Table, heading: Heading): RecordColumns | null {
+export function recordColumns(table: Table, heading: Heading): RecordColumns | null {
+  const { name, head, isOwnCopy, addedColumns } = table;
   const keys = heading.header.map(fold);
   const rows = head.slice(heading.index + 1);
   const holdsNumbers = (column: number): boolean => filledCells(rows, column).some((cell) => NUMBER.test(cell));
@@ -51,11 +56,14 @@ export function recordColumns({ name, head, isOwnCopy, addedColumns }: Table, he
   );
   const find = (...patterns: RegExp[]): number =>
     keys.findIndex((key, column) => column !== excusedFrom && patterns.every((one) => one.test(key)));
-  const [date, note, excusedUntil] = [find(DATE_HEADER), find(NOTE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
+  const firstOf = (...patterns: RegExp[]): number => patterns.map((one) => find(one)).find((one) => one >= 0) ?? -1;
   const isNamedForContacts = CONTACTS_FILE.test(fold(name));
-  const isNamedForAbsences = !isNamedForContacts && (speaksOfExcuse(name) || ABSENCES_FILE.test(fold(name)));
+  const isNamedForAbsences =
+    !isNamedForContacts && labelsOf(table).some((label) => speaksOfExcuse(label) || ABSENCES_FILE.test(fold(label)));
+  const note = excusedFrom >= 0 || isNamedForAbsences ? firstOf(NOTE_HEADER, REASON_HEADER) : find(NOTE_HEADER);
+  const [date, excusedUntil] = [find(DATE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
   const mayGivePeriods = excusedFrom >= 0 && (isNamedForAbsences || filledCells(rows, note).some(speaksOfExcuse));
-  const periodEnd = mayGivePeriods ? find(BARE_END_HEADER) : -1;
+  const periodEnd = mayGivePeriods ? firstOf(BARE_END_HEADER, RETURN_HEADER) : -1;
   const candidates = [excusedUntil, periodEnd, find(UNTIL_HEADER), find(EXCUSE_HEADER)].filter((column) => column >= 0);
   const excused = candidates[0] ?? -1;
   const known = [date, note, excused, ...personColumns(heading)];
@@ -72,6 +80,8 @@ export function recordColumns({ name, head, isOwnCopy, addedColumns }: Table, he
     : !others.length && filledCells(rows, note).some((cell) => PROSE.test(cell) || speaksOfExcuse(cell));
   // Beside a download's rows, a note with no date is a remark, and no contact.
   const hasNotes = note >= 0 && !holdsNumbers(note) && (hasDates || (hasOnlyNotes && !addedColumns));
-  const isNamedSo = RECORD_FILE.test(fold(name)) && (namesPeople || !name.includes("(sheet")) && head.length > 0;
+  const listsDays = namesPeople && date >= 0 && labelsOf(table).some(namesExcuses);
+  const isNamedSo =
+    listsDays || (RECORD_FILE.test(fold(name)) && (namesPeople || !name.includes("(sheet")) && head.length > 0);
   return isNamedSo || excusedUntil >= 0 || (namesPeople && (hasExcuses || hasNotes || periodEnd >= 0)) ? columns : null;
 }

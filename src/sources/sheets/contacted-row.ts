@@ -1,7 +1,7 @@
 import { ClassheatError } from "../../core/error.ts";
 import { DATE_IN_TEXT } from "../../core/record.ts";
 import { fold, quoted } from "../../core/text.ts";
-import { endOfDay, type Time } from "../../core/time.ts";
+import { DAY, endOfDay, type Time } from "../../core/time.ts";
 import { cleanText, isBlank, isDamaged } from "../../read/cells.ts";
 import { splitStamp } from "../../read/date-text.ts";
 import type { Line, Row } from "../../read/table.ts";
@@ -9,7 +9,9 @@ import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
 import type { RecordDates } from "./contacted-dates.ts";
 import * as words from "./contacted-words.ts";
-import { asksApproval, asksDecision, grants, isPlainExcuse, namesExcuses, speaksOfExcuse } from "./excuse-words.ts";
+import { asksApproval, asksDecision, castsDoubt, grants, speaksOfExcuse } from "./excuse-words.ts";
+import { speaksOfExtensions } from "./extension-columns.ts";
+import { isPlainExcuse } from "./plain-words.ts";
 
 /** What one row of a record says of its student. */
 export interface Entry {
@@ -25,6 +27,8 @@ export interface Entry {
 
 export interface RecordLayout {
   file: string;
+  /** It is called "sick notes" or the like. */
+  isOfExcuses: boolean;
   header: Row;
   columns: RecordColumns;
   dates: RecordDates;
@@ -92,6 +96,9 @@ export class RecordRow {
     const entry: Entry = { date, text, excusedFrom: null, excusedUntil: null, hintsAtExcuse: false };
     if (words.NO_EXCUSE.test(typed)) return this.withUnread(entry, this.furtherColumns()[0]);
     const start = cleanText(this.cells[columns.excusedFrom]);
+    if (date !== null && columns.isOfAbsences && columns.excused < 0 && this.isGranted() && this.hasGrounds(text))
+      // It may be the date of a note that covers longer, so a student who is still listed is warned of.
+      return { ...entry, date: null, excusedFrom: date, excusedUntil: endOfDay(date), hintsAtExcuse: true };
     const isInDoubt = isBlank(typed) ? columns.isOfAbsences : !this.givesExcuse(text);
     if (isInDoubt) return this.asRemark(entry);
     if (!isBlank(typed)) {
@@ -141,20 +148,34 @@ export class RecordRow {
     return { ...entry, hintsAtExcuse: true, unreadColumn: cleanText(this.layout.header[column]) };
   }
 
+  /** The columns that hold a decision. In a record of contacts, a status is that of the message. */
+  private decisions(): number[] {
+    const { columns, header, file } = this.layout;
+    const asks = words.CONTACTS_FILE.test(fold(file)) ? asksApproval : asksDecision;
+    return columns.others.filter((column) => asks(header[column] ?? ""));
+  }
+
+  private isGranted(): boolean {
+    const { header } = this.layout;
+    return this.decisions().every((column) => grants(header[column] ?? "", cleanText(this.cells[column])));
+  }
+
+  /** Whether a reason is plainly an excuse, or its list's name or a decision vouches for it. */
+  private hasGrounds(reason: string): boolean {
+    const { file, isOfExcuses } = this.layout;
+    const isVouchedFor = isOfExcuses || (this.decisions().length > 0 && !speaksOfExtensions(file, [reason]));
+    return isPlainExcuse(reason) || (isVouchedFor && !castsDoubt(reason));
+  }
+
   /** Whether the row's last day is plainly that of an excuse, and not of an extension, a loan or a request. */
   private givesExcuse(reason: string): boolean {
     const { columns, header, file, dates } = this.layout;
     const title = header[columns.excused] ?? "";
-    // In a record of contacts, a status is that of the message.
-    const isOfContacts = words.CONTACTS_FILE.test(fold(file));
-    const isDecision = (column: number): boolean => (isOfContacts ? asksApproval : asksDecision)(header[column] ?? "");
-    const isGranted = (column: number): boolean => grants(header[column] ?? "", cleanText(this.cells[column]));
-    if (!columns.others.filter(isDecision).every(isGranted)) return false;
+    if (!this.isGranted()) return false;
     if (words.EXCUSE_HEADER.test(fold(title)) || words.SAYS_AWAY.test(title)) return true;
-    if (!words.BARE_END_HEADER.test(fold(title))) return false;
-    if (isOfContacts) return true;
-    const isDated = dates.isDate(cleanText(this.cells[columns.excused]));
-    return isDated && (reason ? isPlainExcuse(reason) : namesExcuses(file));
+    if (![words.BARE_END_HEADER, words.RETURN_HEADER].some((pattern) => pattern.test(fold(title)))) return false;
+    if (words.CONTACTS_FILE.test(fold(file))) return true;
+    return dates.isDate(cleanText(this.cells[columns.excused])) && this.hasGrounds(reason);
   }
 
   /** An entry that excuses nobody, with the dates that it does not act on among its words. */
@@ -186,7 +207,8 @@ export class RecordRow {
     if (day === null) throw this.refusal(`cannot read ${quoted(text)} as the end of an excuse. ${WRITE_EXCUSE}`);
     if (contacted !== null && !hasStart && day < dates.earliestEnd(contacted))
       throw this.refusal(`the excuse ends on ${quoted(text)}, long before the date of contact. ${WRITE_EXCUSE}`);
-    return endOfDay(day);
+    const isDayBack = words.RETURN_HEADER.test(fold(this.layout.header[this.layout.columns.excused] ?? ""));
+    return endOfDay(isDayBack ? day - DAY : day);
   }
 
   private excuseStart(text: string, contacted: Time | null, end: Time): Time | null {

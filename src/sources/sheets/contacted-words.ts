@@ -6,6 +6,12 @@ export const DATE_HEADER =
 export const NOTE_HEADER =
   /^(not[ae]s?|notiz(en)?|notities?|comment\w*|comentarios?|kommentare?|remarks?|remarques?|bemerkung(en)?|anmerkung(en)?|opmerking(en)?|observa\w+|message|reason|motivo?|motif|grund|details|uwagi|notatka|メモ|備考|备注|메모|примечание|комментарии)$/;
 
+/** In a list of absences, these head the reason too. */
+export const REASON_HEADER = /^(why|(absence|leave)?(type|category)|grounds|cause|(absence)?reason(forabsence)?)$/;
+
+/** The first day after an absence. */
+export const RETURN_HEADER = /^(date)?(of)?(due|expected)?(back|return(s|ing|ed)?)(on|date)?$/;
+
 export const EXCUSE_HEADER =
   /excus|exempt|justifi|giustific|dispens|entschuldig|beurlaub|befreit|verontschuldig|vrijgesteld|usprawiedliw|mazeret|免除|公欠|请假|освобожд/;
 
@@ -23,7 +29,7 @@ export const BARE_END_HEADER =
 
 /** "Excused from", "Desde", "Beurlaubt ab". */
 export const FROM_HEADER =
-  /(from|since|start(s|ing)?|begins?|desde|inicio|depuis|debut|apartirde?u?|vanaf|から)(on|date)?$|^(start|begin)|(^|igt|aubt|freit|krank|send)(von|vom|ab)$|^(excusee?)?du$/;
+  /(from|since|start(s|ing)?|begins?|desde|inicio|depuis|debut|apartirde?u?|vanaf|から)(on|date)?$|^(start|begin|firstday)|(^|igt|aubt|freit|krank|send)(von|vom|ab)$|^(excusee?)?du$/;
 
 /** Columns of dates that excuse nobody. */
 export const OTHER_DATE_HEADER =

@@ -2,7 +2,7 @@ import { ClassheatError } from "../../core/error.ts";
 import { quoted } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
-import { bodyOf, type Line } from "../../read/table.ts";
+import { bodyOf, type Line, labelsOf } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputFile } from "../files.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
@@ -11,6 +11,7 @@ import { personColumns, type RecordColumns, recordColumns } from "./contacted-co
 import { RecordDates } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { sheetContext } from "./context.ts";
+import { namesExcuses } from "./plain-words.ts";
 
 /** The teacher's own record of whom they wrote to. */
 export interface ContactRecord {
@@ -56,6 +57,7 @@ async function readRecord(
   const lines = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
   const record: RecordLayout = {
     file,
+    isOfExcuses: labelsOf(table).some(namesExcuses),
     columns,
     header: layout.header,
     dates: datesOf(lines, columns, offered, context),

@@ -1,7 +1,10 @@
-import { count } from "../../core/collections.ts";
+import { count, groupBy } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
+import type { Table } from "../../read/table.ts";
 import { type Entry, entryOfWord, isTotal } from "../scores.ts";
 import type { Doubt, LeftOut } from "./left-out.ts";
 import * as words from "./mark-words.ts";
+import { WORK } from "./nameless-rows.ts";
 import { oneMayBeBest } from "./scales.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
 import { isAboutSomethingElse, isNameOfMark, speaksOfMarks } from "./test-names.ts";
@@ -36,6 +39,8 @@ const SMALLEST_ID = 1000;
 const MOST_FOR_PRESENCE = 2;
 /** Places are known from this many students up, and run to this many times their number. */
 const PLACES = { fewest: 15, spare: 1.5 };
+/** A paper that this many sat may be a shorter one if its top mark is at most this share of another's. */
+const PAPER = { header: /^(tier|paper|level|version|nivel|niveau)$/, fewest: 3, farBelow: 3 / 4 };
 const LONGEST_GRADE = 30;
 const LETTER_GRADE = /^\s*[A-F][-+−*]?\s*$/;
 /** A cell of Moodle's attendance export, such as "P (2/2)". */
@@ -90,11 +95,11 @@ function unproven(columns: Column[], witnesses: Witnesses): Column[] {
   });
 }
 
-function purposeOf(file: string, columns: Column[]): Purpose {
+function purposeOf({ name, tab = "" }: Table, columns: Column[]): Purpose {
   const isFormOrRegister = ({ name, cells }: Column): boolean =>
     FORM_HEADER.test(name) || cells.some((cell) => SESSION.test(cell));
   return {
-    isOther: words.fileNamesOtherUse(file) || columns.some(isFormOrRegister),
+    isOther: (!speaksOfMarks(tab) && [name, tab].some(words.fileNamesOtherUse)) || columns.some(isFormOrRegister),
     isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
   };
 }
@@ -129,6 +134,9 @@ function isOtherThanMark(column: Column, { isOther, isForm }: Purpose): boolean 
   return isOther || (isForm && !words.wordsOf(name).every((word) => words.isMarkWord(word) || isTotal(word)));
 }
 
+/** Whether a column says which piece of work each row is about. */
+const holdsTitles = ({ name, cells }: Column): boolean => WORK.test(fold(name)) && cells.some(words.namesTest);
+
 function holdsDates(column: Column): boolean {
   const grades = gradesIn(column);
   return hasEvidence(column) && count(grades, (cell) => DATE_CELL.test(cell)) > grades.length / 2;
@@ -152,6 +160,18 @@ function mayRunDownwards(columns: Column[]): Column[] {
   const hasThirds = (column: Column): boolean => numbersIn(column).every((mark) => /^\d(\.[37])?$/.test(String(mark)));
   const isOnThirds = (column: Column): boolean => hasThirds(column) && !numbersIn(column).every(Number.isInteger);
   return small.filter((column) => areAllSmall || words.namesGrade(column.name) || isOnThirds(column));
+}
+
+/** Whether a column with no maximum holds papers, such as two tiers, whose top marks are far apart. */
+function differsByPaper({ maximum, numbers, scale }: Column, all: Column[]): boolean {
+  const papers = all.find(({ name }) => PAPER.header.test(fold(name)));
+  if (maximum || scale || !papers) return false;
+  const marked = [...numbers.keys()].filter((row) => numbers[row] !== null);
+  const parts = [...groupBy(marked, (row) => fold(papers.cells[row] ?? "") || null).values()];
+  const tops = parts
+    .filter(({ length }) => length >= PAPER.fewest)
+    .map((rows) => rows.reduce((top, row) => Math.max(top, numbers[row] ?? 0), 0));
+  return Math.min(...tops) <= PAPER.farBelow * Math.max(...tops);
 }
 
 /** Which columns are totals of the others. One that only its title calls a total is in doubt. */
@@ -178,11 +198,11 @@ function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[
 
 /** Sorts a sheet's columns into marks, and those that are left out although they hold numbers or grades. */
 export function weighColumns(
-  file: string,
+  table: Table,
   columns: Column[],
   witnesses: Witnesses,
 ): { marks: Mark[]; leftOut: LeftOut[] } {
-  const purpose = purposeOf(file, columns);
+  const purpose = purposeOf(table, columns);
   const doubts = new Map<Column, Doubt>();
   const leaveOut = (some: Column[], doubt: Doubt): void => {
     for (const column of some) if (!doubts.has(column)) doubts.set(column, doubt);
@@ -190,7 +210,8 @@ export function weighColumns(
   const remaining = (): Column[] => columns.filter((column) => isReadable(column) && !doubts.has(column));
   const unnamed = (): Column[] => remaining().filter(({ settings }) => !settings);
 
-  const unreadable = columns.filter((one) => !isReadable(one) && (one.settings || !isOtherThanMark(one, purpose)));
+  const mayHoldMarks = (one: Column): boolean => !isOtherThanMark(one, purpose) && !holdsTitles(one);
+  const unreadable = columns.filter((one) => !isReadable(one) && (one.settings || mayHoldMarks(one)));
   leaveOut(unreadable.filter(holdsDates), "dates");
   leaveOut(unreadable.filter(holdsGradeWords), "words");
   leaveOut(
@@ -203,6 +224,10 @@ export function weighColumns(
   );
   leaveOut(unproven(remaining(), witnesses), "no-evidence");
   leaveOut(mayRunDownwards(remaining().filter((one) => !isKnownTest(one, witnesses))), "one-may-be-best");
+  leaveOut(
+    unnamed().filter((column) => differsByPaper(column, columns)),
+    "scales",
+  );
   const { totals, doubtful } = findTotals(remaining());
   leaveOut(doubtful, "total");
 

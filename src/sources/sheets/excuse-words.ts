@@ -1,36 +1,14 @@
 import { fold } from "../../core/text.ts";
 import { anyWord } from "./contacted-words.ts";
+import { isPlainDeparture, isPlainExcuse, oneOf } from "./plain-words.ts";
 
-// No list of words can read a teacher's sentence. So only a text that is wholly on a short list relieves anyone, and
-// the long list only decides whether to warn.
-
-const oneOf = (list: string): ((text: string) => boolean) => {
-  const known = new Set(list.split(",").map(fold));
-  return (text) => !/[?？¿\p{S}]/u.test(text) && known.has(fold(text));
-};
-
-/** These say that an excuse was accepted, so they may also head a column of ticks. */
-const saysExcused = oneOf(`excused, excused absence, absence excused, exempt, exempted, authorised absence,
-  authorized absence, medical certificate, med cert, sick note, doctor's note, justificado, justificada,
-  falta justificada, exento, exenta, certificado médico, justificante médico, excusé, excusée, justifié, justifiée,
-  absence justifiée, dispensé, dispensée, certificat médical, entschuldigt, befreit, beurlaubt, attest, dispensado,
-  dispensada, isento, isenta, atestado, atestado médico, giustificato, giustificata, esonerato, esonerata, geoorloofd,
-  vrijstelling, 公欠, 免除, 请假, 공결`);
-
-const namesGrounds = oneOf(`ex, exc, sick, off sick, sickness, sick leave, ill, illness, unwell, medical, medical leave,
-  flu, covid, hospital, in hospital, hospitalised, hospitalized, surgery, bereavement, compassionate leave, enfermo,
-  enferma, enfermedad, baja médica, malade, maladie, hospitalisé, hospitalisée, krank, krankheit, krankgeschrieben,
-  doente, doença, malato, malata, malattia, ziek, 病欠, 病気, 入院, 忌引, 病假, 병결`);
-
-/** Whether a text is nothing but words of excuse, as "sick" and "excused: medical certificate" are. */
-export function isPlainExcuse(text: string): boolean {
-  const parts = text.split(/[,;:()、]| [-–—] /).filter((part) => part.trim());
-  return parts.length > 0 && parts.every((part) => saysExcused(part) || namesGrounds(part));
-}
-
-/** Whether a file is called no more than "sick notes" or "excused". */
-export const namesExcuses = (file: string): boolean =>
-  isPlainExcuse(file.replace(/^.*\/|s?( \(\d+\))?\.\w+( \(.*\))?$/gi, ""));
+/** These say that an excuse was accepted, so they may head a column of ticks. */
+const saysExcused = oneOf(`excused, excused absence, excused absences, absence excused, exempt, exempted, authorised,
+  authorized, justified, authorised absence, authorized absence, medical certificate, med cert, sick note, doctor's note,
+  justificado, justificada, falta justificada, exento, exenta, certificado médico, justificante médico, excusé, excusée,
+  justifié, justifiée, absence justifiée, dispensé, dispensée, certificat médical, entschuldigt, befreit, beurlaubt,
+  attest, dispensado, dispensada, isento, isenta, atestado, atestado médico, giustificato, giustificata, esonerato,
+  esonerata, geoorloofd, vrijstelling, 公欠, 免除, 请假, 공결`);
 
 /** The mark and the words in a cell such as "A (no note)" or "ABS - sick". */
 export function annotatedMark(cell: string): { mark: string; words: string } | null {
@@ -61,7 +39,8 @@ const REFUSAL = anyWord(
 /** The words in a text that may say that a request was not granted, or null. */
 export const refusalIn = (text: string): string | null => REFUSAL.exec(text)?.[0] ?? null;
 
-const ASKS_APPROVAL = /^ok$|approv|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
+const ASKS_APPROVAL =
+  /^ok$|approv|^authori[sz]ed(by|yn)?$|granted|agreed|accepted|decision|aprobad|aprovad|concedid|accord|genehmigt|承認/;
 const ASKS_STATUS = /status|outcome|estado|statut|(note|certificate|evidence)(received|seen|provided)$/;
 /** "Approved by" and "Date granted" hold a name or a date once the answer is yes. */
 const WHO_OR_WHEN = /(by|on|date|por|par|von)$|^(date|fecha)/;
@@ -83,7 +62,7 @@ const GROUNDS = anyWord(
     "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
     "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
     "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
-    "withdr[ae]wn?|suspended|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
+    "withdr[ae]w\\p{L}*|suspended|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
     "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
     "(?:other|another|moved|changed|switched)(?: to)?(?: \\p{L}+)? (?:group|section|class)",
     "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",
@@ -92,6 +71,14 @@ const GROUNDS = anyWord(
 );
 const GROUNDS_UNSPACED = /公欠|免除|病欠|病気|入院|忌引|请假|病假|병결|공결/;
 
-/** Whether a text holds a word of excuse, whatever it says of it. This is only ever grounds for a warning. */
+const deniesExcuse = oneOf("not excused, no excuse, not authorised, not authorized, no sick note, no certificate");
+
+/** Whether a text holds a word of excuse, and does not simply deny one. This is only ever grounds for a warning. */
 export const speaksOfExcuse = (text: string): boolean =>
-  GROUNDS.test(text) || GROUNDS_UNSPACED.test(text) || isPlainExcuse(text);
+  (GROUNDS.test(text) || GROUNDS_UNSPACED.test(text) || isPlainExcuse(text) || isPlainDeparture(text)) &&
+  !deniesExcuse(text);
+
+/** Whether a reason holds anything that could mean that its excuse does not stand. */
+export const castsDoubt = (reason: string): boolean =>
+  !!refusalIn(reason) ||
+  /[?？¿]|\b(no|not|non|nicht|não|without|un(excused|authori[sz]ed)|claims?|says)\b/i.test(reason);

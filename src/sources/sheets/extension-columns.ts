@@ -2,6 +2,7 @@ import { fold, spacedWords } from "../../core/text.ts";
 import { cleanText } from "../../read/cells.ts";
 import { isNumeric } from "../../read/numbers.ts";
 import type { Row } from "../../read/table.ts";
+import { labelsOf } from "../../read/table.ts";
 import type { KindContext, Offered } from "../kind.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { asksApproval, asksDecision } from "./excuse-words.ts";
@@ -47,7 +48,7 @@ function withRowForEachWork(offered: Offered): ExtensionColumns | null {
   const keys = offered.layout.header.map(fold);
   const find = (...patterns: RegExp[]): number =>
     keys.findLastIndex((key, column) => patterns.every((one) => one.test(key)) && holdsDates(offered, column));
-  const byName = EXTENSION.test(fold(offered.table.name)) ? [find(DEADLINE), find(/date/)] : [];
+  const byName = EXTENSION.test(fold(labelsOf(offered.table).join())) ? [find(DEADLINE), find(/date/)] : [];
   const due = [find(NEW_DEADLINE), find(EXTENSION, DEADLINE), find(EXTENSION), ...byName].find((column) => column >= 0);
   const work = keys.findIndex((key) => WORK.test(key));
   if (due === undefined || work < 0) return null;

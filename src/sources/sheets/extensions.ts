@@ -72,10 +72,11 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
     const dayIn = (column: number): Time => daysUnder[column]?.[row] ?? 0;
     const doubts = decisions.filter(([column, question]) => !grants(question, textIn(column)));
     const answers = doubts.map(([column, question]) => `${question}: ${textIn(column) || "–"}`);
-    const hints = !doubts.some(([column]) => isNo(textIn(column)));
     const refusals = cells.flatMap((cell, column) =>
       ownColumns.includes(column) || isDue(column) ? [] : (refusalIn(cell) ?? []),
     );
+    const isPlainRefusal = (text: string): boolean => isNo(text) && !!refusalIn(text);
+    const hints = !doubts.some(([column]) => isNo(textIn(column))) && !cells.some(isPlainRefusal);
     const filled = columns.dues.filter(({ column }) => !isBlank(textIn(column)) && !isNo(textIn(column)));
     let latest = 0;
     // A list of the whole class has a row for those who asked for nothing.

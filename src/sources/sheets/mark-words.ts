@@ -120,7 +120,8 @@ function isForecast(words: string[]): boolean {
  */
 export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean {
   const own = withoutTopic(title);
-  const words = wordsOf(own);
+  // In "Test 1 second attempt", nothing is being counted.
+  const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
   if (isForecast(words)) return true;
   const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
@@ -136,12 +137,15 @@ export const isResitWord = vocabulary(`
   resit retake retest redo makeup catchup deferred latesitting resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
   nachschreib* nachprüfung herkansing omtenta bütünleme пересдача *追試* *再試* *补考*`);
 
-/** A title's words and numbers, folded, with "re-sit" and "extra credit" as one word each. */
-export const partsOf = (title: string): string[] =>
-  (
-    title.replace(/\b(re|make|catch|late|extra)[- ](?=sit|take|test|up|credit)/gi, "$1").match(/[\p{L}\p{M}]+|\d+/gu) ??
-    []
-  ).map(fold);
+/** A title's words and numbers, folded, with "re-sit", "second attempt" and "extra credit" as one word each. */
+export function partsOf(title: string): string[] {
+  const joined = title
+    .replace(/\b(re|make|catch|late|extra)[- ](?=sit|take|test|up|credit)/gi, "$1")
+    .replace(/\b(second|2nd|third|3rd) (attempt|try|sitting|chance|go)\b|\b(attempt|try) [23]\b/gi, "resit")
+    .replace(/\b(first|1st) (attempt|try)\b|\b(attempt|try) 1\b/gi, "")
+    .replace(/^T(?=\d\d?\b)/, "test ");
+  return (joined.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(fold);
+}
 
 /** Whether a title names work that nobody has to do. */
 export const namesExtraWork = (title: string): boolean => partsOf(title).some(isExtraWord);

@@ -1,5 +1,6 @@
 import { entry } from "../../core/collections.ts";
 import { cleanText } from "../../read/cells.ts";
+import type { Table } from "../../read/table.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { identityOf } from "../people.ts";
 import type { InputContext } from "./context.ts";
@@ -7,6 +8,7 @@ import { isBareMark } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
 import { repeatsPeople, type SheetRows } from "./sheet-rows.ts";
 import { isNameOfTest } from "./test-names.ts";
+import type { Title } from "./test-title.ts";
 import { parseTitle } from "./test-title.ts";
 
 // A column headed only "Mark" is for the test that its row or its file names, as in a list of make-up sittings.
@@ -44,11 +46,18 @@ export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRo
   return { ...rows, heading: { ...heading, header: [...others(header), ...titles] }, lines: [...people.values()] };
 }
 
-/** Names a lone "Mark" column after a file such as "Test 3 make-up.csv". */
-export function namedAfterFile(file: string, columns: Column[], context: InputContext): Column[] {
+/** The test that a table is called after, by its tab or as in "Test 3 make-up.csv". */
+export function testOfTable({ name, tab = "" }: Table, context: InputContext): Title | undefined {
+  const { kind, stem } = parseFileName(name);
+  const titles = kind ? [] : [tab, name.includes("(sheet") ? "" : stem];
+  return titles.map((title) => parseTitle(title, context)).find((title) => isNameOfTest(title.name));
+}
+
+/** Names a lone "Mark" column after the test that its table is called after. */
+export function namedAfterTable(table: Table, columns: Column[], context: InputContext): Column[] {
   const [mark, ...more] = columns.filter(({ name, numbers }) => numbers.length && isHeadedMark(name));
-  if (!mark || more.length || mark.settings || file.includes("(sheet") || parseFileName(file).kind) return columns;
-  const { name, date } = parseTitle(parseFileName(file).stem, context);
-  if (!isNameOfTest(name)) return columns;
+  const test = testOfTable(table, context);
+  if (!mark || more.length || mark.settings || !test) return columns;
+  const { name, date } = test;
   return columns.map((one) => (one === mark ? { ...one, name, date: one.date ?? date } : one));
 }

@@ -9,6 +9,7 @@ import { findLayout } from "../moodle/header.ts";
 import { type PersonRef, personOf } from "../people.ts";
 import { isTotal } from "../scores.ts";
 import type { Heading } from "./context.ts";
+import { namesTest } from "./mark-words.ts";
 import { chooseColumn, finality, type Passing, resultColumn } from "./outcome-column.ts";
 import { isQuestion, saysWithdrawn } from "./outcome-words.ts";
 
@@ -30,7 +31,8 @@ export interface ResultsSheet {
 
 /** Whether a table is like "student, outcome" or "student, passed", whose 1s and 0s must not be taken for scores. */
 export function isOutcomes({ header }: Heading): boolean {
-  return header.length <= 4 && header.some((cell) => fold(cell) === "outcome" || isQuestion(cell));
+  const hasTests = header.some((title) => /\d/.test(title) && namesTest(title));
+  return header.length <= 4 && !hasTests && header.some((cell) => fold(cell) === "outcome" || isQuestion(cell));
 }
 
 const personColumns = ({ columns: { firstName, lastName, fullName, email, idNumber, id } }: Heading): number[] =>

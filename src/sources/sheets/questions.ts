@@ -1,9 +1,11 @@
 import { count, groupBy } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
+import type { Table } from "../../read/table.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { entryOfWord } from "../scores.ts";
 import type { InputContext } from "./context.ts";
 import { namesTest } from "./mark-words.ts";
+import { testOfTable } from "./named-tests.ts";
 import { type Column, plainNumber, withoutMaximum } from "./sheet-columns.ts";
 import { parseTitle } from "./test-title.ts";
 import { isPlainTotal } from "./totals.ts";
@@ -72,9 +74,9 @@ function testFrom(first: Column, questions: Column[], total: Column | null): Col
 }
 
 /** Makes one column of each test that was marked by question. "Q1" and "Q2" on different days are two quizzes. */
-export function joinQuestions(file: string, columns: Column[], context: InputContext): Column[] {
-  const ofFile = parseTitle(parseFileName(file).stem, context);
-  const fileTest = namesTest(ofFile.name) ? ofFile : null;
+export function joinQuestions(table: Table, columns: Column[], context: InputContext): Column[] {
+  const ofFile = parseTitle(parseFileName(table.name).stem, context);
+  const fileTest = testOfTable(table, context) ?? (namesTest(ofFile.name) ? ofFile : null);
   const isQuestion = ({ name, settings, inPercent, numbers }: Column): boolean =>
     QUESTION.test(name) && !settings && !inPercent && numbers.length > 0;
   const replaced = new Map<Column, Column[]>();

@@ -9,6 +9,7 @@ import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
+import { namesLeavers } from "./plain-words.ts";
 import { type Remarked, rowRemarks } from "./row-remarks.ts";
 import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
 
@@ -45,7 +46,8 @@ const peopleOf = ({ remarked }: RemarkTable): PersonRef[] => remarked.map(({ per
 
 export const remarkTableKind: InputKind<RemarkTable> = {
   async read({ table, layout }, context) {
-    if (table.hidden || parseFileName(table.name).kind || isOutcomes(layout)) return null;
+    const isOfResults = isOutcomes(layout) && !layout.header.some(namesLeavers);
+    if (table.hidden || parseFileName(table.name).kind || isOfResults) return null;
     // A list of extensions that cannot be used has a warning of its own.
     if (speaksOfExtensions(table.name, layout.header)) return null;
     const known = KnownPeople.in(context.logs);

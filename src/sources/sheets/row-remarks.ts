@@ -4,8 +4,9 @@ import { cleanText, isBlank } from "../../read/cells.ts";
 import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
-import { asksApproval, asksIfExcused, grants, isNo, isPlainExcuse, isYes, speaksOfExcuse } from "./excuse-words.ts";
+import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
 import { namesBirth } from "./mark-words.ts";
+import { isPlainDeparture, isPlainExcuse, isPlainMove, isPlainWithdrawal, namesLeavers } from "./plain-words.ts";
 import { ABOUT_PEOPLE } from "./sheet-columns.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 
@@ -16,9 +17,9 @@ export interface Remark {
   text: string;
   /** It holds a word of excuse, so a student who is listed all the same is warned of. */
   hints: boolean;
-  /** It is plainly an excuse, and covers the absences, blanks and zeros in its row. */
-  excuses?: boolean;
-  /** The one graded item that it is about. */
+  /** What it plainly says. Any of these covers the absences, blanks and zeros in its row. */
+  says?: "excused" | "handed in" | "left";
+  /** The one graded item that it is about, whichever file has its marks. */
   item?: string;
   /** The header over a date that is not acted on. */
   column?: string;
@@ -33,6 +34,7 @@ export interface Remarked {
 interface Said extends Pick<Remark, "text" | "hints"> {
   isPlain?: boolean;
   decides?: "yes" | "no";
+  hasLeft?: boolean;
 }
 
 const MAY_HEAD_REMARKS =
@@ -54,6 +56,12 @@ const textIn = (cell = ""): string => cleanText(cell).replaceAll("\uFFFD", "?");
 /** With an empty cell under "Excused?", "sick" is only the reason that was given. */
 const UNANSWERED: Said = { text: "", hints: false };
 
+const departure = (text: string): Said => ({ text, hints: true, hasLeft: true });
+const isDate = (text: string): boolean => BARE_DATE.test(text) || /^\d\d?[/ -](\d\d?|\p{L}{3,9})$/u.test(text);
+/** Under such a header, it may be a request or a piece of work that was withdrawn. */
+const namesWork = (title: string): boolean =>
+  speaksOfExcuse(title) || /appeal|request|applica|complaint|trip/i.test(title);
+
 /** A column such as "Approved" lets a plain excuse beside it stand, or stops it. */
 function approvalUnder(title: string, answer: string): Said {
   if (grants(title, answer)) return { text: "", hints: false, isPlain: true };
@@ -69,7 +77,7 @@ function answerUnder(title: string, answer: string, isTick: (text: string) => bo
 /** The remark in each of a column's cells, or null. */
 function remarksUnder(title: string, cells: string[], withDates: boolean): (Said | null)[] {
   const [isAsked, isOfExcuses, isOfRow] = [asksIfExcused(title), speaksOfExcuse(title), isAboutRow(title)];
-  const isApproval = asksApproval(title);
+  const [isApproval, isOfLeavers] = [asksApproval(title), namesLeavers(title)];
   const texts = cells.map((cell) => (isBlank(cell) ? "" : textIn(cell)));
   const [commonest = []] = leaders(groupBy(texts, (text) => text).values(), ({ length }) => length);
   const [usual = ""] = commonest.length >= Math.max(FEWEST_ALIKE, texts.length / 2) ? commonest : [];
@@ -82,6 +90,9 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
   const isTick = (text: string): boolean => (hasTicks ? isYes(text) : /^x$/i.test(text));
   return texts.map((text): Said | null => {
     if (isApproval && !isAsked) return approvalUnder(title, text);
+    if (isOfLeavers && (isYes(text) || /^x$/i.test(text) || isDate(text))) return departure(`${title}: ${text}`);
+    if (isOfRow ? isPlainDeparture(text) : !isAsked && isPlainWithdrawal(text) && !namesWork(title))
+      return departure(text);
     if (isAsked && (!text || isNo(text))) return text ? { ...UNANSWERED, decides: "no" } : UNANSWERED;
     const isOwnDate = withDates && isOwn(text) && BARE_DATE.test(text) && !namesBirth(title);
     if (isOwnDate && !isAsked && !isOfExcuses) return { text: titledDate(title, text), hints: false };
@@ -89,7 +100,8 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
     if (!isOwn(text) || /^[\d.,]+$/.test(text)) return null;
     if (isAsked) return answerUnder(title, text, isTick);
     const isWords = /\p{L}/u.test(text);
-    if (isOfRow) return isWords ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) } : null;
+    if (isOfRow)
+      return isWords ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) || isPlainMove(text) } : null;
     const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);
     if (isTitled) return { text: `${title}: ${text}`, hints: true };
     return isForRemarks && isWords ? { text, hints: speaksOfExcuse(text) } : null;
@@ -101,7 +113,9 @@ function remarkOf(line: number, found: Said[]): Remark | null {
   const hints = found.some((one) => one.hints);
   const decisions = found.flatMap(({ decides }) => decides ?? []);
   const excuses = decisions.length ? !decisions.includes("no") : found.every(({ isPlain }) => isPlain);
-  return text || hints ? { line, text, hints, excuses: hints && excuses } : null;
+  const hasLeft = found.some((one) => one.hasLeft);
+  const says = hasLeft ? "left" : hints && excuses ? "excused" : undefined;
+  return text || hints ? { line, text, hints, says } : null;
 }
 
 /**
@@ -117,8 +131,10 @@ export function rowRemarks(
 ): (Remark | null)[] {
   const aboutPeople = ABOUT_PEOPLE.map((field) => (columns as Columns)[field]);
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
-  const inPlaceOfMark = (cell: string): Said | null =>
-    /\p{L}/u.test(cell) && !isMark(cell) && speaksOfExcuse(cell) ? { text: textIn(cell), hints: true } : null;
+  const inPlaceOfMark = (cell: string): Said | null => {
+    if (!/\p{L}/u.test(cell) || isMark(cell) || !speaksOfExcuse(cell)) return null;
+    return { text: textIn(cell), hints: true, hasLeft: isPlainWithdrawal(cell) };
+  };
   const byColumn = range(width).flatMap((column) => {
     if (aboutPeople.includes(column)) return [];
     const cells = lines.map((line) => line.cells[column] ?? "");

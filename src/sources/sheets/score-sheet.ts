@@ -10,12 +10,13 @@ import { noteOtherRows } from "../remarks.ts";
 import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../scores.ts";
 import { type Booking, bookingsBeside } from "./bookings.ts";
 import { type Heading, type InputContext, sheetContext } from "./context.ts";
+import { namesEarlierYear } from "./earlier-year.ts";
 import { weighColumns } from "./evidence.ts";
 import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
 import { followMoodle, isKnownTest, withoutStaff } from "./moodle-marks.ts";
-import { namedAfterFile, withTestsAcross } from "./named-tests.ts";
+import { namedAfterTable, withTestsAcross } from "./named-tests.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
 import { joinQuestions } from "./questions.ts";
@@ -51,12 +52,18 @@ const rowsRead = new WeakMap<Table, Promise<SheetRows[]>>();
 /** A test dated this long before the log begins is from another run of the course. */
 const LONG_AGO = 120 * DAY;
 
-/** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
+/**
+ * Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none.
+ * So are all in a table that is called after an earlier year, unless a date has a year of its own.
+ */
 function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
   const { heading, lines, others, columns, marks } = weighed;
   const all = sheetItems(marks, { table, heading, lines, others, columns, problems }, context);
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
-  const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
+  const isOldTable =
+    (all.some(isOld) && all.every((item) => item.date === null || isOld(item))) ||
+    (namesEarlierYear(titlesOf(table, heading), context.span) &&
+      !marks.some(({ date }) => /\d{4}|\d\D\d+\D\d/.test(date ?? "")));
   const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);
   warnOfLeftOut(
     table.name,
@@ -125,9 +132,9 @@ async function readScoreSheet(
     (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
       const rows = withTestsAcross(table.includesStaff ? withoutStaff(given, kindContext) : given, context);
       const headed = sheetColumns(rows.heading, rows, context, settings);
-      const typed = table.addedColumns ? headed : namedAfterFile(table.name, headed, context);
-      const columns = joinQuestions(table.name, typed, context);
-      const { marks, leftOut } = weighColumns(table.name, columns, {
+      const typed = table.addedColumns ? headed : namedAfterTable(table, headed, context);
+      const columns = joinQuestions(table, typed, context);
+      const { marks, leftOut } = weighColumns(table, columns, {
         titles: titlesOf(table, heading),
         isKnownTest: (title) => isKnownTest(title, kindContext),
         followMoodle: (some) =>

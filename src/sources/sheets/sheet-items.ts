@@ -8,8 +8,9 @@ import { excusingSigns, tokenOf } from "../attendance/mark-words.ts";
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
-import { annotatedMark, isPlainExcuse } from "./excuse-words.ts";
-import { type Column, denominatorOf, isPercentage, numbersIn, withoutMaximum } from "./sheet-columns.ts";
+import { annotatedMark } from "./excuse-words.ts";
+import { isPlainExcuse, isPlainWithdrawal } from "./plain-words.ts";
+import { type Column, denominatorOf, isPercentage, numbersIn, plainNumber, withoutMaximum } from "./sheet-columns.ts";
 import { seriesOf, sittingsToCome } from "./sittings.ts";
 import { rowsByGroup, rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
@@ -29,8 +30,9 @@ type NumberReader = ReturnType<typeof numberReader>;
 
 /** A score more than this many times the maximum is a slip, and not a bonus. */
 const MOST_TIMES_MAXIMUM = 2;
-/** Where the middle percentage is above this, a bare 0.85 may well mean 85%. */
-const PLAINLY_PERCENT = 10;
+/** Where the middle mark is above this, in percent or in whole and half points, a bare 0.85 may well mean 85%. */
+const PLAINLY = { percent: 10, points: 5 };
+const IN_POINTS = "It may be a share of the maximum. Type it in points, like the others.";
 /** A teacher's way to say that a test was not this student's to sit. A bare NA is a program's empty cell. */
 const NOT_APPLICABLE = /^\s*n\/a\s*$/i;
 
@@ -39,7 +41,7 @@ function entryOfText(cell: string): Entry | null {
   const { mark = cell, words = cell } = annotatedMark(cell) ?? {};
   const entry = entryOfWord(mark);
   if (entry === "blank" && mark !== cell) return isPlainExcuse(words) ? "excused" : entry;
-  return isPlainExcuse(cell) ? "excused" : entryOfWord(cell);
+  return isPlainExcuse(cell) || isPlainWithdrawal(cell) ? "excused" : entryOfWord(cell);
 }
 
 /** Whether a cell like "3/11" could be the day of a later sitting. */
@@ -68,15 +70,26 @@ function entryOf(mark: Mark, row: number, readNumber: NumberReader): Entry | nul
 function entriesOf(mark: Mark, { table, heading, lines, problems }: Sheet, readNumber: NumberReader): Entry[] {
   const expected = `a score${mark.maximum ? ` out of ${mark.maximum}` : ""} for ${mark.name}`;
   const remedy = `Type ${mark.scale ? "a grade that is on its scale" : "a number with no thousands mark"}, or "ABS".`;
-  const arePercentages = mark.inPercent && quantile(ascending([0, ...numbersIn(mark)]), 0.5) > PLAINLY_PERCENT;
-  const mayBeFraction = (entry: Entry | null, cell: string): boolean =>
-    arePercentages && typeof entry === "number" && entry > 0 && entry <= 1 && !isPercentage(cell);
+  const numbers = numbersIn(mark);
+  const middle = quantile(ascending([0, ...numbers]), 0.5);
+  const isInHalves = (number: number): boolean => Number.isInteger(2 * number);
+  const arePercentages = mark.inPercent && middle > PLAINLY.percent;
+  const areHalves = middle > PLAINLY.points && numbers.every((number) => number < 1 || isInHalves(number));
+  const mayBeFraction = (entry: Entry | null, cell: string): boolean => {
+    const typed = typeof entry === "number" && !isPercentage(cell) ? (plainNumber(cell) ?? 0) : 0;
+    return typed > 0 && typed <= 1 && (arePercentages || (areHalves && !isInHalves(typed)));
+  };
   return lines.map(({ line, cells }, row) => {
     if (isOverfull(table, cells, heading.header)) return "unmarked";
     const value = mark.cells[row] ?? "";
     const entry = entryOf(mark, row, readNumber);
     if (mayBeFraction(entry, value)) {
-      problems.add({ line, value, expected, remedy: "Type it with its sign, as in 85% or 1%." });
+      problems.add({
+        line,
+        value,
+        expected,
+        remedy: mark.inPercent ? "Type it with its sign, as in 85% or 1%." : IN_POINTS,
+      });
       return "unmarked";
     }
     if (entry === null) problems.add({ line, value, expected, remedy });

@@ -51,10 +51,10 @@ export function withPeople(head: Row[], heading: Heading, known: KnownPeople): H
   return found && header && index < found.first ? { index, header, columns: { fullName: found.column } } : null;
 }
 
-/** What a table is called: by its file's name, unless it is a later sheet or added columns, and above its header. */
-export function titlesOf({ name, head, addedColumns }: Table, { index }: Heading): string[] {
-  const ofFile = addedColumns || / \(sheet \d+\)$/.test(name) ? [] : [name.replace(/\.\w+$/, "")];
-  return [...ofFile, ...head.slice(0, index).flat().filter(Boolean)];
+/** What a table is called: by its tab, by its file's name unless it is a later sheet, and above its header. */
+export function titlesOf({ name, tab = "", head, addedColumns }: Table, { index }: Heading): string[] {
+  const ofFile = / \(sheet \d+\)$/.test(name) ? "" : name.replace(/\.\w+$/, "");
+  return [...(addedColumns ? [] : [ofFile, tab]), ...head.slice(0, index).flat()].filter(Boolean);
 }
 
 /** Tells the rows that are people from statistics and notes. */

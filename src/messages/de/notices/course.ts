@@ -70,7 +70,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/before-report": ({ logTo }) =>
     `Die Logdaten enden am ${longDate(logTo)}, vor dem Datum des Berichts. Für die Tage dazwischen gilt niemand als inaktiv. Laden Sie die Logdaten erneut herunter.`,
   "stale-log/before-scores": ({ logTo, scoresTo }) =>
-    `Die Logdaten enden am ${longDate(logTo)}, die Ergebnisse reichen aber bis zum ${longDate(scoresTo)}. Der Bericht trägt das Datum der Logdaten, kann aber spätere Ergebnisse und versäumte Tests mitzählen. Laden Sie die Logdaten erneut herunter.`,
+    `Die Logdaten enden am ${longDate(logTo)}, die Ergebnisse reichen aber bis zum ${longDate(scoresTo)}. Der Bericht trägt das Datum der Logdaten, ohne die späteren Tests. Laden Sie die Logdaten erneut herunter.`,
   "stale-log/unchanged": ({ logTo }) =>
     `Die Logdaten enden wie schon beim letzten Bericht am ${longDate(logTo)}. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>

@@ -65,7 +65,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/before-report": ({ logTo }) =>
     `The log ends on ${longDate(logTo)}, before the report's date. Nobody is counted as silent for the days between. Download it again.`,
   "stale-log/before-scores": ({ logTo, scoresTo }) =>
-    `The log ends on ${longDate(logTo)}, but the scores are as late as ${longDate(scoresTo)}. The report has the log's date, but later scores and missed quizzes may count in it. Download the log again.`,
+    `The log ends on ${longDate(logTo)}, but the scores are as late as ${longDate(scoresTo)}. The report has the log's date, and leaves out later quizzes. Download the log again.`,
   "stale-log/unchanged": ({ logTo }) =>
     `The log still ends on ${longDate(logTo)}, as it did for the last report. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>

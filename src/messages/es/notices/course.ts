@@ -71,7 +71,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/before-report": ({ logTo }) =>
     `El registro termina el ${longDate(logTo)}, antes de la fecha del informe. Los días intermedios no cuentan como inactividad para nadie. Vuelva a descargarlo.`,
   "stale-log/before-scores": ({ logTo, scoresTo }) =>
-    `El registro termina el ${longDate(logTo)}, pero hay notas hasta el ${longDate(scoresTo)}. El informe lleva la fecha del registro, pero puede contar notas y cuestionarios no realizados posteriores. Vuelva a descargar el registro.`,
+    `El registro termina el ${longDate(logTo)}, pero hay notas hasta el ${longDate(scoresTo)}. El informe lleva la fecha del registro, y omite los cuestionarios posteriores. Vuelva a descargar el registro.`,
   "stale-log/unchanged": ({ logTo }) =>
     `El registro sigue terminando el ${longDate(logTo)}, igual que en el último informe. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>

@@ -69,7 +69,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/before-report": ({ logTo }) =>
     `Le journal s’arrête le ${longDate(logTo)}, avant la date du rapport. Les jours qui les séparent ne comptent comme inactivité pour personne. Téléchargez-le de nouveau.`,
   "stale-log/before-scores": ({ logTo, scoresTo }) =>
-    `Le journal s’arrête le ${longDate(logTo)}, alors que les notes vont jusqu’au ${longDate(scoresTo)}. Le rapport porte la date du journal, mais peut compter des notes et des tests manqués postérieurs. Téléchargez de nouveau le journal.`,
+    `Le journal s’arrête le ${longDate(logTo)}, alors que les notes vont jusqu’au ${longDate(scoresTo)}. Le rapport porte la date du journal, et omet les tests postérieurs. Téléchargez de nouveau le journal.`,
   "stale-log/unchanged": ({ logTo }) =>
     `Le journal s’arrête toujours le ${longDate(logTo)}, comme lors du dernier rapport. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>

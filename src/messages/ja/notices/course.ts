@@ -68,7 +68,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/before-report": ({ logTo }) =>
     `ログはレポートの日付より前の${longDate(logTo)}で終わっています。その間は、アクセスのない日数に含めません。もう一度ダウンロードしてください。`,
   "stale-log/before-scores": ({ logTo, scoresTo }) =>
-    `ログは${longDate(logTo)}で終わっていますが、得点は${longDate(scoresTo)}のものまであります。レポートの日付はログの最終日ですが、それ以降の得点や未受験の小テストも数えられることがあります。ログをもう一度ダウンロードしてください。`,
+    `ログは${longDate(logTo)}で終わっていますが、得点は${longDate(scoresTo)}のものまであります。レポートの日付はログの最終日で、それ以降の小テストは含みません。ログをもう一度ダウンロードしてください。`,
   "stale-log/unchanged": ({ logTo }) =>
     `ログは前回のレポートと同じく${longDate(logTo)}で終わっています。${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>

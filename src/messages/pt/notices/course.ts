@@ -70,7 +70,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-log/before-report": ({ logTo }) =>
     `O log termina em ${longDate(logTo)}, antes da data do relatório. Os dias entre as duas datas não contam como falta de acesso. Baixe-o de novo.`,
   "stale-log/before-scores": ({ logTo, scoresTo }) =>
-    `O log termina em ${longDate(logTo)}, mas as notas vão até ${longDate(scoresTo)}. O relatório tem a data do log, mas pode contar notas e questionários não feitos posteriores. Baixe o log de novo.`,
+    `O log termina em ${longDate(logTo)}, mas as notas vão até ${longDate(scoresTo)}. O relatório tem a data do log, e omite os questionários posteriores. Baixe o log de novo.`,
   "stale-log/unchanged": ({ logTo }) =>
     `O log ainda termina em ${longDate(logTo)}, como no último relatório. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>

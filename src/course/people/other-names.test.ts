@@ -1,0 +1,72 @@
+import { emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
+import { downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+
+const ADA = nameOf(0);
+const edited = (files, pattern, edit) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, pattern.test(name) ? edit(text) : text]));
+const WITH_PARTICIPANTS = /^logs_| Grades|participants/;
+
+describe("a surname that has changed only in the gradebook", () => {
+  const away = (student, day) => student === 0 && day > 10;
+  const renamed = (files) => edited(files, / Grades/, (text) => text.replace("Pupil00", "Byrne"));
+
+  test("is joined by the name that the participants list gives the same email", async () => {
+    const { result, listed, warned } = await outcome(renamed(downloads({ away }, WITH_PARTICIPANTS)));
+    expect([result.students.length, listed, warned]).toEqual([12, ["Ada Byrne"], []]);
+  });
+
+  test("is joined by the name that the email spells", async () => {
+    const options = { away, name: (student) => (student ? nameOf(student).split(" ") : ["Orla", "Thackeray"]) };
+    const spelt = (text) => text.replace("Thackeray", "Byrne").replace(emailOf(0), "orla.thackeray7@example.org");
+    const { listed, warned } = await outcome(edited(downloads(options), / Grades/, spelt));
+    expect([listed, warned]).toEqual([["Orla Byrne"], []]);
+  });
+
+  test("with nothing to join it by is still one student", async () => {
+    const { result, warned } = await outcome(renamed(downloads()));
+    expect([result.students.length, warned]).toEqual([12, ["unlinked"]]);
+  });
+});
+
+describe("namesakes with no quiz reports", () => {
+  const name = (student) => nameOf(student === 1 ? 0 : student).split(" ");
+  const listedEmails = ({ result }) => result.contacts.map(({ student }) => student).sort();
+
+  test("are told apart by the quizzes in which each has a mark", async () => {
+    const found = await outcome(downloads({ name, away: (student, day) => student === 0 && day > 10 }));
+    expect([listedEmails(found), found.warned]).toEqual([[emailOf(0)], []]);
+    expect(found.result.students.slice(0, 2).map(({ moodleId }) => moodleId)).toEqual([100, 101]);
+  });
+
+  test("who cannot be told apart have both missed what neither account did", async () => {
+    const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student < 2 && quiz ? null : day));
+    const found = await outcome(downloads({ name, quizzes }));
+    expect([listedEmails(found), found.warned]).toEqual([[emailOf(0), emailOf(1)], ["unlinked"]]);
+  });
+});
+
+test("a row in the teacher's sheet does not bring back someone whom the gradebook has dropped", async () => {
+  const files = downloads({ away: (student, day) => student === 0 && day > 6 });
+  const without = edited(files, / Grades/, (text) => text.replace(/.*Pupil00.*\n/, ""));
+  const marks = sheet("Test 1 (2026-09-28) /20", (one) => (one ? 12 + (one % 7) : ""));
+  const { listed, warned } = await outcome({ ...without, "marks.csv": marks });
+  expect([listed, warned]).toEqual([[], ["inactive/unexplained"]]);
+});
+
+describe("downloads of different ages", () => {
+  const logOn = (lastDay, options) => downloads({ ...options, lastDay }, /^logs_/);
+  const gradebookOn = (lastDay, options) => downloads({ ...options, lastDay }, / Grades/);
+
+  test("an old log's report does not count the quizzes that came after it", async () => {
+    const options = { quizzes: weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day)) };
+    const { listed, warned } = await outcome({ ...logOn(14, options), ...gradebookOn(27, options) });
+    expect([listed, warned]).toEqual([[], ["stale-log/before-scores"]]);
+    expect((await outcome({ ...logOn(27, options), ...gradebookOn(27, options) })).listed).toEqual([ADA]);
+  });
+
+  test("an old gradebook's score is not called the latest", async () => {
+    const options = { score: (student) => (student ? undefined : 1) };
+    const { result } = await outcome({ ...logOn(27, options), ...gradebookOn(14, options) });
+    expect(result.contacts[0].reasons[0].figures).toMatchObject({ markedOnly: true, restsOn: ["Quiz 1"] });
+  });
+});

@@ -1,0 +1,95 @@
+import { fold } from "../../core/text.ts";
+import { cleanText, isBlank } from "../../read/cells.ts";
+import { isNumeric } from "../../read/numbers.ts";
+import { labelsOf, type Row } from "../../read/table.ts";
+import type { InputKind, Offered } from "../kind.ts";
+import { parseFileName } from "../moodle/file-name.ts";
+import { personColumns } from "./contacted-columns.ts";
+import { CONTACTS_FILE, NOTE_HEADER, REASON_HEADER } from "./contacted-words.ts";
+import { asksDecision, asksIfExcused, castsDoubt, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
+import { namesMark, namesTest } from "./mark-words.ts";
+import { WORK } from "./nameless-rows.ts";
+import {
+  isPlainDeparture,
+  isPlainExcuse,
+  isPlainHandIn,
+  namesExcuses,
+  namesHandIns,
+  namesLeavers,
+} from "./plain-words.ts";
+import { type RemarkTable, remarkTableKind } from "./remark-table.ts";
+import type { Remark } from "./row-remarks.ts";
+import { withoutMaximum } from "./sheet-columns.ts";
+import { firstRows, sheetRows } from "./sheet-rows.ts";
+
+// Lists that say one thing of each student in them: that they have left, are exempt from some work, or handed it in.
+
+type Says = Remark["says"];
+
+/** A row's cells by their headers, without those that say who or what it is about. */
+type Answers = [title: string, cell: string][];
+
+const isReason = (title: string): boolean => NOTE_HEADER.test(fold(title)) || REASON_HEADER.test(fold(title));
+const isConfirmed = (cell: string): boolean => isYes(cell) || /\d/.test(cell);
+
+function saidOfWork(answers: Answers, labels: string[]): Says {
+  const reasons = answers.filter(([title]) => isReason(title) || asksDecision(title)).map(([, cell]) => cell);
+  const receipts = answers.filter(([title]) => isPlainHandIn(title.replace("?", "")));
+  const ticks = answers.filter(([title]) => asksIfExcused(title));
+  if (ticks.length) return ticks.every(([, cell]) => isYes(cell)) ? "excused" : undefined;
+  if (reasons.some(isPlainExcuse) || labels.some(namesExcuses)) return "excused";
+  if (receipts.length) return receipts.every(([, cell]) => isConfirmed(cell)) ? "handed in" : undefined;
+  return reasons.some(isPlainHandIn) || labels.some(namesHandIns) ? "handed in" : undefined;
+}
+
+/** Whether every decision is plainly yes, or is the very thing that the row says, and no reason speaks against it. */
+function stands(answers: Answers): boolean {
+  const isSettled = (title: string, cell: string): boolean =>
+    grants(title, cell) || isPlainExcuse(cell) || isPlainHandIn(cell) || isPlainDeparture(cell);
+  return answers.every(([title, cell]) => (asksDecision(title) ? isSettled(title, cell) : !castsDoubt(cell)));
+}
+
+/** Makes the reader of a table's rows. Null for a table that is no such list. */
+function rowReader({ table, layout }: Offered): ((cells: Row, line: number) => Remark | null) | null {
+  const [labels, header, people] = [labelsOf(table), layout.header.map(cleanText), personColumns(layout)];
+  const work = header.findIndex((title) => WORK.test(fold(title)));
+  const isOfLeavers = work < 0 && labels.some(namesLeavers);
+  if (!people.length || (work < 0 && !isOfLeavers)) return null;
+  return (cells, line) => {
+    const answers: Answers = [...header.entries()]
+      .filter(([column]) => column !== work && !people.includes(column))
+      .map(([column, title]) => [title, cleanText(cells[column]).replace(/T00:00:00$/, "")]);
+    const item = cleanText(cells[work]);
+    if (!isOfLeavers && (isBlank(item) || isNumeric(item))) return null;
+    // A list of the whole class has a column that says who.
+    const isPassedOver = answers.some(([title, cell]) => namesLeavers(title) && (isBlank(cell) || isNo(cell)));
+    const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels);
+    if (!said && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
+    const text = [item, ...answers.filter(([, cell]) => cell).map(([title, cell]) => `${title}: ${cell}`)];
+    const says = stands(answers) ? said : undefined;
+    const hints = !answers.some(([title, cell]) => asksDecision(title) && isNo(cell));
+    return { line, text: text.filter(Boolean).join(", "), hints, says, item: item || undefined };
+  };
+}
+
+export const namedListKind: InputKind<RemarkTable> = {
+  ...remarkTableKind,
+  async read(offered) {
+    const { table, layout } = offered;
+    const isOtherKind = table.hidden || parseFileName(table.name).kind || CONTACTS_FILE.test(fold(table.name));
+    const remarkOn = isOtherKind ? null : rowReader(offered);
+    if (!remarkOn) return null;
+    const { lines } = await firstRows(table, layout);
+    const holdsMarks = layout.header.some(
+      (title, column) =>
+        (namesMark(title) || namesTest(title)) &&
+        lines.some(({ cells }) => isNumeric(withoutMaximum(cells[column] ?? ""))),
+    );
+    if (holdsMarks || !lines.some(({ cells, line }) => remarkOn(cells, line))) return null;
+    const remarked = (await sheetRows(table, layout)).lines.flatMap(({ person, cells, line }) => {
+      const remark = remarkOn(cells, line);
+      return remark ? { person, remark } : [];
+    });
+    return { file: table.name, remarked };
+  },
+};

@@ -1,0 +1,66 @@
+import { writeXlsx } from "hucre";
+import { nameOf } from "../../testing/simulate.ts";
+import { ALL, downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+
+const ADA = nameOf(0);
+const MOODLE = Object.fromEntries(
+  Object.entries(downloads()).map(([name, text]) => [name.replace("SIM", "ENV101"), text]),
+);
+const usual = (student) => 12 + (student % 7);
+const marks = (own, header = "Test 1 (21 Sep) /20") => sheet(header, (one) => (one ? usual(one) : own));
+
+test.each([
+  ["marks.csv", "", []],
+  ["ENV101 marks.csv", "", []],
+  ["ENV101 and GEO204 marks.csv", "", []],
+  ["HW101 marks.csv", "", []],
+  ["CHEM102 marks.csv", "", ["other-course"]],
+  ["marks.csv", "CHEM 102 autumn\n", ["other-course"]],
+  ["marks 2026-27.csv", "", []],
+  ["marks 2025 intake.csv", "", []],
+  ["marks 2025.csv", "", ["unread-column/long-ago"]],
+  ["marks_2025-26.csv", "", ["unread-column/long-ago"]],
+  ["marks last year.csv", "", ["unread-column/long-ago"]],
+])("%s, under %j, counts unless it is called after another course or year", async (file, title, warnings) => {
+  const { listed, warned } = await outcome({ ...MOODLE, [file]: title + marks(2) });
+  expect([listed, warned]).toEqual([warnings.length ? [] : [ADA], warnings]);
+});
+
+test("a workbook's tabs say what each sheet is for", async () => {
+  const tab = (name, header, cell) => ({
+    name,
+    rows: [["Name", header], ...ALL.map((one) => [nameOf(one), cell(one)])],
+  });
+  const low = (one) => (one ? usual(one) : 2);
+  const sheets = [
+    tab("Test 1 2026-09-21", "Mark /20", usual),
+    tab("CHEM102", "Test 2 (2026-09-28) /20", low),
+    tab("Survey", "Score /20", low),
+  ];
+  const { result, listed, warned } = await outcome({ ...MOODLE, "ENV101 class.xlsx": await writeXlsx({ sheets }) });
+  expect(result.quizzes.map(({ name }) => name)).toEqual(["Quiz 1", "Test 1", "Quiz 2"]);
+  expect([listed, warned]).toEqual([[], ["other-course", "unread-column/not-a-mark"]]);
+});
+
+test.each([
+  [0.95, [], ["unreadable-rows"]],
+  [0.5, [ADA], []],
+  [1, [ADA], []],
+])("%s among whole marks out of 20", async (own, names, warnings) => {
+  const { listed, warned } = await outcome({ ...MOODLE, "marks.csv": marks(own) });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each(["Test 1 second attempt", "Test 1 attempt 2", "T1 resit"])("%s replaces a low mark", async (title) => {
+  const text = sheet(`Test 1 (21 Sep) /20,${title}`, (one) => (one ? `${usual(one)},` : "2,16"));
+  const { listed, warned } = await outcome({ ...MOODLE, "marks.csv": text });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test.each([
+  [30, ["unread-column/scales"]],
+  [31, []],
+])("with no maximum, a tier whose top mark is %i against 40", async (top, warnings) => {
+  const text = sheet("Tier,Test 1 (21 Sep)", (one) => (one < 6 ? `Foundation,${top - one}` : `Higher,${46 - one}`));
+  expect((await outcome({ ...MOODLE, "marks.csv": text })).warned).toEqual(warnings);
+});

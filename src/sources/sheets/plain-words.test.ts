@@ -1,0 +1,130 @@
+import { nameOf } from "../../testing/simulate.ts";
+import { downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { isPlainDeparture, isPlainExcuse, namesExcuses, namesLeavers } from "./plain-words.ts";
+
+const ADA = nameOf(0);
+const HEALTHY = downloads();
+/** Ada has not come since 13 September. */
+const SILENT = downloads({ away: (student, day) => student === 0 && day > 6 });
+const TESTS = "Test 1 (2026-09-21) /20,Test 2 (2026-09-28) /20";
+const marks = (own, more = "") => sheet(TESTS + more, (one) => (one ? `${12 + (one % 7)},${18 - (one % 5)}` : own));
+const list = (header, cells) => sheet(header, () => cells, [0]);
+
+test.each([
+  [
+    isPlainExcuse,
+    ["Medical leave", "absent - excused", "doctor's note provided", "off sick with flu", "on leave"],
+    true,
+  ],
+  [
+    isPlainExcuse,
+    ["not excused", "mother is ill", "sick?", "medical note requested", "absent", "says he was sick"],
+    false,
+  ],
+  [isPlainDeparture, ["Withdrawn", "withdrew on 3 Oct", "has left the course", "dropped out", "baja"], true],
+  [
+    isPlainDeparture,
+    ["seems withdrawn", "left early", "left class", "may withdraw", "left a message", "withdrawn?"],
+    false,
+  ],
+  [
+    namesExcuses,
+    ["ENV101 sick notes.csv", "authorised_absences.xlsx", "Mitigating circumstances.csv", "exemptions.csv"],
+    true,
+  ],
+  [namesExcuses, ["absences.csv", "unexcused absences.csv", "sick note requests.csv"], false],
+  [namesLeavers, ["Withdrawals.csv", "withdrawn students.xlsx", "Date withdrawn", "Withdrawn?"], true],
+  [namesLeavers, ["withdrawal risk.csv", "Left", "cash withdrawals.csv"], false],
+])("a text counts only if all its words are known (%#)", (holds, texts, expected) => {
+  expect(texts.filter((text) => holds(text) !== expected)).toEqual([]);
+});
+
+test.each([
+  ["leave.csv", "Start date,End date,Type", "2026-09-14,2026-10-09,Medical leave", false],
+  ["away.csv", "Off from,Back on,Why", "2026-09-14,2026-10-05,sick", false],
+  ["sick notes.csv", "From,To,Reason", "2026-09-14,2026-10-09,broken leg", false],
+  ["Mitigating circumstances.csv", "Start date,End date,Outcome", "2026-09-14,2026-10-09,Approved", false],
+  ["absences.csv", "From,To,Reason,Authorised", "2026-09-14,2026-10-09,family wedding,yes", false],
+  ["absences.csv", "From,To,Reason,Authorised", "2026-09-14,2026-10-09,sick,no", true],
+  ["absences.csv", "From,To,Reason", "2026-09-14,2026-10-09,family wedding", true],
+  ["sick notes.csv", "From,To,Reason", "2026-09-14,2026-10-09,claims flu", true],
+  ["extensions.csv", "From,To,Approved", "2026-09-14,2026-10-09,yes", true],
+])("%s with %s as %s lists a silent student: %s", async (file, header, cells, isListed) => {
+  expect((await outcome({ ...SILENT, [file]: list(header, cells) })).listed).toEqual(isListed ? [ADA] : []);
+});
+
+test("the day on which a student is back is not excused", async () => {
+  const { result } = await outcome({ ...SILENT, "away.csv": list("From,Back on,Why", "2026-09-14,2026-10-09,ill") });
+  expect(result.students[0].note.excusedUntil).toBe("2026-10-08");
+});
+
+test.each([
+  [{ "marks.csv": marks(",,withdrawn", ",Status") }],
+  [{ "marks.csv": marks("withdrawn,") }],
+  [{ "marks.csv": marks(",,yes", ",Withdrawn") }],
+  [{ "Withdrawals.csv": list("Date withdrawn", "2026-09-15") }],
+  [{ "Withdrawals.csv": list("Date,Reason", "2026-09-15,New job") }],
+  [{ "leavers.csv": `Name\n${ADA}\n` }],
+  [{ "contacted.csv": list("date,note", "2026-09-22,Has left the course") }],
+])("a student who has plainly left is named under the list, and not on it (%#)", async (files) => {
+  const { listed, relieved, warned } = await outcome({ ...SILENT, ...files });
+  expect([listed, relieved, warned]).toEqual([[], [`${ADA}: departure`], []]);
+});
+
+test.each([
+  [{ "marks.csv": marks(",,seems withdrawn", ",Notes") }],
+  [{ "Withdrawals.csv": list("Date,Status", "2026-09-15,pending") }],
+])("a doubtful word of leaving only gets a warning (%#)", async (files) => {
+  const { listed, warned } = await outcome({ ...SILENT, ...files });
+  expect([listed, warned]).toEqual([[ADA], ["date-in-note/remark"]]);
+});
+
+test.each([
+  [{}, [ADA], []],
+  [{ "exemptions.csv": `Name,Test,Reason\n${ADA},Test 1,sick\n${ADA},Test 2,funeral\n` }, [], []],
+  [{ "exemptions.csv": list("Test", "Test 1 and Test 2") }, [], []],
+  [{ "handed in by email.csv": list("Test,Date received", "Test 2,2026-09-29") }, [], []],
+  [{ "cases.csv": list("Test,Reason,Decision", "Test 2,sick,refused") }, [ADA], []],
+  [{ "cases.csv": list("Test,Reason", "Test 2,says he was sick") }, [ADA], ["date-in-note/remark"]],
+  [{ "exemptions.csv": list("Test", "Test 9") }, [ADA], ["date-in-note/remark"]],
+  [{ "marks.csv": marks(",,moved to another class", ",Notes") }, [], []],
+  [{ "marks.csv": marks(",,not excused", ",Notes") }, [ADA], []],
+])("a list about pieces of work covers the tests that it names (%#)", async (files, names, warnings) => {
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": marks("ABS,ABS"), ...files });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+describe("three absences running", () => {
+  const DAYS = ["2026-09-14", "2026-09-21", "2026-09-23", "2026-09-28"];
+  const register = (title, own) => sheet(`${DAYS},${title}`, (one) => (one ? "P,P,P,P," : `P,A,A,A,${own}`));
+  const long = (answer) =>
+    DAYS.map((day, place) =>
+      sheet("Date,Status,Authorised", (one) => `${day},${one || !place ? "Present," : `Absent,${answer}`}`),
+    ).join("");
+  test.each([
+    [{ "register.csv": register("Excused", "") }, [ADA], []],
+    [{ "register.csv": register("Excused", 3) }, [], []],
+    [{ "register.csv": register("Excused", 2) }, [ADA], ["date-in-note/remark"]],
+    [{ "register.csv": register("Authorised", "yes") }, [], []],
+    [{ "register.csv": long("yes") }, [], []],
+    [{ "register.csv": long("no") }, [ADA], []],
+    [
+      {
+        "register.csv": `A = attended; N = not there\n${register("Notes", "").replaceAll(",A", ",N").replaceAll(",P", ",A")}`,
+      },
+      [ADA],
+      [],
+    ],
+    [
+      {
+        "register.csv": register("Notes", ""),
+        "excused absences.csv": `Name,Date\n${DAYS.map((day) => `${ADA},${day}\n`).join("")}`,
+      },
+      [],
+      [],
+    ],
+  ])("are excused only on the teacher's plain word (%#)", async (files, names, warnings) => {
+    const { listed, warned } = await outcome({ ...HEALTHY, ...files });
+    expect([listed, warned]).toEqual([names, warnings]);
+  });
+});

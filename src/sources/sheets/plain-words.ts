@@ -1,0 +1,101 @@
+import { fold } from "../../core/text.ts";
+
+// No list of words can read a teacher's sentence. So a text relieves a student only if every word of it is known.
+
+const setOf = (list: string): Set<string> =>
+  new Set(
+    list
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(fold),
+  );
+
+/** A question mark or a symbol may turn a text's meaning round. */
+const IN_DOUBT = /[?？¿\p{S}]/u;
+
+/** Makes the test of whether a text is one of some phrases, which commas part. */
+export function oneOf(list: string): (text: string) => boolean {
+  const known = new Set(list.split(",").map(fold));
+  return (text) => !IN_DOUBT.test(text) && known.has(fold(text));
+}
+
+/** Makes the test of whether a text has one of the words in `meaning`, and nothing else but words in `beside`. */
+function saysOnly(meaning: string, beside: string): (text: string) => boolean {
+  const [meant, allowed] = [setOf(meaning), setOf(`${meaning} ${beside}`)];
+  return (text) => {
+    const words = (text.replace(/['’]s\b/g, "").match(/[\p{L}\p{M}\d]+/gu) ?? []).map(fold);
+    return !IN_DOUBT.test(text) && words.some((word) => meant.has(word)) && words.every((word) => allowed.has(word));
+  };
+}
+
+const LINKS = "a an the is was has on in of from with to for by de del por con em com pour avec mit wegen per";
+
+const namesGrounds = saysOnly(
+  `excused exempt exempted exemption authorised authorized justified sick sickness ill illness unwell medical med flu
+  covid hospital hospitalised hospitalized surgery doctor doctors dentist injury injured bereavement funeral
+  compassionate mitigating mitigation extenuating maternity paternity jury
+  justificado justificada justificante exento exenta enfermo enferma enfermedad médico médica
+  excusé excusée justifié justifiée dispensé dispensée médical malade maladie hospitalisé hospitalisée
+  entschuldigt befreit beurlaubt attest krank krankheit krankgeschrieben krankmeldung
+  dispensado dispensada isento isenta atestado doente doença giustificato giustificata esonerato esonerata malato malata
+  malattia geoorloofd vrijstelling ziek 公欠 免除 病欠 病気 入院 忌引 请假 病假 공결 병결`,
+  `${LINKS} absent absence abs off due note certificate cert letter leave reason reasons grounds circumstances
+  appointment duty family received provided seen approved accepted granted falta ausente ausencia baja certificado
+  certificat absente abwesend fehlt ärztliches`,
+);
+const isExcusePhrase = oneOf("ex, exc, approved absence, approved leave, on leave, leave of absence, signed off");
+
+/** Whether a text is nothing but words of excuse, as "sick" and "absent - medical note provided" are. */
+export const isPlainExcuse = (text: string): boolean => namesGrounds(text) || isExcusePhrase(text);
+
+const LEFT = `withdrawn withdrew unenrolled deregistered retirado retirada désinscrit désinscrite démission abgemeldet
+  exmatrikuliert desistente desistiu trancado ritirato ritirata uitgeschreven 退学 履修取消 退课 자퇴`;
+const COURSE = "student officially course module unit programme program school college university curso cours kurs";
+
+const namesLeaving = saysOnly(LEFT, `${LINKS} ${COURSE} class`);
+const namesDroppingOut = saysOnly("left dropped quit baja abandono", `${LINKS} ${COURSE} out`);
+/** A date after a word of leaving says only when. */
+const WHEN = /\b(\d[\d/.-]*(st|nd|rd|th)?|week|wk|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)\b/giu;
+
+/** Whether a text says only that a student has withdrawn. Among marks, "left" and "dropped" may be about one of them. */
+export const isPlainWithdrawal = (text: string): boolean => namesLeaving(text.replace(WHEN, ""));
+
+/** Whether a remark says only that a student has left the course, as "withdrew on 3 Oct" and "dropped out" do. */
+export const isPlainDeparture = (text: string): boolean =>
+  isPlainWithdrawal(text) || namesDroppingOut(text.replace(WHEN, ""));
+
+const namesMove = saysOnly(
+  "moved changed switched transferred",
+  `${LINKS} other another different class classes group groups section set out`,
+);
+
+/** Whether a remark says only that a student now belongs on another sheet, as "moved to another class" does. */
+export const isPlainMove = (text: string): boolean =>
+  namesMove(text.replace(/(?<=\b(class|group|section|set)) \w{1,3}$/i, ""));
+
+/** Whether a text says only that work came in, as "handed in by email" and "Date received" do. */
+export const isPlainHandIn = saysOnly(
+  "handed submitted submissions received emailed entregado entregada rendu abgegeben entregue",
+  `${LINKS} date work late email paper hand person hard copy offline outside moodle`,
+);
+
+/** A name's own words, without a path, an extension, "list", a course's code, a date or a plural ending. */
+const subjectOf = (name: string): string =>
+  name
+    .replace(/^.*\/|\.\w+( \(.*\))?$/g, "")
+    .replace(/[_-]/g, " ")
+    .replace(/\S*\d\S*|\b(list|log|record|students?|copy)\b/gi, "")
+    .trim()
+    .replace(/(?<=note|absence|exemption|certificate|withdrawal|leaver|dropout|baja|falta|justificante)s\b/gi, "");
+
+/** Whether a file or a tab is called no more than "sick notes" or "authorised absences". */
+export const namesExcuses = (name: string): boolean => isPlainExcuse(subjectOf(name));
+export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(name));
+
+/** Whether a file, a tab or a column is called no more than "withdrawals" or "Date withdrawn". */
+export const namesLeavers = (name: string): boolean =>
+  isPlainWithdrawal(
+    subjectOf(name)
+      .replace(/\b(withdrawal|leaver|dropout|baja)\b/i, "withdrawn")
+      .replace(/\bdate\b|\?/gi, ""),
+  );
