@@ -66,9 +66,10 @@ function noteEnded(snapshot: Snapshot, quiz: Ended, notices: Notices): void {
     maximum: quiz.maximum?.source === "inferred" ? quiz.maximum.value : null,
   };
   if (Object.values(inferred).some(Boolean)) notices.infer("quiz", { title, files, ...inferred });
-  if (!hasScores(quiz)) return;
   const { coverage } = quiz;
-  if (coverage < 1) notices.warn("window-not-covered", { title, coverage, clicksKnown: coverage >= LEAST_COVERAGE });
+  if (!files.length) return;
+  if (coverage < 1 && hasScores(quiz))
+    notices.warn("window-not-covered", { title, coverage, clicksKnown: coverage >= LEAST_COVERAGE });
   const unmarked = count(active, (student) => at(quiz.marks, student).status === "unmarked");
   if (isMany(unmarked, active) && !isNewerThanGradebook(snapshot, quiz))
     notices.warn("scores-missing", { title, count: unmarked });

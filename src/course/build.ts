@@ -20,6 +20,7 @@ import type { Course } from "./course.ts";
 import { chooseMaterials } from "./materials.ts";
 import { applyDepartures, applyWithdrawals } from "./people/departures.ts";
 import { presentRun } from "./people/earlier-run.ts";
+import { checkEmails, withoutSharedEmails } from "./people/emails.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
 import { Linker } from "./people/link.ts";
 import { gradebookListing, namedByEmail, quizListings, sheetListing } from "./people/listings.ts";
@@ -33,7 +34,7 @@ import { type Class, type ClassFiles, classOf } from "./people/students.ts";
 import { applySuspensions } from "./people/suspensions.ts";
 import { tutorsOf } from "./people/tutors.ts";
 import { recordsOf } from "./records.ts";
-import { checkCourseIds, checkShortName, otherCourse, shortNameOf } from "./same-course.ts";
+import { checkCourseIds, checkShortName, checkUnloggedQuiz, otherCourse, shortNameOf } from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
 import { gapsOf, scoresOutrunLog, startsLate } from "./unlogged.ts";
 
@@ -140,8 +141,10 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
  * Joins the files of one course, and leaves them as they were. There must be at least one log with rows.
  * `withLeavers` keeps students who were unenrolled and so have vanished from the score files, as a backtest needs.
  */
-export function buildCourse(given: Sources, chosen: Settings, notices: Notices, withLeavers = false): Course {
+export function buildCourse(read: Sources, chosen: Settings, notices: Notices, withLeavers = false): Course {
+  const given = withoutSharedEmails(read);
   checkCourseIds(given);
+  checkEmails(given);
   const { logs, zone } = settleZone(given, chosen.timezone, notices);
   const sources: Sources = { ...given, logs, sheets: namedByEmail(given) };
   const { log: whole, repeated } = mergeLogs(sources.logs);
@@ -153,7 +156,7 @@ export function buildCourse(given: Sources, chosen: Settings, notices: Notices, 
 
   const submissions = submissionsOf(log);
   const quizzes = reportedQuizzes(sources.reports, reportMatcher(log, submissions), notices);
-  for (const { module, reports } of quizzes) if (module === null) checkShortName(reports[0]!.file, sources.logs);
+  for (const { module, reports } of quizzes) if (module === null) checkUnloggedQuiz(at(reports, 0), sources.logs);
   const records = recordsOf(sources, whole, span.to, zone, notices);
   const enrolled = enrolledIn(records, span.to);
   const gradebooks = withRowsLeftOut(newestGradebooks(sources.gradebooks, notices), sources.gradebooks, enrolled);

@@ -118,6 +118,10 @@ export interface Assessment {
   chosen: boolean;
   /** Whether it is evidence for the contact list. Every column of the heat map is. */
   counts: boolean;
+  /** Its title says that nobody has to do it, so neither its marks nor its blanks are held against anyone. */
+  isPractice?: boolean;
+  /** From then on it is nobody's to do. */
+  deletedAt?: Time;
   facts: AssessmentFacts;
   /** From when students are known to have been able to see it. */
   seenAt: Time;

@@ -1,8 +1,14 @@
+import { at, count } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { fold } from "../core/text.ts";
+import type { Time } from "../core/time.ts";
+import { DAY } from "../core/time.ts";
+import { isInLogs } from "../sources/courses.ts";
 import type { Sources } from "../sources/kinds.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { LogFile } from "../sources/moodle/log/builder.ts";
+import { Kind } from "../sources/moodle/log/events.ts";
+import type { QuizReport } from "../sources/moodle/quiz-report.ts";
 
 export function otherCourse(file: string, log: string, evidence: string): ClassheatError {
   return new ClassheatError(
@@ -50,4 +56,19 @@ export function checkShortName(file: string, logs: readonly LogFile[]): void {
   if (title && shortNames.length && !shortNames.some((shortName) => fold(title).startsWith(fold(shortName)))) {
     throw otherCourse(file, logs[0]!.file, "their names start differently, and the log has none of its activities");
   }
+}
+
+/** So many attempts that a log should show are not missing by chance. */
+const MANY_ATTEMPTS = 5;
+
+/** Refuses the report of a quiz that the log lacks, if it is named after another course or the log should have it. */
+export function checkUnloggedQuiz({ file, attempts }: QuizReport, logs: readonly LogFile[]): void {
+  checkShortName(file, logs);
+  const withAttempts = logs.filter(({ events }) => events.kind.includes(Kind.attemptSubmitted));
+  const isCovered = (time: Time): boolean =>
+    withAttempts.some(({ spans }) => spans.some(({ from, to }) => time > from + DAY && time < to - DAY));
+  const covered = count(attempts, ({ finished }) => finished !== null && isCovered(finished));
+  const isLogged = logs.some((log) => isInLogs({ attempts }, [log]));
+  if (covered >= Math.max(MANY_ATTEMPTS, attempts.length / 2) && !isLogged)
+    throw otherCourse(file, at(logs, 0).file, "the log has neither that quiz nor its attempts");
 }

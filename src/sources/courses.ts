@@ -164,7 +164,7 @@ function ownerByName(name: string, { chosen, others }: Choice): Owner {
 }
 
 /** Whether most of a report's attempts are in the logs, which proves it theirs whatever its name. */
-export function isInLogs({ attempts }: QuizReport, logs: readonly LogFile[]): boolean {
+export function isInLogs({ attempts }: Pick<QuizReport, "attempts">, logs: readonly LogFile[]): boolean {
   const submitted = new Set<number>();
   for (const { events } of logs)
     events.kind.forEach((kind, row) => {

@@ -113,7 +113,8 @@ test.each([
   ["extension requests.csv", "Requested deadline,Approved", "yes", 1],
 ])("%s with %s and %s grants %i", async (name, header, cell, granted) => {
   const [list] = (await read(name, `Student,Assignment,${header}`, `Ana Ruiz,Essay,2026-11-20,${cell}`)).extensions;
-  expect([list.rows.length, list.remarked.filter(({ remark }) => remark.hints).length]).toEqual([granted, 1 - granted]);
+  const inDoubt = granted || cell === "refused" ? 0 : 1;
+  expect([list.rows.length, list.remarked.filter(({ remark }) => remark.hints).length]).toEqual([granted, inDoubt]);
 });
 
 describe("merged cells", () => {

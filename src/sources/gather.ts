@@ -233,8 +233,11 @@ async function settleOthers(candidates: Candidate[], choice: Choice): Promise<vo
       // A backup says for certain whose it is, so renaming it would not help.
       const sharesStudents = file && kind !== "backups" && !known.areNoneOf(peopleOf(candidate));
       setAside(candidate, "other-course");
+      const isOnlyGradebook =
+        kind === "gradebooks" && !candidates.some((one) => one.kind === kind && one.file && !foreign.includes(one));
       if (sharesStudents)
         candidate.notices.warn("other-course", { file: name, course: choice.chosen.shortNames[0] ?? "" });
+      else if (isOnlyGradebook) candidate.notices.warn("other-course/only-gradebook", { file: name });
       continue;
     }
     const mayBeAnybodys = !MOODLE_KINDS.includes(kind) && !isSuggestive(name);

@@ -30,7 +30,7 @@ export const EMAIL = /^[^\s@]+@[^\s@]+$/;
 export const SAVE_AS_UTF8 = 'Save the file as UTF-8 ("CSV UTF-8" in Excel), or use the download as it came.';
 
 /** Whether an encoding has spoilt a name. Excel writes "?" for a letter that its own lacks, and may read "ñ" as "Ã±". */
-export const isGarbled = (name: string): boolean => isDamaged(name) || /\?|[ÃÅ][¡-¿]/.test(name);
+export const isGarbled = (name: string): boolean => isDamaged(name) || /\?(?!\))|[ÃÅ][¡-¿]/.test(name);
 
 /** The person that typed text means, which may be an email, an id or a name. */
 export function typedPerson(text: string): PersonRef {

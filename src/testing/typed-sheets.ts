@@ -14,6 +14,10 @@ export const downloads = (options = {}, kept = /^logs_| Grades/) =>
     ),
   );
 
+/** The files, with those whose names match edited. */
+export const edited = (files, pattern, edit) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, pattern.test(name) ? edit(text) : text]));
+
 export const sheet = (header, cells, students = ALL) =>
   [`Name,${header}`, ...students.map((student) => `${nameOf(student)},${cells(student)}`), ""].join("\n");
 

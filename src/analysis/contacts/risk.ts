@@ -8,7 +8,7 @@ import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
-import { hasOwnScores } from "./scores.ts";
+import { hasOwnScores, isOwnWork } from "./scores.ts";
 import { ACTIVE_DAYS, MOST_LATENESS, ONE_SITTING, WEIGHTS } from "./thresholds.ts";
 
 /** What a student is ranked on. Each is null where it is not known. */
@@ -65,7 +65,7 @@ function activeDaysOf(snapshot: Snapshot, { clock, now, opening }: ClassPresence
 /** Makes the function that gives a student's lateness, over their own work of which the times are known. */
 function latenessOf({ graded }: Snapshot): (student: number) => number | null {
   const timed = graded.ended
-    .filter(({ firstFinishes, assessment }) => firstFinishes.length && !assessment.facts.team?.value)
+    .filter(({ firstFinishes, assessment }) => firstFinishes.length && isOwnWork(assessment))
     .map((quiz) => {
       const by = (share: number): number => quantile(quiz.firstFinishes, share);
       return { quiz, middle: by(0.5), slack: by(0.75) - by(0.25) < ONE_SITTING ? ONE_SITTING : 0 };

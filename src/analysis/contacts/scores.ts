@@ -1,26 +1,27 @@
 import { at, count, mapKnown } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
+import type { Assessment, Course } from "../../course/course.ts";
 import { isAssignment } from "../../course/course.ts";
 import type { Mark } from "../../course/snapshot/marks.ts";
 import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
 import type { Settings } from "../../settings/settings.ts";
+import { namesTest } from "../../sources/sheets/mark-words.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
 import type { Quadrant } from "../result.ts";
 import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MAXIMA, MISSED, RECENT, SHARED_SCORE } from "./thresholds.ts";
+import { isLoggedFrom } from "./work.ts";
 
 /** One of a student's scores, and the class's mean in that quiz, as shares of the maximum. */
 export interface Score {
   title: string;
-  /** It is from a sheet of the teacher's own, so Moodle does not show it. */
-  typed: boolean;
+  kind: Kind;
   own: number;
   classMean: number;
   quadrant: Quadrant | null;
-  assignment: boolean;
   /** It fell due while they were excused. */
   excused: boolean;
   /** 0 for the latest of its kind that has scores and was set for them, 1 for the one before. Null if it has no date. */
@@ -34,6 +35,7 @@ export interface Score {
 /** A quiz that a student has either finished or missed. */
 export interface Turn {
   title: string;
+  /** It is not one of Moodle's quizzes. */
   typed: boolean;
   missed: boolean;
   /** Null for one with no date. */
@@ -60,7 +62,7 @@ export interface ScoreFigures {
   classMean: number;
   /** Some are shares of a highest score that may well be under the maximum. */
   ofTopScore?: true;
-  /** They are for tests in a sheet. */
+  /** They are for tests in a sheet, or other graded items. */
   tests?: true;
   /** Later work of theirs has no mark yet. */
   markedOnly?: true;
@@ -99,10 +101,11 @@ export function meanOfRoundMaxima(scores: Score[]): number {
 
 /** What a reason says of some scores. */
 export function scoreFigures(scores: Score[]): ScoreFigures {
-  const [tests, markedOnly] = [scores.some(({ typed }) => typed), scores.some((one) => one.beforeUnmarked)];
+  const tests = scores.some(({ kind }) => kind === "tests" || kind === "others");
+  const markedOnly = scores.some(({ beforeUnmarked }) => beforeUnmarked);
   return {
     scores: scores.length,
-    assignments: scores.some(({ assignment }) => assignment),
+    assignments: scores.some(({ kind }) => kind === "assignments"),
     mean: meanBy(scores, "own"),
     classMean: meanBy(scores, "classMean"),
     ...scaleOf(scores),
@@ -122,19 +125,24 @@ export function despiteExcuses<Figures>(find: (results: Results) => Figures | nu
   );
 }
 
-/** The tests in a teacher's sheets, quizzes and assignments are marked too differently to be one series. */
-const KINDS = ["tests", "quizzes", "assignments"] as const;
+/** The tests in a teacher's sheets, quizzes, assignments and other graded items are marked too differently to be one series. */
+const KINDS = ["tests", "quizzes", "assignments", "others"] as const;
 type Kind = (typeof KINDS)[number];
 
-const kindOf = ({ assignment, typed }: Pick<Score, "assignment" | "typed">): Kind =>
-  assignment ? "assignments" : typed ? "tests" : "quizzes";
+function kindOf(assessment: Assessment): Kind {
+  if (isAssignment(assessment)) return "assignments";
+  if (assessment.origin === "sheet") return "tests";
+  return assessment.type === "quiz" ? "quizzes" : "others";
+}
 
 /** One kind's scores. Quizzes say nothing of now once they have been followed by many tests, and the other way round. */
 function scoresOf({ scores }: Results, kind: Kind): Score[] {
-  const own = scores.filter((score) => kindOf(score) === kind);
+  const own = scores.filter((score) => score.kind === kind);
   const latest = own.at(-1);
+  // One such item may be for taking part, or for anything else.
+  if (kind === "others" && own.length === 1 && !namesTest(latest?.title ?? "")) return [];
   if (!latest || latest.quizzesAgo === null || kind === "assignments") return own;
-  const since = count(scores.slice(scores.indexOf(latest) + 1), ({ assignment }) => !assignment);
+  const since = count(scores.slice(scores.indexOf(latest) + 1), (later) => later.kind !== "assignments");
   return since < RECENT.quizzes ? own : [];
 }
 
@@ -173,7 +181,7 @@ export function isLow(scores: Score[]): boolean {
  */
 export function lowOnes(results: Results): Score[] {
   const recent = worryingScores(results);
-  const latestTest = recent.filter((score) => kindOf(score) === "tests" && score.quizzesAgo === 0);
+  const latestTest = recent.filter((score) => score.kind === "tests" && score.quizzesAgo === 0);
   if (isLow(recent)) return recent;
   return results.scores.length <= RECENT.scores && isLow(latestTest) ? latestTest : [];
 }
@@ -193,24 +201,37 @@ export function tellingShares(quiz: Standing): (student: number) => number | nul
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
 }
 
-/** Whether an assessment's marks are each student's own, and on a scale with more than pass and fail. */
-export const hasOwnScores = (quiz: Standing): boolean =>
-  hasScores(quiz) && !quiz.assessment.facts.team?.value && !isPassOrFail(quiz);
+export const isOwnWork = ({ facts, isPractice }: Assessment): boolean => !facts.team?.value && !isPractice;
 
-function isPassOrFail({ assessment: { facts }, marks, maximum }: Standing): boolean {
+/** Whether an assessment's marks are each student's own, for work that was set, and on a scale with more than pass and fail. */
+export const hasOwnScores = (quiz: Standing): boolean =>
+  hasScores(quiz) && isOwnWork(quiz.assessment) && !isPassOrFail(quiz);
+
+/** In a manual item, nothing but zeros and full marks are ticks. */
+function isPassOrFail({ assessment, marks, maximum }: Standing): boolean {
   const isExtreme = ({ score }: Mark): boolean => score === null || score === 0 || score === maximum?.value;
-  return facts.pass?.value === maximum?.value && marks.every(isExtreme);
+  return (assessment.facts.pass?.value === maximum?.value || kindOf(assessment) === "others") && marks.every(isExtreme);
 }
 
 /** The pass mark as a share of the maximum: the assessment's own, or else the one in the settings. */
 function passShare({ assessment, maximum }: Standing, { pass }: Settings): number | null {
-  if (!maximum || maximum.source === "inferred" || assessment.facts.team?.value) return null;
+  if (!maximum || maximum.source === "inferred" || !isOwnWork(assessment)) return null;
   const own = assessment.facts.pass?.value;
   return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
 }
 
 /** How many later assessments of each kind with scores a student was set, and the kinds in which one is unmarked. */
 type Later = Record<Kind, number> & { unmarked: Kind[] };
+
+const ABSENT: Mark = { status: "absent", score: null, begun: false, finishes: [] };
+
+/** Makes the test of whether a 0 in a Moodle quiz was typed for someone whom a whole log shows not to have sat it. */
+function unsatZeroTest(course: Course, { assessment, marks, firstFinishes }: Standing): (student: number) => boolean {
+  const [start] = firstFinishes;
+  if (assessment.type !== "quiz" || start === undefined || !isLoggedFrom(course, start)) return () => false;
+  return (student) =>
+    at(marks, student).score === 0 && !assessment.work[student]?.tries.length && at(course.students, student).linked;
+}
 
 /** One assessment, with the class figures that each student is set against. */
 function against(
@@ -219,11 +240,12 @@ function against(
   dated: Ended | null,
 ): (student: number, into: Results, later: Later) => void {
   const { known, active, course } = snapshot;
-  const { name: title, chosen, facts } = quiz.assessment;
-  const assignment = isAssignment(quiz.assessment);
-  const typed = quiz.assessment.origin === "sheet";
-  const marks = active.map((student) => at(quiz.marks, student));
-  const turnout = count(marks, isFinished) / count(marks, (mark) => isFinished(mark) || isUndone(mark));
+  const { name: title, chosen, facts, isPractice } = quiz.assessment;
+  const [assignment, kind] = [isAssignment(quiz.assessment), kindOf(quiz.assessment)];
+  const isUnsat = unsatZeroTest(course, quiz);
+  const sat = count(active, (student) => isFinished(at(quiz.marks, student)) && !isUnsat(student));
+  const turnout =
+    sat / count(active, (student) => isFinished(at(quiz.marks, student)) || isUndone(at(quiz.marks, student)));
   const quadrants = dated && chosen ? quadrantsOf(quizPoints(snapshot, dated), course.settings.centre) : [];
   const quadrantOf = new Map(quadrants.map((quadrant, place) => [at(known, place), quadrant]));
   const classMean = meanOf(mapKnown(known, (student) => shareOf(quiz, student))) ?? 0;
@@ -233,10 +255,11 @@ function against(
   const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
   const canBeMissed = !facts.optional?.value && (hasSetTime || turnout >= MISSED.clearTurnout);
   const topScore = quiz.maximum?.source === "inferred" ? quiz.maximum.value : null;
-  const kind = kindOf({ assignment, typed });
+
   const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
-    const [mark, share, own] = [at(quiz.marks, student), shareOf(quiz, student), tellingShare(student)];
+    const mark = isUnsat(student) ? ABSENT : at(quiz.marks, student);
+    const [share, own] = mark.score === null ? [null, null] : [shareOf(quiz, student), tellingShare(student)];
     const excused = mark.relief === "excused-then";
     const missed = canBeMissed && isMissed(mark);
     const quizzesAgo = dated && later[kind];
@@ -246,10 +269,9 @@ function against(
     if (own !== null)
       into.scores.push({
         title,
-        typed,
+        kind,
         own,
         classMean,
-        assignment,
         excused,
         quizzesAgo,
         beforeUnmarked: later.unmarked.includes(kind),
@@ -258,8 +280,8 @@ function against(
       });
     if (share !== null && pass !== null)
       into.passable.push({ title, own: share, pass, assignment, excused, passOrFail });
-    if (chosen && !assignment && (missed || isFinished(mark)))
-      into.due.push({ title, typed, missed, turnout, end: dated?.end ?? null });
+    if (chosen && !assignment && !isPractice && (missed || isFinished(mark)))
+      into.due.push({ title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });
   };
 }
 
@@ -279,7 +301,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       passable: [],
       due: [],
     };
-    const later: Later = { quizzes: 0, tests: 0, assignments: 0, unmarked: [] };
+    const later: Later = { quizzes: 0, tests: 0, assignments: 0, others: 0, unmarked: [] };
     for (const read of latestFirst) read(student, results, later);
     for (const series of [results.scores, results.passable, results.due]) series.reverse();
     return results;

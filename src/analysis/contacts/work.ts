@@ -33,7 +33,7 @@ export function setWorkOf(coursework: Coursework[], student: number): SetWork[] 
 }
 
 /** Whether the log has every day on which an attempt that the scores know of could have been made, from `start`. */
-const isLoggedFrom = ({ gaps, span, startsLate, newestDownload }: Course, start: Time): boolean =>
+export const isLoggedFrom = ({ gaps, span, startsLate, newestDownload }: Course, start: Time): boolean =>
   !startsLate && start >= span.from && newestDownload <= span.to + DAY && gaps.every(({ to }) => to <= start);
 
 /**

@@ -5,6 +5,7 @@ export interface MarkNotices {
   "not-a-student": { file: string; lines: number[] };
   "odd-score/above-maximum": { file: string; line: number; score: number; maximum: number } & Personal;
   "odd-score/far-above": { file: string; line: number; score: number; next: number } & Personal;
+  "odd-score/percentage": { file: string; lines: number[] } & Personal;
   "rows-above-header": { file: string; count: number };
   "unread-column/no-evidence": { file: string } & Personal;
   "unread-column/not-a-mark": { file: string } & Personal;

@@ -24,6 +24,7 @@ export interface PeopleNotices {
   staff: Some;
   "student-role": { role: number; bySubmissions: boolean };
   unlinked: Some;
+  "unlinked/by-marks": Personal;
   "unmatched-rows/record": {
     file: string;
     count: number;

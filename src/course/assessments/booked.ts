@@ -5,7 +5,8 @@ import { isResitWord, isTestWord, partsOf } from "../../sources/sheets/mark-word
 import { deadlineOf, isAssignment, relieve } from "../course.ts";
 import { studentDirectory } from "../people/names.ts";
 import { matchRows } from "../people/notes.ts";
-import { type Candidate, hasNothing, type JoinContext } from "./builder.ts";
+import type { Candidate, JoinContext } from "./builder.ts";
+import { hasNothing } from "./work.ts";
 
 /** "Make-up exam" may be for "Test 3", but "Oral exam" and "Exam 2" are not. */
 const isAnyTest = (word: string): boolean => isResitWord(word) || /^(tests?|exams?|examen|assessments?)$/.test(word);

@@ -1,17 +1,15 @@
-import { at, entry, mapKnown, only } from "../../core/collections.ts";
+import { at, entry, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
-import { DAY, startOfDay, type Time } from "../../core/time.ts";
+import { DAY, type Time } from "../../core/time.ts";
 import { parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import type { ActivityRecord } from "../../sources/record.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
-import { isBareMark } from "../../sources/sheets/mark-words.ts";
-import { type Assessment, moduleName, NotStudent, type Try, type Work } from "../course.ts";
+import { type Assessment, moduleName, NotStudent, type Try } from "../course.ts";
 import { NO_FACTS, withFacts } from "../facts/assessment-facts.ts";
-import { factFrom } from "../facts/fact.ts";
 import type { Person } from "../people/person.ts";
 import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
@@ -19,9 +17,7 @@ import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
-import type { Pairs } from "./sheet-twins.ts";
-import { asCopied, differing, mostlyAgree, twinOf } from "./sheet-twins.ts";
-import { type Compared, settleExcuses } from "./typed-excuses.ts";
+import { noWork } from "./work.ts";
 
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
@@ -48,48 +44,6 @@ export interface JoinContext extends Class {
   notices: Notices;
 }
 
-export const noWork = (): Work => ({ tries: [], recorded: null, marked: null });
-
-const isDone = (work?: Work | null): boolean => !!work?.tries.some(({ done }) => done);
-/** Nothing is handed in, and it has no mark but a blank or 0. */
-export const hasNothing = (work?: Work | null): boolean =>
-  !isDone(work) && [null, "blank", 0].includes(work?.recorded ?? null);
-
-/** The recorded mark, or where there are only a quiz's reports, that of the best attempt. */
-function markIn(work?: Work | null): number | null {
-  if (typeof work?.recorded === "number") return work.recorded;
-  const grades = mapKnown(work?.tries ?? [], ({ grade }) => grade);
-  return grades.length ? Math.max(...grades) : null;
-}
-
-/** A sheet's mark or excuse stands where other files have nothing, as for work done on paper beside a draft in Moodle. */
-function withTyped(work: Work, typed: Entry): Work {
-  if (typed === "blank" || typed === "unmarked") return work;
-  const awaitsMark = typeof work.recorded !== "number" && work.tries.every(({ grade }) => grade === null);
-  const stands = hasNothing(work) ? typed !== 0 : awaitsMark && work.recorded !== "excused";
-  return stands ? { ...work, recorded: typed } : work;
-}
-
-/**
- * One student's result in a test that two sheets have. A number beats all else. Of two numbers the first stands,
- * unless the second is higher and from a make-up sheet.
- */
-function withSecondSheet(
-  work: Work,
-  second: Pick<Work, "recorded" | "deadline">,
-  isMakeUp: boolean,
-  isToCome: boolean,
-): Work {
-  const [first, typed] = [work.recorded, second.recorded];
-  if (typeof typed === "number") {
-    const stands = typeof first !== "number" || (isMakeUp && typed > first);
-    return stands ? { ...work, ...second } : work;
-  }
-  if (typed === "excused") return withTyped(work, typed);
-  const mayYetSit = isMakeUp && first === "blank" && (typed === "unmarked" || isToCome);
-  return mayYetSit ? { ...work, recorded: "unmarked" } : work;
-}
-
 function loggedTries({ starts, finishes }: Logged): Try[] {
   const done = finishes.map(
     (finished): Try => ({
@@ -103,17 +57,9 @@ function loggedTries({ starts, finishes }: Logged): Try[] {
   return open > (finishes.at(-1) ?? 0) ? [...done, { started: open, finished: null, done: false, grade: null }] : done;
 }
 
-/** Entries out of `from`, as they would be out of `to`. They stay as they are if either is not known. */
-function rescaled(entries: Map<number, Entry>, from: number | null, to?: number): Map<number, Entry> {
-  if (!from || !to) return entries;
-  return new Map([...entries].map(([student, one]) => [student, typeof one === "number" ? (one * to) / from : one]));
-}
-
-/** Joins quiz reports, the log's submissions, gradebooks and score sheets into one list of assessments. */
+/** Joins quiz reports, the log's submissions and gradebooks into one list of assessments. */
 export class AssessmentBuilder {
   readonly all: Candidate[] = [];
-  /** The students to whom a sheet has given a mark. */
-  private readonly typedMarks = new Map<Candidate, Set<number>>();
   private readonly indexes: Map<unknown, number>;
 
   constructor(private readonly context: JoinContext) {
@@ -124,7 +70,7 @@ export class AssessmentBuilder {
     return this.indexes.get(this.context.roster.personOf.get(ref));
   }
 
-  private create(known: Pick<Candidate, "name" | "type"> & Partial<Candidate>): Candidate {
+  create(known: Pick<Candidate, "name" | "type"> & Partial<Candidate>): Candidate {
     const work = this.context.students.map(() => null);
     const assessment: Candidate = {
       module: null,
@@ -233,7 +179,7 @@ export class AssessmentBuilder {
     return this.create({ name: known?.names[0] ?? name, type: kind, module, work });
   }
 
-  private entriesOf({ people }: ScoreTable, item: ScoreItem): Map<number, Entry> {
+  entriesOf({ people }: ScoreTable, item: ScoreItem): Map<number, Entry> {
     const entries = new Map<number, Entry>();
     people.forEach((ref, row) => {
       const student = this.studentOf(ref);
@@ -296,100 +242,6 @@ export class AssessmentBuilder {
         !work.tries.some(({ done }) => done)
       ) {
         work.tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
-      }
-    }
-  }
-
-  private compared(assessment: Candidate, entries: Map<number, Entry>): Compared[] {
-    return [...entries].map(([student, typed]) => {
-      const work = assessment.work[student];
-      const known = work?.recorded === "excused" ? "excused" : markIn(work);
-      return { student, typed, known, isMoodles: !this.typedMarks.get(assessment)?.has(student) };
-    });
-  }
-
-  /**
-   * Sheets must come newest first, and those that are `forFew` of the class after the rest. A column that an earlier sheet
-   * has too is the same test, unless many of their scores disagree and no date unites them.
-   */
-  addSheet(sheet: ScoreTable, forFew: boolean): void {
-    const own = new Set<Candidate>();
-    const { logEnd, from, notices } = this.context;
-    const stem = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
-    for (const item of sheet.items) {
-      if (item.date !== null && item.date < from) continue;
-      const typed = this.entriesOf(sheet, item);
-      const onScaleOf = (one?: Candidate): typeof typed =>
-        (one?.origin === "moodle" && asCopied(typed, item.maximum, one.work.map(markIn), one.facts.maximum?.value)) ||
-        rescaled(typed, item.maximum, one?.facts.maximum?.value);
-      const pairsWith = (one?: Candidate): Pairs =>
-        [...onScaleOf(one)].flatMap(([student, entry]): Pairs => {
-          const known = markIn(one?.work[student]);
-          const isReplaced = one?.module !== null && hasNothing(one?.work[student]);
-          return typeof entry === "number" && typeof known === "number" && !isReplaced ? [[entry, known]] : [];
-        });
-      const known = this.all.filter((one) => !own.has(one) && one.files.length);
-      const namesake = twinOf(item.name, known, pairsWith, forFew);
-      const [entries, shared] = [onScaleOf(namesake), pairsWith(namesake)];
-      const marked = [...typed].filter(([, entry]) => typeof entry === "number");
-      const saysAnything = marked.length > 0 || [...typed.values()].includes("excused");
-      const isMakeUp = saysAnything && marked.every(([student]) => !isDone(namesake?.work[student]));
-      const onPaper = namesake?.origin === "sheet" && namesake.module === null;
-      const satOn = namesake?.facts.deadline?.value;
-      const isSameDay = item.date !== null && satOn !== undefined && startOfDay(satOn) === startOfDay(item.date);
-      const isCopy = !!namesake && stem(at(namesake.files, 0)) === stem(sheet.file);
-      // "Mark" in a sheet for a few students says nothing of which test it is.
-      const isSecondSitting = onPaper && forFew && !isCopy && (isSameDay || !isBareMark(item.name));
-      const same =
-        namesake &&
-        (mostlyAgree(shared) || isCopy || isSecondSitting || (onPaper && isSameDay && !isBareMark(item.name))) &&
-        (namesake.origin === "sheet" ||
-          shared.length > 0 ||
-          namesake.type === "assign" ||
-          (namesake.type === "quiz" && isMakeUp));
-      const { excused, disagree } = settleExcuses(same ? this.compared(namesake, entries) : [], {
-        isCopy: isCopy || (shared.length > 0 && mostlyAgree(shared)),
-        isMakeUp: isSecondSitting,
-      });
-      if (same && differing(shared) + disagree) {
-        const newer = at(namesake.files, 0);
-        const figures = { file: sheet.file, title: item.name, count: differing(shared) + disagree };
-        if (isSecondSitting || (onPaper && !isCopy && !shared.length))
-          notices.warn("two-marks", { ...figures, other: newer });
-        else notices.warn("older-copy/differs", { ...figures, newer });
-      }
-      const name = namesake && !same ? `${item.name} (${parseFileName(sheet.file).stem})` : item.name;
-      const assessment = same
-        ? namesake
-        : this.create({
-            name,
-            type: null,
-            origin: "sheet",
-            series: item.series,
-            total: item.total,
-            facts: withFacts(NO_FACTS, "sheet", { maximum: item.maximum }),
-          });
-      own.add(assessment);
-      if (!item.maximum)
-        assessment.withoutMaximum = [...(assessment.withoutMaximum ?? []), marked.map(([student]) => student)];
-      if (!assessment.files.includes(sheet.file)) assessment.files.push(sheet.file);
-      if (assessment.type !== "quiz") assessment.origin = "sheet";
-      // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
-      const isSat = item.date !== null && startOfDay(item.date) <= logEnd;
-      const sat = assessment.module !== null ? null : isSat ? Math.min(Number(item.date), logEnd) : item.date;
-      if (!isSecondSitting) assessment.facts = withFacts(assessment.facts, "sheet", { deadline: sat, windowEnd: sat });
-      if (!assessment.facts.maximum) assessment.facts = withFacts(assessment.facts, "sheet", { maximum: item.maximum });
-      // Each group may sit a test on a day of its own.
-      const deadline = sat === assessment.facts.deadline?.value ? undefined : (factFrom("sheet", sat) ?? undefined);
-      for (const [student, recorded] of same ? entries : typed) {
-        const work = assessment.work[student] ?? { ...noWork(), recorded, deadline };
-        if (typeof recorded === "number") entry(this.typedMarks, assessment, () => new Set()).add(student);
-        if (excused.has(student)) assessment.work[student] = { ...work, recorded: "excused" };
-        else
-          assessment.work[student] =
-            assessment.module !== null
-              ? withTyped(work, recorded)
-              : withSecondSheet(work, { recorded, deadline }, isSecondSitting, item.date !== null && !isSat);
       }
     }
   }

@@ -4,10 +4,14 @@ import type { Notices } from "../../core/notices.ts";
 import { fold, listed, matching, suggestion } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
+import { settingsFor } from "../../sources/sheets/left-out.ts";
+import { namesExtraWork } from "../../sources/sheets/mark-words.ts";
 import type { Assessment, Work } from "../course.ts";
+import { withFacts } from "../facts/assessment-facts.ts";
 import { OPEN_UNTIL } from "../snapshot/thresholds.ts";
-import { type Candidate, hasNothing } from "./builder.ts";
+import type { Candidate } from "./builder.ts";
 import type { Groups } from "./groups.ts";
+import { hasNothing } from "./work.ts";
 
 /** The one assessment that a typed name means. `where` names the flag or setting. */
 export function assessmentNamed<T extends Assessment>(typed: string, all: readonly T[], where: string): T {
@@ -100,6 +104,24 @@ function isOutOfSight({ facts, work }: Candidate): boolean {
   if (!facts.hidden?.value) return false;
   const takers = count(work, (one) => typeof one?.recorded === "number" || one?.tries.some(({ done }) => done));
   return facts.hidden.source === "setting" || takers < OPEN_UNTIL * work.length;
+}
+
+const PRACTICE =
+  /\b(ungraded|not (graded|assessed|marked)|self.?(test|check)|warm.?up|extra practice)\b|^practice\b|\bpractice (quiz|test|exam|questions)|\(practice\)/i;
+
+/** Marks Moodle's items whose titles say that they are optional, or for practice beside others of their type that are not. */
+export function markPractice(all: Candidate[], settings: Settings, notices: Notices): void {
+  const inMoodle = all.filter(
+    ({ counts, origin, name }) => counts && origin === "moodle" && !settingsFor(name, settings),
+  );
+  const isRequired = ({ name }: Candidate): boolean => !namesExtraWork(name) && !PRACTICE.test(name);
+  const required = new Set(all.filter((one) => one.counts && isRequired(one)).map(({ type }) => type));
+  const practice = inMoodle.filter((one) => namesExtraWork(one.name) || (!isRequired(one) && required.has(one.type)));
+  for (const one of practice) {
+    one.isPractice = true;
+    one.facts = withFacts(one.facts, "inferred", { optional: true });
+  }
+  if (practice.length) notices.infer("practice", { titles: practice.map(({ name }) => name) });
 }
 
 /** Marks the assessments that count for the list, and those of them that are the heat map's columns. */

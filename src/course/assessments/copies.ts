@@ -1,4 +1,4 @@
-import { at, count, groupBy } from "../../core/collections.ts";
+import { at, count, groupBy, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import { HOUR } from "../../core/time.ts";
@@ -89,14 +89,34 @@ function itemsLeftOut(older: Gradebook, newer: Gradebook[], seen: Set<string>): 
   };
 }
 
-/** The gradebooks in use, the newest first. */
+const markedItems = ({ items }: Gradebook): number =>
+  count(items, ({ total, entries }) => !total && entries.some((one) => typeof one === "number"));
+
+/** Warns of two copies of one download whose marks differ, since only their files' dates say which is the corrected one. */
+function warnIfEdited(older: Gradebook, newer: Gradebook, notices: Notices): void {
+  if (!older.downloaded || older.downloaded !== newer.downloaded) return;
+  for (const item of older.items.filter(({ total }) => !total)) {
+    const twin = only(
+      newer.items.filter(({ name, percentage }) => name === item.name && percentage === item.percentage),
+    );
+    const [before, after] = [scoresOf(older, item), twin && scoresOf(newer, twin)];
+    const differ = count(before, ([person, score]) => Math.abs((after?.get(person) ?? score) - score) > 0.01);
+    if (differ)
+      notices.warn("older-copy/differs", { file: older.file, newer: newer.file, title: item.name, count: differ });
+  }
+}
+
+/** The gradebooks in use, the newest first. One with no date is newer than those that have fewer items marked. */
 export function newestGradebooks(gradebooks: readonly Gradebook[], notices: Notices): Gradebook[] {
-  return newest(
-    gradebooks.toSorted((a, b) => (a.downloaded ?? 0) - (b.downloaded ?? 0)),
-    ({ people }) => people,
-    notices,
-    { salvage: itemsLeftOut },
-  );
+  const ageOf = (book: Gradebook): number =>
+    book.downloaded ??
+    Math.max(
+      0,
+      ...gradebooks.filter((one) => markedItems(one) < markedItems(book)).map((one) => (one.downloaded ?? -1) + 1),
+    );
+  const byAge = gradebooks.toSorted((a, b) => ageOf(a) - ageOf(b));
+  for (const older of byAge.slice(0, -1)) warnIfEdited(older, at(byAge, byAge.length - 1), notices);
+  return newest(byAge, ({ people }) => people, notices, { salvage: itemsLeftOut });
 }
 
 function shifted(report: QuizReport, shift: number): QuizReport {

@@ -2,7 +2,8 @@ import { count, only } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
-import { By } from "../../sources/moodle/log/events.ts";
+import type { Log } from "../../sources/moodle/log/events.ts";
+import { By, Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
 import type { QuizStatistics } from "../../sources/moodle/quiz-statistics.ts";
 import type { CourseRecord } from "../../sources/record.ts";
 import type { ScoreTable } from "../../sources/scores.ts";
@@ -15,7 +16,7 @@ import { studentDirectory } from "../people/names.ts";
 import { addBookings } from "./booked.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { AssessmentBuilder } from "./builder.ts";
-import { chooseAssessments, clearGroupZeros, clearZeros, tellApart } from "./choose.ts";
+import { chooseAssessments, clearGroupZeros, clearZeros, markPractice, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
 import { withoutHalfMarked } from "./half-marked.ts";
@@ -25,6 +26,7 @@ import { nameQuestions } from "./papers.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { applyRemarks } from "./remarks.ts";
 import { mergeResits } from "./resits.ts";
+import { SheetJoiner } from "./sheet-joiner.ts";
 import type { People } from "./stated.ts";
 import { addExtensions, addSettings, checkTypedDeadlines } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
@@ -64,6 +66,14 @@ function addSightings(all: Candidate[], { log: { events, modules }, studentOf }:
   }
 }
 
+/** Notes when each activity was deleted. The log then has no name for it, and may not say what it was. */
+function addDeletions(all: Candidate[], { events }: Log): void {
+  const times = new Map(
+    [...rowsOfKind(events, Kind.moduleDeleted)].map((row) => [events.module[row], events.time[row]]),
+  );
+  for (const assessment of all) assessment.deletedAt = times.get(assessment.module ?? Number.NaN);
+}
+
 const markedIn = ({ people, items }: ScoreTable): number =>
   count(people.keys(), (row) => items.some(({ entries }) => typeof entries[row] === "number"));
 
@@ -92,8 +102,9 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
     .flatMap(tablesOf)
     .map((table) => withoutHalfMarked(table, (person) => builder.studentOf(person), groups, notices));
   const forFew = tables.filter((table) => isForFew(table, students.length));
-  for (const table of tables) if (!forFew.includes(table)) builder.addSheet(table, false);
-  for (const table of forFew.toSorted((a, b) => markedIn(b) - markedIn(a))) builder.addSheet(table, true);
+  const sheets = new SheetJoiner(builder, context);
+  for (const table of tables) if (!forFew.includes(table)) sheets.add(table, false);
+  for (const table of forFew.toSorted((a, b) => markedIn(b) - markedIn(a))) sheets.add(table, true);
 
   const directory = studentDirectory(students);
   const people: People = { studentFor: (person) => only(directory.find(person)), groups };
@@ -110,8 +121,10 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addBookings(all, [...files.sheets, ...files.bookings], Math.min(settings.asOf ?? logEnd, logEnd), context);
   addTeamWork(all, people.groups);
   addSightings(all, context);
+  addDeletions(all, log);
   const merged = mergeCopies(mergeResits(all, settings, notices), people.groups, notices);
   clearMixedScales(merged, groups, notices);
   chooseAssessments(merged, settings, notices);
+  markPractice(merged, settings, notices);
   return merged;
 }

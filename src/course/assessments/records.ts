@@ -8,9 +8,9 @@ import { deadlineOf } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { factFrom } from "../facts/fact.ts";
 import type { Candidate } from "./builder.ts";
-import { noWork } from "./builder.ts";
 import type { Groups } from "./groups.ts";
 import { membersOf } from "./groups.ts";
+import { noWork } from "./work.ts";
 
 /** One activity, as one of Moodle's records has it, and the assessment that it is. */
 export interface Recorded {

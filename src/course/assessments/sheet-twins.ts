@@ -56,14 +56,15 @@ export function asCopied(
 
 /**
  * The assessment with a column's title, or else the one whose scores it copies, as "Quiz 7" may "Quiz 7: Tides".
- * In a sheet `forFew` students, such a short title is enough.
+ * In a sheet `forFew` students, such a short title is enough. One that only the log knows needs its whole title.
  */
-export function twinOf<T extends { name: string; origin: string; total: boolean }>(
+export function twinOf<T extends { name: string; origin: string; total: boolean; files: string[] }>(
   title: string,
-  known: T[],
+  all: T[],
   pairsWith: (one: T) => Pairs,
   forFew: boolean,
 ): T | undefined {
+  const known = all.filter(({ files }) => files.length);
   const alike = matching(title, known, ({ name }) => [name]);
   const isCopied = (one: T): boolean => {
     const pairs = pairsWith(one);
@@ -74,6 +75,7 @@ export function twinOf<T extends { name: string; origin: string; total: boolean 
     known.find(({ name }) => fold(name) === fold(title)) ??
     known.find(({ name }) => partsOf(name).join() === partsOf(title).join()) ??
     inMoodle.find(isCopied) ??
-    (forFew ? only(alike) : undefined)
+    (forFew ? only(alike) : undefined) ??
+    only(all.filter(({ name, files }) => !files.length && fold(name) === fold(title)))
   );
 }

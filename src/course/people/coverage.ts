@@ -4,8 +4,7 @@ import { DAY, endOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Participants } from "../../sources/moodle/participants.ts";
 import { LATELY, ZONE_DOUBT } from "./departures.ts";
 import { hasLeft } from "./enrolment.ts";
-import { resembles, shareWord } from "./names.ts";
-import { type Listing, newPerson, type Person } from "./person.ts";
+import { type Listing, mayGoBy, newPerson, type Person } from "./person.ts";
 import { isStudying } from "./recorded.ts";
 import type { ClassFiles } from "./students.ts";
 
@@ -34,11 +33,9 @@ function byGroup<T>(items: T[], groupsOf: (item: T) => Iterable<string>): T[][] 
 /** Everyone who may be a student: the people of the score files, the other `accounts`, and participants never seen. */
 function membersOf({ roster, sources, log }: ClassFiles, accounts: number[]): Member[] {
   const unlinked = roster.people.filter(({ account }) => account === null);
-  // Someone with marks has an account, perhaps under the name that they had before.
-  const mayBeTheirs = (known: string, { name, scored }: Person): boolean =>
-    !name || resembles(known, name) || (scored && shareWord(known, name));
+
   const mayBeTaken = (names: string[]): boolean =>
-    unlinked.some((person) => !names.length || names.some((known) => mayBeTheirs(known, person)));
+    unlinked.some((person) => !names.length || names.some((known) => mayGoBy(person, known)));
   const members = new Map<Person | number | string, Member>();
   for (const person of roster.people) members.set(person, { person, account: person.account ?? undefined });
   for (const account of accounts) if (!mayBeTaken(at(log.accounts, account).names)) members.set(account, { account });

@@ -41,8 +41,8 @@ function couldBeOnePerson(a: Address, b: Address): boolean {
 }
 
 /**
- * The newest email for each one that has been replaced. Two emails are one person's if they have one ID number, or
- * the work under both was done by one account of the log.
+ * The newest email for each one that has been replaced. Two emails are one person's if they have one ID number, if
+ * only the domain has changed, or if the work under both was done by one account of the log.
  */
 export function emailChanges(listings: Listing[], accounts: Directory<number>, linker: Linker): Map<string, string> {
   const accountOf = ({ person, sittings, scored }: Address): number | null => {
@@ -54,7 +54,8 @@ export function emailChanges(listings: Listing[], accounts: Directory<number>, l
   const addresses = addressesIn(listings).filter(({ files }) => files.size < listings.length);
   const changes = new Map<string, string>();
   const byIdNumber = groupBy(addresses, ({ person }) => person.idNumber);
-  for (const group of [...byIdNumber.values(), ...groupBy(addresses, accountOf).values()]) {
+  const byUser = groupBy(addresses, ({ email, person }) => `${email.replace(/@.*/, "")} ${person.name}`);
+  for (const group of [byIdNumber, byUser, groupBy(addresses, accountOf)].flatMap((groups) => [...groups.values()])) {
     const isOnePerson = group.every((a) => group.every((b) => a === b || couldBeOnePerson(a, b)));
     const [newest, ...older] = group.toSorted((a, b) => b.lastUsed - a.lastUsed || compareText(a.email, b.email));
     if (!newest || !isOnePerson) continue;

@@ -36,6 +36,8 @@ interface Sign {
 
 /** Ties people to the log's accounts: by name where that is unique on both sides, else by attempt times. */
 export class Linker {
+  /** The names of namesakes whom only their marks tell apart. */
+  readonly toldApartByMarks = new Set<string>();
   private readonly claimed = new Set<number>();
   private byMinute: Map<string, number[]> | undefined;
   private readonly withStarts: Set<number>;
@@ -128,7 +130,9 @@ export class Linker {
 
   private linkNamesakes(seekers: Seeker[], candidates: number[]): void {
     if (seekers.length > 1 || candidates.length > 1) this.linkByTimes(seekers, candidates);
-    if (seekers.length > 1) this.linkFitting(seekers, (seeker) => this.accountsWithQuizzes(seeker, candidates));
+    const untimed = seekers.filter(({ account }) => account === null);
+    if (seekers.length > 1) this.linkFitting(untimed, (seeker) => this.accountsWithQuizzes(seeker, candidates));
+    if (untimed.some(({ account }) => account !== null)) this.toldApartByMarks.add(at(untimed, 0).name ?? "");
     const left = seekers.filter((seeker) => seeker.account === null);
     const free = candidates.filter((account) => !this.claimed.has(account));
     const seeker = only(left);

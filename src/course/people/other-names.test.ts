@@ -1,9 +1,8 @@
 import { emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
 const ADA = nameOf(0);
-const edited = (files, pattern, edit) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, pattern.test(name) ? edit(text) : text]));
+
 const WITH_PARTICIPANTS = /^logs_| Grades|participants/;
 
 describe("a surname that has changed only in the gradebook", () => {
@@ -34,7 +33,7 @@ describe("namesakes with no quiz reports", () => {
 
   test("are told apart by the quizzes in which each has a mark", async () => {
     const found = await outcome(downloads({ name, away: (student, day) => student === 0 && day > 10 }));
-    expect([listedEmails(found), found.warned]).toEqual([[emailOf(0)], []]);
+    expect([listedEmails(found), found.warned]).toEqual([[emailOf(0)], ["unlinked/by-marks"]]);
     expect(found.result.students.slice(0, 2).map(({ moodleId }) => moodleId)).toEqual([100, 101]);
   });
 
@@ -69,4 +68,43 @@ describe("downloads of different ages", () => {
     const { result } = await outcome({ ...logOn(27, options), ...gradebookOn(14, options) });
     expect(result.contacts[0].reasons[0].figures).toMatchObject({ markedOnly: true, restsOn: ["Quiz 1"] });
   });
+});
+
+describe("emails", () => {
+  const score = (student) => (student ? undefined : 1);
+
+  test("that two students share join nobody", async () => {
+    const files = edited(downloads({ score }, /./), /./, (text) => text.replaceAll(emailOf(1), emailOf(0)));
+    const named = edited(files, /./, (text) => text.replaceAll("Pupil01", "Okafor"));
+    const { result, listed, warned } = await outcome(named);
+    expect([result.students.length, listed, warned]).toEqual([12, [ADA], []]);
+  });
+
+  test("that were left behind when the names were sorted stop the run", async () => {
+    const name = (student) =>
+      [
+        ["Ana", "Ruiz"],
+        ["Ben", "Cole"],
+      ][student] ?? nameOf(student).split(" ");
+    const swap = (text) => text.replace(/pupil0([01])/g, (_, digit) => `pupil0${1 - digit}`);
+    await expect(outcome(edited(downloads({ name }, WITH_PARTICIPANTS), / Grades/, swap))).rejects.toThrow(
+      /has another student's email/,
+    );
+  });
+
+  test("that have moved to a new domain are one student's, even one who never came", async () => {
+    const away = (student) => student === 0;
+    const moved = edited(downloads({ away }), / Grades/, (text) => text.replaceAll("@", "@student."));
+    const { result, listed } = await outcome({ ...downloads({ away, lastDay: 14 }, / Grades/), ...moved });
+    expect([result.students.length, listed]).toEqual([12, [ADA]]);
+  });
+});
+
+test("a group's name may hold a comma before a number", async () => {
+  const group = (student) => (student ? "Lab A, Tuesday, 10:00" : "1st year, Lab A");
+  const { result } = await outcome(downloads({ group }, WITH_PARTICIPANTS));
+  expect(result.students.slice(0, 2).map(({ groups }) => groups)).toEqual([
+    ["1st year", "Lab A"],
+    ["Lab A", "Tuesday, 10:00"],
+  ]);
 });

@@ -1,6 +1,7 @@
 import type { Time } from "../../core/time.ts";
 import { isGarbled, type PersonRef } from "../../sources/people.ts";
 import type { Seeker, Sitting } from "./link.ts";
+import { resembles, shareWord } from "./names.ts";
 import type { Enrolled } from "./recorded.ts";
 
 /** One person of the score files, with their rows from every file joined. */
@@ -32,6 +33,10 @@ export interface Listing {
 export function takeReadableName(person: Person, { name, reversed, firstName }: PersonRef): void {
   if (isGarbled(person.name ?? "") && name && !isGarbled(name)) Object.assign(person, { name, reversed, firstName });
 }
+
+/** Whether a name in the log may be theirs. Someone with marks has an account, perhaps under an earlier name. */
+export const mayGoBy = ({ name, scored }: Person, known: string): boolean =>
+  !name || resembles(known, name) || (scored && shareWord(known, name));
 
 export const newPerson = (known: Partial<Person>): Person => ({
   name: null,

@@ -63,6 +63,8 @@ export class Roster {
     this.applyLinks(pending);
     for (const typed of pending.keys()) this.notices.warn("unused-setting/links", { personal: [typed] });
     this.link();
+    const personal = [...this.linker.toldApartByMarks];
+    if (personal.length) this.notices.warn("unlinked/by-marks", { personal });
     return strangers;
   }
 

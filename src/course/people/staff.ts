@@ -57,11 +57,14 @@ export function rolesOf(
   if (studentRole !== undefined && given === undefined)
     notices.infer("student-role", { role: studentRole, bySubmissions: submitting.size > 0 });
   const isStudentRole = (role: number): boolean =>
-    role === studentRole || (given === undefined && (submitting.get(role) ?? 0) >= holders.get(role)! / 2);
+    role === studentRole || (given === undefined && (submitting.get(role) ?? 0) >= Math.max(2, holders.get(role)! / 2));
 
   const holdsStudentRole = accounts.map((_, index) => count(held.get(index) ?? [], isStudentRole) > 0);
   const staff = accounts.map(({ sign, id }, index) => {
     if (sign === "sure") return sign;
+    // Tutors give themselves the student role too, to see what students see.
+    const hasOtherRole = count(held.get(index) ?? [], (role) => !isStudentRole(role)) > 0;
+    if (sign && hasOtherRole && holdsStudentRole[index] && !submitters.has(index)) return "sure";
     if (submitters.has(index) || holdsStudentRole[index]) return null;
     const otherRole =
       count(held.get(index) ?? [], (role) => studentRole !== undefined || role < DEFAULT_STUDENT_ROLE) > 0;

@@ -14,7 +14,7 @@ import { admitUnlisted, outsideLog } from "./coverage.ts";
 import { type Enrolment, hasLeft } from "./enrolment.ts";
 import type { Linker } from "./link.ts";
 import { Directory } from "./names.ts";
-import { type Listing, newPerson, type Person, takeReadableName } from "./person.ts";
+import { type Listing, mayGoBy, newPerson, type Person, takeReadableName } from "./person.ts";
 import { type Enrolled, joinEnrolled } from "./recorded.ts";
 import type { Roster } from "./roster.ts";
 import type { Roles } from "./staff.ts";
@@ -202,8 +202,9 @@ export function classOf(files: ClassFiles): Class {
     const [gradebook] = files.listings.filter(({ kind }) => kind === "gradebook");
     // Namesakes who cannot be told apart have no account, but are in the gradebook.
     const unlinked = people.filter(({ account }) => account === null);
-    const mayBeListed = new Set(unlinked.flatMap(({ name }) => roster.accounts.byName(name)));
-    const vanished = strangers.filter((account) => !mayBeListed.has(account) && hasVanished(account, files));
+    const mayBeListed = (account: number): boolean =>
+      at(log.accounts, account).names.some((known) => unlinked.some((person) => mayGoBy(person, known)));
+    const vanished = strangers.filter((account) => !mayBeListed(account) && hasVanished(account, files));
     if (gradebook && vanished.length)
       notices.warn("inactive/unexplained", { file: gradebook.file, ...naming(vanished) });
   }

@@ -21,7 +21,7 @@ describe("each reason against each fact that relieves a student", () => {
       { scores: each((at) => ({ gradebook: null, attempts: [{ at, unfinished: true }] })) },
       essays,
     ],
-    "zeros for quizzes not sat": ["low-scores", { scores: ZEROS }, quizzes],
+    "zeros for quizzes not sat": ["missed-quizzes", { scores: ZEROS }, quizzes],
     "zeros for assignments not handed in": ["not-handed-in", { scores: ZEROS }, essays],
     lateness: ["often-late", { scores: sat(70, 3) }, essays],
     absences: ["absent", { register: "  AAA" }],

@@ -1,4 +1,4 @@
-import { at, count } from "../../core/collections.ts";
+import { at } from "../../core/collections.ts";
 import { type Time, WEEK } from "../../core/time.ts";
 import type { Course, Work } from "../course.ts";
 import { isAssignment } from "../course.ts";
@@ -49,16 +49,15 @@ export function lateEnrolmentTest(
 ): (student: number, due: Time | null) => boolean {
   const { students, index } = course;
   const since = loggedSince(course, asOf);
-  // The level "Participating" and the source "Web" can leave enrolments out of a log that has every day.
-  const lacksEnrolments = count(students, ({ joined }) => joined) < students.length / 2;
+
   // Whoever enrolled in those days also joined a group unseen, and it may have more time.
   const dependsOnGroup = since !== null && standing.assessment.work.some((work) => work?.moreTime?.shared.length);
   return (student, due) => {
     if (at(students, student).joined) return false;
     if (dependsOnGroup && index.lastVisit(student, since - 1) === null && course.gaps.length) return true;
     const isInUnloggedDays = since !== null && since > (due ?? 0) - FAIR_NOTICE;
-    const cameLater =
-      lacksEnrolments && due !== null && due > course.span.from && index.lastVisit(student, asOf) !== null;
+    // The level "Participating" and the source "Web" can leave enrolments out of a log that has every day.
+    const cameLater = due !== null && due > course.span.from && index.lastVisit(student, asOf) !== null;
     return (isInUnloggedDays || cameLater) && !wasThere(course, student, standing, due);
   };
 }

@@ -79,7 +79,9 @@ export function snapshot(course: Course, asOf: Time): Snapshot {
   const open: Standing[] = [];
   const undated: Standing[] = [];
   const dated: { standing: Standing; end: Time }[] = [];
-  for (const assessment of course.assessments.filter(({ counts }) => counts)) {
+  for (const assessment of course.assessments.filter(
+    ({ counts, deletedAt = Infinity }) => counts && asOf < deletedAt,
+  )) {
     const standing = standingOf(assessment, asOf);
     const end = endOf(standing, asOf);
     if (isOpen(standing, active, asOf)) open.push(standing);

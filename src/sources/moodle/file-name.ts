@@ -22,6 +22,7 @@ export function parseFileName(name: string): FileName {
   const stem = name
     .normalize("NFC")
     .replace(/\.\w{2,4}(?= \(sheet \d+\)$|$)/, "")
+    .replace(/^Copy of /, "")
     .replace(/ ?\(\d+\)$/, "")
     .replace(/&?amp;/g, "&");
   const [, year, month, day, hour, minute] = /(20\d\d)(\d\d)(\d\d)[-_](\d\d)(\d\d)/.exec(stem) ?? [];

@@ -1,16 +1,19 @@
-import { groupBy, leaders } from "../../core/collections.ts";
-import { fold, rounded } from "../../core/text.ts";
+import { at, groupBy } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import { fold } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { isNumeric, numberReader } from "../../read/numbers.ts";
 import type { Problems } from "../../read/problems.ts";
 import type { Line } from "../../read/table.ts";
 import type { MarkSettings } from "../../settings/settings.ts";
+import { withoutSlip } from "../odd-scores.ts";
 import { type Entry, entryOfWord, isTotal, outOf, type ScoreItem } from "../scores.ts";
 import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
 import { namesGrade, namesRegisterOrSurvey } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
-import { addsUp, isPlainTotal } from "../sheets/totals.ts";
+import { addsUp, isPlainTotal, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
+import { impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -37,14 +40,10 @@ function splitTitle(title: string, spaceSeparates: boolean): { name: string; typ
   return moduleType(word) ? { name: rest, type: moduleType(word) } : { name: title, type: null };
 }
 
-/** The maximum that a column of points and its percentages imply. */
-function impliedMaximum(points: Entry[], percentages: Entry[]): number | null {
-  const row = leaders(percentages.keys(), (index) => Number(percentages[index]) || 0)[0] ?? 0;
-  return rounded((Number(points[row]) / Number(percentages[row])) * 100, 1) || null;
-}
-
 /** The students' rows of a gradebook. */
 interface Grades {
+  file: string;
+  notices: Notices;
   layout: Layout;
   lines: Line[];
   /** Lines whose cells have slipped out of their columns. */
@@ -89,15 +88,14 @@ function namesCategoryTotal(name: string, language: Layout["language"]): boolean
   return !/\b(average|avg|overall|promedio|moyenne|durchschnitt)\b/i.test(name) && !(language && endsInTotal);
 }
 
-/** A category's total may be worked out in any way. Other titles must add up. */
+/** A category's total may be worked out in any way. Other titles must add up, or repeat an item. */
 function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: Layout): boolean {
   const { name, type, entries } = item;
   if (type) return false;
   if (isWord(name, "courseTotal")) return true;
-  if (!isTotal(name)) return false;
-  if (namesCategoryTotal(name, language) || isPlainTotal(name)) return true;
+  if (isTotal(name) && (namesCategoryTotal(name, language) || isPlainTotal(name))) return true;
   const parts = before.filter(({ total }) => !total).map((part) => part.entries);
-  return addsUp(entries, parts, [], true);
+  return addsUp(entries, parts, [], isTotal(name)) || parts.some((part) => repeats(entries, part));
 }
 
 /** Why an item that Moodle did not mark itself may not be points for work. */
@@ -130,7 +128,7 @@ export function gradebookItems(grades: Grades): {
   leftOut: LeftOut[];
   remarks: ReturnType<typeof feedbackRemarks>;
 } {
-  const { layout, lines, overfull, problems, marks } = grades;
+  const { file, layout, lines, overfull, problems, marks, notices } = grades;
   const columns = columnsOf(grades);
   const readable = columns.filter(({ isWords }) => !isWords);
   const readNumber = numberReader(lines.flatMap(({ cells }) => readable.map(({ index }) => cells[index] ?? "")));
@@ -146,12 +144,20 @@ export function gradebookItems(grades: Grades): {
       problems.add({ line, value, expected: `a grade for ${cleanText(layout.header[index])}`, remedy });
       return "unmarked";
     });
-  const itemOf = (column: Column, beside?: Column): ScoreItem => {
+  const percentagesOf = (column: Column): Entry[] =>
+    outOfHundred(
+      entriesOf(column),
+      lines.map(({ cells }) => cells[column.index] ?? ""),
+    );
+  const itemOf = (column: Column, beside?: Column): ScoreItem & { edited: number[] } => {
     const { name, type, display, scale } = column;
-    const entries = entriesOf(column);
-    const maximum = scale?.maximum ?? (beside ? impliedMaximum(entries, entriesOf(beside)) : null);
-    const item = { name, type, total: false, maximum, percentage: display === "percentage", date: null, entries };
-    return scale ? outOf({ ...item, passOrFail: scale === PASS_OR_FAIL }, settingsFor(name, marks)?.maximum) : item;
+    const percentage = display === "percentage";
+    const entries = percentage && !scale ? percentagesOf(column) : entriesOf(column);
+    const { maximum = scale?.maximum ?? null, edited = [] } =
+      beside && !scale ? impliedMaximum(entries, percentagesOf(beside)) : {};
+    const item = { name, type, total: false, maximum, percentage, date: null, entries };
+    const passOrFail = scale === PASS_OR_FAIL;
+    return { ...(scale ? outOf({ ...item, passOrFail }, settingsFor(name, marks)?.maximum) : item), edited };
   };
 
   const items: ScoreItem[] = [];
@@ -166,14 +172,23 @@ export function gradebookItems(grades: Grades): {
     if (first && !used.length && first.type !== "attendance" && !isWord(first.title, "courseTotal"))
       leftOut.push({ name: first.name, doubt: "words" });
     for (const [index, column] of used.entries()) {
-      const item = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
+      const { edited, ...item } = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
       const beside = feedback.get(title)?.[index];
       if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
       item.total = isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
       const doubt = doubtAbout(item, column, grades);
       if (doubt) leftOut.push({ name: item.name, doubt });
-      else items.push(item);
+      else
+        items.push(
+          item.maximum || settingsFor(item.name, marks)?.maximum ? item : withoutSlip(file, item, lines, notices),
+        );
+      if (edited.length && !doubt && !item.total)
+        notices.warn("odd-score/percentage", {
+          file,
+          lines: edited.map((row) => at(lines, row).line),
+          personal: [item.name],
+        });
     }
   }
   return { items, leftOut, remarks };

@@ -1,4 +1,4 @@
-import { at, count } from "../../core/collections.ts";
+import { at, count, pick } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
@@ -59,7 +59,8 @@ async function readGradebook(table: Table, layout: Layout, context: KindContext)
   for (const { line, cells } of lines.filter(({ line }) => overfull.has(line)))
     problems.add({ line, value: cells.slice(header.length).join(), expected: "a grade", remedy: OVERFULL });
 
-  const { items, leftOut, remarks } = gradebookItems({ layout, lines, overfull, problems, marks: context.marks });
+  const grades = { file: table.name, layout, lines, overfull, problems, ...pick(context, "marks", "notices") };
+  const { items, leftOut, remarks } = gradebookItems(grades);
   const hasOnlyLetters = header.some(displayOf) && !header.some((cell) => displayOf(cell)?.display === "real");
   if (!items.length && lines.length && hasOnlyLetters) {
     throw new ClassheatError(

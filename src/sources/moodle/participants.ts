@@ -19,17 +19,24 @@ export interface Participants {
   remarked?: Remarked[];
 }
 
+/** Moodle lists a person's groups in order, so a comma between a word and a number, or inside brackets, is part of a name. */
+function groupsIn(cell: string | undefined): string[] {
+  const groups: string[] = [];
+  for (const part of textOf(cell)?.split(/, (?![^(]*\))/) ?? []) {
+    const before = groups.at(-1);
+    const isOutOfOrder = before !== undefined && /^\p{L}/u.test(before) && /^\d/.test(part);
+    groups.push(isOutOfOrder ? `${groups.pop()}, ${part}` : part);
+  }
+  return groups;
+}
+
 async function readParticipants(table: Table, layout: Layout): Promise<Participants> {
   const { index, columns } = layout;
   const lines = (await bodyOf(table, index)).flatMap((line) => {
     const person = personOf(line.cells, columns);
     return person ? [{ ...line, person }] : [];
   });
-  const people = lines.map(({ cells, person }) => {
-    // A comma inside brackets is part of a group's name.
-    const groups = textOf(cells[columns.groups ?? -1])?.split(/, (?![^(]*\))/) ?? [];
-    return { ...person, groups };
-  });
+  const people = lines.map(({ cells, person }) => ({ ...person, groups: groupsIn(cells[columns.groups ?? -1]) }));
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
   const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
   const remarked = hasOwnColumns ? remarkedIn({ heading: layout, lines, others: [], nameless: [] }) : [];

@@ -21,10 +21,10 @@ test.each([
     ["not excused", "mother is ill", "sick?", "medical note requested", "absent", "says he was sick"],
     false,
   ],
-  [isPlainDeparture, ["Withdrawn", "withdrew on 3 Oct", "has left the course", "dropped out", "baja"], true],
+  [isPlainDeparture, ["Withdrawn", "withdrew on 3 Oct", "has left the course", "dropped out", "abgemeldet"], true],
   [
     isPlainDeparture,
-    ["seems withdrawn", "left early", "left class", "may withdraw", "left a message", "withdrawn?"],
+    ["seems withdrawn", "left early", "left class", "may withdraw", "left a message", "withdrawn?", "baja"],
     false,
   ],
   [

@@ -53,7 +53,7 @@ const LEFT = `withdrawn withdrew unenrolled deregistered retirado retirada dési
 const COURSE = "student officially course module unit programme program school college university curso cours kurs";
 
 const namesLeaving = saysOnly(LEFT, `${LINKS} ${COURSE} class`);
-const namesDroppingOut = saysOnly("left dropped quit baja abandono", `${LINKS} ${COURSE} out`);
+const namesDroppingOut = saysOnly("left dropped quit abandono", `${LINKS} ${COURSE} out`);
 /** A date after a word of leaving says only when. */
 const WHEN = /\b(\d[\d/.-]*(st|nd|rd|th)?|week|wk|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)\b/giu;
 
@@ -86,7 +86,7 @@ const subjectOf = (name: string): string =>
     .replace(/[_-]/g, " ")
     .replace(/\S*\d\S*|\b(list|log|record|students?|copy)\b/gi, "")
     .trim()
-    .replace(/(?<=note|absence|exemption|certificate|withdrawal|leaver|dropout|baja|falta|justificante)s\b/gi, "");
+    .replace(/(?<=note|absence|exemption|certificate|withdrawal|leaver|dropout|falta|justificante)s\b/gi, "");
 
 /** Whether a file or a tab is called no more than "sick notes" or "authorised absences". */
 export const namesExcuses = (name: string): boolean => isPlainExcuse(subjectOf(name));
@@ -96,6 +96,6 @@ export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(n
 export const namesLeavers = (name: string): boolean =>
   isPlainWithdrawal(
     subjectOf(name)
-      .replace(/\b(withdrawal|leaver|dropout|baja)\b/i, "withdrawn")
+      .replace(/\b(withdrawal|leaver|dropout)\b/i, "withdrawn")
       .replace(/\bdate\b|\?/gi, ""),
   );

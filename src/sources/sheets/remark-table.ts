@@ -22,16 +22,16 @@ export interface RemarkTable {
 const STATUS_HEADER = /stat(us|ut)|estado|situa/;
 
 /**
- * The rows that speak of an excuse or give a status. Only a status is kept word for word, since anything else in such a table
+ * The rows that speak of an excuse or give a status. Only a status, or a note that the teacher added to a download, is kept word for word, since anything else in such a table
  * may be confidential, as in a survey or a list of medical needs.
  */
-export function remarkedIn(rows: SheetRows): Remarked[] {
+export function remarkedIn(rows: SheetRows, areOwnNotes = false): Remarked[] {
   const { header } = rows.heading;
   const isOfStatuses = header.length === 2 && header.some((title) => STATUS_HEADER.test(fold(title)));
   const remarks = rowRemarks(rows, [], () => false);
   return rows.lines.flatMap(({ person }, row) => {
     const remark = remarks[row];
-    if (remark && isOfStatuses) return [{ person, remark }];
+    if (remark && (isOfStatuses || (areOwnNotes && remark.hints))) return [{ person, remark }];
     return remark?.hints ? [{ person, remark: { ...remark, text: "" } }] : [];
   });
 }
@@ -57,7 +57,7 @@ export const remarkTableKind: InputKind<RemarkTable> = {
       return null;
     const rows = await sheetRows(table, heading);
     warnOfNameless(table.name, rows.nameless, () => false, context.notices);
-    const remarked = [...remarkedIn(rows), ...namedFor(table.name, rows)];
+    const remarked = [...remarkedIn(rows, !!table.addedColumns), ...namedFor(table.name, rows)];
     return remarked.length ? { file: table.name, remarked } : null;
   },
   account: (table) => peopleAccount(table.file, "remarks", peopleOf(table)),

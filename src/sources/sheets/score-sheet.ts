@@ -6,6 +6,7 @@ import type { Table } from "../../read/table.ts";
 import { scoresAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
+import { withoutSlip } from "../odd-scores.ts";
 import { noteOtherRows } from "../remarks.ts";
 import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../scores.ts";
 import { type Booking, bookingsBeside } from "./bookings.ts";
@@ -24,7 +25,7 @@ import { type Remark, rowRemarks } from "./row-remarks.ts";
 import { type Column, sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
 import { headOf, repeatsPeople, type SheetRows, sheetTables, titlesOf, withPeople } from "./sheet-rows.ts";
-import { warnOfOddScore, warnOfRowsAbove } from "./sheet-warnings.ts";
+import { warnOfRowsAbove } from "./sheet-warnings.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
 export interface ScoreSheet extends ScoreTable {
@@ -70,8 +71,11 @@ function scoreTable(table: Table, weighed: Weighed, problems: Problems, context:
     old.map(({ name }) => ({ name, doubt: "long-ago" })),
     context.notices,
   );
-  const items = all.filter((item) => !old.includes(item));
-  for (const item of items) warnOfOddScore(table.name, item, lines, context);
+  const items = all.flatMap((item, place) => {
+    if (old.includes(item)) return [];
+    const isSettled = !item.maximum && marks[place]?.settings?.maximum;
+    return isSettled ? item : withoutSlip(table.name, item, lines, context.notices);
+  });
   return { file: table.name, people: lines.map(({ person }) => person), items };
 }
 

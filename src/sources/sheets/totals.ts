@@ -1,3 +1,4 @@
+import { count } from "../../core/collections.ts";
 import { type Entry, isTotal } from "../scores.ts";
 import { isMarkWord, isTestWord, vocabulary, wordsOf } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
@@ -64,4 +65,12 @@ export function addsUp(entries: Entry[], before: Entry[][], after: Entry[][], ti
   const sides = titled ? [before.toReversed(), after] : [before.toReversed()];
   for (const side of sides) for (const summary of summaries(side, rows)) if (fits(summary)) return true;
   return false;
+}
+
+/** Whether a column repeats another in proportion, with 0 for its blanks, as the total of a category of one item does. */
+export function repeats(entries: Entry[], other: Entry[]): boolean {
+  const [own, others] = [entries, other].map((column) => column.map((entry) => Number(entry) || 0));
+  if (!own || !others || count(own, Boolean) < ROWS_TO_TRUST || new Set(own).size <= 3) return false;
+  const factor = sumOf(own) / sumOf(others);
+  return own.every((value, row) => Math.abs(value - factor * (others[row] ?? 0)) <= FINE_ROUNDING);
 }

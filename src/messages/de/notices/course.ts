@@ -20,6 +20,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} wird nicht verwendet, weil kein vorhandener Testbericht dazu passt. Laden Sie ihn im Test unter Ergebnisse > Bewertung herunter.`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} wird nur für das verwendet, was in der neueren Fassung ${newer} fehlt (Einstellung: ignore).`,
+  practice: ({ titles }) =>
+    `Laut Titel freiwillig oder zum Üben und daher nie ein Grund zur Kontaktaufnahme: ${list(titles, 6)} (Einstellung: quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} gelten als Varianten derselben Leistung, da sie jeweils von anderen Studierenden bearbeitet wurden.`,
   "materials/taught-in": ({ titles }) =>

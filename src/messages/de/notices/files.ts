@@ -36,6 +36,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `Die Logdaten gehören zu einem einzigen Kurs, der dort nicht ${quote(title)} heißt. Der Name dient daher nur als Titel (Einstellung: course).`,
   "other-course": ({ file, course }) =>
     `${file} enthält Studierende dieses Kurses, ist aber nach einem anderen Kurs benannt und wurde nicht verwendet. Gehört die Datei hierher, beginnen Sie ihren Namen wie in Moodle mit ${quote(course)}. Andernfalls ${IGNORE_IT}.`,
+  "other-course/only-gradebook": ({ file }) =>
+    `${file} enthält die Bewertungen eines anderen Kurses, und weitere gibt es nicht; die Liste kommt daher ohne sie aus. Exportieren Sie die Bewertungen dieses Kurses.`,
   "filtered-log": ({ file }) =>
     `${file} ist offenbar auf bestimmte Personen, Aktivitäten oder Ereignisse gefiltert und wurde nicht verwendet. Der Bericht endet mit den übrigen Logdaten. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

@@ -17,7 +17,9 @@ export const markNotices: Sentences<MarkNotices> = {
   "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
     `${file}:${line}: Die Punktzahl ${points(score)} liegt über dem Maximum von ${points(maximum)}. ${CHECK_IT}${naming("Test", personal)}`,
   "odd-score/far-above": ({ file, line, score, next, personal }) =>
-    `${file}:${line}: Die Punktzahl ${points(score)} liegt weit über der zweithöchsten (${points(next)}). ${CHECK_IT}${naming("Test", personal)}`,
+    `${file}:${line}: Die Punktzahl ${points(score)} liegt weit über der zweithöchsten (${points(next)}). Sie wird nicht verwendet. Korrigieren Sie sie oder, falls sie stimmt, ${NAME_IT}.${naming("Test", personal)}`,
+  "odd-score/percentage": ({ file, lines, personal }) =>
+    `${file}: Eine Punktzahl passt nicht zu ihrem Prozentwert (${lineList(lines)}), als wäre eines von beiden geändert worden. Es gilt die Punktzahl; bitte prüfen Sie sie.${naming("Test", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file}: Über der Kopfzeile ${plural(count, "Zeile", "Zeilen")} mit Punkten gefunden und nicht gelesen. Falls dort Studierende stehen, verschieben Sie die Kopfzeile ganz nach oben.`,
   "unread-column/no-evidence": ({ file, personal }) =>

@@ -55,6 +55,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${plural(count, "Person zählt zum Lehrteam und wird", "Personen zählen zum Lehrteam und werden")} nicht ausgewertet (Einstellungen: staff, students).${who(personal)}`,
   "student-role": ({ role, bySubmissions }) =>
     `Rolle ${role} gilt als die der Studierenden: Die meisten ${bySubmissions ? "Personen mit Abgaben" : "Personen"} haben sie (Einstellung: studentRole).`,
+  "unlinked/by-marks": ({ personal }) =>
+    `Gleichnamige Studierende werden nur anhand der Tests unterschieden, in denen sie eine Bewertung haben. Fügen Sie zur Sicherheit den Bewertungsbericht eines Tests hinzu.${who(personal)}`,
   unlinked: ({ count, personal }) =>
     `Bei ${studentsDative(count)} zeigen die Dateien nicht, welcher Name in den Logdaten dazugehört; die Klicks sind daher unbekannt. Testberichte unterscheiden Gleichnamige anhand der Versuchszeiten. Andernfalls ergänzen Sie die Einstellung „links“ in classheat.yaml.${who(personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {

@@ -16,6 +16,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} is not used: no quiz's Grades report here fits it. Download that from the quiz's Results > Grades.`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} is used only for the items that ${newer}, a newer copy, leaves out (setting: ignore).`,
+  practice: ({ titles }) =>
+    `Optional or for practice, going by the title, so never a reason for contact: ${listed(titles, 6)} (setting: quizzes).`,
   copies: ({ titles }) => `${listed(titles)} are taken for copies of one task, since different students took each.`,
   "materials/taught-in": ({ titles }) =>
     `Students open ${listed(titles)} more than files and pages, so those count as clicks too (setting: materials).`,

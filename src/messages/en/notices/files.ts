@@ -37,6 +37,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `The logs are of one course, which they do not call "${title}", so that is only its title (setting: course).`,
   "other-course": ({ file, course }) =>
     `${file} has this course's students but is named after another course, so it was not used. If it is this course's, start its name with "${course}" as Moodle does. If not, name it under ignore in classheat.yaml.`,
+  "other-course/only-gradebook": ({ file }) =>
+    `${file} is another course's gradebook, and there is no other, so the list goes without it. Export this course's.`,
   "filtered-log": ({ file }) =>
     `${file} seems filtered to some students, activities or events, so it was not used, and the report ends where the other logs do. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>
@@ -61,7 +63,7 @@ export const fileNotices: Sentences<FileNotices> = {
   "log-gap": ({ from, to }) =>
     `No log covers ${longDate(from)} to ${longDate(to)}. Download the log again with "All days" chosen.`,
   "shifted-report": ({ file, hoursBehind }) =>
-    `${file}: its times are ${rounded(Math.abs(hoursBehind))} hours ${hoursBehind > 0 ? "behind" : "ahead of"} the log's, as if from another time zone. They were moved to match.`,
+    `${file}: its times are ${rounded(Math.abs(hoursBehind))} ${Math.abs(hoursBehind) === 1 ? "hour" : "hours"} ${hoursBehind > 0 ? "behind" : "ahead of"} the log's, as if from another time zone. They were moved to match.`,
   "timezone/proved": ({ file, codes }) =>
     `${file}: the quiz reports' attempt times show that local time runs as in ${codes.zone} (setting: timezone).`,
   "timezone/utc": ({ file }) => `${file}: Unix times are shown as UTC (setting: timezone).`,

@@ -12,7 +12,9 @@ export const markNotices: Sentences<MarkNotices> = {
   "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
     `${file}:${line}: a score of ${score} is above its maximum of ${maximum}. It is used as typed, so check it.${naming("Test", personal)}`,
   "odd-score/far-above": ({ file, line, score, next, personal }) =>
-    `${file}:${line}: a score of ${score} is far above the next highest, ${next}. It is used as typed, so check it.${naming("Test", personal)}`,
+    `${file}:${line}: a score of ${score} is far above the next highest, ${next}. It is not used. Correct it, or if it is right, ${NAME_IT}.${naming("Test", personal)}`,
+  "odd-score/percentage": ({ file, lines, personal }) =>
+    `${file}: a grade and its percentage disagree (${lineList(lines)}), as if one was edited. The grade under "Real" is used, so check it.${naming("Test", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file}: ${count} rows above the header hold scores, and are not read. If they are students, move the header to the top.`,
   "unread-column/no-evidence": ({ file, personal }) =>

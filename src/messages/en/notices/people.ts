@@ -53,6 +53,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${plural(count, "person is", "people are")} left out as staff (settings: staff, students).${naming("Who", personal)}`,
   "student-role": ({ role, bySubmissions }) =>
     `Role ${role} is taken for the student role: most ${bySubmissions ? "who hand in work" : "people"} hold it (setting: studentRole).`,
+  "unlinked/by-marks": ({ personal }) =>
+    `Some students share a name, and are told apart only by the quizzes in which each has a mark. To make sure, add a quiz's Grades report.${naming("Who", personal)}`,
   unlinked: ({ count, personal }) =>
     `For ${plural(count, "student")}, the files do not show which name in the log is theirs, so their clicks are unknown. Quiz reports tell namesakes apart by their attempt times; otherwise add links to classheat.yaml.${naming("Who", personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {

@@ -20,6 +20,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} no se usa: no corresponde al informe de calificaciones de ninguno de estos cuestionarios. Descargue ese informe desde Resultados > Calificaciones, en el cuestionario.`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} solo se usa para los elementos que faltan en ${newer}, una copia más reciente (ajuste: ignore).`,
+  practice: ({ titles }) =>
+    `Opcional o de práctica, según su título, así que nunca es motivo de contacto: ${list(titles, 6)} (ajuste: quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} se consideran copias de una misma actividad, porque cada una la hicieron estudiantes diferentes.`,
   "materials/taught-in": ({ titles }) =>

@@ -15,7 +15,9 @@ export const markNotices: Sentences<MarkNotices> = {
   "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
     `${file}:${line}: una nota de ${mark(score)} supera el máximo de ${mark(maximum)}. Se usa tal cual, así que revísela.${naming("Prueba", personal)}`,
   "odd-score/far-above": ({ file, line, score, next, personal }) =>
-    `${file}:${line}: una nota de ${mark(score)} está muy por encima de la siguiente más alta, ${mark(next)}. Se usa tal cual, así que revísela.${naming("Prueba", personal)}`,
+    `${file}:${line}: una nota de ${mark(score)} está muy por encima de la siguiente más alta, ${mark(next)}. No se usa. Corríjala o, si es correcta, ${NAME_IT}.${naming("Prueba", personal)}`,
+  "odd-score/percentage": ({ file, lines, personal }) =>
+    `${file}: una nota y su porcentaje no coinciden (${lineList(lines)}), como si se hubiera editado uno. Se usa la nota de "Real", así que revísela.${naming("Prueba", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file}: encima del encabezado hay ${plural(count, "fila", "filas")} con notas que no se ${form(count, "lee", "leen")}. Si se trata de estudiantes, mueva el encabezado al principio.`,
   "unread-column/no-evidence": ({ file, personal }) =>

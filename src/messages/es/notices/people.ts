@@ -56,6 +56,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${plural(count, "persona queda", "personas quedan")} fuera por ser del equipo docente (ajustes: staff, students).${naming(WHO, personal)}`,
   "student-role": ({ role, bySubmissions }) =>
     `El rol ${role} se considera el de estudiante: lo tiene la mayoría de ${bySubmissions ? "quienes entregan trabajos" : "las personas"} (ajuste: studentRole).`,
+  "unlinked/by-marks": ({ personal }) =>
+    `Hay estudiantes que se llaman igual, y solo se distinguen por los cuestionarios en los que tienen nota. Para asegurarse, añada el informe de calificaciones de un cuestionario.${naming(WHO, personal)}`,
   unlinked: ({ count, personal }) =>
     `En el caso de ${studentCount(count)}, los archivos no indican qué nombre del registro es el suyo, así que se desconocen sus clics. Los informes de los cuestionarios distinguen a quienes se llaman igual por la hora de sus intentos; si no los tiene, añada links a classheat.yaml.${naming(WHO, personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {

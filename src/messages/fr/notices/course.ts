@@ -18,6 +18,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} n’est pas utilisé : aucun rapport Notes de test ne lui correspond ici. Téléchargez ce rapport depuis le test, sous Résultats > Notes.`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} ne sert que pour les éléments absents de ${newer}, une copie plus récente (paramètre : ignore).`,
+  practice: ({ titles }) =>
+    `Facultatif ou d’entraînement d’après le titre, donc jamais un motif de contact : ${list(titles, 6)} (paramètre : quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} sont considérés comme des copies d’un même travail, car des étudiants différents ont fait chacun d’eux.`,
   "materials/taught-in": ({ titles }) =>

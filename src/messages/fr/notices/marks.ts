@@ -13,7 +13,9 @@ export const markNotices: Sentences<MarkNotices> = {
   "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
     `${file}:${line} : une note de ${number(score, 5)} dépasse le maximum de ${number(maximum, 5)}. Elle est utilisée telle quelle : vérifiez-la.${naming("Épreuve", personal)}`,
   "odd-score/far-above": ({ file, line, score, next, personal }) =>
-    `${file}:${line} : une note de ${number(score, 5)} dépasse de loin la suivante, ${number(next, 5)}. Elle est utilisée telle quelle : vérifiez-la.${naming("Épreuve", personal)}`,
+    `${file}:${line} : une note de ${number(score, 5)} dépasse de loin la suivante, ${number(next, 5)}. Elle n’est pas utilisée. Corrigez-la ou, si elle est exacte, ${NAME_IT}.${naming("Épreuve", personal)}`,
+  "odd-score/percentage": ({ file, lines, personal }) =>
+    `${file} : une note et son pourcentage ne concordent pas (${lineList(lines)}), comme si l’un avait été modifié. La note brute est utilisée : vérifiez-la.${naming("Épreuve", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file} : au-dessus de l’en-tête, ${plural(count, "ligne contient des notes et n’est pas lue", "lignes contiennent des notes et ne sont pas lues")}. S’il s’agit d’étudiants, placez l’en-tête tout en haut.`,
   "unread-column/no-evidence": ({ file, personal }) =>

@@ -55,6 +55,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${plural(count, "personne est écartée comme membre", "personnes sont écartées comme membres")} du personnel (paramètres : staff, students).${who(personal)}`,
   "student-role": ({ role, bySubmissions }) =>
     `Le rôle ${role} est considéré comme le rôle étudiant : c’est celui de la plupart des personnes${bySubmissions ? " qui remettent des travaux" : ""} (paramètre : studentRole).`,
+  "unlinked/by-marks": ({ personal }) =>
+    `Des homonymes ne sont distingués que par les tests où chacun a une note. Pour en avoir la certitude, ajoutez le rapport Notes d’un test.${who(personal)}`,
   unlinked: ({ count, personal }) =>
     `Les fichiers ne permettent pas de reconnaître ${studentCount(count)} dans le journal : ${form(count, "ses", "leurs")} clics sont inconnus. Les rapports des tests distinguent les homonymes par l’heure de leurs tentatives ; sinon, ajoutez links dans classheat.yaml.${who(personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {

@@ -20,6 +20,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} は、対応する小テストの評定レポートがないため使っていません。小テストの「受験結果」>「評定」からダウンロードしてください。`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} は、より新しい ${newer} にない項目についてだけ使っています（設定：ignore）。`,
+  practice: ({ titles }) =>
+    `${inQuotes(titles, 6)}は、名前から任意または練習用とみなし、連絡の理由にはしません（設定：quizzes）。`,
   copies: ({ titles }) => `${inQuotes(titles)}は、それぞれ別の学生が取り組んでいるため、同じものの複製とみなします。`,
   "materials/taught-in": ({ titles }) =>
     `学生はファイルやページよりも${itemList(titles)}をよく開いているため、それもクリックに数えます（設定：materials）。`,

@@ -35,6 +35,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `ログは1つのコースのもので、その名前は「${title}」ではないため、これは表題としてだけ使います（設定：course）。`,
   "other-course": ({ file, course }) =>
     `${file} にはこのコースの学生が載っていますが、別のコースの名前が付いているため使っていません。このコースのものであれば、Moodleと同じようにファイル名を「${course}」で始めてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
+  "other-course/only-gradebook": ({ file }) =>
+    `${file} は別のコースの評定表です。ほかに評定表がないため、リストには使っていません。このコースの評定表をエクスポートしてください。`,
   "filtered-log": ({ file }) =>
     `${file} は特定の学生、活動、またはイベントに絞り込まれているようなので使っていません。レポートは、ほかのログの最終日までになります。${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

@@ -15,7 +15,9 @@ export const markNotices: Sentences<MarkNotices> = {
   "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
     `${file}:${line}：${points(score)}は満点の${points(maximum)}を超えています。${CHECK_IT}${naming("テスト", personal)}`,
   "odd-score/far-above": ({ file, line, score, next, personal }) =>
-    `${file}:${line}：${points(score)}は、次に高い${points(next)}を大きく上回っています。${CHECK_IT}${naming("テスト", personal)}`,
+    `${file}:${line}：${points(score)}は、次に高い${points(next)}を大きく上回っています。この得点は使っていません。修正するか、正しい場合は${NAME_IT}。${naming("テスト", personal)}`,
+  "odd-score/percentage": ({ file, lines, personal }) =>
+    `${file}：得点とパーセンテージが一致しません（${lineList(lines)}）。どちらかが編集された可能性があります。得点のほうを使っていますので、確認してください。${naming("テスト", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file}：見出しより上の${rows(count)}に得点がありますが、読み込んでいません。学生の行であれば、見出しを先頭に移してください。`,
   "unread-column/no-evidence": ({ file, personal }) =>

@@ -53,6 +53,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${people(count)}を教職員として除外しました（設定：staff、students）。${who(personal)}`,
   "student-role": ({ role, bySubmissions }) =>
     `ロール ${role} は、${bySubmissions ? "提出者" : "参加者"}の大半に割り当てられているため、学生のロールとみなします（設定：studentRole）。`,
+  "unlinked/by-marks": ({ personal }) =>
+    `同姓同名の学生を、得点のある小テストの違いだけで区別しています。確実にするには、小テストの評定レポートを追加してください。${who(personal)}`,
   unlinked: ({ count, personal }) =>
     `学生${people(count)}は、ログのどの氏名が本人のものかファイルからわからないため、クリック数が不明です。小テストのレポートがあれば、受験時刻で同姓同名の学生を区別できます。なければ、classheat.yaml に links を追加してください。${who(personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {

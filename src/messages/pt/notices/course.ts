@@ -19,6 +19,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} não é usado: não corresponde ao relatório de Notas de nenhum questionário daqui. Baixe esse relatório em Resultados > Notas, no questionário.`,
   "older-copy/in-part": ({ file, newer }) =>
     `${file} é usado só para os itens que faltam em ${newer}, uma cópia mais recente (configuração: ignore).`,
+  practice: ({ titles }) =>
+    `Opcional ou de treino, segundo o título, por isso nunca é motivo de contato: ${list(titles, 6)} (configuração: quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} contam como cópias da mesma atividade, pois cada uma foi feita por estudantes diferentes.`,
   "materials/taught-in": ({ titles }) =>

@@ -16,7 +16,9 @@ export const markNotices: Sentences<MarkNotices> = {
   "odd-score/above-maximum": ({ file, line, score, maximum, personal }) =>
     `${file}:${line}: a nota ${mark(score)} está acima da máxima, ${mark(maximum)}. ${AS_TYPED}${naming("Avaliação", personal)}`,
   "odd-score/far-above": ({ file, line, score, next, personal }) =>
-    `${file}:${line}: a nota ${mark(score)} está muito acima da segunda mais alta, ${mark(next)}. ${AS_TYPED}${naming("Avaliação", personal)}`,
+    `${file}:${line}: a nota ${mark(score)} está muito acima da segunda mais alta, ${mark(next)}. Ela não é usada. Corrija-a ou, se estiver certa, ${NAME_IT}.${naming("Avaliação", personal)}`,
+  "odd-score/percentage": ({ file, lines, personal }) =>
+    `${file}: uma nota e sua porcentagem não coincidem (${lineList(lines)}), como se uma delas tivesse sido editada. Vale a nota em "Real", por isso confira-a.${naming("Avaliação", personal)}`,
   "rows-above-header": ({ file, count }) =>
     `${file}: há ${plural(count, "linha", "linhas")} com notas acima do cabeçalho, que não ${form(count, "é lida", "são lidas")}. Se as notas forem de estudantes, mova o cabeçalho para o topo.`,
   "unread-column/no-evidence": ({ file, personal }) =>

@@ -53,6 +53,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${plural(count, "pessoa fica de fora por ser", "pessoas ficam de fora por serem")} da equipe docente (configurações: staff, students).${naming("Quem", personal)}`,
   "student-role": ({ role, bySubmissions }) =>
     `O papel ${role} é considerado o de estudante: é o da maioria ${bySubmissions ? "de quem entrega trabalhos" : "das pessoas"} (configuração: studentRole).`,
+  "unlinked/by-marks": ({ personal }) =>
+    `Há estudantes com o mesmo nome, distinguidos apenas pelos questionários em que têm nota. Para ter certeza, acrescente o relatório de notas de um questionário.${naming("Quem", personal)}`,
   unlinked: ({ count, personal }) =>
     `Para ${students(count)}, os arquivos não mostram qual é o nome correspondente no log, por isso os cliques são desconhecidos. Os relatórios dos questionários distinguem homônimos pelo horário das tentativas; sem eles, acrescente links ao classheat.yaml.${naming("Quem", personal)}`,
   "unmatched-rows/record": ({ file, count, personal }) => {

@@ -1,0 +1,35 @@
+import { at, count, leaders } from "../../core/collections.ts";
+import { rounded } from "../../core/text.ts";
+import type { Entry } from "../scores.ts";
+
+/** Moodle may round points to whole numbers, and percentages too. */
+const ROUNDING = 0.51;
+/** With fewer rows in agreement, each student may have a maximum of their own. */
+const AGREEING_SHARE = 0.8;
+/** With bonus marks, a fraction can be this high. */
+const HIGHEST_FRACTION = 1.5;
+
+/** A column of percentages, out of 100 even where a program has saved 87.5% as 0.875. */
+export function outOfHundred(entries: Entry[], cells: string[]): Entry[] {
+  const isFraction = (entry: Entry): boolean => typeof entry !== "number" || entry <= HIGHEST_FRACTION;
+  if (!entries.every(isFraction) || cells.some((cell) => cell.includes("%"))) return entries;
+  return entries.map((entry) => (typeof entry === "number" ? rounded(100 * entry, 6) : entry));
+}
+
+/** The maximum that most rows' points and percentages imply, and the rows in which one of the two has been changed. */
+export function impliedMaximum(points: Entry[], percentages: Entry[]): { maximum: number | null; edited: number[] } {
+  const rows = [...points.keys()].filter(
+    (row) => typeof points[row] === "number" && typeof percentages[row] === "number",
+  );
+  const ratioIn = (row: number): number => (100 * Number(points[row])) / Number(percentages[row]);
+  const telling = rows.filter((row) => Number(percentages[row]) > 0).sort((a, b) => ratioIn(a) - ratioIn(b));
+  if (!telling.length) return { maximum: null, edited: [] };
+  const usual = ratioIn(at(telling, telling.length >> 1));
+  const step = rows.every((row) => Number.isInteger(points[row])) ? 1 : 0.1;
+  const agrees = (row: number): boolean =>
+    Math.abs(Number(points[row]) - (usual * Number(percentages[row])) / 100) <= 2 * ROUNDING * (step + usual / 100);
+  // The highest percentage suffers least from rounding.
+  const [best = 0] = leaders(telling.filter(agrees), (row) => Number(percentages[row]));
+  const isUsual = count(rows, agrees) >= AGREEING_SHARE * rows.length;
+  return { maximum: rounded(ratioIn(best), 1) || null, edited: isUsual ? rows.filter((row) => !agrees(row)) : [] };
+}
