@@ -133,7 +133,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
   attachRemarks(members, roster, { ...sources, gradebooks }, notices);
   // A backtest asks who would have been found before they left.
-  if (!evidence.withLeavers) applyWithdrawals(members, enrolments, span);
+  if (!evidence.withLeavers) applyWithdrawals(members, { enrolments, submissions, span });
   return { members, roster, unrelated };
 }
 

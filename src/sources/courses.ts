@@ -7,7 +7,7 @@ import type { LogFile } from "./moodle/log/builder.ts";
 import { Kind } from "./moodle/log/events.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
 import type { CourseRecord } from "./record.ts";
-import { namesTest } from "./sheets/mark-words.ts";
+import type { ScoreTable } from "./scores.ts";
 
 // Which course each file of a folder belongs to.
 
@@ -132,20 +132,6 @@ function namesAnother(name: string, { chosen, others }: Choice): boolean {
   return theirs.length > 0 && namesIn(chosen).every(isPartOfTheirs);
 }
 
-const CODES = /(?<![\p{L}\d])\p{Lu}{2,5} ?(?!20\d\d)\d{3,5}(?!\d)/gu;
-const codesIn = (texts: string[]): string[] =>
-  texts
-    .flatMap((text) => text.match(CODES) ?? [])
-    .filter((code) => !namesTest(code) && !/^ROOM/.test(code))
-    .map(fold);
-
-/** Whether a teacher's names for a table have a code like "CHEM102", where this course has one and it is not there. */
-export function hasAnotherCode(titles: string[], { shortNames, fullNames }: FoundCourse): boolean {
-  const ours = codesIn([...shortNames, ...fullNames]);
-  const isOurs = (title: string): boolean => ours.some((code) => fold(title).includes(code));
-  return ours.length > 0 && codesIn(titles).length > 0 && !titles.some(isOurs);
-}
-
 function ownerByName(name: string, { chosen, others }: Choice): Owner {
   const { title, courseId } = parseFileName(name);
   if (courseId && chosen.id) return courseId === chosen.id ? "ours" : "another";
@@ -172,4 +158,11 @@ export function isInLogs({ attempts }: Pick<QuizReport, "attempts">, logs: reado
     });
   const finished = attempts.flatMap(({ finished }) => finished ?? []);
   return count(finished, (time) => submitted.has(startOfMinute(time))) > finished.length / 2;
+}
+
+/** Whether most of a gradebook's activities have the names of the logs'. */
+export function hasItemsOfLogs({ items }: ScoreTable, logs: readonly LogFile[]): boolean {
+  const known = new Set(logs.flatMap(({ modules }) => modules.flatMap(({ names }) => names.map(fold))));
+  const activities = items.filter(({ type }) => type);
+  return count(activities, ({ name }) => known.has(fold(name))) > activities.length / 2;
 }

@@ -4,7 +4,7 @@ import { codeOf, type Finding, Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
 import { bytesAt } from "../read/open.ts";
-import { type Choice, chooseCourse, type FoundCourse, hasAnotherCode, isInLogs, ownerOf } from "./courses.ts";
+import { type Choice, chooseCourse, type FoundCourse, hasItemsOfLogs, isInLogs, ownerOf } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
 import type { FileAccount, KindContext, Later, Offered, SkipCode, Skipped } from "./kind.ts";
@@ -13,13 +13,16 @@ import { EVERY_KIND } from "./kinds.ts";
 import { withMergesFilled } from "./merged-cells.ts";
 import { withAddedApart } from "./moodle/added-columns.ts";
 import { fromAnotherCourse, resembles } from "./moodle/backup/mistaken.ts";
-import { parseFileName } from "./moodle/file-name.ts";
+import { ADDED_COLUMNS, parseFileName } from "./moodle/file-name.ts";
 import { findLayout } from "./moodle/header.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
 import { filteredLogs } from "./moodle/log/filtered.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
+import { namesEarlierYear, namesOtherCourse, withOwnRows } from "./other-runs.ts";
 import type { CourseRecord } from "./record.ts";
+import type { ScoreTable } from "./scores.ts";
 import { namesRegister } from "./sheets/mark-words.ts";
+import { withListsStacked } from "./side-by-side.ts";
 import { Acquaintances, hasMoodleName, holdsMoodleText, isNamedAsRecord, isSuggestive, rawText } from "./strangers.ts";
 import { tablesIn } from "./tables.ts";
 import { whyUnread } from "./unread.ts";
@@ -64,6 +67,9 @@ const MOODLE_KINDS: (keyof Sources | undefined)[] = [
   "gradebooks",
 ];
 
+const isTyped = ({ kind, name }: Candidate): boolean =>
+  !MOODLE_KINDS.includes(kind) && kind !== "statistics" && !hasMoodleName(name) && !name.endsWith(ADDED_COLUMNS);
+
 const isWaiting = ({ kind, skip, error }: Candidate): boolean => !kind && !skip && !error;
 
 /** Gives a candidate to a kind, unless the kind's reader declines it. */
@@ -100,7 +106,7 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
     const sharing = pick(input, "shared", "namesakeRows");
     const found: Candidate[] = [];
     for (const given of tables.filter(({ head }, sheet) => head.length || !sheet)) {
-      const table = await withMergesFilled(given);
+      const table = await withListsStacked(await withMergesFilled(given));
       let addedTo: Candidate | undefined;
       for (const part of await withAddedApart({ table, layout: findLayout(table.head) })) {
         found.push(candidate({ name: part.table.name, offered: { ...part, ...sharing }, addedTo }));
@@ -157,21 +163,30 @@ function settleLogs(candidates: Candidate[], wanted: string | undefined): Choice
   return choice;
 }
 
+/** Leaves out the rows of other courses from each table that has a column of them. */
+async function keepOwnRows(candidates: Candidate[], { chosen }: Choice): Promise<void> {
+  for (const candidate of candidates.filter((one) => isWaiting(one) && isTyped(one))) {
+    const found = candidate.offered && (await withOwnRows(candidate.offered, chosen));
+    if (!found) continue;
+    candidate.offered = found.offered;
+    const lines = found.others.map(({ line }) => line);
+    if (lines.length) candidate.notices.infer("other-courses-rows/named", { file: candidate.name, lines });
+  }
+}
+
 const headText = ({ offered }: Candidate): string => offered?.table.head.flat().join("\n") ?? "";
 
-/** Whether Moodle named a file, or the teacher a sheet or register, after a course that has no log here. */
+/** Whether Moodle named a file, or the teacher a table, after a course that has no log here. */
 function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice): boolean {
   const { name, kind, file, offered } = candidate;
   if (kind === "logs" && file) return false;
-  if (file && offered && (kind === "sheets" || kind === "registers")) {
-    const { table, layout } = offered;
-    // A workbook may have a tab for each course, whatever it is called.
-    const own = [table.tab ?? "", ...table.head.slice(0, Math.max(0, layout.index)).flat()];
-    return hasAnotherCode([table.tab ?? ""], choice.chosen) || hasAnotherCode([name, ...own], choice.chosen);
-  }
+  // An illness is the same in every course.
+  if (file && offered && isTyped(candidate) && kind !== "contacted") return namesOtherCourse(offered, choice.chosen);
   const owner = ownerOf(name, choice, recordOf(candidate));
   if (owner === "ours" || (file && !MOODLE_KINDS.includes(kind))) return false;
   if (file && kind === "reports" && isInLogs(file as QuizReport, choice.chosen.logs)) return false;
+  const isRenamed = owner === "unsure" && kind === "gradebooks" && !!file;
+  if (isRenamed && hasItemsOfLogs(file as ScoreTable, choice.chosen.logs)) return false;
   const isOurs = (other: Candidate): boolean =>
     !!other.file && other.kind === kind && hasMoodleName(other.name) && ownerOf(other.name, choice) === "ours";
   return owner !== "unsure" || (!!file && all.some(isOurs));
@@ -240,6 +255,12 @@ async function settleOthers(candidates: Candidate[], choice: Choice): Promise<vo
       else if (isOnlyGradebook) candidate.notices.warn("other-course/only-gradebook", { file: name });
       continue;
     }
+    if (file && offered && isTyped(candidate) && namesEarlierYear(offered, choice.chosen)) {
+      const sharesStudents = !known.areNoneOf(peopleOf(candidate));
+      setAside(candidate, "other-course");
+      if (sharesStudents) candidate.notices.warn("other-course/year", { file: name });
+      continue;
+    }
     const mayBeAnybodys = !MOODLE_KINDS.includes(kind) && !isSuggestive(name);
     if (file && mayBeAnybodys && known.areNoneOf(peopleOf(candidate))) setAside(candidate, "other-people");
     if (offered && isWaiting(candidate)) {
@@ -285,6 +306,7 @@ export async function gather(
       await offerAll(candidates);
       if (name === "sheets" && filesOf(name).length) await offerAll(reopenUnproven(candidates));
       if (name === "logs") choice = settleLogs(candidates, course);
+      if (name === "gradebooks") await keepOwnRows(candidates, choice);
       for (const { kind: own, file, notices, name: fileName } of candidates)
         if (own === name && file && kind.people(file).some((person) => isDamaged(person.name ?? "")))
           notices.warn("not-utf8", { file: fileName });

@@ -8,7 +8,7 @@ import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { ClassPresence } from "./presence.ts";
-import { hasOwnScores, isOwnWork } from "./scores.ts";
+import { hasOwnScores, inOrderOfTime, isOwnWork } from "./scores.ts";
 import { ACTIVE_DAYS, MOST_LATENESS, ONE_SITTING, WEIGHTS } from "./thresholds.ts";
 
 /** What a student is ranked on. Each is null where it is not known. */
@@ -36,8 +36,8 @@ export interface Ranking {
 }
 
 /** A student's scores as shares of the maximum, oldest first, with work not done as 0 and no fall inside an excuse. */
-export function scoresWithMissed({ graded }: Snapshot): (student: number) => number[] {
-  const scored = [...graded.undated, ...graded.ended].filter(hasOwnScores);
+export function scoresWithMissed(snapshot: Snapshot): (student: number) => number[] {
+  const scored = inOrderOfTime(snapshot).all.filter(hasOwnScores);
   const isExpected = ({ assessment }: Standing): boolean => assessment.chosen || isAssignment(assessment);
   return (student) => {
     const scores: number[] = [];

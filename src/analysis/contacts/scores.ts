@@ -238,6 +238,7 @@ function against(
   snapshot: Snapshot,
   quiz: Standing,
   dated: Ended | null,
+  isInOrder: boolean,
 ): (student: number, into: Results, later: Later) => void {
   const { known, active, course } = snapshot;
   const { name: title, chosen, facts, isPractice } = quiz.assessment;
@@ -262,7 +263,7 @@ function against(
     const [share, own] = mark.score === null ? [null, null] : [shareOf(quiz, student), tellingShare(student)];
     const excused = mark.relief === "excused-then";
     const missed = canBeMissed && isMissed(mark);
-    const quizzesAgo = dated && later[kind];
+    const quizzesAgo = isInOrder ? later[kind] : null;
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
     if (mark.status === "unmarked" && mark.finishes.length && !facts.team?.value) later.unmarked.push(kind);
     into.anyScore ||= share !== null;
@@ -285,14 +286,26 @@ function against(
   };
 }
 
+/** The graded work that is over, oldest first. What has no date comes first, unless it is Moodle's and fell in a gap in the log. */
+export function inOrderOfTime({ course, graded: { ended, undated } }: Snapshot): {
+  all: Standing[];
+  unordered: Standing[];
+} {
+  const gap = course.startsLate ? undefined : course.gaps.at(-1);
+  const inGap = gap ? undated.filter(({ assessment }) => ["quizzes", "assignments"].includes(kindOf(assessment))) : [];
+  const unordered = undated.filter((one) => !inGap.includes(one));
+  const before = count(ended, ({ end }) => end <= (gap?.from ?? 0));
+  return { all: [...unordered, ...ended.slice(0, before), ...inGap, ...ended.slice(before)], unordered };
+}
+
 /** Works out each assessment's class figures once, and makes the function that sets a student against them. */
 export function resultsReader(snapshot: Snapshot): (student: number) => Results {
-  const { ended, undated } = snapshot.graded;
-  const classHasScores = [...undated, ...ended].some(hasScores);
-  const latestFirst = [
-    ...undated.map((quiz) => against(snapshot, quiz, null)),
-    ...ended.map((quiz) => against(snapshot, quiz, quiz)),
-  ].reverse();
+  const { all, unordered } = inOrderOfTime(snapshot);
+  const dated = new Map<Standing, Ended>(snapshot.graded.ended.map((quiz) => [quiz, quiz]));
+  const classHasScores = all.some(hasScores);
+  const latestFirst = all
+    .map((quiz) => against(snapshot, quiz, dated.get(quiz) ?? null, !unordered.includes(quiz)))
+    .reverse();
   return (student) => {
     const results: Results = {
       scores: [],

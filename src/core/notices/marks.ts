@@ -16,6 +16,7 @@ export interface MarkNotices {
   "unused-sheet/hidden": { file: string };
   "unused-sheet/layout": { file: string };
   "unused-sheet/nameless": { file: string; lines: number[] };
+  "unused-sheet/two-names": { file: string } & Personal;
   "unused-sheet/worksheet": { file: string };
   "unused-sheet": { file: string };
 }

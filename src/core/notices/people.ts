@@ -13,6 +13,7 @@ export interface PeopleNotices {
   "odd-excuse/no-start": { days: number; personal?: string[] };
   "odd-excuse/long": { personal?: string[] };
   "other-courses-rows": { file: string; lines: number[] };
+  "other-courses-rows/named": { file: string; lines: number[] };
   "unmatched-rows/batch": { file: string; lines: number[] };
   "unrelated-sheet": { file: string };
   "ambiguous-rows": { file: string } & Some;

@@ -94,8 +94,8 @@ export class AssessmentBuilder {
   /** Every quiz and assignment that a report or the log shows attempts at. */
   addAttempts(quizzes: ReportedQuiz[]): void {
     const { log, submissions, shortName, people, roster, from } = this.context;
-    for (const { module, reports } of quizzes) {
-      const { title, stem } = parseFileName(reports[0]!.file);
+    for (const { module, namedBy, reports } of quizzes) {
+      const { title, stem } = parseFileName(namedBy);
       const ownName = title?.startsWith(`${shortName}-`) ? title.slice(shortName.length + 1) : (title ?? stem);
       const name = log.modules[module ?? -1]?.names[0] ?? ownName;
       const paper = blankPaper(reports);

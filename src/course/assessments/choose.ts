@@ -5,7 +5,7 @@ import { fold, listed, matching, suggestion } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { settingsFor } from "../../sources/sheets/left-out.ts";
-import { namesExtraWork } from "../../sources/sheets/mark-words.ts";
+import { aboutWork, namesExtraWork } from "../../sources/sheets/mark-words.ts";
 import type { Assessment, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { OPEN_UNTIL } from "../snapshot/thresholds.ts";
@@ -107,16 +107,17 @@ function isOutOfSight({ facts, work }: Candidate): boolean {
 }
 
 const PRACTICE =
-  /\b(ungraded|not (graded|assessed|marked)|self.?(test|check)|warm.?up|extra practice)\b|^practice\b|\bpractice (quiz|test|exam|questions)|\(practice\)/i;
+  /\b(ungraded|not (graded|assessed|marked)|diagnostic|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)/i;
 
-/** Marks Moodle's items whose titles say that they are optional, or for practice beside others of their type that are not. */
+/** Marks the items whose titles say that they are optional, or for practice beside others like them that are not. */
 export function markPractice(all: Candidate[], settings: Settings, notices: Notices): void {
-  const inMoodle = all.filter(
-    ({ counts, origin, name }) => counts && origin === "moodle" && !settingsFor(name, settings),
+  const counted = all.filter(({ counts }) => counts);
+  const isRequired = ({ name }: Candidate): boolean => !namesExtraWork(name) && !PRACTICE.test(aboutWork(name));
+  const required = counted.filter((one) => isRequired(one) && (one.type !== null || hasScores(one)));
+  const hasOthers = ({ type }: Candidate): boolean => required.some((one) => type === null || one.type === type);
+  const practice = counted.filter(
+    (one) => !settingsFor(one.name, settings) && (namesExtraWork(one.name) || (!isRequired(one) && hasOthers(one))),
   );
-  const isRequired = ({ name }: Candidate): boolean => !namesExtraWork(name) && !PRACTICE.test(name);
-  const required = new Set(all.filter((one) => one.counts && isRequired(one)).map(({ type }) => type));
-  const practice = inMoodle.filter((one) => namesExtraWork(one.name) || (!isRequired(one) && required.has(one.type)));
   for (const one of practice) {
     one.isPractice = true;
     one.facts = withFacts(one.facts, "inferred", { optional: true });

@@ -14,6 +14,8 @@ import { addsQuestions, withQuestionsFrom } from "./papers.ts";
 /** The reports of one quiz that are in use. There are several when each group's was downloaded apart. */
 export interface ReportedQuiz {
   module: number | null;
+  /** The file whose name gives the quiz's. */
+  namedBy: string;
   reports: QuizReport[];
 }
 
@@ -128,6 +130,14 @@ function shifted(report: QuizReport, shift: number): QuizReport {
   return { ...report, attempts };
 }
 
+/** Whether most of one report's finished attempts are in another. */
+function shareAttempts(report: QuizReport, other: QuizReport): boolean {
+  const keysOf = ({ attempts }: QuizReport): string[] =>
+    attempts.flatMap(({ person, finished }) => (finished === null ? [] : `${identityOf(person)} ${finished}`));
+  const [own, others] = [keysOf(report), new Set(keysOf(other))];
+  return count(own, (key) => others.has(key)) > own.length / 2;
+}
+
 /** Puts each report on the log's clock, groups the copies of each quiz, and keeps the newest. */
 export function reportedQuizzes(
   given: readonly QuizReport[],
@@ -143,7 +153,14 @@ export function reportedQuizzes(
   const reports = [...modules.keys()];
   const latest = ({ attempts }: QuizReport): number =>
     attempts.reduce((time, { started, finished }) => Math.max(time, finished ?? started ?? 0), 0);
-  const quizzes = groupBy(reports, (report) => modules.get(report) ?? fold(parseFileName(report.file).stem));
+  // A Responses report is named differently from the Grades report, and has the same attempts.
+  const named = reports.filter((report) => modules.get(report) !== null || parseFileName(report.file).kind);
+  const leaderOf = (report: QuizReport): QuizReport =>
+    (named.includes(report) ? report : named.find((other) => shareAttempts(report, other))) ?? report;
+  const quizzes = groupBy(
+    reports,
+    (report) => modules.get(leaderOf(report)) ?? fold(parseFileName(leaderOf(report).file).stem),
+  );
   return [...quizzes.values()].map((copies) => {
     const byAge = copies.toSorted((a, b) => latest(a) - latest(b));
     const peopleOf = ({ attempts }: QuizReport): PersonRef[] => attempts.map(({ person }) => person);
@@ -151,7 +168,8 @@ export function reportedQuizzes(
       setAside: (report, kept) => (addsQuestions(report, kept) ? "older-copy/questions" : "older-copy/quiz"),
     });
     return {
-      module: modules.get(at(copies, 0)) ?? null,
+      module: modules.get(leaderOf(at(copies, 0))) ?? null,
+      namedBy: leaderOf(at(inUse, 0)).file,
       reports: inUse.map((report) => withQuestionsFrom(report, byAge)),
     };
   });

@@ -6,30 +6,43 @@ import { additionTo, isResitOf, namesExtraWork, namesResit } from "../../sources
 import type { Try, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import type { Candidate } from "./builder.ts";
+import { isDone, markIn } from "./work.ts";
 
-/** A typed mark as an attempt, so that a report on a day before the resit does not see it. */
-function sittingOf({ facts }: Candidate, { recorded, deadline }: Work, scale = 1): Try[] {
-  const finished = (deadline ?? facts.deadline)?.value ?? null;
-  return typeof recorded === "number" ? [{ started: null, finished, done: true, grade: recorded * scale }] : [];
+/** A student's attempts, the last of them with their mark, so that a report on a day before the resit does not see it. */
+function sittingsOf({ facts }: Candidate, work: Work, scale = 1): Try[] {
+  const tries = work.tries.map((one) => ({ ...one, grade: one.grade && one.grade * scale }));
+  if (typeof work.recorded !== "number" || tries.some(({ grade }) => grade !== null)) return tries;
+  const [grade, last] = [work.recorded * scale, tries.findLastIndex(({ done }) => done)];
+  if (last >= 0) return tries.map((one, place) => (place === last ? { ...one, grade } : one));
+  const finished = work.marked ?? (work.deadline ?? facts.deadline)?.value ?? null;
+  return [...tries, { started: null, finished, done: true, grade }];
 }
 
+/** The better mark stands. */
 function addResit(test: Candidate, resit: Candidate): void {
   const scale = test.facts.maximum && resit.facts.maximum ? test.facts.maximum.value / resit.facts.maximum.value : 1;
   test.work = test.work.map((work, student) => {
     const again = resit.work[student];
-    if (!work || typeof again?.recorded !== "number") return work;
-    return {
-      ...work,
-      recorded: null,
-      tries: [...work.tries, ...sittingOf(test, work), ...sittingOf(resit, again, scale)],
-    };
+    const [first, second] = [markIn(work), markIn(again)];
+    // A 0 for a resit that was never sat says nothing.
+    if (!work || !again || !(isDone(again) || second || (second === 0 && resit.origin === "sheet"))) return work;
+    // The first deadline says nothing of when a resit came.
+    const later = sittingsOf(resit, again, scale).map((one) => ({ ...one, assumed: test.type === "assign" }));
+    const recorded = second === null ? work.recorded : Math.max(first ?? 0, second * scale);
+    return { ...work, recorded, tries: [...sittingsOf(test, work), ...later] };
   });
 }
 
+/** In Moodle, a copy for those who have longer is another sitting too. */
+const MORE_TIME =
+  /([\d.]+ ?[%x] ?)?\b((extra|extended|additional) time|time and a half|accommodations?)\b|[\d.]+x time\b/i;
+
 /** The test that a resit is named after: the one in its own file, or else the only one. */
 function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
-  const tests = all.filter(({ name }) => isResitOf(resit.name, name));
-  return tests.find(({ files }) => files.some((file) => resit.files.includes(file))) ?? only(tests);
+  const title = resit.name.replace(MORE_TIME, " resit ");
+  const tests = all.filter((one) => one !== resit && !one.total && isResitOf(title, one.name));
+  const inOwnFile = tests.filter(({ files }) => files.some((file) => resit.files.includes(file)));
+  return only(inOwnFile) ?? only(tests.filter(({ type }) => type === resit.type)) ?? only(tests);
 }
 
 /** A column with no word of revision is one if it has marks for at most this share of those marked in its test. */
@@ -48,12 +61,21 @@ function revisedBy(column: Candidate, typed: Candidate[]): Candidate | undefined
 }
 
 /**
- * Makes each resit or second marking in a sheet a further attempt at its test. Any other resit counts only if the settings name it,
- * and nobody can miss it, or optional work.
+ * Makes each resit, and each second marking in a sheet, a further attempt at its test. Any other resit in a sheet counts
+ * only if the settings name it, and nobody can miss it, or optional work.
  */
 export function mergeResits(all: Candidate[], settings: Settings, notices: Notices): Candidate[] {
   const typed = all.filter(({ origin, total }) => origin === "sheet" && !total);
   const gone = new Set<Candidate>();
+  for (const one of all.filter(
+    ({ origin, total, name }) => origin === "moodle" && !total && !settingsFor(name, settings),
+  )) {
+    const test = namesResit(one.name) || MORE_TIME.test(one.name) ? testOf(one, all) : undefined;
+    if (!test) continue;
+    addResit(test, one);
+    gone.add(one);
+    notices.infer("copies/resit", { titles: [one.name, test.name] });
+  }
   for (const one of typed.filter(({ name }) => namesResit(name) || namesExtraWork(name))) {
     const test = testOf(one, all);
     const standsAlone = !test && (one.type !== null || !!settingsFor(one.name, settings));

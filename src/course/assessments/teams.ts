@@ -99,5 +99,8 @@ export function addTeamWork(all: Candidate[], known: Groups): void {
       : isOneForEachGroup(assignment, groups) || (isUnmarked ? sameAreIdle : isMarkedForAll(assignment));
     assignment.facts = withFacts(assignment.facts, "inferred", { team: looksShared || null });
     if (assignment.facts.team?.value) shareSubmissions(assignment, groups);
+    // Where work is marked and nobody hands it in, a blank is only a mark that is still to come.
+    const isOnPaper = hasScores && !submitters && assignment.module !== null;
+    assignment.facts = withFacts(assignment.facts, "inferred", { optional: isOnPaper || null });
   }
 }

@@ -10,6 +10,8 @@ import { allGroups } from "./groups.ts";
 /** Two quizzes are copies of one only if at most this share of either's takers took both, within this time of each other. */
 const [TOOK_BOTH, APART] = [0.1, WEEK];
 const FEWEST_TAKERS = 2;
+/** The number in "90 minutes" does not say which quiz it is. */
+const LENGTH = /[\d.]+(?= ?(%|x\b|min|h(ou)?rs?\b))/g;
 
 interface Copy {
   assessment: Candidate;
@@ -33,7 +35,13 @@ function copyOf(assessment: Candidate): Copy | null {
 
 /** Whether names differ in one place only, as "Quiz 1 (Day)" and "Quiz 1 (Evening)" do, and not just as "Quiz 1" and "Quiz 2". */
 function areVariants(a: string, b: string): boolean {
-  const [first = [], second = []] = [a, b].map((name) => name.toLowerCase().match(/\p{L}+|\d+/gu) ?? []);
+  const [first = [], second = []] = [a, b].map(
+    (name) =>
+      name
+        .toLowerCase()
+        .replace(LENGTH, "")
+        .match(/\p{L}+|\d+/gu) ?? [],
+  );
   const sharedRun = (x: string[], y: string[]): number => {
     const differs = x.findIndex((word, place) => word !== y[place]);
     return differs < 0 ? x.length : differs;

@@ -6,7 +6,9 @@ import type { Span } from "../../core/time.ts";
 import { DAY, HOUR, type Time, WEEK } from "../../core/time.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { isPlainDeparture } from "../../sources/sheets/plain-words.ts";
+import type { Fact } from "../facts/fact.ts";
 import { factFrom, mostTrusted } from "../facts/fact.ts";
+import type { Submissions } from "../submissions.ts";
 import type { Enrolment } from "./enrolment.ts";
 import type { Roster } from "./roster.ts";
 import type { Class } from "./students.ts";
@@ -48,6 +50,13 @@ export function applyDepartures(
       .toReversed()
       .flatMap((book) => book.people.map((ref, row) => [roster.personOf.get(ref), book.suspended[row]!] as const)),
   );
+  // Someone whom a later gradebook lists has lost one of two enrolments, and the log lacks the start of the other.
+  const isDisproved = ({ source, value }: Fact<Span>): boolean =>
+    source === "log" && value.to === Infinity && value.from < downloaded - ZONE_DOUBT;
+  const newest = at(gradebooks, 0);
+  const stillListed = new Set(newest.downloaded ? newest.people.map((ref) => roster.personOf.get(ref)) : []);
+  for (const [index, student] of students.entries())
+    if (stillListed.has(people[index])) student.away = student.away.filter((absence) => !isDisproved(absence));
   const missing = [...people.keys()].filter((index) => {
     const person = people[index]!;
     const { joined, lastVisit } = enrolments[person.account ?? -1] ?? {};
@@ -76,7 +85,8 @@ export function applyDepartures(
     if (from) at(students, index).away.push({ value: { from: from.value, to: Infinity }, source: from.source });
   }
   const lacking = (partial ? unexplained.length : 0) + countLeftBehind(members, gradebooks, roster);
-  if (lacking) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: lacking });
+  const isWarnedOf = notices.warnings.some(({ id }) => id === "partial-gradebook");
+  if (lacking && !isWarnedOf) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: lacking });
   const naming = (some: number[]): Some => ({
     count: some.length,
     personal: some.map((index) => at(students, index).label),
@@ -88,10 +98,20 @@ export function applyDepartures(
     notices.warn("inactive/unexplained", { file: at(gradebooks, 0).file, ...naming(unexplained) });
 }
 
-/** Marks as gone, since their last visit, those of whom the teacher has plainly written that they left. */
-export function applyWithdrawals({ students, people }: Class, enrolments: Enrolment[], span: Span): void {
+/** Marks as gone, since their last visit, those of whom the teacher has plainly written that they left, unless they have worked since. */
+export function applyWithdrawals(
+  { students, people }: Class,
+  { enrolments, submissions, span }: { enrolments: Enrolment[]; submissions: Submissions; span: Span },
+): void {
   for (const [index, { remarks = [], notes, away }] of students.entries()) {
-    const hasLeft = remarks.some(({ says }) => says === "left") || isPlainDeparture(notes.at(-1)?.text ?? "");
+    const hasWorkedSince = (time: Time | null | undefined): boolean =>
+      [...submissions.values()].some((all) =>
+        all.get(at(people, index).account ?? -1)?.finishes.some((finish) => finish > (time ?? Infinity) + DAY),
+      );
+    const note = notes.at(-1);
+    const hasLeft =
+      remarks.some(({ says, leftOn }) => says === "left" && !hasWorkedSince(leftOn)) ||
+      (!!note && isPlainDeparture(note.text) && !hasWorkedSince(note.date));
     if (!hasLeft || away.some(({ value }) => value.to === Infinity)) continue;
     const lastVisit = enrolments[at(people, index).account ?? -1]?.lastVisit ?? span.from;
     away.push({ value: { from: Math.min(lastVisit + 1, span.to), to: Infinity }, source: "sheet" });

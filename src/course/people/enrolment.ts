@@ -1,5 +1,6 @@
 import { entry } from "../../core/collections.ts";
 import type { Span, Time } from "../../core/time.ts";
+import { DAY } from "../../core/time.ts";
 import { By, Kind, type Log } from "../../sources/moodle/log/events.ts";
 
 /** One account's enrolment, as far as the log shows it. */
@@ -43,7 +44,9 @@ function readEnrolments({ events, accounts }: Log): Enrolment[] {
       if (enrolment.firstVisit === null && !enrolment.away.length) enrolment.joined ??= time;
       if (kind !== Kind.enrolled) continue;
       methods.set(account, entry(methods, account, () => 0) + 1);
-      if (absence) absence.to = time - 1;
+      // Someone who is back within a day has only been moved from one way of enrolling to another.
+      if (absence && time - absence.from < DAY) enrolment.away.pop();
+      else if (absence) absence.to = time - 1;
     } else if (kind === Kind.unenrolled) {
       // Someone enrolled by two methods stays until both are removed.
       methods.set(account, Math.max(0, (methods.get(account) ?? 0) - 1));

@@ -62,7 +62,7 @@ export function classesOf(known: Known, student: number): Attended[] {
 function hadNoChance({ span }: Course, student: Student, due: Time): boolean {
   const joined = student.joined?.value ?? 0;
   const joinedJustBefore = joined > due - FAIR_NOTICE && joined > span.from + FAIR_NOTICE;
-  return joinedJustBefore || !isActive(student, due);
+  return joined > due || joinedJustBefore || !isActive(student, due);
 }
 
 /** Why work that fell due at `due` was not theirs to do then. A register's excuse covers a test on the same day. */

@@ -57,7 +57,8 @@ export function lateEnrolmentTest(
     if (dependsOnGroup && index.lastVisit(student, since - 1) === null && course.gaps.length) return true;
     const isInUnloggedDays = since !== null && since > (due ?? 0) - FAIR_NOTICE;
     // The level "Participating" and the source "Web" can leave enrolments out of a log that has every day.
-    const cameLater = due !== null && due > course.span.from && index.lastVisit(student, asOf) !== null;
+    const cameLater =
+      due !== null && due > course.span.from && wasThere(course, student, standing, Number.MAX_SAFE_INTEGER);
     return (isInUnloggedDays || cameLater) && !wasThere(course, student, standing, due);
   };
 }

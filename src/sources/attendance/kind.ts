@@ -136,7 +136,8 @@ async function readRegister(
       const wordsAt = (place: number): string =>
         isExport ? at(beside, place) : wordsIn(cells[at(readable, place).index]);
       const counted = isExport ? 0 : countedAsExcused(cells, own, heading);
-      const coversRow = !!remarks[row]?.says || counted >= count(own, (mark) => mark === "absent");
+      const coversRow =
+        ["excused", "left"].includes(remarks[row]?.says ?? "") || counted >= count(own, (mark) => mark === "absent");
       const byRemark = own.map((mark, place) => mark === "absent" && (coversRow || isPlainExcuse(wordsAt(place))));
       const marks = own.map((mark, place) => (byRemark[place] ? "excused" : mark));
       const hints = beside.some((text, place) => !!text && !byRemark[place] && speaksOfExcuse(text));
@@ -169,6 +170,9 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   if (!verdict) return null;
   const gathered = verdict === "layout" && !table.hidden ? await fromLongLayout({ table, heading }, context) : null;
   if (gathered) return readRegister(gathered.table, gathered.heading, false, context);
+  // A list of days off has no column that says who came.
+  if (verdict === "layout" && record?.isOfAbsences && record.date >= 0 && heading.header.some(asksIfExcused))
+    return null;
   const isRegister = verdict === "plugin" || verdict === "typed";
   if (isRegister && !table.hidden) return readRegister(table, heading, verdict === "plugin", context);
   context.notices.warn(`unread-attendance/${isRegister ? "hidden" : verdict}`, { file: table.name });

@@ -32,9 +32,10 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
   const first = table.head.slice(index + 1).filter((row) => !isEmptyRow(row));
   const cellsIn = (column: number): string[] => first.map((row) => row[column] ?? "");
   const ticks = header.findIndex(asksIfExcused);
-  const statuses = range(header.length).filter(
-    (column) => column !== ticks && showAttendance(cellsIn(column), isCalledRegister(table, heading)),
-  );
+  const showing = (isCalled: boolean): number[] =>
+    range(header.length).filter((column) => column !== ticks && showAttendance(cellsIn(column), isCalled));
+  // Beside a column of words or initials, ones may number the periods of a day.
+  const statuses = showing(false).length ? showing(false) : showing(isCalledRegister(table, heading));
   const [status] = statuses;
   if (status === undefined || statuses.length > 1) return null;
   const date = range(header.length).find((column) => holdDates(cellsIn(column), context));

@@ -1,6 +1,6 @@
 import { cleanText } from "../../read/cells.ts";
 import type { Presence } from "../register.ts";
-import { isPlainExcuse } from "../sheets/plain-words.ts";
+import { isPlainExcuse, isPlainlyUnmarked } from "../sheets/plain-words.ts";
 
 // What the cells of a register say, in the main languages.
 
@@ -63,9 +63,15 @@ function meaningOfKey(words: string): Presence | undefined {
   return known ?? (/^absen\S*$|^un(excused|authori[sz]ed) absence$/.test(token) ? "absent" : undefined);
 }
 
-/** The signs to which a key gives the meaning "excused". */
-export const excusingSigns = (cells: string[]): string[] =>
-  keyIn(cells).flatMap(([sign, words]) => (meaningOfKey(words) === "excused" ? tokenOf(sign) : []));
+/** What a mark sheet's key says of the signs that stand for an excuse, or for work still to be marked. */
+export function entriesInKey(cells: string[]): Map<string, "excused" | "unmarked"> {
+  const entries = new Map<string, "excused" | "unmarked">();
+  for (const [sign, words] of keyIn(cells)) {
+    if (meaningOfKey(words) === "excused") entries.set(tokenOf(sign), "excused");
+    else if (isPlainlyUnmarked(words)) entries.set(tokenOf(sign), "unmarked");
+  }
+  return entries;
+}
 
 /** The signs to which a key gives some other meaning, as in "0 = field trip". They have lost their usual one. */
 export function redefinedSigns(cells: string[]): string[] {

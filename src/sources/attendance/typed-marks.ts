@@ -17,6 +17,9 @@ export function proveAttendance(tokens: ReadonlySet<string>, legend: Meanings): 
 /** What a typed register's signs mean. "A" is whichever of present and absent has no other sign, if just one has none. */
 export function typedMeanings(tokens: ReadonlySet<string>, legend: Meanings): Meanings {
   const known = new Map([...WORDS, ...LETTERS, ...TICKS, ...YES_OR_NO, ...legend]);
+  // British registers have a stroke for present and a nought for absent.
+  if (tokens.has("/") && tokens.has("o") && !legend.size)
+    known.set("/", "present").set("\\", "present").set("o", "absent");
   if (known.has("a")) return known;
   const hasPresent = [...tokens].some((token) => known.get(token) === "present");
   const hasOtherInitial = [...tokens].some((token) => LETTERS.get(token) === "absent");

@@ -42,6 +42,8 @@ test.each([
   ["Midterm exam (Real)", (one) => (one ? usual(one) : 12), [ADA]],
   ["Lesson: Cells (Real),Lesson: Tides (Real)", (one) => (one ? `${usual(one)},${95 - (one % 5)}` : "10,15"), [ADA]],
   ["Participation (Real)", (one) => (one ? usual(one) : 12), []],
+  ["Test 1 (Real),Test 1 resit (Real)", (one) => (one ? `${usual(one)},-` : "12,85"), []],
+  ["Viva (Real),Viva (Percentage)", (one) => (one ? ["Distinction,0 %", "Merit,33 %"][one % 2] : "Fail,100 %"), [ADA]],
   ["Extra credit test (Real)", (one) => (one ? usual(one) : 0), []],
   ["Lab form (Real)", (one) => (one < 3 ? 0 : 1), []],
   ["Assignment: Lab 1 (Real),Labs (Real)", (one) => (one ? `${usual(one)},${usual(one) / 5}` : "-,0"), []],

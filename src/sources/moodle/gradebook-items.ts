@@ -9,11 +9,11 @@ import type { MarkSettings } from "../../settings/settings.ts";
 import { withoutSlip } from "../odd-scores.ts";
 import { type Entry, entryOfWord, isTotal, outOf, type ScoreItem } from "../scores.ts";
 import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
-import { namesGrade, namesRegisterOrSurvey } from "../sheets/mark-words.ts";
+import { namesGrade, namesOtherThanMark } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
-import { impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
+import { impliedMaximum, outOfHundred, rightWayUp } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -104,7 +104,7 @@ function doubtAbout(item: ScoreItem, column: Column, { layout, marks }: Grades):
   const settings = settingsFor(name, marks);
   if (total || type === "quiz" || type === "attendance") return null;
   const scores = entries.filter((entry) => typeof entry === "number");
-  if (!type && !settings && scores.length && namesRegisterOrSurvey(name)) return "not-a-mark";
+  if (!type && !settings && scores.length && namesOtherThanMark(name, true)) return "not-a-mark";
   const isOwnScale = layout.language === LANGUAGES.de || namesGrade(name);
   const isSettled = column.scale || settings?.maximum || item.percentage || !oneMayBeBest([maximum ?? 1]);
   return isOwnScale && !isSettled && oneMayBeBest(scores) ? "one-may-be-best" : null;
@@ -173,6 +173,12 @@ export function gradebookItems(grades: Grades): {
       leftOut.push({ name: first.name, doubt: "words" });
     for (const [index, column] of used.entries()) {
       const { edited, ...item } = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
+      const words = same.find(({ display, isWords }) => display === "real" && isWords);
+      if (words && item.percentage)
+        item.entries = rightWayUp(
+          item.entries,
+          lines.map(({ cells }) => cells[words.index] ?? ""),
+        );
       const beside = feedback.get(title)?.[index];
       if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;

@@ -39,6 +39,8 @@ export interface BookingList {
 
 const DATE_TITLE = /date|when|slot|fecha|datum|termin|data|日/;
 const SAYS_WHEN_OR_WHERE = /(date|when|slot|time|room|seat)$|^(date|fecha|datum)/;
+/** In such a list, a date may be the day of a talk about the work. */
+const NO_SITTING = /assignment|missing|outstanding|overdue|to.?do|meeting|chase|remind|follow|tutorial|call/i;
 const SLOTS = /\b(slots?|bookings?|times|schedule|timetable)\b/gi;
 
 /** The last date in a cell, which may hold words too, as in "moved to 18 Nov, room 4". */
@@ -130,18 +132,20 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Booking
   const notes = others.find(({ name }) => NOTE_HEADER.test(fold(name)));
   const decisions = others.filter(({ name }) => asksDecision(name));
   const otherDates = others.map((column) => datesIn(column, context));
+  const titles = `${ofFile.name} ${own?.name ?? ""} ${ofTests?.name ?? ""}`;
+  const isOfSittings = isOfMakeUps || !NO_SITTING.test(titles);
   const list: BookingList = { file: table.name, bookings: [], remarked: [] };
   for (const [row, { person, line }] of rows.lines.entries()) {
     const textUnder = (column?: Column): string => cleanText(column?.cells[row]).replace(/T00:00:00$/, "");
     const [date, test, typed] = [dates[row] ?? fileDate, textUnder(ofTests), textUnder(own)];
     const isGranted = decisions.every((column) => grants(column.name, textUnder(column)));
-    if (date && isGranted)
+    if (date && isGranted && isOfSittings)
       list.bookings.push({ person, line, date, about: test || `${ofFile.name} ${own?.name ?? ""}` });
     const text = [test, own ? `${own.name}: ${typed || "–"}` : ofFile.name, textUnder(notes)]
       .filter(Boolean)
       .join(", ");
     // A list of the whole class has an empty row for those who need no make-up.
-    if (typed || test || !own) list.remarked.push({ person, remark: { line, text, hints: !date } });
+    if (typed || test || !own) list.remarked.push({ person, remark: { line, text, hints: !date || !isOfSittings } });
     for (const [place, column] of others.entries()) {
       const isAhead = (otherDates[place]?.[row] ?? 0) > (context.span?.to ?? Infinity);
       const remark = { line, text: `${column.name}: ${textUnder(column)}`, hints: true, column: column.name };

@@ -16,7 +16,7 @@ import {
   UNTIL_HEADER,
 } from "./contacted-words.ts";
 import type { Heading } from "./context.ts";
-import { speaksOfExcuse } from "./excuse-words.ts";
+import { asksIfExcused, speaksOfExcuse } from "./excuse-words.ts";
 import { namesExcuses } from "./plain-words.ts";
 
 /** Where a record keeps what. -1 for a column that it lacks. */
@@ -64,7 +64,12 @@ export function recordColumns(table: Table, heading: Heading): RecordColumns | n
   const [date, excusedUntil] = [find(DATE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
   const mayGivePeriods = excusedFrom >= 0 && (isNamedForAbsences || filledCells(rows, note).some(speaksOfExcuse));
   const periodEnd = mayGivePeriods ? firstOf(BARE_END_HEADER, RETURN_HEADER) : -1;
-  const candidates = [excusedUntil, periodEnd, find(UNTIL_HEADER), find(EXCUSE_HEADER)].filter((column) => column >= 0);
+  // In a list of absences, a bare "Excused" over yes and no is a decision.
+  const bare = find(EXCUSE_HEADER);
+  const isDecision = isNamedForAbsences && asksIfExcused(heading.header[bare] ?? "") && !holdsDigits(bare);
+  const candidates = [excusedUntil, periodEnd, find(UNTIL_HEADER), isDecision ? -1 : bare].filter(
+    (column) => column >= 0,
+  );
   const excused = candidates[0] ?? -1;
   const known = [date, note, excused, ...personColumns(heading)];
   const others = [...keys.keys()].filter((column) => !known.includes(column));

@@ -1,7 +1,7 @@
 import { ClassheatError } from "../../core/error.ts";
 import { DATE_IN_TEXT } from "../../core/record.ts";
 import { fold, quoted } from "../../core/text.ts";
-import { DAY, endOfDay, type Time } from "../../core/time.ts";
+import { DAY, endOfDay, startOfDay, type Time } from "../../core/time.ts";
 import { cleanText, isBlank, isDamaged } from "../../read/cells.ts";
 import { splitStamp } from "../../read/date-text.ts";
 import type { Line, Row } from "../../read/table.ts";
@@ -9,7 +9,15 @@ import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
 import type { RecordDates } from "./contacted-dates.ts";
 import * as words from "./contacted-words.ts";
-import { asksApproval, asksDecision, castsDoubt, grants, speaksOfExcuse } from "./excuse-words.ts";
+import {
+  asksApproval,
+  asksDecision,
+  asksIfExcused,
+  castsDoubt,
+  grants,
+  isTakenBack,
+  speaksOfExcuse,
+} from "./excuse-words.ts";
 import { speaksOfExtensions } from "./extension-columns.ts";
 import { isPlainExcuse } from "./plain-words.ts";
 
@@ -104,7 +112,8 @@ export class RecordRow {
     if (!isBlank(typed)) {
       const further = this.furtherColumns().map((column) => cleanText(this.cells[column]));
       const ends = [typed, ...further.filter((cell) => this.layout.dates.isDate(cell))];
-      const excusedUntil = Math.max(...ends.map((end) => this.excuseEnd(end, date, !isBlank(start))));
+      const lastDay = Math.max(...ends.map((end) => this.excuseEnd(end, date, !isBlank(start))));
+      const excusedUntil = this.isReturn(columns.excused) ? lastDay - DAY : this.cutShort(lastDay, date);
       const excusedFrom = this.excuseStart(start, date, excusedUntil);
       const period = columns.isOfAbsences ? { date: null, excusedFrom: excusedFrom ?? date } : { excusedFrom };
       return this.withUnread({ ...entry, ...period, excusedUntil }, this.columnBeyond(excusedUntil, date));
@@ -119,6 +128,18 @@ export class RecordRow {
     for (const column of loose) this.checkForLoneDate(column, date);
     const prose = loose.map((column) => cleanText(this.cells[column])).join("; ");
     return { ...entry, hintsAtExcuse: this.hintsAtExcuse(prose, date) };
+  }
+
+  private isReturn(column: number): boolean {
+    return words.RETURN_HEADER.test(fold(this.layout.header[column] ?? ""));
+  }
+
+  /** An excuse's `end`, or the eve of the day on which another column says that they came back early. */
+  private cutShort(end: Time, contacted: Time | null): Time {
+    const { columns, dates } = this.layout;
+    const column = columns.others.find((one) => this.isReturn(one)) ?? -1;
+    const day = dates.excuseEnd(cleanText(this.cells[column]), contacted);
+    return typeof day === "number" && day < startOfDay(end) ? day - 1 : end;
   }
 
   /** The filled columns whose headers say that they lengthen an excuse. */
@@ -152,7 +173,7 @@ export class RecordRow {
   private decisions(): number[] {
     const { columns, header, file } = this.layout;
     const asks = words.CONTACTS_FILE.test(fold(file)) ? asksApproval : asksDecision;
-    return columns.others.filter((column) => asks(header[column] ?? ""));
+    return columns.others.filter((column) => [asks, asksIfExcused].some((one) => one(header[column] ?? "")));
   }
 
   private isGranted(): boolean {
@@ -162,7 +183,8 @@ export class RecordRow {
 
   /** Whether a reason is plainly an excuse, or its list's name or a decision vouches for it. */
   private hasGrounds(reason: string): boolean {
-    const { file, isOfExcuses } = this.layout;
+    const { file, header, isOfExcuses } = this.layout;
+    if ([file, ...header, ...this.cells].some((text) => words.ARRANGEMENT.test(text))) return false;
     const isVouchedFor = isOfExcuses || (this.decisions().length > 0 && !speaksOfExtensions(file, [reason]));
     return isPlainExcuse(reason) || (isVouchedFor && !castsDoubt(reason));
   }
@@ -171,7 +193,7 @@ export class RecordRow {
   private givesExcuse(reason: string): boolean {
     const { columns, header, file, dates } = this.layout;
     const title = header[columns.excused] ?? "";
-    if (!this.isGranted()) return false;
+    if (!this.isGranted() || isTakenBack(reason)) return false;
     if (words.EXCUSE_HEADER.test(fold(title)) || words.SAYS_AWAY.test(title)) return true;
     if (![words.BARE_END_HEADER, words.RETURN_HEADER].some((pattern) => pattern.test(fold(title)))) return false;
     if (words.CONTACTS_FILE.test(fold(file))) return true;
@@ -207,8 +229,7 @@ export class RecordRow {
     if (day === null) throw this.refusal(`cannot read ${quoted(text)} as the end of an excuse. ${WRITE_EXCUSE}`);
     if (contacted !== null && !hasStart && day < dates.earliestEnd(contacted))
       throw this.refusal(`the excuse ends on ${quoted(text)}, long before the date of contact. ${WRITE_EXCUSE}`);
-    const isDayBack = words.RETURN_HEADER.test(fold(this.layout.header[this.layout.columns.excused] ?? ""));
-    return endOfDay(isDayBack ? day - DAY : day);
+    return endOfDay(day);
   }
 
   private excuseStart(text: string, contacted: Time | null, end: Time): Time | null {

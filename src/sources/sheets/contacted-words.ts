@@ -10,7 +10,7 @@ export const NOTE_HEADER =
 export const REASON_HEADER = /^(why|(absence|leave)?(type|category)|grounds|cause|(absence)?reason(forabsence)?)$/;
 
 /** The first day after an absence. */
-export const RETURN_HEADER = /^(date)?(of)?(due|expected)?(back|return(s|ing|ed)?)(on|date)?$/;
+export const RETURN_HEADER = /^(date)?(of)?(due|expected|actual(ly)?|came)?(back|return(s|ing|ed)?)(on|date)?$/;
 
 export const EXCUSE_HEADER =
   /excus|exempt|justifi|giustific|dispens|entschuldig|beurlaub|befreit|verontschuldig|vrijgesteld|usprawiedliw|mazeret|免除|公欠|请假|освобожд/;
@@ -34,6 +34,10 @@ export const FROM_HEADER =
 /** Columns of dates that excuse nobody. */
 export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
+
+/** Help that a student gets while they attend. */
+export const ARRANGEMENT =
+  /extra time|arrangement|adjustment|accommodations|support plan|nachteilsausgleich|adaptaci|aménagement/i;
 
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
 export const ABSENCES_FILE = /absen(?!.*follow)|ausenc|abwesen|faltas|欠席/;

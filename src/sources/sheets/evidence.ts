@@ -5,6 +5,7 @@ import { type Entry, entryOfWord, isTotal } from "../scores.ts";
 import type { Doubt, LeftOut } from "./left-out.ts";
 import * as words from "./mark-words.ts";
 import { WORK } from "./nameless-rows.ts";
+import { namesForecasts } from "./plain-words.ts";
 import { oneMayBeBest } from "./scales.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
 import { isAboutSomethingElse, isNameOfMark, speaksOfMarks } from "./test-names.ts";
@@ -21,6 +22,8 @@ interface Purpose {
   isOther: boolean;
   /** It holds the answers to an online form, which may be a survey or a quiz. */
   isForm: boolean;
+  /** It holds targets, which are headed like the marks that they are for. */
+  isForecast: boolean;
 }
 
 /** What else may bear out a column whose own title does not prove it a mark. */
@@ -100,6 +103,7 @@ function purposeOf({ name, tab = "" }: Table, columns: Column[]): Purpose {
     FORM_HEADER.test(name) || cells.some((cell) => SESSION.test(cell));
   return {
     isOther: (!speaksOfMarks(tab) && [name, tab].some(words.fileNamesOtherUse)) || columns.some(isFormOrRegister),
+    isForecast: [name, tab].some(namesForecasts),
     isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
   };
 }
@@ -125,7 +129,8 @@ function holdsPlaces(column: Column): boolean {
   return !column.maximum && areDistinct && numbers.every(isPlace);
 }
 
-function isOtherThanMark(column: Column, { isOther, isForm }: Purpose): boolean {
+function isOtherThanMark(column: Column, { isOther, isForm, isForecast }: Purpose): boolean {
+  if (isForecast) return true;
   const { name } = column;
   const hasMaximum = statesMaximum(column);
   if (words.namesOtherThanMark(name, hasMaximum) || holdsIds(column) || holdsPlaces(column)) return true;

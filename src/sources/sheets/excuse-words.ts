@@ -29,7 +29,7 @@ export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, re
 
 const REFUSAL = anyWord(
   [
-    "refus\\p{L}*|reject\\p{L}*|denied|declined|turned down|said no|no extension|revoked|pending|awaiting|undecided",
+    "refus\\p{L}*|reject\\p{L}*|denied|declined|turned down|said no|no extension|revoked|rescinded|^cancell?ed$|^withdrawn$|pending|awaiting|undecided",
     "(?:not|never|\\p{L}+n['’]t)(?: yet| been| be)* (?:grant|approv|agree|accept|allow|confirm|decid)\\p{L}*",
     "(?:denegad|rechazad|negad|recusad|indeferid|rifiutat|respint)[oa]|pendiente|rejetée?|abgelehnt|afgewezen",
     "(?:no|non|não|pas|nicht) (?:conce[ds]|aprobad|aprovad|accord|genehmigt)\\p{L}*|却下|不承認",
@@ -70,6 +70,9 @@ const GROUNDS = anyWord(
   ].join("|"),
 );
 const GROUNDS_UNSPACED = /公欠|免除|病欠|病気|入院|忌引|请假|病假|병결|공결/;
+
+/** Whether a note says no more than that its row no longer holds. */
+export const isTakenBack = oneOf("cancelled, canceled, revoked, rescinded, void, entered in error, anulada, annulée");
 
 const deniesExcuse = oneOf("not excused, no excuse, not authorised, not authorized, no sick note, no certificate");
 

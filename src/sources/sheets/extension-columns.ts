@@ -29,7 +29,7 @@ const FURTHER = new RegExp(
 const BESIDE_WORK =
   /\b(extensions?|extended( to| until)?|(new )?(deadline|due date))\b|pr[oó]rroga|prolongation|verlängerung/gi;
 
-const saysExtension = (key: string): boolean => NEW_DEADLINE.test(key) || EXTENSION.test(key);
+export const saysExtension = (key: string): boolean => NEW_DEADLINE.test(key) || EXTENSION.test(key);
 
 /** Whether a table seems meant as such a list, whatever it lacks. */
 export const speaksOfExtensions = (file: string, header: Row): boolean =>

@@ -1,6 +1,6 @@
 import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import { quoted } from "../../core/text.ts";
+import { fold, quoted } from "../../core/text.ts";
 import { DAY, type Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
@@ -12,7 +12,7 @@ import { dateIn } from "./bookings.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { sheetContext } from "./context.ts";
 import { asksDecision, grants, isNo, refusalIn } from "./excuse-words.ts";
-import { extensionColumns, listsRequests } from "./extension-columns.ts";
+import { extensionColumns, listsRequests, saysExtension } from "./extension-columns.ts";
 import { warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
 import type { Remarked } from "./row-remarks.ts";
 import { looseDates, typedDates } from "./typed-dates.ts";
@@ -32,7 +32,11 @@ interface Request {
   title: string;
   text: string;
   bare: number;
+  /** The days that another column adds to its date. */
+  days: number;
 }
+
+const EXTRA_DAYS = /^(extra|extension|additional)?days(extension|extra|granted)?$/;
 
 /** The remark on a date, or on other words in a column of deadlines, that is not acted on. */
 function unread(person: PersonRef, line: number, title: string, header: string, text: string): Remarked {
@@ -78,6 +82,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
     const isPlainRefusal = (text: string): boolean => isNo(text) && !!refusalIn(text);
     const hints = !doubts.some(([column]) => isNo(textIn(column))) && !cells.some(isPlainRefusal);
     const filled = columns.dues.filter(({ column }) => !isBlank(textIn(column)) && !isNo(textIn(column)));
+    const days = Number.parseInt(textIn(header.findIndex((title) => EXTRA_DAYS.test(fold(title)))), 10) || 0;
     let latest = 0;
     // A list of the whole class has a row for those who asked for nothing.
     for (const due of filled.length || !work ? filled : columns.dues.slice(0, 1)) {
@@ -91,7 +96,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
         const said = [work, `${heading}: ${text || "–"}`, ...answers, ...refusals].filter(Boolean).join(", ");
         if (title) remarked.push({ person, remark: { line, text: said, hints } });
       } else if (isMain || looseDates([text], context)[0]) {
-        granted.push({ person, line, title, text, bare: DAY - 1 });
+        granted.push({ person, line, title, text, bare: DAY - 1, days: saysExtension(fold(heading)) ? 0 : days });
         latest = Math.max(latest, dayIn(column));
       } else remarked.push(unread(person, line, title, heading, text));
     }
@@ -101,9 +106,9 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
       if (!isDue(column) && dayIn(column) > passed) remarked.push(unread(person, line, work, heading, textIn(column)));
   }
   const dates = typedDates(file, granted, context, new Problems(file));
-  const rows = granted.map(({ person, line, title, text }, row) => {
+  const rows = granted.map(({ person, line, title, text, days }, row) => {
     const due = dates[row];
-    if (due) return { person, line, title, due };
+    if (due) return { person, line, title, due: due + days * DAY };
     throw new ClassheatError(
       `${file}:${line}: cannot read ${quoted(text)} as a new deadline. Write it as YYYY-MM-DD, or leave the cell empty.`,
     );

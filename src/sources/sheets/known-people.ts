@@ -6,6 +6,7 @@ import type { PersonRef } from "../people.ts";
 import { wordsOf } from "./mark-words.ts";
 
 const keyOf = remembered((name): string => wordsOf(name).sort().join(" "));
+
 const gathered = new WeakMap<KindContext["logs"], KnownPeople>();
 
 /** The names in the course's log, which show whether a table is about its students. */
@@ -22,7 +23,7 @@ export class KnownPeople {
     this.names.delete("");
   }
 
-  private has(name: string | undefined): boolean {
+  has(name: string | undefined): boolean {
     return this.names.has(keyOf(name ?? ""));
   }
 

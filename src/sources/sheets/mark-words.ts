@@ -58,7 +58,7 @@ const isSurveyWord = vocabulary(`
 
 const isCounterWord = vocabulary(`
   attempt tries click views visit login connection mins minute hrs hours seconds secs duration spent dedication usage
-  progress completion streak downloads posts intento minuto tentative tentativa tentativi versuch versuche minuten
+  progress completion similarity plagiarism originality streak downloads posts intento minuto tentative tentativa tentativi versuch versuche minuten
   dauer durée duración pogingen mistake faute fehler fehlerzahl fouten ошиб* попытк* *回数* *次数* *횟수*`);
 
 /** These say what a column is only as the noun of its title: "Lab group", but not "Group theory". */
@@ -76,6 +76,8 @@ const isForecastWord = vocabulary(`
   target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
   prévue ziel zielnote`);
 const DAYS_LATE = /\b(day|week)s? (late|overdue)\b/i;
+const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b/i;
+const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
 export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);
@@ -123,7 +125,7 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
-  if (isForecast(words)) return true;
+  if (isForecast(words) || OWN_VIEW.test(own) || SLIPS.test(own)) return true;
   const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
   // What follows in brackets is a unit, or says which test the detail is about.
   const beforeBrackets = wordsOf(own.replace(/\(.*/, ""));
@@ -147,8 +149,11 @@ export function partsOf(title: string): string[] {
   return (joined.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(fold);
 }
 
+/** What a title says of the work itself: all but its topic, and anything in brackets. */
+export const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;
+
 /** Whether a title names work that nobody has to do. */
-export const namesExtraWork = (title: string): boolean => partsOf(title).some(isExtraWord);
+export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);
 export const namesResit = (title: string): boolean => partsOf(title).some(isResitWord);
 
 /** Whether a title is like "Test 2 resit" or "Resit of Test 2", where the other is "Test 2". */
@@ -157,7 +162,9 @@ export function isResitOf(title: string, test: string): boolean {
     partsOf(text)
       .filter((word) => !isResitWord(word) && !isLinkWord(word) && word !== "for")
       .join(" ");
-  return namesResit(title) && !namesResit(test) && keyOf(title) === keyOf(test);
+  // "Quiz 2 make-up" leaves out the topic of "Quiz 2: Climate".
+  const keys = [test, ...(/^[^:–]*\d(?=:| [-–] )/.exec(test) ?? [])].map(keyOf);
+  return namesResit(title) && !namesResit(test) && keys.includes(keyOf(title));
 }
 
 const isRevisionWord = vocabulary(`

@@ -20,7 +20,7 @@ interface Scores {
   scores: (number | null)[];
 }
 
-const nameKey = (name: string): string =>
+export const nameKey = (name: string): string =>
   name
     .split(/[\s,]+/)
     .map(fold)

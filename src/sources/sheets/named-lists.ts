@@ -4,8 +4,11 @@ import { isNumeric } from "../../read/numbers.ts";
 import { labelsOf, type Row } from "../../read/table.ts";
 import type { InputKind, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
+import { dateIn } from "./bookings.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { CONTACTS_FILE, NOTE_HEADER, REASON_HEADER } from "./contacted-words.ts";
+import type { InputContext } from "./context.ts";
+import { sheetContext } from "./context.ts";
 import { asksDecision, asksIfExcused, castsDoubt, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
 import { namesMark, namesTest } from "./mark-words.ts";
 import { WORK } from "./nameless-rows.ts";
@@ -19,8 +22,10 @@ import {
 } from "./plain-words.ts";
 import { type RemarkTable, remarkTableKind } from "./remark-table.ts";
 import type { Remark } from "./row-remarks.ts";
+import { MAY_STAY } from "./row-remarks.ts";
 import { withoutMaximum } from "./sheet-columns.ts";
 import { firstRows, sheetRows } from "./sheet-rows.ts";
+import { looseDates } from "./typed-dates.ts";
 
 // Lists that say one thing of each student in them: that they have left, are exempt from some work, or handed it in.
 
@@ -50,7 +55,10 @@ function stands(answers: Answers): boolean {
 }
 
 /** Makes the reader of a table's rows. Null for a table that is no such list. */
-function rowReader({ table, layout }: Offered): ((cells: Row, line: number) => Remark | null) | null {
+function rowReader(
+  { table, layout }: Offered,
+  context: InputContext,
+): ((cells: Row, line: number) => Remark | null) | null {
   const [labels, header, people] = [labelsOf(table), layout.header.map(cleanText), personColumns(layout)];
   const work = header.findIndex((title) => WORK.test(fold(title)));
   const isOfLeavers = work < 0 && labels.some(namesLeavers);
@@ -66,18 +74,28 @@ function rowReader({ table, layout }: Offered): ((cells: Row, line: number) => R
     const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels);
     if (!said && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
     const text = [item, ...answers.filter(([, cell]) => cell).map(([title, cell]) => `${title}: ${cell}`)];
-    const says = stands(answers) ? said : undefined;
+    const mayStay =
+      isOfLeavers &&
+      answers.some(([title, cell]) => !isBlank(cell) && !isNo(cell) && MAY_STAY.test(`${title} ${cell}`));
+    const says = stands(answers) && !mayStay ? said : undefined;
+    const dates = isOfLeavers
+      ? looseDates(
+          answers.map(([, cell]) => dateIn(cell, context)),
+          context,
+        )
+      : [];
+    const leftOn = Math.max(0, ...dates.map(Number)) || undefined;
     const hints = !answers.some(([title, cell]) => asksDecision(title) && isNo(cell));
-    return { line, text: text.filter(Boolean).join(", "), hints, says, item: item || undefined };
+    return { line, text: text.filter(Boolean).join(", "), hints, says, leftOn, item: item || undefined };
   };
 }
 
 export const namedListKind: InputKind<RemarkTable> = {
   ...remarkTableKind,
-  async read(offered) {
+  async read(offered, context) {
     const { table, layout } = offered;
     const isOtherKind = table.hidden || parseFileName(table.name).kind || CONTACTS_FILE.test(fold(table.name));
-    const remarkOn = isOtherKind ? null : rowReader(offered);
+    const remarkOn = isOtherKind ? null : rowReader(offered, sheetContext(layout, context));
     if (!remarkOn) return null;
     const { lines } = await firstRows(table, layout);
     const holdsMarks = layout.header.some(

@@ -1,8 +1,10 @@
 import { entry } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
 import { cleanText } from "../../read/cells.ts";
 import type { Table } from "../../read/table.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { identityOf } from "../people.ts";
+import { NOTE_HEADER } from "./contacted-words.ts";
 import type { InputContext } from "./context.ts";
 import { isBareMark } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
@@ -26,7 +28,10 @@ export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRo
     (title, place) => isNameOfTest(title) && lines.every(({ cells }) => isNameOfTest(cells[place] ?? "")),
   );
   const mark = test < 0 ? -1 : header.findIndex((title) => isHeadedMark(parseTitle(title, context).name));
-  if (mark < 0) return rows;
+  // In French and German, "Note" heads marks, and in English remarks.
+  const holdsRemarks =
+    NOTE_HEADER.test(fold(header[mark] ?? "")) && !lines.some(({ cells }) => /\d/.test(cells[mark] ?? ""));
+  if (mark < 0 || holdsRemarks) return rows;
   const pairs = new Set(lines.map(({ person, cells }) => `${identityOf(person)}\n${cleanText(cells[test])}`));
   const isWholeMarkBook = repeatsPeople(lines) && lines.length > LONGEST_LIST;
   if (isWholeMarkBook || pairs.size < lines.length) return rows;

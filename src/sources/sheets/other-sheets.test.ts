@@ -18,9 +18,10 @@ test.each([
   ["marks.csv", "CHEM 102 autumn\n", ["other-course"]],
   ["marks 2026-27.csv", "", []],
   ["marks 2025 intake.csv", "", []],
-  ["marks 2025.csv", "", ["unread-column/long-ago"]],
-  ["marks_2025-26.csv", "", ["unread-column/long-ago"]],
-  ["marks last year.csv", "", ["unread-column/long-ago"]],
+  ["marks 2025.csv", "", ["other-course/year"]],
+  ["marks_2025-26.csv", "", ["other-course/year"]],
+  ["marks last year.csv", "", ["other-course/year"]],
+  ["Targets.csv", "", ["unread-column/not-a-mark"]],
 ])("%s, under %j, counts unless it is called after another course or year", async (file, title, warnings) => {
   const { listed, warned } = await outcome({ ...MOODLE, [file]: title + marks(2) });
   expect([listed, warned]).toEqual([warnings.length ? [] : [ADA], warnings]);
@@ -63,4 +64,39 @@ test.each([
 ])("with no maximum, a tier whose top mark is %i against 40", async (top, warnings) => {
   const text = sheet("Tier,Test 1 (21 Sep)", (one) => (one < 6 ? `Foundation,${top - one}` : `Higher,${46 - one}`));
   expect((await outcome({ ...MOODLE, "marks.csv": text })).warned).toEqual(warnings);
+});
+
+describe("two columns of names", () => {
+  const TEST = "Test 1 (21 Sep) /20";
+  const half = ALL.slice(6);
+  const markOf = (one) => (one ? usual(one) : 2);
+
+  test.each([",", ",,"])("are two lists where the header repeats after %j", async (gap) => {
+    const text = sheet(
+      `${TEST}${gap}Name,${TEST}`,
+      (one) => `${markOf(one)}${gap}${nameOf(one - 6)},${markOf(one - 6)}`,
+      half,
+    );
+    const { result, listed, warned } = await outcome({ ...MOODLE, "marks.csv": text });
+    expect([listed, warned]).toEqual([[ADA], []]);
+    expect(result.quizzes[1].cells.map(({ score }) => score)).toEqual(ALL.map(markOf));
+  });
+
+  test.each([
+    ["Presenter", [], ["unused-sheet/two-names"]],
+    ["Marked by", [ADA], []],
+  ])("leave the marks in doubt unless the second is like %s", async (title, names, warnings) => {
+    const text = sheet(`${title},${TEST}`, (one) => `${nameOf((one + 1) % 12)},${markOf(one)}`);
+    const { listed, warned } = await outcome({ ...MOODLE, "marks.csv": text });
+    expect([listed, warned]).toEqual([names, warnings]);
+  });
+});
+
+test.each([
+  ["Dictation errors", ["unread-column/not-a-mark"]],
+  ["Test 3 self-assessment", ["unread-column/not-a-mark"]],
+  ["Diagnostic test", []],
+])("a low number under %s lists nobody", async (title, warnings) => {
+  const { listed, warned } = await outcome({ ...MOODLE, "marks.csv": marks(1, `${title} (21 Sep) /20`) });
+  expect([listed, warned]).toEqual([[], warnings]);
 });

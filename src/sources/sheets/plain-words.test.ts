@@ -48,6 +48,12 @@ test.each([
   ["absences.csv", "From,To,Reason,Authorised", "2026-09-14,2026-10-09,sick,no", true],
   ["absences.csv", "From,To,Reason", "2026-09-14,2026-10-09,family wedding", true],
   ["sick notes.csv", "From,To,Reason", "2026-09-14,2026-10-09,claims flu", true],
+  ["absences.csv", "From,To,Reason,Excused", "2026-09-14,2026-10-09,sick,no", true],
+  ["absences.csv", "From,To,Reason,Excused", "2026-09-14,2026-10-09,football,yes", false],
+  ["access arrangements.csv", "From,To,Reason", "2026-09-14,2026-10-09,medical", true],
+  ["sick notes.csv", "From,To,Actually returned", "2026-09-14,2026-10-09,2026-09-16", true],
+  ["sick notes 2025.csv", "From,To", "14 Sep,9 Oct", true],
+  ["sick notes 2025.csv", "From,To", "14 Sep 2026,9 Oct 2026", false],
   ["extensions.csv", "From,To,Approved", "2026-09-14,2026-10-09,yes", true],
 ])("%s with %s as %s lists a silent student: %s", async (file, header, cells, isListed) => {
   expect((await outcome({ ...SILENT, [file]: list(header, cells) })).listed).toEqual(isListed ? [ADA] : []);
@@ -64,6 +70,7 @@ test.each([
   [{ "marks.csv": marks(",,yes", ",Withdrawn") }],
   [{ "Withdrawals.csv": list("Date withdrawn", "2026-09-15") }],
   [{ "Withdrawals.csv": list("Date,Reason", "2026-09-15,New job") }],
+  [{ "class list.csv": list("Status", "withdrawn") }],
   [{ "leavers.csv": `Name\n${ADA}\n` }],
   [{ "contacted.csv": list("date,note", "2026-09-22,Has left the course") }],
 ])("a student who has plainly left is named under the list, and not on it (%#)", async (files) => {
@@ -74,6 +81,8 @@ test.each([
 test.each([
   [{ "marks.csv": marks(",,seems withdrawn", ",Notes") }],
   [{ "Withdrawals.csv": list("Date,Status", "2026-09-15,pending") }],
+  [{ "Withdrawals.csv": list("Withdrawn,Reinstated", "2026-09-15,2026-09-22") }],
+  [{ "chess club.csv": list("Status", "Withdrawn") }],
 ])("a doubtful word of leaving only gets a warning (%#)", async (files) => {
   const { listed, warned } = await outcome({ ...SILENT, ...files });
   expect([listed, warned]).toEqual([[ADA], ["date-in-note/remark"]]);
@@ -89,9 +98,36 @@ test.each([
   [{ "exemptions.csv": list("Test", "Test 9") }, [ADA], ["date-in-note/remark"]],
   [{ "marks.csv": marks(",,moved to another class", ",Notes") }, [], []],
   [{ "marks.csv": marks(",,not excused", ",Notes") }, [ADA], []],
+  [{ "marks.csv": marks("15,0,paper not marked yet", ",Notes") }, [], []],
+  [{ "marks.csv": `${marks("15,0")}\n0 = not marked yet\n` }, [], []],
+  [{ "missing work.csv": list("Test,Notes", "Test 2,emailed") }, [ADA], []],
+  [{ "make-ups.csv": list("Test,Date", "Test 2,2026-10-07") }, [], []],
+  [{ "missing work.csv": list("Test,Date", "Test 2,2026-10-07") }, [ADA], ["date-in-note/remark"]],
+  [{ "extensions.csv": list("Test,Due,Extra days", "Test 2,2026-09-28,14") }, [], []],
+  [
+    { "extensions.csv": list("Test,New deadline,Notes", "Test 2,2026-10-12,cancelled") },
+    [ADA],
+    ["date-in-note/remark"],
+  ],
+  [{ "extensions.csv": list("Module,Test,New deadline", "Simulated course,Test 2,2026-10-12") }, [], []],
+  [
+    {
+      "extensions.csv": `${list("Module,Test,New deadline", "Chemistry,Test 2,2026-10-12")}${nameOf(1)},Simulated course,Test 2,2026-10-12\n`,
+    },
+    [ADA],
+    [],
+  ],
 ])("a list about pieces of work covers the tests that it names (%#)", async (files, names, warnings) => {
   const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": marks("ABS,ABS"), ...files });
   expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  ["2026-09-14", [ADA]],
+  ["2026-09-16", []],
+])("a student who sat a quiz on 16 September has not left on %s", async (date, names) => {
+  const files = downloads({ away: (student, day) => student === 0 && day > 9 });
+  expect((await outcome({ ...files, "withdrawals.csv": list("Date", date) })).listed).toEqual(names);
 });
 
 describe("three absences running", () => {
@@ -106,6 +142,12 @@ describe("three absences running", () => {
     [{ "register.csv": register("Excused", 3) }, [], []],
     [{ "register.csv": register("Excused", 2) }, [ADA], ["date-in-note/remark"]],
     [{ "register.csv": register("Authorised", "yes") }, [], []],
+    [{ "register.csv": register("Notes", "").replaceAll(",A", ",O").replaceAll(",P", ",/") }, [ADA], []],
+    [
+      { "register.csv": register("Notes", ""), "absences.csv": list("Date,Reason,Excused", "2026-09-28,football,yes") },
+      [],
+      [],
+    ],
     [{ "register.csv": long("yes") }, [], []],
     [{ "register.csv": long("no") }, [ADA], []],
     [

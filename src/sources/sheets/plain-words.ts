@@ -75,9 +75,18 @@ export const isPlainMove = (text: string): boolean =>
 
 /** Whether a text says only that work came in, as "handed in by email" and "Date received" do. */
 export const isPlainHandIn = saysOnly(
-  "handed submitted submissions received emailed entregado entregada rendu abgegeben entregue",
+  "handed submitted submissions received entregado entregada rendu abgegeben entregue",
   `${LINKS} date work late email paper hand person hard copy offline outside moodle`,
 );
+
+const namesMarking = saysOnly(
+  "unmarked marked mark marking",
+  `${LINKS} not yet still be awaiting pending paper script test`,
+);
+
+/** Whether a text says only that work has yet to be marked. */
+export const isPlainlyUnmarked = (text: string): boolean =>
+  namesMarking(text) && /unmarked|not|to (be )?mark|awaiting|pending/i.test(text);
 
 /** A name's own words, without a path, an extension, "list", a course's code, a date or a plural ending. */
 const subjectOf = (name: string): string =>
@@ -90,6 +99,17 @@ const subjectOf = (name: string): string =>
 
 /** Whether a file or a tab is called no more than "sick notes" or "authorised absences". */
 export const namesExcuses = (name: string): boolean => isPlainExcuse(subjectOf(name));
+const namesForecast = saysOnly(
+  "target targets predicted predictions forecast projected expected goals if",
+  "what grade grades mark marks score scores",
+);
+/** Whether a file or a tab is called no more than "Targets" or "What if". */
+export const namesForecasts = (name: string): boolean => namesForecast(subjectOf(name));
+
+const namesClass = saysOnly("class roster roll participants enrolment enrollment status names", "current course my");
+/** Whether a file or a tab is called no more than "class list" or "ENV101 students". */
+export const namesWholeClass = (name: string): boolean => !subjectOf(name) || namesClass(subjectOf(name));
+
 export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(name));
 
 /** Whether a file, a tab or a column is called no more than "withdrawals" or "Date withdrawn". */

@@ -1,15 +1,17 @@
 import { fold } from "../../core/text.ts";
+import type { Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import type { PersonRef } from "../people.ts";
+import { hasMoodleName } from "../strangers.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { speaksOfExcuse } from "./excuse-words.ts";
 import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
-import { namesLeavers } from "./plain-words.ts";
+import { namesLeavers, namesWholeClass } from "./plain-words.ts";
 import { type Remarked, rowRemarks } from "./row-remarks.ts";
 import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
 
@@ -25,12 +27,15 @@ const STATUS_HEADER = /stat(us|ut)|estado|situa/;
  * The rows that speak of an excuse or give a status. Only a status, or a note that the teacher added to a download, is kept word for word, since anything else in such a table
  * may be confidential, as in a survey or a list of medical needs.
  */
-export function remarkedIn(rows: SheetRows, areOwnNotes = false): Remarked[] {
+export function remarkedIn(rows: SheetRows, table: Table): Remarked[] {
+  const areOwnNotes = !!table.addedColumns;
+  // In any other table, "withdrawn" may be from a trip or a club.
+  const isOfClass = areOwnNotes || table.isOwnCopy || hasMoodleName(table.name) || namesWholeClass(table.name);
   const { header } = rows.heading;
   const isOfStatuses = header.length === 2 && header.some((title) => STATUS_HEADER.test(fold(title)));
   const remarks = rowRemarks(rows, [], () => false);
   return rows.lines.flatMap(({ person }, row) => {
-    const remark = remarks[row];
+    const remark = remarks[row] && { ...remarks[row], ...(!isOfClass && { says: undefined }) };
     if (remark && (isOfStatuses || (areOwnNotes && remark.hints))) return [{ person, remark }];
     return remark?.hints ? [{ person, remark: { ...remark, text: "" } }] : [];
   });
@@ -57,7 +62,7 @@ export const remarkTableKind: InputKind<RemarkTable> = {
       return null;
     const rows = await sheetRows(table, heading);
     warnOfNameless(table.name, rows.nameless, () => false, context.notices);
-    const remarked = [...remarkedIn(rows, !!table.addedColumns), ...namedFor(table.name, rows)];
+    const remarked = [...remarkedIn(rows, table), ...namedFor(table.name, rows)];
     return remarked.length ? { file: table.name, remarked } : null;
   },
   account: (table) => peopleAccount(table.file, "remarks", peopleOf(table)),

@@ -1,12 +1,20 @@
 import { count, groupBy, leaders, range } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
+import type { Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
 import { namesBirth } from "./mark-words.ts";
-import { isPlainDeparture, isPlainExcuse, isPlainMove, isPlainWithdrawal, namesLeavers } from "./plain-words.ts";
+import {
+  isPlainDeparture,
+  isPlainExcuse,
+  isPlainlyUnmarked,
+  isPlainMove,
+  isPlainWithdrawal,
+  namesLeavers,
+} from "./plain-words.ts";
 import { ABOUT_PEOPLE } from "./sheet-columns.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 
@@ -21,6 +29,8 @@ export interface Remark {
   says?: "excused" | "handed in" | "left";
   /** The one graded item that it is about, whichever file has its marks. */
   item?: string;
+  /** The day on which they left, if it says. */
+  leftOn?: Time;
   /** The header over a date that is not acted on. */
   column?: string;
 }
@@ -36,6 +46,10 @@ interface Said extends Pick<Remark, "text" | "hints"> {
   decides?: "yes" | "no";
   hasLeft?: boolean;
 }
+
+/** Words beside one of leaving that say that the student is back, or has not yet gone. */
+export const MAY_STAY =
+  /reinstat|re-?enrol|readmit|rejoin|return|\bback\b|think|consider|\b(might|intend|plan|want|risk|stay)/i;
 
 const MAY_HEAD_REMARKS =
   /not[aei]|comm?ent|komment|remar|merk|observa|reason|motiv|motif|grund|detail|info|stat(?:us|ut)|estado|situa|feedback|メモ|備考|备注|메모|^$/;
@@ -113,8 +127,9 @@ function remarkOf(line: number, found: Said[]): Remark | null {
   const hints = found.some((one) => one.hints);
   const decisions = found.flatMap(({ decides }) => decides ?? []);
   const excuses = decisions.length ? !decisions.includes("no") : found.every(({ isPlain }) => isPlain);
-  const hasLeft = found.some((one) => one.hasLeft);
-  const says = hasLeft ? "left" : hints && excuses ? "excused" : undefined;
+  const hasLeft = found.some((one) => one.hasLeft) && !found.some((one) => MAY_STAY.test(one.text));
+  const awaitsMark = found.some((one) => isPlainlyUnmarked(one.text));
+  const says = hasLeft ? "left" : hints && excuses ? "excused" : awaitsMark ? "handed in" : undefined;
   return text || hints ? { line, text, hints, says } : null;
 }
 

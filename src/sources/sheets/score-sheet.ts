@@ -1,4 +1,5 @@
-import { entry } from "../../core/collections.ts";
+import { count, entry } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
 import { DAY } from "../../core/time.ts";
 import { textOf } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
@@ -10,13 +11,13 @@ import { withoutSlip } from "../odd-scores.ts";
 import { noteOtherRows } from "../remarks.ts";
 import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../scores.ts";
 import { type Booking, bookingsBeside } from "./bookings.ts";
+import { personColumns } from "./contacted-columns.ts";
 import { type Heading, type InputContext, sheetContext } from "./context.ts";
-import { namesEarlierYear } from "./earlier-year.ts";
 import { weighColumns } from "./evidence.ts";
 import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { checkTitles, warnOfLeftOut } from "./left-out.ts";
-import { followMoodle, isKnownTest, withoutStaff } from "./moodle-marks.ts";
+import { followMoodle, isKnownTest, nameKey, withoutStaff } from "./moodle-marks.ts";
 import { namedAfterTable, withTestsAcross } from "./named-tests.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
@@ -53,18 +54,12 @@ const rowsRead = new WeakMap<Table, Promise<SheetRows[]>>();
 /** A test dated this long before the log begins is from another run of the course. */
 const LONG_AGO = 120 * DAY;
 
-/**
- * Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none.
- * So are all in a table that is called after an earlier year, unless a date has a year of its own.
- */
+/** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
 function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
   const { heading, lines, others, columns, marks } = weighed;
   const all = sheetItems(marks, { table, heading, lines, others, columns, problems }, context);
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
-  const isOldTable =
-    (all.some(isOld) && all.every((item) => item.date === null || isOld(item))) ||
-    (namesEarlierYear(titlesOf(table, heading), context.span) &&
-      !marks.some(({ date }) => /\d{4}|\d\D\d+\D\d/.test(date ?? "")));
+  const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
   const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);
   warnOfLeftOut(
     table.name,
@@ -122,6 +117,20 @@ function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context:
   };
 }
 
+const HELPER = /partner|buddy|mentor|pair|with$|by$|mark(er|ed)|reviewer|assessor|tutor|teacher|supervisor/;
+
+/** The title of a second column of the class's names, whose people the marks may as well be for. */
+function rivalNames(heading: Heading, lines: SheetRows["lines"], known: KnownPeople): string | undefined {
+  const own = personColumns(heading);
+  const isOfHelpers = own.some((column) => HELPER.test(fold(heading.header[column] ?? "")));
+  return heading.header.find((title, column) => {
+    if (own.includes(column) || (HELPER.test(fold(title)) && !isOfHelpers)) return false;
+    const isOther = ({ cells, person }: SheetRows["lines"][number]): boolean =>
+      known.has(cells[column]) && nameKey(cells[column] ?? "") !== nameKey(person.name ?? "");
+    return count(lines, isOther) > lines.length / 2;
+  });
+}
+
 /** Reads a table as a score sheet. Null if it has no column of people, or none of marks. */
 async function readScoreSheet(
   { table, layout }: Offered,
@@ -165,6 +174,11 @@ async function readScoreSheet(
   const weighed = sample.some(mayHoldMarks) ? await weigh(table) : sample;
   const [lines, leftOut] = [weighed.flatMap((one) => one.lines), weighed.flatMap((one) => one.leftOut)];
   const hasMarks = weighed.some(({ marks }) => marks.length > 0);
+  const rival = hasMarks && !table.hidden ? rivalNames(heading, lines, known) : undefined;
+  if (rival) {
+    notices.warn("unused-sheet/two-names", { file: table.name, personal: [rival] });
+    return "unknown-header";
+  }
   if (hasMarks && !table.hidden && !repeatsPeople(lines)) {
     warnOfLeftOut(table.name, leftOut, notices);
     return scoreSheet(table, heading, weighed, context);

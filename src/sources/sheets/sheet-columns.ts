@@ -31,8 +31,8 @@ export interface Column extends Title {
 const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
 export const plainNumber = numberReader([]);
 
-/** "7/10" as a score of 7. */
-export const withoutMaximum = (cell: string): string => cell.replace(OUT_OF, "$1");
+/** "7/10" as a score of 7, and "7½" as 7.5. */
+export const withoutMaximum = (cell: string): string => cell.replace(/ ?½/, ".5").replace(OUT_OF, "$1");
 export const denominatorOf = (cell: string): number | null => Number(OUT_OF.exec(cell)?.[2]) || null;
 export const isPercentage = (cell: string): boolean => cell.trimEnd().endsWith("%");
 export const numbersIn = ({ numbers }: Column): number[] => numbers.filter((number) => number !== null);

@@ -4,7 +4,7 @@ import { textOf } from "../../read/cells.ts";
 import { numberReader } from "../../read/numbers.ts";
 import type { Problems } from "../../read/problems.ts";
 import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
-import { excusingSigns, tokenOf } from "../attendance/mark-words.ts";
+import { entriesInKey, tokenOf } from "../attendance/mark-words.ts";
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
@@ -108,12 +108,12 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
-  const excusing = excusingSigns([...table.head, ...[...lines, ...sheet.others].map(({ cells }) => cells)].flat());
+  const key = entriesInKey([...table.head, ...[...lines, ...sheet.others].map(({ cells }) => cells)].flat());
   const groups = rowsByGroup(lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1])));
   return marks.map((mark) => {
     const date = dates[dated.indexOf(mark)] ?? null;
-    const entries = entriesOf(mark, sheet, readNumber).map((entry, row) =>
-      excusing.includes(tokenOf(mark.cells[row] ?? "")) ? "excused" : entry,
+    const entries = entriesOf(mark, sheet, readNumber).map(
+      (entry, row) => key.get(tokenOf(mark.cells[row] ?? "")) ?? entry,
     );
     const waiting = rowsStillToMark(mark.cells, entries, groups);
     if (waiting.size)

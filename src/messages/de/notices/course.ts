@@ -22,6 +22,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} wird nur für das verwendet, was in der neueren Fassung ${newer} fehlt (Einstellung: ignore).`,
   practice: ({ titles }) =>
     `Laut Titel freiwillig oder zum Üben und daher nie ein Grund zur Kontaktaufnahme: ${list(titles, 6)} (Einstellung: quizzes).`,
+  "copies/resit": ({ titles: [resit, test] }) =>
+    `${resit} gilt als weiterer Termin für ${test}; es zählt die bessere Bewertung (Einstellung: quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} gelten als Varianten derselben Leistung, da sie jeweils von anderen Studierenden bearbeitet wurden.`,
   "materials/taught-in": ({ titles }) =>

@@ -38,6 +38,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} enthält Studierende dieses Kurses, ist aber nach einem anderen Kurs benannt und wurde nicht verwendet. Gehört die Datei hierher, beginnen Sie ihren Namen wie in Moodle mit ${quote(course)}. Andernfalls ${IGNORE_IT}.`,
   "other-course/only-gradebook": ({ file }) =>
     `${file} enthält die Bewertungen eines anderen Kurses, und weitere gibt es nicht; die Liste kommt daher ohne sie aus. Exportieren Sie die Bewertungen dieses Kurses.`,
+  "other-course/year": ({ file }) =>
+    `${file} ist nach einem früheren Jahr benannt und wurde nicht verwendet. Gehört die Datei zu diesem Jahr, benennen Sie sie um. Andernfalls ${IGNORE_IT}.`,
   "filtered-log": ({ file }) =>
     `${file} ist offenbar auf bestimmte Personen, Aktivitäten oder Ereignisse gefiltert und wurde nicht verwendet. Der Bericht endet mit den übrigen Logdaten. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

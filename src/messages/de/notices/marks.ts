@@ -40,6 +40,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} nennt Teilnehmende dieses Kurses, wird aber nicht verwendet. Ergebnisse brauchen eine Zeile pro Person und eine Spalte pro Test, etwa „Test 1 /20“, eine Anwesenheitsliste eine Spalte pro Datum. Enthält die Datei keines von beiden, nennen Sie sie in classheat.yaml unter ignore.`,
   "unused-sheet/nameless": ({ file, lines }) =>
     `${file}: Zeilen ohne Namen können nicht verwendet werden (${lineList(lines, 10)}). Tragen Sie in jede Zeile den Namen ein, oder eine Bezeichnung wie „Durchschnitt“.`,
+  "unused-sheet/two-names": ({ file, personal }) =>
+    `${file} nennt zwei Studierende je Zeile. Da unklar ist, wem die Punkte gehören, wird die Datei nicht verwendet. Geben Sie jeder Person eine Zeile, mit nur einer Namensspalte.${naming("Zweite Spalte", personal)}`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} ist eine Bewertungstabelle, lässt sich aber keiner Aufgabe zuordnen und wird nicht verwendet. Laden Sie sie erneut herunter und behalten Sie den Dateinamen von Moodle bei.`,
   "unused-sheet": ({ file }) =>

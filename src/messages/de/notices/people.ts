@@ -35,6 +35,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Eine Entschuldigung gilt über ein halbes Jahr oder weit über das Kursende hinaus und hält die Person so lange von der Liste fern. Prüfen Sie den letzten Tag, vor allem das Jahr.${naming("Namen", personal, 10)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: Zeilen, die hier zu niemandem passen, werden anderen Kursen zugerechnet (${lineList(lines)}).`,
+  "other-courses-rows/named": ({ file, lines }) =>
+    `${file}: Zeilen, die einen anderen Kurs nennen, werden nicht verwendet (${lineList(lines, 10)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file}: Zeilen, die in keinem ausgewerteten Kurs zu jemandem passen, werden nicht verwendet (${lineList(lines)}). Schreiben Sie Name oder E-Mail-Adresse wie in Moodle oder entfernen Sie die Zeile.`,
   "unrelated-sheet": ({ file }) =>

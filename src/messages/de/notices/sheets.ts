@@ -22,5 +22,5 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/scales": ({ file, personal }) =>
     `${file}: Teile der Klasse haben einen Test offenbar mit verschiedenen Höchstpunktzahlen geschrieben, daher zählt er nicht. Geben Sie jeder Fassung eine eigene Spalte oder Datei, mit der Höchstpunktzahl in der Überschrift, etwa „Test 1 /20“.${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
-    `${file}: Einige Tests liegen Monate vor Beginn der Logdaten oder stehen in einer Tabelle, die nach einem früheren Jahr benannt ist, und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: Einige Tests liegen Monate vor Beginn der Logdaten und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -18,6 +18,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} is used only for the items that ${newer}, a newer copy, leaves out (setting: ignore).`,
   practice: ({ titles }) =>
     `Optional or for practice, going by the title, so never a reason for contact: ${listed(titles, 6)} (setting: quizzes).`,
+  "copies/resit": ({ titles: [resit, test] }) =>
+    `${resit} is taken for another sitting of ${test}, and the better mark stands (setting: quizzes).`,
   copies: ({ titles }) => `${listed(titles)} are taken for copies of one task, since different students took each.`,
   "materials/taught-in": ({ titles }) =>
     `Students open ${listed(titles)} more than files and pages, so those count as clicks too (setting: materials).`,

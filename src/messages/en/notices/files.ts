@@ -39,6 +39,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} has this course's students but is named after another course, so it was not used. If it is this course's, start its name with "${course}" as Moodle does. If not, name it under ignore in classheat.yaml.`,
   "other-course/only-gradebook": ({ file }) =>
     `${file} is another course's gradebook, and there is no other, so the list goes without it. Export this course's.`,
+  "other-course/year": ({ file }) =>
+    `${file} is named after an earlier year, so it was not used. If it is this year's, rename it. If not, name it under ignore in classheat.yaml.`,
   "filtered-log": ({ file }) =>
     `${file} seems filtered to some students, activities or events, so it was not used, and the report ends where the other logs do. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

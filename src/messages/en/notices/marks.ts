@@ -35,6 +35,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} names students of this course, but it is not used. Marks need a row for each student and a column for each test, as in "Test 1 /20", and a register needs a column for each date. If it holds neither, name it under ignore in classheat.yaml.`,
   "unused-sheet/nameless": ({ file, lines }) =>
     `${file}: ${plural(lines.length, "row names", "rows name")} nobody, and cannot be used (${lineList(lines, 10)}). Put the student's name on each row, or a label such as "Average".`,
+  "unused-sheet/two-names": ({ file, personal }) =>
+    `${file} names two students on a row, so it is not certain whose its marks are, and it is not used. Give each student a row, with one column of names.${naming("Second column", personal)}`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} is a grading worksheet, but nothing shows of which assignment, so it is not used. Download it again and keep Moodle's name for it.`,
   "unused-sheet": ({ file }) =>

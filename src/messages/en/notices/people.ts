@@ -33,6 +33,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `An excuse runs for over half a year, or long past the end of the term, and keeps the student off the list until then. Check its last day, and above all the year.${naming("Who", personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: rows that fit nobody here are taken to be for other courses (${lineList(lines)}).`,
+  "other-courses-rows/named": ({ file, lines }) =>
+    `${file}: rows that name another course are not used (${lineList(lines, 10)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file}: rows that fit nobody in any course reported on are not used (${lineList(lines)}). Give the name or email as Moodle has it, or remove the row.`,
   "unrelated-sheet": ({ file }) =>

@@ -21,5 +21,5 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/scales": ({ file, personal }) =>
     `${file}: parts of the class seem to have sat a test out of different maxima, so it does not count. Give each paper its own column or file, with the maximum in the header, as in "Test 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
-    `${file}: some tests are dated months before the log begins, or their sheet is named after an earlier year, so they do not count. If one belongs to this course, correct its date, or ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: some tests are dated months before the log begins, so they do not count. If one belongs to this course, correct its date, or ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -22,6 +22,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} solo se usa para los elementos que faltan en ${newer}, una copia más reciente (ajuste: ignore).`,
   practice: ({ titles }) =>
     `Opcional o de práctica, según su título, así que nunca es motivo de contacto: ${list(titles, 6)} (ajuste: quizzes).`,
+  "copies/resit": ({ titles: [resit, test] }) =>
+    `${resit} se considera otra convocatoria de ${test}, y vale la mejor nota (ajuste: quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} se consideran copias de una misma actividad, porque cada una la hicieron estudiantes diferentes.`,
   "materials/taught-in": ({ titles }) =>

@@ -37,6 +37,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} contiene estudiantes de este curso, pero lleva el nombre de otro, así que no se ha usado. Si es de este curso, ponga "${course}" al principio del nombre, como hace Moodle. Si no, añádalo a ignore en classheat.yaml.`,
   "other-course/only-gradebook": ({ file }) =>
     `${file} es el libro de calificaciones de otro curso, y no hay ninguno más, así que la lista no lo usa. Exporte el de este curso.`,
+  "other-course/year": ({ file }) =>
+    `${file} lleva el nombre de un año anterior, así que no se ha usado. Si es de este año, cámbiele el nombre. Si no, añádalo a ignore en classheat.yaml.`,
   "filtered-log": ({ file }) =>
     `${file} parece filtrado por personas, actividades o eventos, así que no se ha usado y el informe termina donde terminan los demás registros. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

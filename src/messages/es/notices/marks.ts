@@ -38,6 +38,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} nombra a estudiantes de este curso, pero no se usa. Las notas necesitan una fila por estudiante y una columna por prueba, como «Prueba 1 /20», y la asistencia, una columna por fecha. Si no contiene nada de eso, añádalo a ignore en classheat.yaml.`,
   "unused-sheet/nameless": ({ file, lines }) =>
     `${file}: las filas que no nombran a nadie no se pueden usar (${lineList(lines, 10)}). Ponga el nombre en cada fila, o un rótulo como "Media".`,
+  "unused-sheet/two-names": ({ file, personal }) =>
+    `${file} nombra a dos estudiantes por fila, así que no se sabe de quién son las notas y no se usa. Ponga una fila por estudiante, con una sola columna de nombres.${naming("Segunda columna", personal)}`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} es una hoja de calificaciones de una tarea, pero nada indica de cuál, así que no se usa. Vuelva a descargarla y conserve el nombre que le da Moodle.`,
   "unused-sheet": ({ file }) =>

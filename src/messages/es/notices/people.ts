@@ -36,6 +36,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Una justificación dura más de medio año, o hasta mucho después del final del curso, y deja a esa persona fuera de la lista hasta entonces. Compruebe su último día, sobre todo el año.${naming(WHO, personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: las filas que no corresponden a nadie de este curso se consideran de otros cursos (${lineList(lines)}).`,
+  "other-courses-rows/named": ({ file, lines }) =>
+    `${file}: no se usan las filas que nombran otro curso (${lineList(lines, 10)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file}: no se usan las filas que no corresponden a nadie de los cursos analizados (${lineList(lines)}). Escriba el nombre o el correo tal como figura en Moodle, o elimine la fila.`,
   "unrelated-sheet": ({ file }) =>

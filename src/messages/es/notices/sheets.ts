@@ -22,5 +22,5 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/scales": ({ file, personal }) =>
     `${file}: parece que partes de la clase hicieron una prueba con máximos distintos, así que no cuenta. Dé a cada versión su propia columna o archivo, con el máximo en el encabezado, como en "Examen 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
-    `${file}: algunas pruebas tienen fecha de meses antes del inicio del registro, o su hoja lleva el nombre de un año anterior, así que no cuentan. Si alguna es de este curso, corrija su fecha o ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: algunas pruebas tienen fecha de meses antes del inicio del registro, así que no cuentan. Si alguna es de este curso, corrija su fecha o ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -20,6 +20,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} ne sert que pour les éléments absents de ${newer}, une copie plus récente (paramètre : ignore).`,
   practice: ({ titles }) =>
     `Facultatif ou d’entraînement d’après le titre, donc jamais un motif de contact : ${list(titles, 6)} (paramètre : quizzes).`,
+  "copies/resit": ({ titles: [resit, test] }) =>
+    `${resit} est considéré comme une autre session de ${test}, et la meilleure note compte (paramètre : quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} sont considérés comme des copies d’un même travail, car des étudiants différents ont fait chacun d’eux.`,
   "materials/taught-in": ({ titles }) =>

@@ -37,6 +37,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} contient les étudiants de ce cours mais porte le nom d’un autre : il n’a pas été utilisé. S’il concerne ce cours, faites commencer son nom par « ${course} », comme le fait Moodle. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "other-course/only-gradebook": ({ file }) =>
     `${file} est le carnet de notes d’un autre cours, et il n’y en a pas d’autre : la liste s’en passe. Exportez celui de ce cours.`,
+  "other-course/year": ({ file }) =>
+    `${file} porte le nom d’une année passée : il n’a pas été utilisé. S’il concerne cette année, renommez-le. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "filtered-log": ({ file }) =>
     `${file} semble limité à certains étudiants, activités ou événements : il n’a pas été utilisé, et le rapport s’arrête avec les autres journaux. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

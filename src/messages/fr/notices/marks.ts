@@ -36,6 +36,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} nomme des étudiants de ce cours, mais n’est pas utilisé. Les notes demandent une ligne par étudiant et une colonne par test, comme « Test 1 /20 », et les présences une colonne par date. S’il ne contient rien de tel, ajoutez-le sous ignore dans classheat.yaml.`,
   "unused-sheet/nameless": ({ file, lines }) =>
     `${file} : les lignes qui ne nomment personne ne peuvent pas être utilisées (${lineList(lines, 10)}). Mettez le nom sur chaque ligne, ou un libellé comme « Moyenne ».`,
+  "unused-sheet/two-names": ({ file, personal }) =>
+    `${file} nomme deux étudiants par ligne : on ne sait pas à qui sont les notes, et il n’est pas utilisé. Donnez une ligne à chacun, avec une seule colonne de noms.${naming("Seconde colonne", personal)}`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} est un formulaire d’évaluation, mais rien n’indique de quel devoir : il n’est pas utilisé. Téléchargez-le de nouveau en gardant le nom donné par Moodle.`,
   "unused-sheet": ({ file }) =>

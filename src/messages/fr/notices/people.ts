@@ -35,6 +35,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Une excuse dure plus de six mois, ou bien au-delà de la fin du cours, et tient le nom hors de la liste jusque-là. Vérifiez son dernier jour, surtout l’année.${who(personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file} : les lignes qui ne correspondent à personne ici sont supposées concerner d’autres cours (${lineList(lines)}).`,
+  "other-courses-rows/named": ({ file, lines }) =>
+    `${file} : les lignes qui nomment un autre cours ne sont pas utilisées (${lineList(lines, 10)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file} : les lignes qui ne correspondent à personne dans les cours traités ne sont pas utilisées (${lineList(lines)}). Écrivez le nom ou l’adresse de courriel comme dans Moodle, ou supprimez la ligne.`,
   "unrelated-sheet": ({ file }) =>

@@ -20,5 +20,5 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/scales": ({ file, personal }) =>
     `${file} : une épreuve semble notée sur des barèmes différents selon les groupes ; elle ne compte donc pas. Donnez à chaque sujet sa colonne ou son fichier, avec le maximum dans l’en-tête, comme « Test 1 /20 ».${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
-    `${file} : certaines épreuves sont datées de plusieurs mois avant le début du journal, ou leur feuille porte le nom d’une année passée ; elles ne comptent donc pas. Si l’une appartient à ce cours, corrigez sa date, ou ${NAME_IT}.${notUsed(personal)}`,
+    `${file} : certaines épreuves sont datées de plusieurs mois avant le début du journal ; elles ne comptent donc pas. Si l’une appartient à ce cours, corrigez sa date, ou ${NAME_IT}.${notUsed(personal)}`,
 };

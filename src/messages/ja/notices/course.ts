@@ -22,6 +22,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} は、より新しい ${newer} にない項目についてだけ使っています（設定：ignore）。`,
   practice: ({ titles }) =>
     `${inQuotes(titles, 6)}は、名前から任意または練習用とみなし、連絡の理由にはしません（設定：quizzes）。`,
+  "copies/resit": ({ titles: [resit, test] }) =>
+    `「${resit}」は「${test}」の別の受験機会とみなし、高いほうの得点を使います（設定：quizzes）。`,
   copies: ({ titles }) => `${inQuotes(titles)}は、それぞれ別の学生が取り組んでいるため、同じものの複製とみなします。`,
   "materials/taught-in": ({ titles }) =>
     `学生はファイルやページよりも${itemList(titles)}をよく開いているため、それもクリックに数えます（設定：materials）。`,

@@ -37,6 +37,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} にはこのコースの学生が載っていますが、別のコースの名前が付いているため使っていません。このコースのものであれば、Moodleと同じようにファイル名を「${course}」で始めてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "other-course/only-gradebook": ({ file }) =>
     `${file} は別のコースの評定表です。ほかに評定表がないため、リストには使っていません。このコースの評定表をエクスポートしてください。`,
+  "other-course/year": ({ file }) =>
+    `${file} は過去の年度の名前が付いているため使っていません。今年度のものであれば名前を変更してください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "filtered-log": ({ file }) =>
     `${file} は特定の学生、活動、またはイベントに絞り込まれているようなので使っていません。レポートは、ほかのログの最終日までになります。${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

@@ -38,6 +38,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} にはこのコースの学生の名前がありますが、使っていません。得点は学生ごとに1行、テストごとに1列（例：「テスト1 /20」）、出席簿は日付ごとに1列にしてください。どちらでもなければ、classheat.yaml の ignore に指定してください。`,
   "unused-sheet/nameless": ({ file, lines }) =>
     `${file}：氏名のない行は使えません（${lineList(lines, 10)}）。各行に氏名か、Average などの見出しを入れてください。`,
+  "unused-sheet/two-names": ({ file, personal }) =>
+    `${file} は1行に2人の学生の氏名があり、誰の得点かわからないため使っていません。氏名の列を1つにして、1人1行にしてください。${naming("2つ目の列", personal)}`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} は評定ワークシートですが、どの課題のものかわからないため使っていません。もう一度ダウンロードし、Moodleが付けたファイル名のままにしてください。`,
   "unused-sheet": ({ file }) =>

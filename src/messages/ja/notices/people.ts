@@ -33,6 +33,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `半年を超える、または学期の終了を大きく過ぎる免除があり、その間その学生はリストに載りません。最終日、特に年を確認してください。${naming("氏名", personal, 10)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}：このコースの誰にも当てはまらない行は、ほかのコースのものとみなします（${lineList(lines)}）。`,
+  "other-courses-rows/named": ({ file, lines }) =>
+    `${file}：別のコースの行は使っていません（${lineList(lines, 10)}）。`,
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file}：レポートを作成したどのコースの誰にも当てはまらない行は使っていません（${lineList(lines)}）。氏名かメールアドレスをMoodleのとおりに書くか、その行を削除してください。`,
   "unrelated-sheet": ({ file }) =>

@@ -23,5 +23,5 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/scales": ({ file, personal }) =>
     `${file}：クラスの一部で満点が異なるとみられるテストは集計していません。問題ごとに列またはファイルを分け、満点を「テスト1 /20」のように見出しに書いてください。${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
-    `${file}：日付がログの開始より何か月も前のテストや、過去の年度の名前が付いたシートのテストは集計していません。このコースのものであれば、日付を修正するか、${NAME_IT}。${notUsed(personal)}`,
+    `${file}：日付がログの開始より何か月も前のテストは集計していません。このコースのものであれば、日付を修正するか、${NAME_IT}。${notUsed(personal)}`,
 };

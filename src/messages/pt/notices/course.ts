@@ -21,6 +21,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} é usado só para os itens que faltam em ${newer}, uma cópia mais recente (configuração: ignore).`,
   practice: ({ titles }) =>
     `Opcional ou de treino, segundo o título, por isso nunca é motivo de contato: ${list(titles, 6)} (configuração: quizzes).`,
+  "copies/resit": ({ titles: [resit, test] }) =>
+    `${resit} conta como outra oportunidade de ${test}, e vale a melhor nota (configuração: quizzes).`,
   copies: ({ titles }) =>
     `${list(titles)} contam como cópias da mesma atividade, pois cada uma foi feita por estudantes diferentes.`,
   "materials/taught-in": ({ titles }) =>

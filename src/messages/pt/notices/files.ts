@@ -37,6 +37,8 @@ export const fileNotices: Sentences<FileNotices> = {
     `${file} tem estudantes deste curso, mas o nome de outro, por isso não foi usado. Se for deste curso, comece o nome com "${course}", como faz o Moodle. Se não for, indique-o em ignore, no classheat.yaml.`,
   "other-course/only-gradebook": ({ file }) =>
     `${file} é o livro de notas de outro curso, e não há mais nenhum, por isso a lista não o usa. Exporte o deste curso.`,
+  "other-course/year": ({ file }) =>
+    `${file} tem o nome de um ano anterior, por isso não foi usado. Se for deste ano, mude o nome. Se não for, indique-o em ignore, no classheat.yaml.`,
   "filtered-log": ({ file }) =>
     `${file} parece filtrado por estudantes, atividades ou eventos, por isso não foi usado, e o relatório termina onde terminam os outros logs. ${UNFILTERED}`,
   "filtered-log/only": ({ file, codes }) =>

@@ -39,6 +39,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} cita estudantes deste curso, mas não é usado. As notas precisam de uma linha por estudante e uma coluna por prova, como “Prova 1 /20”, e a presença, de uma coluna por data. Se não contém nada disso, inclua-o em ignore no classheat.yaml.`,
   "unused-sheet/nameless": ({ file, lines }) =>
     `${file}: as linhas que não nomeiam ninguém não podem ser usadas (${lineList(lines, 10)}). Ponha o nome em cada linha, ou um rótulo como "Média".`,
+  "unused-sheet/two-names": ({ file, personal }) =>
+    `${file} indica dois estudantes por linha, por isso não se sabe de quem são as notas e ele não é usado. Use uma linha por estudante, com uma só coluna de nomes.${naming("Segunda coluna", personal)}`,
   "unused-sheet/worksheet": ({ file }) =>
     `${file} é uma planilha de avaliação, mas nada indica de qual tarefa, por isso não é usada. Baixe-a de novo e mantenha o nome dado pelo Moodle.`,
   "unused-sheet": ({ file }) =>

@@ -33,6 +33,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Uma dispensa dura mais de meio ano, ou vai muito além do fim do curso, e deixa a pessoa fora da lista até lá. Confira o último dia, sobretudo o ano.${naming("Quem", personal)}`,
   "other-courses-rows": ({ file, lines }) =>
     `${file}: as linhas que não correspondem a ninguém daqui são consideradas de outros cursos (${lineList(lines)}).`,
+  "other-courses-rows/named": ({ file, lines }) =>
+    `${file}: as linhas que indicam outro curso não são usadas (${lineList(lines, 10)}).`,
   "unmatched-rows/batch": ({ file, lines }) =>
     `${file}: as linhas que não correspondem a ninguém em nenhum dos cursos analisados não são usadas (${lineList(lines)}). Escreva o nome ou o email como está no Moodle, ou remova a linha.`,
   "unrelated-sheet": ({ file }) =>

@@ -22,5 +22,5 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "unread-column/scales": ({ file, personal }) =>
     `${file}: partes da turma parecem ter feito uma avaliação com notas máximas diferentes, por isso ela não conta. Dê a cada versão a sua coluna ou arquivo, com a nota máxima no cabeçalho, como em "Prova 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
-    `${file}: algumas avaliações têm data de meses antes do início do log, ou a planilha tem o nome de um ano anterior, por isso não contam. Se alguma for deste curso, corrija a data ou ${NAME_IT}.${notUsed(personal)}`,
+    `${file}: algumas avaliações têm data de meses antes do início do log, por isso não contam. Se alguma for deste curso, corrija a data ou ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -1,0 +1,80 @@
+import { fold } from "../core/text.ts";
+import { isoDate } from "../core/time.ts";
+import { bodyOf, type Line, labelsOf, withLines } from "../read/table.ts";
+import type { FoundCourse } from "./courses.ts";
+import type { Offered } from "./kind.ts";
+import { namesTest } from "./sheets/mark-words.ts";
+
+// Whether a table that a teacher typed, or a row of it, is about another course or an earlier year of this one.
+
+const CODES = /(?<![\p{L}\d])\p{Lu}{2,5} ?(?!20\d\d)\d{3,5}(?!\d)/gu;
+const YEARS = /(?<![\p{L}\d])20\d\d(?:[-/–_ ]?(?:20)?\d\d)?(?![\p{L}\d])/gu;
+/** Beside these words, a year is the one in which the students or their syllabus began. */
+const COHORT = /cohort|intake|entry|batch|class of|promo|jahrgang|turma|syllabus|curricul|spec|plan|template/i;
+const LAST_YEAR = /^(\S+ )?(last|previous|prior) (year|term|semester)\S*( \S+)?$/im;
+const COURSE_HEADER = /^(course|module|unit|subject|asignatura|curso|kurs|fach|cours|matiere|disciplina)(code|name)?$/;
+
+const codesIn = (texts: string[]): string[] =>
+  texts
+    .flatMap((text) => text.match(CODES) ?? [])
+    .filter((code) => !namesTest(code) && !code.startsWith("ROOM"))
+    .map(fold);
+
+/** Whether some titles have a code like "CHEM102", where this course has one and it is not there. */
+function hasAnotherCode(titles: string[], { shortNames, fullNames }: FoundCourse): boolean {
+  const ours = codesIn([...shortNames, ...fullNames]);
+  const isOurs = (title: string): boolean => ours.some((code) => fold(title).includes(code));
+  return ours.length > 0 && codesIn(titles).length > 0 && !titles.some(isOurs);
+}
+
+const titlesOf = ({ table, layout }: Offered): string[] => [
+  ...labelsOf(table),
+  ...table.head.slice(0, Math.max(0, layout.index)).flat(),
+];
+
+/** A workbook may have a tab for each course, whatever it is called. */
+export const namesOtherCourse = (offered: Offered, course: FoundCourse): boolean =>
+  hasAnotherCode([offered.table.tab ?? ""], course) || hasAnotherCode(titlesOf(offered), course);
+
+/**
+ * Whether a table is called after a school year that was over before the log, and has no date in a year of the log's.
+ * "2025" may last until July 2026.
+ */
+export function namesEarlierYear(offered: Offered, { logs }: FoundCourse): boolean {
+  const times = logs.flatMap(({ spans }) => spans.flatMap(({ from, to }) => [from, to]));
+  if (!times.length) return false;
+  const [first, last] = [isoDate(Math.min(...times)), isoDate(Math.max(...times))];
+  const years = [first, last].map((date) => date.slice(2, 4)).join("|");
+  const ownDate = new RegExp(
+    `\\b20(${years})-\\d\\d-|\\d[/.-]\\d\\d?[/.-](20)?(${years})\\b|\\p{L},? 20(${years})\\b`,
+    "u",
+  );
+  if (ownDate.test(offered.table.head.flat().join("\n"))) return false;
+  const text = titlesOf(offered).join("\n").replaceAll("_", " ");
+  const named = COHORT.test(text) ? [] : (text.match(YEARS) ?? []).map((year) => Number(year.slice(0, 4)));
+  return LAST_YEAR.test(text) || (named.length > 0 && first >= `${Math.max(...named) + 1}-07-01`);
+}
+
+/** A table with a column of courses, less the `others`' rows. Null for any other table. */
+export async function withOwnRows(
+  offered: Offered,
+  course: FoundCourse,
+): Promise<{ offered: Offered; others: Line[] } | null> {
+  const { table, layout } = offered;
+  const column = layout.header.findIndex((title) => COURSE_HEADER.test(fold(title)));
+  if (column < 0) return null;
+  const lines = await bodyOf(table, -1);
+  const header = lines.findIndex(({ cells }) => cells.join() === layout.header.join());
+  const names = [...course.shortNames, ...course.fullNames].map(fold);
+  const isOurs = (cell: string): boolean =>
+    fold(cell).length > 3 && names.some((name) => name.includes(fold(cell)) || fold(cell).includes(name));
+  const namesOurs = lines.some(({ cells }) => isOurs(cells[column] ?? ""));
+  const isAnother = (cell = ""): boolean =>
+    !isOurs(cell) && (hasAnotherCode([cell], course) || (namesOurs && !/^(all.*|both|any|)$/.test(fold(cell))));
+  const others = new Set(lines.slice(header + 1).filter(({ cells }) => isAnother(cells[column])));
+  const own = lines.filter((line) => !others.has(line));
+  return {
+    offered: { ...offered, table: withLines(table, own), layout: { ...layout, index: header } },
+    others: [...others],
+  };
+}
