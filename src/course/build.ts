@@ -22,6 +22,7 @@ import { applyDepartures, applyWithdrawals } from "./people/departures.ts";
 import { presentRun } from "./people/earlier-run.ts";
 import { checkEmails, withoutSharedEmails } from "./people/emails.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
+import { applyGroupMoves } from "./people/group-moves.ts";
 import { Linker } from "./people/link.ts";
 import { gradebookListing, namedByEmail, quizListings, sheetListing } from "./people/listings.ts";
 import { attachNotes, attachRemarks } from "./people/notes.ts";
@@ -129,6 +130,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyRoles(roles, evidence.enrolled, roster);
   const members = classOf({ ...evidence, listings, roster, linker, roles, enrolments });
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
+  applyGroupMoves(members, whole);
   applySuspensions(members, sources, enrolments, notices);
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
   attachRemarks(members, roster, { ...sources, gradebooks }, notices);

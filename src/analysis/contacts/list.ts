@@ -12,11 +12,11 @@ import { caveatsOf } from "./caveats.ts";
 import { isExcused, stageOf } from "./notes.ts";
 import type { ClassPresence } from "./presence.ts";
 import { presenceOf } from "./presence.ts";
+import { resultsReader } from "./results.ts";
 import { rankingsOf } from "./risk.ts";
 import type { Evidence } from "./rule.ts";
 import type { Case, Grounds } from "./rules.ts";
 import { caseOf, hasPutRight } from "./rules.ts";
-import { resultsReader } from "./scores.ts";
 import { STILL_AT_RISK } from "./thresholds.ts";
 import { setWorkOf, unloggedSitting } from "./work.ts";
 

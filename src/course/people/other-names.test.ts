@@ -1,5 +1,5 @@
 import { emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
 const ADA = nameOf(0);
 
@@ -107,4 +107,16 @@ test("a group's name may hold a comma before a number", async () => {
     ["1st year", "Lab A"],
     ["Lab A", "Tuesday, 10:00"],
   ]);
+});
+
+test("a move between groups in the log outweighs an older participants list", async () => {
+  const row = (day, verb, student, id) =>
+    `"${day}/09/26, 08:00:00","Tess Teacher","${nameOf(student)}","Course: Simulated course","System","Group","The user with id '3' ${verb} the user with id '${100 + student}' to the group with id '${id}'.","web",""\n`;
+  const joins = ALL.map((student) => row(5, "added", student, student < 6 ? 1 : 2)).join("");
+  const files = downloads({ group: (student) => (student < 6 ? "A" : "B") }, WITH_PARTICIPANTS);
+  const groupsAfter = async (rows) =>
+    (await outcome(edited(files, /^logs_/, (text) => text.replace(/^(?="4\/09)/m, rows + joins)))).result.students[0]
+      .groups;
+  expect(await groupsAfter("")).toEqual(["A"]);
+  expect(await groupsAfter(row(6, "added", 0, 2) + row(6, "removed", 0, 1))).toEqual(["B"]);
 });
