@@ -1,5 +1,6 @@
 import { at, count, entry, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
+import { fold } from "../core/text.ts";
 import { isoTime, type Span, type Time } from "../core/time.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
@@ -32,7 +33,14 @@ function groupsAway(matched: [Student, RegisterRow][], place: number): Set<Stude
   return new Set(away.flat().map(([student]) => student));
 }
 
-/** Each student's marks from every register. Where two mark the same class, the newer file is right. */
+/** What the copies of one register have in common. Each tab of a workbook is a register of its own. */
+const seriesOf = ({ file, byMoodle }: Register): string =>
+  byMoodle ? "" : fold(file.replace(/\b(copy|old|new)\b|(?<!sheet )\d+/gi, ""));
+
+/**
+ * Each student's marks from every register. Where two copies mark the same class, the newer is right. Where two
+ * registers do, as when a student comes with another group, they were there if either says so.
+ */
 export function attendanceOf(
   students: readonly Student[],
   registers: readonly Register[],
@@ -43,7 +51,10 @@ export function attendanceOf(
   if (!registers.some(({ classes }) => classes.length)) return null;
   const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
   const directory = studentDirectory(students);
-  for (const { file, byMoodle, classes, rows } of registers) {
+  const sources = new Map<Attended, string>();
+  for (const register of registers) {
+    const { file, byMoodle, classes, rows } = register;
+    const series = seriesOf(register);
     const turnouts = classes.map((_, place) => {
       const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
       return marks.length ? count(marks, came) / marks.length : 0;
@@ -56,8 +67,16 @@ export function attendanceOf(
         const time = at(classes, place);
         if (mark === "absent" && notTheirs[place]?.has(student)) continue;
         if (!mark || time < from) continue;
-        const attended: Attended = { time, mark, turnout: at(turnouts, place) };
-        byStudent.get(student)?.set(time, byRemark?.[place] ? { ...attended, byRemark: true } : attended);
+        const known = byStudent.get(student)?.get(time);
+        if (mark === "absent" && known && known.mark !== "absent" && sources.get(known) !== series) continue;
+        const attended: Attended = {
+          time,
+          mark,
+          turnout: at(turnouts, place),
+          ...(byRemark?.[place] && { byRemark: true }),
+        };
+        byStudent.get(student)?.set(time, attended);
+        sources.set(attended, series);
       }
     }
   }

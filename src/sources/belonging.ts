@@ -58,7 +58,14 @@ function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice)
   const { name, kind, file, offered } = candidate;
   if (kind === "logs" && file) return false;
   // An illness is the same in every course.
-  if (file && offered && isTyped(candidate) && kind !== "contacted") return namesOtherCourse(offered, choice.chosen);
+  if (file && offered && isTyped(candidate) && kind !== "contacted") {
+    const siblings = kind === "sheets" || kind === "registers" ? all.filter(({ path }) => path === candidate.path) : [];
+    return namesOtherCourse(
+      offered,
+      choice.chosen,
+      siblings.flatMap((one) => one.offered?.table.tab ?? []),
+    );
+  }
   const owner = ownerOf(name, choice, recordOf(candidate));
   if (owner === "ours" || (file && !MOODLE_KINDS.includes(kind))) return false;
   if (file && kind === "reports" && isInLogs(file as QuizReport, choice.chosen.logs)) return false;

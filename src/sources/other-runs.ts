@@ -3,7 +3,8 @@ import { isoDate } from "../core/time.ts";
 import { bodyOf, type Line, labelsOf, withLines } from "../read/table.ts";
 import type { FoundCourse } from "./courses.ts";
 import type { Offered } from "./kind.ts";
-import { namesTest } from "./sheets/mark-words.ts";
+import { speaksOfExcuse } from "./sheets/excuse-words.ts";
+import { namesAttendance, namesMark, namesResit, namesTest } from "./sheets/mark-words.ts";
 
 // Whether a table that a teacher typed, or a row of it, is about another course or an earlier year of this one.
 
@@ -32,9 +33,24 @@ const titlesOf = ({ table, layout }: Offered): string[] => [
   ...table.head.slice(0, Math.max(0, layout.index)).flat(),
 ];
 
-/** A workbook may have a tab for each course, whatever it is called. */
-export const namesOtherCourse = (offered: Offered, course: FoundCourse): boolean =>
-  hasAnotherCode([offered.table.tab ?? ""], course) || hasAnotherCode(titlesOf(offered), course);
+function namesOurs(text: string, { shortNames, fullNames }: FoundCourse): boolean {
+  const own = fold(text);
+  return (
+    own.length > 3 && [...shortNames, ...fullNames].map(fold).some((name) => name.includes(own) || own.includes(name))
+  );
+}
+
+/** Whether a tab is called after what it holds, or has the name that the program gave it. */
+const namesContents = (tab: string): boolean =>
+  /\d|\b(group|class|set|section|term|register|lab|seminar|extension|note)/i.test(tab) ||
+  [namesTest, namesMark, namesAttendance, namesResit, speaksOfExcuse].some((names) => names(tab));
+
+/** A workbook may have a tab for each course, whatever it is called. `tabs` are all of its own. */
+export function namesOtherCourse(offered: Offered, course: FoundCourse, tabs: string[]): boolean {
+  const { tab = "" } = offered.table;
+  const isOtherSubject = tabs.some((one) => namesOurs(one, course)) && !namesOurs(tab, course) && !namesContents(tab);
+  return isOtherSubject || hasAnotherCode([tab], course) || hasAnotherCode(titlesOf(offered), course);
+}
 
 /**
  * Whether a table is called after a school year that was over before the log, and has no date in a year of the log's.
@@ -65,12 +81,10 @@ export async function withOwnRows(
   if (column < 0) return null;
   const lines = await bodyOf(table, -1);
   const header = lines.findIndex(({ cells }) => cells.join() === layout.header.join());
-  const names = [...course.shortNames, ...course.fullNames].map(fold);
-  const isOurs = (cell: string): boolean =>
-    fold(cell).length > 3 && names.some((name) => name.includes(fold(cell)) || fold(cell).includes(name));
-  const namesOurs = lines.some(({ cells }) => isOurs(cells[column] ?? ""));
+  const hasOurs = lines.some(({ cells }) => namesOurs(cells[column] ?? "", course));
   const isAnother = (cell = ""): boolean =>
-    !isOurs(cell) && (hasAnotherCode([cell], course) || (namesOurs && !/^(all.*|both|any|)$/.test(fold(cell))));
+    !namesOurs(cell, course) &&
+    (hasAnotherCode([cell], course) || (hasOurs && !/^(all.*|both|any|)$/.test(fold(cell))));
   const others = new Set(lines.slice(header + 1).filter(({ cells }) => isAnother(cells[column])));
   const own = lines.filter((line) => !others.has(line));
   return {

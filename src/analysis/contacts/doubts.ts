@@ -5,6 +5,7 @@ import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
+import type { Listed } from "../result.ts";
 import { LONG_EXCUSE } from "./thresholds.ts";
 
 interface Place {
@@ -51,4 +52,22 @@ export function warnOfDoubts(snapshot: Snapshot, listed: { student: string }[], 
   if (unstarted.length) notices.warn("odd-excuse/no-start", { days: EXCUSE_WITH_NO_START_DAYS, personal: unstarted });
   const long = whose(written, (note) => isTooLong(snapshot, note));
   if (long.length) notices.warn("odd-excuse/long", { personal: long });
+}
+
+/** Warns of those who are listed as silent, and have a mark with no attempt for a quiz that began after their last visit. */
+export function warnOfUnloggedMarks({ course, asOf, graded }: Snapshot, listed: Listed[], notices: Notices): void {
+  const silent = new Set(
+    listed.filter(({ reasons }) => reasons.some(({ code }) => code === "silent")).map(({ student }) => student),
+  );
+  const hasLaterMark = (student: number): boolean =>
+    graded.ended.some(({ assessment: { type }, marks, firstFinishes: [start = 0] }) => {
+      const { score, finishes } = at(marks, student);
+      return (
+        type === "quiz" && Number(score) > 0 && !finishes.length && start > (course.index.lastVisit(student, asOf) ?? 0)
+      );
+    });
+  const personal = course.students.flatMap(({ key, label }, student) =>
+    silent.has(key) && hasLaterMark(student) ? label : [],
+  );
+  if (personal.length) notices.warn("partial-log/marks", { personal });
 }

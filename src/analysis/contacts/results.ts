@@ -47,8 +47,8 @@ function passShare({ assessment, maximum }: Standing, { pass }: Settings): numbe
   return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
 }
 
-/** How many later assessments of each kind with scores a student was set, and the kinds in which one is unmarked. */
-type Later = Record<Kind, number> & { unmarked: Kind[] };
+/** How many later assessments of each kind with scores a student was set, and the kinds in which their next is left out. */
+type Later = Record<Kind, number> & { leftOut: Set<Kind> };
 
 const ABSENT: Mark = { status: "absent", score: null, begun: false, finishes: [] };
 
@@ -92,7 +92,8 @@ function against(
     const missed = canBeMissed && isMissed(mark);
     const quizzesAgo = isInOrder ? later[kind] : null;
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
-    if (mark.status === "unmarked" && mark.finishes.length && !facts.team?.value) later.unmarked.push(kind);
+    const hasLater = later.leftOut.has(kind);
+    if (own === null && isFinished(mark) && mark.finishes.length) later.leftOut.add(kind);
     into.anyScore ||= share !== null;
     if (own !== null)
       into.scores.push({
@@ -102,14 +103,16 @@ function against(
         classMean,
         excused,
         quizzesAgo,
-        beforeUnmarked: later.unmarked.includes(kind),
+        hasLater,
         topScore,
         quadrant: quadrantOf.get(student) ?? null,
       });
     if (share !== null && pass !== null)
       into.passable.push({ title, own: share, pass, assignment, excused, passOrFail });
-    if (chosen && !assignment && !isPractice && (missed || isFinished(mark)))
+    if (!chosen || assignment || isPractice) return;
+    if (missed || isFinished(mark))
       into.due.push({ title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });
+    else into.isPartial = true;
   };
 }
 
@@ -140,8 +143,9 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       classHasScores,
       passable: [],
       due: [],
+      isPartial: false,
     };
-    const later: Later = { quizzes: 0, tests: 0, assignments: 0, others: 0, unmarked: [] };
+    const later: Later = { quizzes: 0, tests: 0, assignments: 0, others: 0, leftOut: new Set() };
     for (const read of latestFirst) read(student, results, later);
     for (const series of [results.scores, results.passable, results.due]) series.reverse();
     return results;

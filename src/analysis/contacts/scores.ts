@@ -16,8 +16,8 @@ export interface Score {
   excused: boolean;
   /** 0 for the latest of its kind that has scores and was set for them, 1 for the one before. Null if it has no date. */
   quizzesAgo: number | null;
-  /** They have since done another of its kind, which has no mark yet. */
-  beforeUnmarked: boolean;
+  /** They have since done another of its kind, which has no mark yet or is left out. */
+  hasLater: boolean;
   /** The highest score, where it stands in for a maximum that no file gives. */
   topScore: number | null;
 }
@@ -54,8 +54,8 @@ export interface ScoreFigures {
   ofTopScore?: true;
   /** They are for tests in a sheet, or other graded items. */
   tests?: true;
-  /** Later work of theirs has no mark yet. */
-  markedOnly?: true;
+  /** They have done later work, so these must not be called their latest. */
+  notLatest?: true;
   /** What the scores are for, where either of those is so. */
   restsOn?: string[];
 }
@@ -68,6 +68,8 @@ export interface Results {
   classHasScores: boolean;
   passable: Passable[];
   due: Turn[];
+  /** The class has had a quiz that is not among those `due`. */
+  isPartial: boolean;
 }
 
 const meanBy = (scores: Score[], figure: "own" | "classMean"): number =>
@@ -92,7 +94,7 @@ export function meanOfRoundMaxima(scores: Score[]): number {
 /** What a reason says of some scores. */
 export function scoreFigures(scores: Score[]): ScoreFigures {
   const tests = scores.some(({ kind }) => kind === "tests" || kind === "others");
-  const markedOnly = scores.some(({ beforeUnmarked }) => beforeUnmarked);
+  const notLatest = !!scores.at(-1)?.hasLater;
   return {
     scores: scores.length,
     assignments: scores.some(({ kind }) => kind === "assignments"),
@@ -100,8 +102,8 @@ export function scoreFigures(scores: Score[]): ScoreFigures {
     classMean: meanBy(scores, "classMean"),
     ...scaleOf(scores),
     ...(tests && { tests }),
-    ...(markedOnly && { markedOnly }),
-    ...((tests || markedOnly) && { restsOn: scores.map(({ title }) => title) }),
+    ...(notLatest && { notLatest }),
+    ...((tests || notLatest) && { restsOn: scores.map(({ title }) => title) }),
   };
 }
 

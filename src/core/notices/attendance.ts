@@ -9,5 +9,6 @@ export interface AttendanceNotices {
   "unread-attendance/layout": { file: string };
   "unread-attendance/may-be-marks": { file: string };
   "unread-attendance/nobody-present": { file: string };
+  "unread-attendance/optional": { file: string };
   "unread-attendance/signs": { file: string; line: number } & Some;
 }

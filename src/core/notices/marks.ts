@@ -12,6 +12,7 @@ export interface MarkNotices {
   "unread-column/one-may-be-best": { file: string } & Personal;
   "unread-column/total": { file: string } & Personal;
   "unread-column/words": { file: string } & Personal;
+  "unused-sheet/contacts": { file: string };
   "unused-sheet/extensions": { file: string };
   "unused-sheet/hidden": { file: string };
   "unused-sheet/layout": { file: string };

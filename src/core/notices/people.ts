@@ -5,6 +5,7 @@ export interface PeopleNotices {
   "partial-gradebook": { file: string } & Some;
   "partial-log": { file: string; count: number };
   "partial-log/attempts": { file: string } & Some;
+  "partial-log/marks": Personal;
   "enrolled-since": { file: string; count: number };
   "earlier-run": { from: string; count: number };
   "changed-email": Some;

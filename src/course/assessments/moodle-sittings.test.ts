@@ -17,6 +17,9 @@ describe.each([
   test.each([
     ["Quiz 3 make-up", []],
     ["Quiz 3: Water (25% extra time)", []],
+    ["Quiz 3: Water (copy)", []],
+    ["Supplementary quiz 3", []],
+    ["Quiz 3 - late submissions", []],
     ["Quiz 4 make-up", [ADA]],
   ])("one student's %s stands for the quiz that it is named after", async (title, names) => {
     const { listed, warned } = await outcome(course(title));
@@ -60,4 +63,33 @@ test.each([
   const away = (student, day) => student === 0 && day > 6;
   const log = downloads({ away, left: (student) => (student === 0 ? 20 : null) }, /^logs_/);
   expect((await outcome({ ...log, ...downloads({ away, lastDay }, / Grades/) })).listed).toEqual(names);
+});
+
+describe("a row with another's name beside a student's", () => {
+  const row = (actor, affected, context, action) =>
+    `"4/10/26, 23:50:00","${actor}","${affected}","${context}","System","Event","${action}","web",""\n`;
+  const withRows = (files, rows) => edited(files, /^logs_/, (text) => text.replace("\n", `\n${rows}`));
+
+  test("is the student's hand-in where a teacher made it", async () => {
+    const action =
+      "The user with id '3' has submitted the submission with id '7' for the assignment with course module id '90'.";
+    const { result } = await outcome(withRows(downloads(), row("Tess Teacher", ADA, "Assignment: Essay", action)));
+    expect(result.coursework[0].cells.map(({ handedIn }) => handedIn).filter(Boolean)).toEqual(["2026-10-04T23:50:00"]);
+    expect(result.coursework[0].cells[0].handedIn).toBe("2026-10-04T23:50:00");
+  });
+
+  test("is no visit where the site awarded a badge", async () => {
+    const files = downloads({ away: (student, day) => student === 0 && day > 10 });
+    const action = "The user with id '100' has been awarded the badge with id '2'.";
+    const { result } = await outcome(withRows(files, row("-", ADA, "Course: Simulated course", action)));
+    expect(result.contacts[0].reasons[0].code).toBe("silent");
+  });
+});
+
+test("a silent student's mark in a later quiz that the log lacks is warned of", async () => {
+  const quizzes = weeklyQuizzes(3);
+  const log = downloads({ quizzes, away: (student, day) => student === 0 && day > 10 }, /^logs_/);
+  const gradebook = downloads({ quizzes, away: (student, day) => student === 0 && day > 20 }, / Grades/);
+  const { listed, warned } = await outcome({ ...log, ...gradebook });
+  expect([listed, warned]).toEqual([[ADA], ["partial-log/marks"]]);
 });

@@ -2,7 +2,14 @@ import { count, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { settingsFor, warnOfLeftOut } from "../../sources/sheets/left-out.ts";
-import { additionTo, isResitOf, namesExtraWork, namesResit } from "../../sources/sheets/mark-words.ts";
+import {
+  additionTo,
+  isResitOf,
+  namesExtraWork,
+  namesResit,
+  secondMarking,
+  testIn,
+} from "../../sources/sheets/mark-words.ts";
 import type { Try, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import type { Candidate } from "./builder.ts";
@@ -18,8 +25,8 @@ function sittingsOf({ facts }: Candidate, work: Work, scale = 1): Try[] {
   return [...tries, { started: null, finished, done: true, grade }];
 }
 
-/** The better mark stands. */
-function addResit(test: Candidate, resit: Candidate): void {
+/** The better mark stands, unless the second `replaces` the first. */
+function addResit(test: Candidate, resit: Candidate, replaces = false): void {
   const scale = test.facts.maximum && resit.facts.maximum ? test.facts.maximum.value / resit.facts.maximum.value : 1;
   test.work = test.work.map((work, student) => {
     const again = resit.work[student];
@@ -28,19 +35,30 @@ function addResit(test: Candidate, resit: Candidate): void {
     if (!work || !again || !(isDone(again) || second || (second === 0 && resit.origin === "sheet"))) return work;
     // The first deadline says nothing of when a resit came.
     const later = sittingsOf(resit, again, scale).map((one) => ({ ...one, assumed: test.type === "assign" }));
-    const recorded = second === null ? work.recorded : Math.max(first ?? 0, second * scale);
+    const recorded = second === null ? work.recorded : Math.max(replaces ? 0 : (first ?? 0), second * scale);
     return { ...work, recorded, tries: [...sittingsOf(test, work), ...later] };
   });
 }
 
-/** In Moodle, a copy for those who have longer is another sitting too. */
-const MORE_TIME =
-  /([\d.]+ ?[%x] ?)?\b((extra|extended|additional) time|time and a half|accommodations?)\b|[\d.]+x time\b/i;
+/** In Moodle, a copy for those who have longer, or are late, is another sitting too. */
+const OTHER_SITTING =
+  /([\d.]+ ?[%x] ?)?\b((extra|extended|additional) time|time and a half|accommodations?)\b|[\d.]+x time\b|\b(late|extensions?)( (submissions?|drop ?box))+\b|\((late|extension|copy)\)|\b(accessible|alternative) version\b/i;
 
-/** The test that a resit is named after: the one in its own file, or else the only one. */
+/** Whether a title names a test by some of its words, as "Quiz 2 make-up" does "Quiz 2: Climate". */
+function isShortFor(title: string, test: string): boolean {
+  const [own, all] = [testIn(title), testIn(test)];
+  const numbersIn = (words: string[]): string[] => words.filter((word) => /^\d/.test(word));
+  return !namesResit(test) && own.every((word) => all.includes(word)) && numbersIn(own)[0] === numbersIn(all)[0];
+}
+
+/** The test that a resit is named after, in full or else in part: the one in its own file, or of its type, or the only one. */
 function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
-  const title = resit.name.replace(MORE_TIME, " resit ");
-  const tests = all.filter((one) => one !== resit && !one.total && isResitOf(title, one.name));
+  const title = resit.name.replace(OTHER_SITTING, " resit ");
+  const others = all.filter((one) => one !== resit && !one.total);
+  const inFull = others.filter(({ name }) => isResitOf(title, name));
+  const tests = inFull.length
+    ? inFull
+    : others.filter(({ name, type }) => type === resit.type && isShortFor(title, name));
   const inOwnFile = tests.filter(({ files }) => files.some((file) => resit.files.includes(file)));
   return only(inOwnFile) ?? only(tests.filter(({ type }) => type === resit.type)) ?? only(tests);
 }
@@ -50,12 +68,17 @@ const FEW_MARKED_AGAIN = 0.25;
 
 const marked = ({ work }: Candidate): number => count(work, (one) => typeof one?.recorded === "number");
 
+const takers = ({ work }: Candidate): number => count(work, (one) => isDone(one) || markIn(one) !== null);
+
 /** The test in the same file that a column marks again, as "Test 2 moderated" does, or one that only a few have. */
-function revisedBy(column: Candidate, typed: Candidate[]): Candidate | undefined {
+function revisedBy(column: Candidate, typed: Candidate[]): { test: Candidate; saysRevised: boolean } | undefined {
+  const inSameFile = typed.filter((test) => test.files.some((file) => column.files.includes(file)));
   return only(
-    typed.filter((test) => {
-      const addition = test.files.some((file) => column.files.includes(file)) && additionTo(test.name, column.name);
-      return addition && (addition.saysRevised || marked(column) <= FEW_MARKED_AGAIN * marked(test));
+    inSameFile.flatMap((test) => {
+      const addition = additionTo(test.name, column.name);
+      const isOfFew = marked(column) <= FEW_MARKED_AGAIN * marked(test);
+      const revision = secondMarking(test.name, column.name) ?? (addition?.saysRevised || isOfFew ? addition : null);
+      return revision ? { test, ...revision } : [];
     }),
   );
 }
@@ -70,8 +93,9 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
   for (const one of all.filter(
     ({ origin, total, name }) => origin === "moodle" && !total && !settingsFor(name, settings),
   )) {
-    const test = namesResit(one.name) || MORE_TIME.test(one.name) ? testOf(one, all) : undefined;
-    if (!test) continue;
+    const test = namesResit(one.name) || OTHER_SITTING.test(one.name) ? testOf(one, all) : undefined;
+    // Next week's quiz may be a copy of this week's that nobody renamed.
+    if (!test || (!namesResit(one.name) && takers(one) > takers(test) / 2)) continue;
     addResit(test, one);
     gone.add(one);
     notices.infer("copies/resit", { titles: [one.name, test.name] });
@@ -86,9 +110,10 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
   }
   const left = typed.filter((one) => !gone.has(one));
   for (const one of left.filter((column) => column.type === null && !settingsFor(column.name, settings))) {
-    const test = marked(one) ? revisedBy(one, left) : undefined;
+    const { test, saysRevised } = (marked(one) ? revisedBy(one, left) : undefined) ?? {};
     if (!test || gone.has(test)) continue;
-    addResit(test, one);
+    // After "Test 2 corrections", the teacher may well keep the better mark.
+    addResit(test, one, saysRevised && !/correction/i.test(one.name));
     gone.add(one);
   }
   return all.filter((one) => !gone.has(one));

@@ -85,8 +85,10 @@ export function applyDepartures(
     if (from) at(students, index).away.push({ value: { from: from.value, to: Infinity }, source: from.source });
   }
   const lacking = (partial ? unexplained.length : 0) + countLeftBehind(members, gradebooks, roster);
-  const isWarnedOf = notices.warnings.some(({ id }) => id === "partial-gradebook");
-  if (lacking && !isWarnedOf) notices.warn("partial-gradebook", { file: at(gradebooks, 0).file, count: lacking });
+  // Those whom no gradebook has are warned of already, and count too.
+  const earlier = notices.warnings.find((one) => one.id === "partial-gradebook");
+  if (earlier && lacking) earlier.figures = { file: newest.file, count: earlier.figures.count + lacking };
+  else if (lacking) notices.warn("partial-gradebook", { file: newest.file, count: lacking });
   const naming = (some: number[]): Some => ({
     count: some.length,
     personal: some.map((index) => at(students, index).label),

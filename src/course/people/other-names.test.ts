@@ -66,7 +66,7 @@ describe("downloads of different ages", () => {
   test("an old gradebook's score is not called the latest", async () => {
     const options = { score: (student) => (student ? undefined : 1) };
     const { result } = await outcome({ ...logOn(27, options), ...gradebookOn(14, options) });
-    expect(result.contacts[0].reasons[0].figures).toMatchObject({ markedOnly: true, restsOn: ["Quiz 1"] });
+    expect(result.contacts[0].reasons[0].figures).toMatchObject({ notLatest: true, restsOn: ["Quiz 1"] });
   });
 });
 

@@ -126,6 +126,11 @@ export function reliefFrom(known: Known, standing: Standing, end: ClassEnd): (st
     const deadline = deadlineOf(assessment, work)?.value;
     const relief = whenDue(student, deadline ?? (typeof end === "number" ? Math.min(end, asOf) : end));
     if (relief) return relief;
+    // With no deadline known, it may have been due by the time that half had done it.
+    const middle = standing.firstFinishes[standing.firstFinishes.length >> 1];
+    const own = at(course.students, student);
+    if (deadline === undefined && end !== "open" && (own.joined?.value ?? 0) > (middle ?? Infinity))
+      return "not-enrolled";
     if (mayHaveMoreTime(work)) return "more-time";
     if (asOf < (deadline ?? 0) || asOf <= (work.inTimeUntil ?? 0)) return "not-due";
     if ((deadline ?? 0) > shownUntil(course, assessment, work)) return "due-after-files";

@@ -15,11 +15,11 @@ const dueOn = (due: string | null): string => (due ? ` (fällig am ${shortDate(d
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
-  const last = markedOnly ? "letzten bewerteten" : "letzten";
-  const [latest, many] = assignments ? [`in der ${last} Aufgabe`, "Aufgaben"] : [`im ${last} Test`, "Tests"];
-  const where = scores === 1 ? latest : `in den letzten ${number(scores)} ${markedOnly ? "bewerteten " : ""}${many}`;
-  return `${percent(mean)} ${where}${named(restsOn)} ${inClass(classMean)}`;
+function against({ scores, assignments, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
+  const [latest, many] = assignments ? ["in der letzten Aufgabe", "Aufgaben"] : ["im letzten Test", "Tests"];
+  const where = scores === 1 ? latest : `in den letzten ${number(scores)} ${many}`;
+  const which = notLatest ? `in ${inQuotes(restsOn ?? [])}` : where + named(restsOn);
+  return `${percent(mean)} ${which} ${inClass(classMean)}`;
 }
 
 /** "die letzten 3" or "2 der letzten 3". */
@@ -57,11 +57,11 @@ export const reasons: Messages["findings"]["reasons"] = {
   "often-late": ({ titles, ofLast, days }) =>
     `Hat ${ofTheLast(titles.length, ofLast)} Aufgaben verspätet abgegeben (${inQuotes(titles)}), zuletzt ${plural(days, "Tag", "Tage")} nach der Frist.`,
   "rarely-in": ({ days, usualDays }) => `${rarelyIn(days)} (Kursmitte: ${number(usualDays)}).`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` Insgesamt fehlen ${number(missed)} von ${number(due)} Tests.` : "";
     if (titles.length === 1) return `Hat ${names} versäumt; ${percent(turnout)} des Kurses haben teilgenommen.${inAll}`;
-    if (missed === due && !typed)
+    if (missed === due && !typed && !isPartial)
       return `Hat ${due === 2 ? "beide" : `alle ${number(due)}`} bisherigen Tests versäumt.`;
     return `Hat ${ofTheLast(titles.length, ofLast)} Tests versäumt (${names}).${inAll}`;
   },

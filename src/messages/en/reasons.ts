@@ -14,11 +14,11 @@ export const inQuotes = (titles: string[]): string => listed(titles.map((title) 
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+function against({ scores, assignments, tests, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
   const [one, many] = assignments ? ["assignment", "assignments"] : tests ? ["test", "tests"] : ["quiz", "quizzes"];
-  const marked = markedOnly ? "marked " : "";
-  const where = scores === 1 ? `in their latest ${marked}${one}` : `over their last ${scores} ${marked}${many}`;
-  return `${percent(mean)} ${where}${named(restsOn)}, against the class's ${percent(classMean)}`;
+  const where = scores === 1 ? `in their latest ${one}` : `over their last ${scores} ${many}`;
+  const which = notLatest ? `in ${inQuotes(restsOn ?? [])}` : where + named(restsOn);
+  return `${percent(mean)} ${which}, against the class's ${percent(classMean)}`;
 }
 
 export const reasons: ReasonSentences = {
@@ -52,11 +52,11 @@ export const reasons: ReasonSentences = {
     `Late with ${titles.length === ofLast ? "" : `${titles.length} of `}their last ${ofLast} assignments (${inQuotes(titles)}), the latest by ${plural(days, "day")}.`,
   "rarely-in": ({ days, usualDays }) =>
     `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class, against ${usualDays} for the middle of the class.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";
     if (titles.length === 1) return `Missed ${names}, which ${percent(turnout)} of the class took${inAll}.`;
-    if (missed === due && !typed) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
+    if (missed === due && !typed && !isPartial) return `Missed ${due === 2 ? "both" : `all ${due}`} quizzes so far.`;
     return `Missed ${titles.length === ofLast ? "the" : `${titles.length} of the`} last ${ofLast} ${typed ? "tests" : "quizzes"} (${names})${inAll}.`;
   },
   "low-scores": (figures) =>

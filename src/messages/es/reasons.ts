@@ -9,13 +9,14 @@ export const checkEnrolment = (edited: string | null): string =>
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+function against({ scores, assignments, tests, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
   const noun = assignments ? "tarea" : "prueba";
   const where =
     assignments || tests
       ? form(scores, `su última ${noun}`, `sus últimas ${number(scores)} ${noun}s`)
       : form(scores, "su último cuestionario", `sus últimos ${number(scores)} cuestionarios`);
-  return `${percent(mean)} en ${where}${markedOnly ? " con nota" : ""}${named(restsOn)}, frente al ${percent(classMean)} de la clase`;
+  const which = notLatest ? inQuotes(restsOn ?? []) : where + named(restsOn);
+  return `${percent(mean)} en ${which}, frente al ${percent(classMean)} de la clase`;
 }
 
 const dueOn = (due: string | null): string => (due ? ` (plazo: ${shortDate(due)})` : "");
@@ -51,11 +52,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     `Entregó tarde ${titles.length === ofLast ? "" : `${number(titles.length)} de `}sus últimas ${number(ofLast)} tareas (${inQuotes(titles)}); la más reciente, con ${dayCount(days)} de retraso.`,
   "rarely-in": ({ days, usualDays }) =>
     `Entra poco: ${dayCount(days)} en Moodle en las últimas cuatro semanas de clase, frente a una mediana de ${number(usualDays)} en la clase.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `; en total, lleva ${number(missed)} de ${number(due)} sin hacer` : "";
     if (titles.length === 1) return `No hizo ${names}, que sí hizo el ${percent(turnout)} de la clase${inAll}.`;
-    if (missed === due && !typed)
+    if (missed === due && !typed && !isPartial)
       return `No ha hecho ninguno de los ${due === 2 ? "dos" : number(due)} cuestionarios que ha habido hasta ahora.`;
     return `No hizo ${titles.length === ofLast ? "" : `${number(titles.length)} de `}los últimos ${number(ofLast)} cuestionarios (${names})${inAll}.`;
   },

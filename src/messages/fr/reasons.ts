@@ -1,16 +1,17 @@
 import type { ScoreFigures } from "../../analysis/contacts/scores.ts";
 import type { Messages } from "../catalogue.ts";
-import { dayCount, ended, form, inQuotes, longDate, number, percent, plural, shortDate } from "./format.ts";
+import { dayCount, ended, inQuotes, longDate, number, percent, plural, shortDate } from "./format.ts";
 
 export const checkEnrolment = (edited: string | null): string =>
   edited ? ` Son inscription a été modifiée le ${shortDate(edited)} : vérifiez qu’elle n’est pas suspendue.` : "";
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+function against({ scores, assignments, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
   const noun = assignments ? "devoir" : "test";
   const where = scores === 1 ? `à son dernier ${noun}` : `sur ses ${number(scores)} derniers ${noun}s`;
-  return `${percent(mean)} ${where}${markedOnly ? form(scores, " noté", " notés") : ""}${named(restsOn)}, contre ${percent(classMean)} pour la classe`;
+  const which = notLatest ? `à ${inQuotes(restsOn ?? [])}` : where + named(restsOn);
+  return `${percent(mean)} ${which}, contre ${percent(classMean)} pour la classe`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {
@@ -46,11 +47,12 @@ export const reasons: Messages["findings"]["reasons"] = {
     `A remis en retard ${titles.length === ofLast ? "" : `${number(titles.length)} de `}ses ${number(ofLast)} derniers devoirs (${inQuotes(titles)}), avec ${dayCount(days)} de retard pour le plus récent.`,
   "rarely-in": ({ days, usualDays }) =>
     `Visites rares : ${dayCount(days)} sur Moodle pendant les quatre dernières semaines de cours, contre une médiane de ${number(usualDays)} dans la classe.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` ; au total, ${number(missed)} tests manqués sur ${number(due)}` : "";
     if (titles.length === 1) return `A manqué ${names}, que ${percent(turnout)} de la classe a passé${inAll}.`;
-    if (missed === due && !typed) return `A manqué les ${due === 2 ? "deux" : number(due)} tests proposés à ce jour.`;
+    if (missed === due && !typed && !isPartial)
+      return `A manqué les ${due === 2 ? "deux" : number(due)} tests proposés à ce jour.`;
     return `A manqué ${titles.length === ofLast ? "les" : `${number(titles.length)} des`} ${number(ofLast)} derniers tests (${names})${inAll}.`;
   },
   "low-scores": (figures) =>

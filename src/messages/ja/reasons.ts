@@ -12,10 +12,11 @@ const dueOn = (due: string | null): string => (due ? `（期限 ${shortDate(due)
 
 const named = (titles?: string[]): string => (titles ? `（${inQuotes(titles)}）` : "");
 
-function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
-  const work = `${markedOnly ? "採点済み" : ""}${assignments ? "課題" : tests ? "テスト" : "小テスト"}`;
+function against({ scores, assignments, tests, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
+  const work = assignments ? "課題" : tests ? "テスト" : "小テスト";
   const where = scores === 1 ? `最新の${work}` : `直近${times(scores)}の${work}の平均`;
-  return `${where}${named(restsOn)}は${percent(mean)}（クラスは${percent(classMean)}）です。`;
+  const which = notLatest ? `${inQuotes(restsOn ?? [])}の${scores === 1 ? "得点" : "平均"}` : where + named(restsOn);
+  return `${which}は${percent(mean)}（クラスは${percent(classMean)}）です。`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {
@@ -48,11 +49,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     `直近の課題${items(ofLast)}${titles.length === ofLast ? "すべて" : `のうち${items(titles.length)}`}（${inQuotes(titles)}）で提出が遅れました。最新のものは${dayCount(days)}遅れです。`,
   "rarely-in": ({ days, usualDays }) =>
     `アクセスが少なく、直近の授業4週間のMoodle利用は${dayCount(days)}（クラスの中央値は${dayCount(usualDays)}）です。`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `全体では${times(due)}中${times(missed)}が未受験です。` : "";
     if (titles.length === 1) return `${names}が未受験です。クラスの${percent(turnout)}は受験しています。${inAll}`;
-    if (missed === due && !typed)
+    if (missed === due && !typed && !isPartial)
       return `これまでの小テスト${times(due)}が${due === 2 ? "どちらも" : "すべて"}未受験です。`;
     const which = titles.length === ofLast ? "" : `のうち${times(titles.length)}`;
     return `直近の小テスト${times(ofLast)}${which}（${names}）が未受験です。${inAll}`;

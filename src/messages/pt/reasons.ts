@@ -14,13 +14,14 @@ export const belowInBoth = (scores: number): string =>
 
 const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` : "");
 
-function against({ scores, assignments, tests, markedOnly, mean, classMean, restsOn }: ScoreFigures): string {
+function against({ scores, assignments, tests, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
   const noun = assignments ? "tarefa" : "prova";
   const [one, many] =
     assignments || tests
       ? [`na última ${noun}`, `nas últimas ${number(scores)} ${noun}s`]
       : ["no último questionário", `nos últimos ${number(scores)} questionários`];
-  return `${percent(mean)} ${scores === 1 ? one : many}${markedOnly ? " com nota" : ""}${named(restsOn)}, contra ${percent(classMean)} da turma`;
+  const which = notLatest ? `em ${inQuotes(restsOn ?? [])}` : (scores === 1 ? one : many) + named(restsOn);
+  return `${percent(mean)} ${which}, contra ${percent(classMean)} da turma`;
 }
 
 export const reasons: Messages["findings"]["reasons"] = {
@@ -55,11 +56,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     `Atrasou ${titles.length === ofLast ? "as" : `${number(titles.length)} das`} últimas ${number(ofLast)} tarefas (${inQuotes(titles)}), a mais recente em ${inDays(days)}.`,
   "rarely-in": ({ days, usualDays }) =>
     `Entra pouco: esteve no Moodle em ${inDays(days)} nas últimas quatro semanas de aula, quando o típico na turma é ${number(usualDays)}.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` Ao todo, deixou de fazer ${number(missed)} de ${number(due)}.` : "";
     if (titles.length === 1) return `Não fez ${names}, que ${percent(turnout)} da turma fez.${inAll}`;
-    if (missed === due && !typed)
+    if (missed === due && !typed && !isPartial)
       return `Não fez nenhum dos ${due === 2 ? "dois" : number(due)} questionários até agora.`;
     return `Não fez ${titles.length === ofLast ? "os" : `${number(titles.length)} dos`} últimos ${number(ofLast)} questionários (${names}).${inAll}`;
   },

@@ -5,7 +5,7 @@ import { isoTime } from "../../core/time.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
 import { isOverfull, labelsOf, OVERFULL, type Row, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
-import type { InputKind, KindContext, Offered } from "../kind.ts";
+import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { recognisedColumns } from "../moodle/header.ts";
 import { hasAny } from "../moodle/recognise.ts";
@@ -19,7 +19,7 @@ import { warnOfNameless } from "../sheets/nameless-rows.ts";
 import { isPlainExcuse, isPlainWithdrawal, namesExcuses } from "../sheets/plain-words.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
-import { firstRows, type SheetRows, sheetRows, withPeople } from "../sheets/sheet-rows.ts";
+import { firstRows, type SheetRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
 import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
@@ -29,6 +29,10 @@ import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { recognise, tokensIn } from "./recognise.ts";
 
 type Lines = SheetRows["lines"];
+
+/** Meetings that nobody has to come to. */
+const BY_CHOICE =
+  /\b(optional|voluntary|club|society|revision|drop.?in|office hours?|extra.?curricular|opcional|facultati\w+|freiwillig\w*)\b/i;
 
 function warnOfUnknown(
   file: string,
@@ -149,7 +153,7 @@ async function readRegister(
   };
 }
 
-async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | null> {
+async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | SkipCode | null> {
   const isQuizReport = hasAny(layout, "started") && hasAny(layout, "completed");
   const hasOnlyPeople =
     !labelsOf(table).some(namesRegister) && table.head.every((row) => row.length <= recognisedColumns(layout));
@@ -168,6 +172,10 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;
+  if (verdict !== "plugin" && titlesOf(table, heading).some((title) => BY_CHOICE.test(title.replaceAll("_", " ")))) {
+    context.notices.warn("unread-attendance/optional", { file: table.name });
+    return "unknown-header";
+  }
   const gathered = verdict === "layout" && !table.hidden ? await fromLongLayout({ table, heading }, context) : null;
   if (gathered) return readRegister(gathered.table, gathered.heading, false, context);
   // A list of days off has no column that says who came.

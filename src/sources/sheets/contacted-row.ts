@@ -15,6 +15,7 @@ import {
   asksIfExcused,
   castsDoubt,
   grants,
+  isNo,
   isTakenBack,
   speaksOfExcuse,
 } from "./excuse-words.ts";
@@ -37,6 +38,8 @@ export interface RecordLayout {
   file: string;
   /** It is called "sick notes" or the like. */
   isOfExcuses: boolean;
+  /** The lines that its name or a heading says are not granted. */
+  unsettled: Set<number>;
   header: Row;
   columns: RecordColumns;
   dates: RecordDates;
@@ -99,7 +102,7 @@ export class RecordRow {
       throw this.refusal("a quotation mark in this row is not closed until a later row. Close it or remove it.");
     const text = cleanText(this.cells[columns.note]);
     if (isDamaged(text)) throw this.refusal(`this note cannot be read, as the file is not UTF-8. ${SAVE_AS_UTF8}`);
-    const date = this.contactDate();
+    const date = this.deniesContact() ? null : this.contactDate();
     const typed = cleanText(this.cells[columns.excused]);
     const entry: Entry = { date, text, excusedFrom: null, excusedUntil: null, hintsAtExcuse: false };
     if (words.NO_EXCUSE.test(typed)) return this.withUnread(entry, this.furtherColumns()[0]);
@@ -177,8 +180,11 @@ export class RecordRow {
   }
 
   private isGranted(): boolean {
-    const { header } = this.layout;
-    return this.decisions().every((column) => grants(header[column] ?? "", cleanText(this.cells[column])));
+    const { header, unsettled } = this.layout;
+    return (
+      !unsettled.has(this.line) &&
+      this.decisions().every((column) => grants(header[column] ?? "", cleanText(this.cells[column])))
+    );
   }
 
   /** Whether a reason is plainly an excuse, or its list's name or a decision vouches for it. */
@@ -194,7 +200,10 @@ export class RecordRow {
     const { columns, header, file, dates } = this.layout;
     const title = header[columns.excused] ?? "";
     if (!this.isGranted() || isTakenBack(reason)) return false;
-    if (words.EXCUSE_HEADER.test(fold(title)) || words.SAYS_AWAY.test(title)) return true;
+    const isFromPart = columns.others.some(
+      (column) => words.EXCUSE_HEADER.test(fold(header[column] ?? "")) && /\bonly\b/i.test(this.cells[column] ?? ""),
+    );
+    if (words.EXCUSE_HEADER.test(fold(title)) || words.SAYS_AWAY.test(title)) return !isFromPart;
     if (![words.BARE_END_HEADER, words.RETURN_HEADER].some((pattern) => pattern.test(fold(title)))) return false;
     if (words.CONTACTS_FILE.test(fold(file))) return true;
     return dates.isDate(cleanText(this.cells[columns.excused])) && this.hasGrounds(reason);
@@ -208,6 +217,14 @@ export class RecordRow {
       .map((column) => `${cleanText(header[column])}: ${cleanText(this.cells[column])}`);
     const text = [entry.text, ...unused].filter(Boolean).join(", ");
     return { ...entry, date: columns.isOfAbsences ? null : entry.date, text, hintsAtExcuse: !!text };
+  }
+
+  /** Whether a column headed like "Contacted?" says no. */
+  deniesContact(): boolean {
+    return this.layout.header.some(
+      (title, column) =>
+        words.HEADS_CONTACT.test(fold(title)) && words.DATE_HEADER.test(fold(title)) && isNo(this.cells[column] ?? ""),
+    );
   }
 
   private contactDate(): Time | null {

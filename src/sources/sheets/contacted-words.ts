@@ -35,11 +35,16 @@ export const FROM_HEADER =
 export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
 
-/** Help that a student gets while they attend. */
+/** Help that a student gets while they attend, or an excuse from one thing alone. */
 export const ARRANGEMENT =
-  /extra time|arrangement|adjustment|accommodations|support plan|nachteilsausgleich|adaptaci|aménagement/i;
+  /extra time|\bPE\b|\bonly\b|arrangement|adjustment|accommodations|support plan|nachteilsausgleich|adaptaci|aménagement/i;
 
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
+/** What else teachers call their record, what they call a list of those still to write to, and headers that show it. */
+export const CALLED_RECORD =
+  /cont[aá]c?t|kontakt|outreach|follow|email|message|calls|phone|intervention|pastoral|support|concern|checkin|tutori|meetings|conversation|record|notes|notizen|seguim|suivi|gesprach|連絡|面談/;
+export const TO_DO = /to(contact|do|email|call|chase)|schedule|planned/;
+export const HEADS_CONTACT = /cont[aá]c?t|kontakt|emailed|written|message|連絡/;
 export const ABSENCES_FILE = /absen(?!.*follow)|ausenc|abwesen|faltas|欠席/;
 export const RECORD_FILE = new RegExp(`${CONTACTS_FILE.source}|excus|entschuldig`);
 

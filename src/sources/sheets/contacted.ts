@@ -1,5 +1,5 @@
 import { ClassheatError } from "../../core/error.ts";
-import { quoted } from "../../core/text.ts";
+import { fold, quoted } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Line, labelsOf } from "../../read/table.ts";
@@ -10,8 +10,10 @@ import { type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
 import { RecordDates } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
+import { CALLED_RECORD, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
 import { sheetContext } from "./context.ts";
 import { namesExcuses } from "./plain-words.ts";
+import { unsettledIn } from "./unsettled.ts";
 
 /** The teacher's own record of whom they wrote to. */
 export interface ContactRecord {
@@ -54,10 +56,12 @@ async function readRecord(
   const file = shared ? `../${table.name}` : table.name;
   const namesakeRows = new Set(offered.namesakeRows);
   checkHeader(offered, columns);
-  const lines = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
+  const body = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
+  const { rows: lines, unsettled } = unsettledIn(offered, body);
   const record: RecordLayout = {
     file,
     isOfExcuses: labelsOf(table).some(namesExcuses),
+    unsettled,
     columns,
     header: layout.header,
     dates: datesOf(lines, columns, offered, context),
@@ -71,12 +75,12 @@ async function readRecord(
     const entry = row.read();
     const { date, text, excusedUntil, hintsAtExcuse } = entry;
     const person = personOf(row.cells, who);
-    const typedDate = cleanText(row.cells[columns.date]);
+    const typedDate = row.deniesContact() ? "" : cleanText(row.cells[columns.date]);
     const saysNothing = !text && excusedUntil === null && !hintsAtExcuse;
     // A copy of a report's table or of a download has a row for everyone, filled in or not.
     const listsEveryone = table.isOwnCopy || table.addedColumns;
     const needsNoDate = columns.date < 0 || columns.isOfAbsences || (listsEveryone && isBlank(typedDate));
-    if (saysNothing && needsNoDate) continue;
+    if (saysNothing && (needsNoDate || row.deniesContact())) continue;
     const lacksDate =
       date === null && !columns.isOfAbsences && excusedUntil === null && (saysNothing || !isBlank(typedDate));
     if (!person) {
@@ -93,10 +97,22 @@ async function readRecord(
 
 const peopleOf = ({ rows }: ContactRecord): PersonRef[] => rows.map(({ person }) => person);
 
+/** A timetable has names, dates and notes too, so a record with no column for excuses must be called or headed like one. */
+function isPlainlyRecord({ table, layout }: Offered, { date, excused, isOfAbsences }: RecordColumns): boolean {
+  if (excused >= 0 || isOfAbsences || date < 0 || table.isOwnCopy || table.addedColumns) return true;
+  const [labels, titles] = [labelsOf(table).map(fold), layout.header.map(fold)];
+  const hasOwnHeader = titles.join() === "student,date,note" || titles.some((title) => HEADS_CONTACT.test(title));
+  return (
+    !labels.some((label) => TO_DO.test(label)) && (hasOwnHeader || labels.some((label) => CALLED_RECORD.test(label)))
+  );
+}
+
 export const contactedKind: InputKind<ContactRecord> = {
   async read(offered, context) {
     const columns = recordColumns(offered.table, offered.layout);
-    return columns && readRecord(offered, columns, context);
+    if (!columns || isPlainlyRecord(offered, columns)) return columns && readRecord(offered, columns, context);
+    context.notices.warn("unused-sheet/contacts", { file: offered.table.name });
+    return null;
   },
   account: (record) => peopleAccount(record.file, "contacted", peopleOf(record)),
   people: peopleOf,

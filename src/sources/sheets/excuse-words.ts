@@ -31,7 +31,7 @@ const REFUSAL = anyWord(
   [
     "refus\\p{L}*|reject\\p{L}*|denied|declined|turned down|said no|no extension|revoked|rescinded|^cancell?ed$|^withdrawn$|pending|awaiting|undecided",
     "(?:not|never|\\p{L}+n['’]t)(?: yet| been| be)* (?:grant|approv|agree|accept|allow|confirm|decid)\\p{L}*",
-    "(?:denegad|rechazad|negad|recusad|indeferid|rifiutat|respint)[oa]|pendiente|rejetée?|abgelehnt|afgewezen",
+    "(?:denegad|rechazad|negad|recusad|indeferid|rifiutat|respint)[oa]s?|pendientes?|rejetée?s?|abgelehnt|afgewezen",
     "(?:no|non|não|pas|nicht) (?:conce[ds]|aprobad|aprovad|accord|genehmigt)\\p{L}*|却下|不承認",
   ].join("|"),
 );

@@ -7,15 +7,16 @@ import { Problems } from "../../read/problems.ts";
 import { bodyOf } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
-import { type PersonRef, personOf } from "../people.ts";
+import { identityOf, type PersonRef, personOf } from "../people.ts";
 import { dateIn } from "./bookings.ts";
 import { personColumns } from "./contacted-columns.ts";
 import { sheetContext } from "./context.ts";
-import { asksDecision, grants, isNo, refusalIn } from "./excuse-words.ts";
+import { asksDecision, grants, isNo, isTakenBack, refusalIn } from "./excuse-words.ts";
 import { extensionColumns, listsRequests, saysExtension } from "./extension-columns.ts";
 import { warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
 import type { Remarked } from "./row-remarks.ts";
 import { looseDates, typedDates } from "./typed-dates.ts";
+import { unsettledIn } from "./unsettled.ts";
 
 /** The teacher's list of who has until when for which piece of work. */
 export interface ExtensionList {
@@ -56,7 +57,8 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
   const isDue = (column: number): boolean => columns.dues.some((due) => due.column === column);
   const decisions = [...header.entries()].filter(([column, title]) => !isDue(column) && asksDecision(title));
   const ownColumns = [columns.work, ...personColumns(layout), ...decisions.map(([column]) => column)];
-  const body = withNamesCarried(await bodyOf(table, layout.index), layout, columns.work);
+  const { rows: lines, unsettled } = unsettledIn(offered, await bodyOf(table, layout.index));
+  const body = withNamesCarried(lines, layout, columns.work);
   const nameless = body.filter(({ cells }) => !personOf(cells, layout.columns));
   warnOfNameless(file, nameless, (_, column) => isDue(column), context.notices);
   const daysUnder = header.map((_, column) =>
@@ -66,7 +68,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
     ),
   );
 
-  const granted: Request[] = [];
+  let granted: Request[] = [];
   const remarked: Remarked[] = [];
   for (const [row, { cells, line }] of body.entries()) {
     const person = personOf(cells, layout.columns);
@@ -89,7 +91,10 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
       const { column, title = work } = due;
       const [text, heading] = [textIn(column), at(header, column)];
       const isUndecided = !decisions.length && listsRequests(file, heading);
-      const isRefused = doubts.length > 0 || refusals.length > 0 || !!refusalIn(text);
+      const isSame = (one: Request): boolean =>
+        identityOf(one.person) === identityOf(person) && fold(one.title) === fold(title);
+      if (cells.some(isTakenBack)) granted = granted.filter((one) => !isSame(one));
+      const isRefused = unsettled.has(line) || doubts.length > 0 || refusals.length > 0 || !!refusalIn(text);
       // The main column must hold dates, so the run stops there at anything else.
       const isMain = !due.title && due === columns.dues[0];
       if (!filled.length || isRefused || isUndecided) {

@@ -66,17 +66,20 @@ const isDetailWord = vocabulary(`
   group team room seat desk table bench section set class cohort year semester level age rank position weight
   weighting id code zip postcode phone telephone mobile index row version variant outcome passed failed status
   time day late count word page session taken missed submitted completed date fee paid credit
-  error errores erreur errori penalty penalties deduction
+  error errores erreur errori penalty penalties deduction deducted lost gain improvement difference partner
   mood stress confidence worry anxiety motivation enjoyment difficulty effort workload wellbeing feedback comment
   grupo grup equipo aula edad groupe équipe salle *gruppe raum platz alter gruppo groep turma grupp группа група *班 *组`);
 const isNumberWord = vocabulary("number no nr num n numero *nummer номер *番号 学号");
 const isNumberedWord = vocabulary("student roll candidate registration matric exam test lab quiz locker serial");
 export const isLinkWord = vocabulary("of de del du di da do van");
 const isForecastWord = vocabulary(`
-  target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
+  needed target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
   prévue ziel zielnote`);
 const DAYS_LATE = /\b(day|week)s? (late|overdue)\b/i;
+/** In these, what comes before the word for a test is its kind or its topic. */
+const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b/i;
+const DIFFERENCE = /^(\p{L}+) ?\d+ ?(?:[-−–]|minus|vs\.?) ?\1 ?\d+$/iu;
 const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
@@ -112,7 +115,8 @@ function isNumbering(words: string[]): boolean {
 
 /** Whether a title is like "Target grade", and not like "Expected value". */
 function isForecast(words: string[]): boolean {
-  const saysNoMore = (word: string): boolean => isForecastWord(word) || isTestWord(word) || isLinkWord(word);
+  const saysNoMore = (word: string): boolean =>
+    isForecastWord(word) || isTestWord(word) || isLinkWord(word) || /^(in|for|to|pass)$/.test(word);
   return words.some(isForecastWord) && (words.some(isMarkWord) || words.every(saysNoMore));
 }
 
@@ -121,11 +125,11 @@ function isForecast(words: string[]): boolean {
  * With a maximum, a title such as "Shear stress" is taken for a topic.
  */
 export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean {
-  const own = withoutTopic(title);
+  const own = withoutTopic(title).replace(TEST_WITH_TOPIC, "test");
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
-  if (isForecast(words) || OWN_VIEW.test(own) || SLIPS.test(own)) return true;
+  if (isForecast(words) || OWN_VIEW.test(own) || SLIPS.test(own) || DIFFERENCE.test(title)) return true;
   const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
   // What follows in brackets is a unit, or says which test the detail is about.
   const beforeBrackets = wordsOf(own.replace(/\(.*/, ""));
@@ -133,16 +137,16 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
 }
 
 const isExtraWord = vocabulary(`
-  bonus* optional voluntary extracredit opcional optativ* voluntari* facultati* facoltativ* optionnel* freiwillig*
+  cancelled canceled annulled voided bonus* optional voluntary extracredit opcional optativ* voluntari* facultati* facoltativ* optionnel* freiwillig*
   zusatzpunkt* zusatzaufgabe* optioneel бонус*`);
 export const isResitWord = vocabulary(`
-  resit retake retest redo makeup catchup deferred latesitting resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
+  reassessment supplementary referral referred resit retake retest redo makeup catchup deferred latesitting resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
   nachschreib* nachprüfung herkansing omtenta bütünleme пересдача *追試* *再試* *补考*`);
 
 /** A title's words and numbers, folded, with "re-sit", "second attempt" and "extra credit" as one word each. */
 export function partsOf(title: string): string[] {
   const joined = title
-    .replace(/\b(re|make|catch|late|extra)[- ](?=sit|take|test|up|credit)/gi, "$1")
+    .replace(/\b(re|make|catch|late|extra)[- ](?=sit|take|test|up|credit|assess)/gi, "$1")
     .replace(/\b(second|2nd|third|3rd) (attempt|try|sitting|chance|go)\b|\b(attempt|try) [23]\b/gi, "resit")
     .replace(/\b(first|1st) (attempt|try)\b|\b(attempt|try) 1\b/gi, "")
     .replace(/^T(?=\d\d?\b)/, "test ");
@@ -156,16 +160,13 @@ export const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[
 export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);
 export const namesResit = (title: string): boolean => partsOf(title).some(isResitWord);
 
+/** The words and numbers that say which test a title is about. */
+export const testIn = (title: string): string[] =>
+  partsOf(title).filter((word) => !isResitWord(word) && !isLinkWord(word) && word !== "for");
+
 /** Whether a title is like "Test 2 resit" or "Resit of Test 2", where the other is "Test 2". */
-export function isResitOf(title: string, test: string): boolean {
-  const keyOf = (text: string): string =>
-    partsOf(text)
-      .filter((word) => !isResitWord(word) && !isLinkWord(word) && word !== "for")
-      .join(" ");
-  // "Quiz 2 make-up" leaves out the topic of "Quiz 2: Climate".
-  const keys = [test, ...(/^[^:–]*\d(?=:| [-–] )/.exec(test) ?? [])].map(keyOf);
-  return namesResit(title) && !namesResit(test) && keys.includes(keyOf(title));
-}
+export const isResitOf = (title: string, test: string): boolean =>
+  namesResit(title) && !namesResit(test) && testIn(title).join() === testIn(test).join();
 
 const isRevisionWord = vocabulary(`
   re remark remarked regrade regraded moderated moderation corrected correction amended adjusted revised review* appeal
@@ -178,6 +179,19 @@ export function additionTo(test: string, title: string): { saysRevised: boolean 
   const isPlainWord = (word: string): boolean => /^\D\D/.test(word) && !/^(parte?|section|teil|partie)$/.test(word);
   const extendsIt = own.length > 0 && added.length > 0 && own.every((word, place) => word === all[place]);
   return extendsIt && added.every(isPlainWord) ? { saysRevised: added.some(isRevisionWord) } : null;
+}
+
+const MARKING =
+  /\b(first|1st|second|2nd|raw|provisional|initial|original|final|agreed|moderated) (mark|marker|grade|score)\b/i;
+
+/** Whether two titles are like "Essay first mark" and "Essay agreed mark", and whether the second is the one that stands. */
+export function secondMarking(first: string, second: string): { saysRevised: boolean } | null {
+  const [own, other] = [first, second].map((title) => fold(title.replace(MARKING, "")));
+  const [stage = "", later = ""] = [first, second].map((title) => MARKING.exec(title)?.[1]?.toLowerCase());
+  const rank = (word: string): number => (/final|agreed|moderated/.test(word) ? 2 : Number(/second|2nd/.test(word)));
+  return own && own === other && rank(later) > rank(stage) && rank(stage) === 0
+    ? { saysRevised: rank(later) === 2 }
+    : null;
 }
 
 const isMaximumWord = vocabulary(

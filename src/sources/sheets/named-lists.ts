@@ -26,6 +26,7 @@ import { MAY_STAY } from "./row-remarks.ts";
 import { withoutMaximum } from "./sheet-columns.ts";
 import { firstRows, sheetRows } from "./sheet-rows.ts";
 import { looseDates } from "./typed-dates.ts";
+import { unsettledIn } from "./unsettled.ts";
 
 // Lists that say one thing of each student in them: that they have left, are exempt from some work, or handed it in.
 
@@ -104,10 +105,16 @@ export const namedListKind: InputKind<RemarkTable> = {
         lines.some(({ cells }) => isNumeric(withoutMaximum(cells[column] ?? ""))),
     );
     if (holdsMarks || !lines.some(({ cells, line }) => remarkOn(cells, line))) return null;
-    const remarked = (await sheetRows(table, layout)).lines.flatMap(({ person, cells, line }) => {
-      const remark = remarkOn(cells, line);
-      return remark ? { person, remark } : [];
-    });
+    const { lines: named, others } = await sheetRows(table, layout);
+    const all = [...named, ...others].sort((a, b) => a.line - b.line);
+    const { rows, unsettled } = unsettledIn(offered, all);
+    const kept = new Set(rows);
+    const remarked = named
+      .filter((row) => kept.has(row))
+      .flatMap(({ person, cells, line }) => {
+        const remark = remarkOn(cells, line);
+        return remark ? { person, remark: unsettled.has(line) ? { ...remark, says: undefined } : remark } : [];
+      });
     return { file: table.name, remarked };
   },
 };

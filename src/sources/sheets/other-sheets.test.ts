@@ -37,10 +37,12 @@ test("a workbook's tabs say what each sheet is for", async () => {
     tab("Test 1 2026-09-21", "Mark /20", usual),
     tab("CHEM102", "Test 2 (2026-09-28) /20", low),
     tab("Survey", "Score /20", low),
+    tab("ENV101", "Test 3 (2026-09-30) /20", usual),
+    tab("Maths", "Test 4 (2026-10-01) /20", low),
   ];
   const { result, listed, warned } = await outcome({ ...MOODLE, "ENV101 class.xlsx": await writeXlsx({ sheets }) });
-  expect(result.quizzes.map(({ name }) => name)).toEqual(["Quiz 1", "Test 1", "Quiz 2"]);
-  expect([listed, warned]).toEqual([[], ["other-course", "unread-column/not-a-mark"]]);
+  expect(result.quizzes.map(({ name }) => name)).toEqual(["Quiz 1", "Test 1", "Quiz 2", "Test 3"]);
+  expect([listed, warned]).toEqual([[], ["other-course", "unread-column/not-a-mark", "other-course"]]);
 });
 
 test.each([
@@ -95,8 +97,31 @@ describe("two columns of names", () => {
 test.each([
   ["Dictation errors", ["unread-column/not-a-mark"]],
   ["Test 3 self-assessment", ["unread-column/not-a-mark"]],
+  ["Test 2 marks lost", ["unread-column/not-a-mark"]],
+  ["Test 2 - Test 1", ["unread-column/not-a-mark"]],
+  ["Needed in final exam", ["unread-column/not-a-mark"]],
+  ["Test 2 (cancelled)", ["unread-column/extra"]],
   ["Diagnostic test", []],
 ])("a low number under %s lists nobody", async (title, warnings) => {
   const { listed, warned } = await outcome({ ...MOODLE, "marks.csv": marks(1, `${title} (21 Sep) /20`) });
   expect([listed, warned]).toEqual([[], warnings]);
+});
+
+test("a progress test is a test", async () => {
+  const { listed, warned } = await outcome({ ...MOODLE, "marks.csv": marks(1, "Progress test 1 (21 Sep) /20") });
+  expect([listed, warned]).toEqual([[ADA], []]);
+});
+
+test.each([
+  ["Content /80,Style /10,Sources /10,Total /100", (one) => `${50 + one},7,8,${65 + one}`, "70,3,1,74", []],
+  ["Content /80,Style /10,Sources /10,Total /100", (one) => `${50 + one},7,8,${65 + one}`, "12,9,9,30", [ADA]],
+  ["Essay first mark /20,Essay agreed mark /20", (one) => `${usual(one)},${usual(one + 1)}`, "5,12", []],
+  ["Essay first mark /20,Essay agreed mark /20", (one) => `${usual(one)},${usual(one + 1)}`, "15,3", [ADA]],
+  ["Test 2 /20,Test 2 moderated /20", (one) => `${usual(one)},`, "10,6", [ADA]],
+])("%s are one piece of work (%#)", async (header, cells, own, names) => {
+  const { listed, warned } = await outcome({
+    ...MOODLE,
+    "marks.csv": sheet(header, (one) => (one ? cells(one) : own)),
+  });
+  expect([listed, warned]).toEqual([names, []]);
 });

@@ -50,6 +50,8 @@ test.each([
   ["sick notes.csv", "From,To,Reason", "2026-09-14,2026-10-09,claims flu", true],
   ["absences.csv", "From,To,Reason,Excused", "2026-09-14,2026-10-09,sick,no", true],
   ["absences.csv", "From,To,Reason,Excused", "2026-09-14,2026-10-09,football,yes", false],
+  ["sick notes rejected.csv", "From,To,Reason", "2026-09-14,2026-10-09,sick", true],
+  ["PE exemptions.csv", "From,To,Reason", "2026-09-14,2026-10-09,injury", true],
   ["access arrangements.csv", "From,To,Reason", "2026-09-14,2026-10-09,medical", true],
   ["sick notes.csv", "From,To,Actually returned", "2026-09-14,2026-10-09,2026-09-16", true],
   ["sick notes 2025.csv", "From,To", "14 Sep,9 Oct", true],
@@ -57,6 +59,23 @@ test.each([
   ["extensions.csv", "From,To,Approved", "2026-09-14,2026-10-09,yes", true],
 ])("%s with %s as %s lists a silent student: %s", async (file, header, cells, isListed) => {
   expect((await outcome({ ...SILENT, [file]: list(header, cells) })).listed).toEqual(isListed ? [ADA] : []);
+});
+
+test.each([
+  ["Approved", []],
+  ["Not approved", [ADA]],
+])("a sick note under the heading %s", async (heading, names) => {
+  const text = `Name,From,To,Reason\n${heading},,,\n${ADA},2026-09-14,2026-10-09,sick\n`;
+  expect((await outcome({ ...SILENT, "sick notes.csv": text })).listed).toEqual(names);
+});
+
+test.each([
+  ["follow-ups.csv", "Date,Notes", "2026-10-02,asked if all is well", "written", []],
+  ["presentations.csv", "Date,Notes", "2026-10-02,needs a projector", "to-write", ["unused-sheet/contacts"]],
+  ["contacted.csv", "Date,Contacted,Notes", "2026-10-02,no,must phone", "to-write", []],
+])("%s with %s is a contact only if something says so", async (file, header, cells, stage, warnings) => {
+  const { result, warned } = await outcome({ ...SILENT, [file]: list(header, cells) });
+  expect([result.contacts[0].stage, warned]).toEqual([stage, warnings]);
 });
 
 test("the day on which a student is back is not excused", async () => {
@@ -101,6 +120,13 @@ test.each([
   [{ "marks.csv": marks("15,0,paper not marked yet", ",Notes") }, [], []],
   [{ "marks.csv": `${marks("15,0")}\n0 = not marked yet\n` }, [], []],
   [{ "missing work.csv": list("Test,Notes", "Test 2,emailed") }, [ADA], []],
+  [
+    {
+      "extensions.csv": `Name,Test,New deadline,Status\n${ADA},Test 2,2026-10-12,approved\n${ADA},Test 2,2026-10-12,revoked\n`,
+    },
+    [ADA],
+    ["date-in-note/remark"],
+  ],
   [{ "make-ups.csv": list("Test,Date", "Test 2,2026-10-07") }, [], []],
   [{ "missing work.csv": list("Test,Date", "Test 2,2026-10-07") }, [ADA], ["date-in-note/remark"]],
   [{ "extensions.csv": list("Test,Due,Extra days", "Test 2,2026-09-28,14") }, [], []],
@@ -148,6 +174,9 @@ describe("three absences running", () => {
       [],
       [],
     ],
+    [{ "chess club register.csv": register("Notes", "") }, [], ["unread-attendance/optional"]],
+    [{ "a register.csv": sheet(DAYS, () => "P,P,P,P"), "b register.csv": register("Notes", "") }, [], []],
+    [{ "register.csv": sheet(DAYS, () => "P,P,P,P"), "register (1).csv": register("Notes", "") }, [ADA], []],
     [{ "register.csv": long("yes") }, [], []],
     [{ "register.csv": long("no") }, [ADA], []],
     [

@@ -12,9 +12,9 @@ import { isPlainTotal } from "./totals.ts";
 
 /** The end of a title such as "Q1", "Midterm question 2b" or "Part A". */
 const QUESTION =
-  /(?:^|[\s:_–-]+)(?:(?:q|qn|question|pregunta|frage|domanda|vraag|questão)\.? ?\d+ ?\(?[a-z]?\)?|part (?:\d|[a-z]))$/i;
+  /(?:^|[\s:_–-]+)(?:(?:q|qn|question|pregunta|frage|domanda|vraag|questão)\.? ?\d+ ?\(?[a-z]?\)?|(?:part|section) (?:\d|[a-z]))$/i;
 
-const testOf = ({ name }: Column): string => name.replace(QUESTION, "");
+const testOf = ({ name }: Column): string => (QUESTION.test(name) ? name.replace(QUESTION, "") : "");
 const sumOf = (values: (number | null)[]): number =>
   rounded(
     values.reduce((sum: number, one) => sum + (one ?? 0), 0),
@@ -73,14 +73,28 @@ function testFrom(first: Column, questions: Column[], total: Column | null): Col
   return { ...first, cells, numbers, scale: null, maximum, ownMaxima, questions: { columns: questions, openRows } };
 }
 
-/** Makes one column of each test that was marked by question. "Q1" and "Q2" on different days are two quizzes. */
+/** The columns before a total that are one test's criteria, such as Content and Style, and not tests of their own. */
+function criteriaIn(columns: Column[], isOfOneTest: boolean): Column[] {
+  const total = columns.find(({ name, numbers }) => isPlainTotal(name) && numbers.length);
+  const parts = columns.filter(({ index, maximum }) => maximum && index < (total?.index ?? 0));
+  const isOwnTest = ({ name, date, settings, numbers, inPercent }: Column): boolean =>
+    !!date || !!settings || /\d/.test(name) || inPercent || !numbers.length;
+  if (!total || parts.some(isOwnTest) || count(parts, ({ name }) => namesTest(name)) > 1) return [];
+  // Tests that count equally are likely to have equal maxima.
+  const areUnequal = new Set(parts.map(({ maximum }) => maximum)).size > 1;
+  const addUp = maximumOf(parts) === (total.maximum ?? maximumOf(parts)) && sumsAgree(total, parts).every(Boolean);
+  return addUp && (isOfOneTest || areUnequal) ? parts : [];
+}
+
+/** Makes one column of each test that was marked by question or criterion. "Q1" and "Q2" on different days are two quizzes. */
 export function joinQuestions(table: Table, columns: Column[], context: InputContext): Column[] {
   const ofFile = parseTitle(parseFileName(table.name).stem, context);
   const fileTest = testOfTable(table, context) ?? (namesTest(ofFile.name) ? ofFile : null);
   const isQuestion = ({ name, settings, inPercent, numbers }: Column): boolean =>
     QUESTION.test(name) && !settings && !inPercent && numbers.length > 0;
   const replaced = new Map<Column, Column[]>();
-  for (const questions of groupBy(columns.filter(isQuestion), (one) => `${testOf(one)} ${one.date}`).values()) {
+  const numbered = groupBy(columns.filter(isQuestion), (one) => `${testOf(one)} ${one.date}`);
+  for (const questions of numbered.size ? numbered.values() : [criteriaIn(columns, !!fileTest)]) {
     const [first, last] = [questions[0], questions.at(-1)];
     if (!first || !last || first === last) continue;
     const next = columns[columns.indexOf(last) + 1];

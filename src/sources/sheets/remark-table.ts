@@ -11,7 +11,7 @@ import { speaksOfExtensions } from "./extension-columns.ts";
 import { KnownPeople } from "./known-people.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
-import { namesLeavers, namesWholeClass } from "./plain-words.ts";
+import { namesExcuses, namesLeavers, namesWholeClass } from "./plain-words.ts";
 import { type Remarked, rowRemarks } from "./row-remarks.ts";
 import { firstRows, repeatsPeople, type SheetRows, sheetRows, withPeople } from "./sheet-rows.ts";
 
@@ -41,9 +41,10 @@ export function remarkedIn(rows: SheetRows, table: Table): Remarked[] {
   });
 }
 
-/** Everyone in a bare list whose file's name says why they are in it, such as withdrawn.csv. */
+/** Everyone in a list whose file's name says why they are in it, such as suspended.csv. */
 function namedFor(file: string, { heading, lines }: SheetRows): Remarked[] {
-  if (heading.header.length > personColumns(heading).length || !speaksOfExcuse(file)) return [];
+  const isBare = heading.header.length === personColumns(heading).length;
+  if (!(isBare ? speaksOfExcuse(file) : namesExcuses(file))) return [];
   return lines.map(({ person, line }) => ({ person, remark: { line, text: "", hints: true } }));
 }
 

@@ -24,7 +24,7 @@ test.each([
   ["Grade 7 trip.csv", "Lab deposit 2026-09-23", unrelated, 0],
   ["Lab benches.csv", "Lab 2026-09-23", unrelated, 0],
   ["Budget report.csv", "Behaviour score 2026-09-23", unrelated, 0],
-  ["class.csv", "Essay 1 partner", unrelated, 0],
+  ["class.csv", "Essay 1 reader", unrelated, 0],
   ["class.csv", "Optics 2026-09-23", unrelated, 0],
   ["class.csv", "Optics 2026-09-23", (student) => 7 + student, 1],
   ["marks.csv", "Optics 2026-09-23", unrelated, 1],

@@ -23,7 +23,7 @@ const DATES = [
   ),
   /(?<=\()\d\d?\/\d\d?(?=\))|^\d\d?\/\d\d?$|(?<![\d.])\d\d?\.\d\d?\.(?!\d)/g,
   // "Test 12/10" may be the twelfth test, out of 10. A leading zero or a number of the test's own shows a date.
-  /(?<=\d )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
+  /(?<=\d |\b(?:du|del|vom|on) )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
 ];
 
 export interface Title {

@@ -17,9 +17,11 @@ export interface MissedQuizzes {
   due: number;
   /** Some are from a sheet, so they must be named. */
   typed?: true;
+  /** The class has had others, which were not theirs or are not known of. */
+  isPartial?: true;
 }
 
-function figuresOf({ due }: Results): MissedQuizzes {
+function figuresOf({ due, isPartial }: Results): MissedQuizzes {
   const last = due.slice(-MISSED.ofLast);
   return {
     titles: last.filter(({ missed }) => missed).map(({ title }) => title),
@@ -28,6 +30,7 @@ function figuresOf({ due }: Results): MissedQuizzes {
     missed: count(due, ({ missed }) => missed),
     due: due.length,
     ...(last.some(({ typed }) => typed) && { typed: true }),
+    ...(isPartial && { isPartial }),
   };
 }
 

@@ -22,6 +22,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: Die Spalten mit Datum könnten Anwesenheiten oder Bewertungen sein und zählen daher nicht als Anwesenheit. Ist es eine Anwesenheitsliste, schreiben Sie „Anwesenheit“ in den Dateinamen oder in einen Titel über der Tabelle.`,
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: Nichts darin sagt eindeutig, wer anwesend war, daher zählt die Datei nicht als Anwesenheitsliste. Ein leeres Feld sagt nichts, und X kann beides heißen. ${SPELL_OUT}`,
+  "unread-attendance/optional": ({ file }) =>
+    `${file} ist wie die Liste eines freiwilligen Angebots benannt; niemand gilt deswegen als abwesend. Besteht Anwesenheitspflicht, benennen Sie die Datei um. Andernfalls tragen Sie sie unter „ignore“ in classheat.yaml ein.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: ${plural(count, "Eintrag ist nicht eindeutig und zählt", "Einträge sind nicht eindeutig und zählen")} weder als anwesend noch als abwesend. ${SPELL_OUT}${naming("Nicht verwendet", personal?.map(quoted), 8)}`,
 };

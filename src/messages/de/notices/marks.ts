@@ -32,6 +32,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: Einige Spalten heißen wie Gesamtwerte, sind aber weder Summe noch Durchschnitt der Bewertungen daneben. Sie zählen nicht. Ist eine davon ein Test, benennen Sie sie um oder ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}: Einige Bewertungen sind Wörter oder Buchstaben mit unbekannter Rangfolge und zählen daher nicht. Führen Sie sie in classheat.yaml auf, die schlechteste zuerst, etwa "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/contacts": ({ file }) =>
+    `${file} enthält Namen, Daten und Notizen, aber nichts besagt, dass diese Personen kontaktiert wurden. Falls doch, nehmen Sie „kontaktiert“ in den Dateinamen auf. Andernfalls tragen Sie die Datei unter „ignore“ in classheat.yaml ein.`,
   "unused-sheet/extensions": ({ file }) =>
     `${file} scheint Fristverlängerungen aufzuführen, wird aber nicht verwendet. Geben Sie der Datei die Spalten Name, Aufgabe und Neue Frist, mit einem Datum in der letzten.`,
   "unused-sheet/hidden": ({ file }) =>

@@ -19,6 +19,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} enthält offenbar nur die Logdaten einer Gruppe. Die Klicks von ${studentsDative(count)} sind daher unbekannt; sie ${form(count, "wird", "werden")} nicht als inaktiv oder nie im Kurs gelistet. Laden Sie die Logdaten mit „Alle Gruppen“ und „Alle Tage“ herunter oder bitten Sie jemanden darum, der alle Gruppen sieht.`,
   "partial-log/attempts": ({ file, count, personal }) =>
     `In ${file} fehlen Testversuche von ${studentsDative(count)}, als wäre die Moodle-App ausgefiltert. Diese Klicks sind daher unbekannt. Laden Sie die Logdaten mit „Alle Quellen“ herunter.${who(personal)}`,
+  "partial-log/marks": ({ personal }) =>
+    `Eine als inaktiv gelistete Person hat eine Bewertung in einem späteren Test, aber keinen Versuch in den Logdaten. Angenommen wird ein Test auf Papier. Nutzt sie die Moodle-App, laden Sie die Logdaten erneut mit allen Quellen herunter.${who(personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "Person kam", "Studierende kamen")} erst nach dem Herunterladen von ${file} dazu und ${form(count, "steht", "stehen")} ohne diese Bewertungen im Bericht.`,
   "earlier-run": ({ from, count }) =>

@@ -22,6 +22,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: its dated columns could be attendance or marks, so they are not used as attendance. If it is a register, put "attendance" in the file's name or in a title above the table.`,
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: nothing in it plainly says who was present, so it is not used as attendance. A blank says nothing, and X can mean either. ${SPELL_OUT}`,
+  "unread-attendance/optional": ({ file }) =>
+    `${file} is named like the register of something optional, so nobody counts as absent because of it. If everyone must come, rename it. If not, name it under ignore in classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: the meaning of ${plural(count, "attendance mark")} is not certain, so ${count === 1 ? "it counts" : "they count"} as neither present nor absent. ${SPELL_OUT}${naming("Not used", personal?.map(quoted), 8)}`,
 };

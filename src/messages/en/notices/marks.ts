@@ -27,6 +27,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: some columns are called totals but are not the sum or average of the marks beside them. They do not count. If one is a test, rename it, or ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}: some grades are words or letters whose order is not known, so they do not count. List them in classheat.yaml, lowest first, as in "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/contacts": ({ file }) =>
+    `${file} has names, dates and notes, but nothing says that these students were contacted. If they were, put "contacted" in its name. If not, name it under ignore in classheat.yaml.`,
   "unused-sheet/extensions": ({ file }) =>
     `${file} seems to list extensions, but it is not used. Give it the columns Student, Assignment and New deadline, with a date in the last.`,
   "unused-sheet/hidden": ({ file }) =>

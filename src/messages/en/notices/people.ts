@@ -17,6 +17,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} seems to be one group's log, so the clicks of ${plural(count, "student")} are unknown, and they are not listed as silent or never seen. Download it with "All groups" and "All days" chosen, or ask someone who sees every group.`,
   "partial-log/attempts": ({ file, count, personal }) =>
     `${file} lacks quiz attempts of ${plural(count, "student")}, as if it left out the Moodle app, so their clicks are unknown. Download it with "All sources" chosen.${naming("Who", personal)}`,
+  "partial-log/marks": ({ personal }) =>
+    `A student who is listed as silent has a mark in a later quiz, with no attempt in the log. It is taken to be for a quiz on paper. If they use the Moodle app, download the log again with "All sources" chosen.${naming("Who", personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "student")} joined after ${file} was downloaded, and ${count === 1 ? "is" : "are"} in the report without its marks.`,
   "earlier-run": ({ from, count }) =>

@@ -22,6 +22,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: sus columnas con fecha podrían ser de asistencia o de notas, así que no se usan como asistencia. Si es una lista de asistencia, ponga "asistencia" en el nombre del archivo o en un título encima de la tabla.`,
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: nada indica con claridad quién asistió, así que no se usa como asistencia. Una celda vacía no dice nada y una X puede significar ambas cosas. ${SPELL_OUT}`,
+  "unread-attendance/optional": ({ file }) =>
+    `${file} tiene nombre de lista de una actividad opcional, así que nadie cuenta como ausente por ella. Si es obligatoria, cámbiele el nombre. Si no, añádalo a ignore en classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: no está claro el significado de ${plural(count, "marca", "marcas")} de asistencia, así que no ${form(count, "cuenta", "cuentan")} ni como presente ni como ausente. ${SPELL_OUT}${naming("Sin usar", personal?.map(quoted), 8)}`,
 };

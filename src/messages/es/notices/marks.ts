@@ -30,6 +30,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: algunas columnas figuran como totales, pero no son la suma ni el promedio de las notas contiguas. No cuentan. Si alguna es una prueba, cámbiele el nombre o ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}: algunas calificaciones son palabras o letras cuyo orden se desconoce, así que no cuentan. Enumérelas en classheat.yaml de menor a mayor, como en "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/contacts": ({ file }) =>
+    `${file} tiene nombres, fechas y notas, pero nada indica que se haya contactado con estas personas. Si es así, ponga "contactados" en su nombre. Si no, añádalo a ignore en classheat.yaml.`,
   "unused-sheet/extensions": ({ file }) =>
     `${file} parece una lista de prórrogas, pero no se usa. Póngale las columnas Nombre, Tarea y Nuevo plazo, con una fecha en la última.`,
   "unused-sheet/hidden": ({ file }) =>

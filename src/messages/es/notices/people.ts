@@ -20,6 +20,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} parece el registro de un solo grupo, así que se desconocen los clics de ${studentCount(count)}, que no ${form(count, "aparece", "aparecen")} en la lista por inactividad ni por no haber entrado nunca. Descárguelo con «Todos los grupos» y «Todos los días», o pídaselo a alguien que vea todos los grupos.`,
   "partial-log/attempts": ({ file, count, personal }) =>
     `En ${file} faltan intentos de cuestionario de ${studentCount(count)}, como si excluyera la app de Moodle, así que se desconocen sus clics. Descárguelo sin filtrar por origen.${naming(WHO, personal)}`,
+  "partial-log/marks": ({ personal }) =>
+    `Alguien que figura sin actividad tiene nota en un cuestionario posterior, sin intento en el registro. Se supone que lo hizo en papel. Si usa la aplicación de Moodle, vuelva a descargar el registro con todos los orígenes.${naming(WHO, personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "estudiante se incorporó", "estudiantes se incorporaron")} después de la descarga de ${file} y ${form(count, "figura", "figuran")} en el informe sin esas notas.`,
   "earlier-run": ({ from, count }) =>

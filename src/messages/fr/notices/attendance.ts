@@ -21,6 +21,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} : ses colonnes datées peuvent être des présences ou des notes, et ne sont donc pas lues comme des présences. S’il s’agit d’une feuille d’appel, mettez « présence » dans le nom du fichier ou dans un titre au-dessus du tableau.`,
   "unread-attendance/nobody-present": ({ file }) =>
     `${file} : rien n’y dit clairement qui était là, il n’est donc pas utilisé pour les présences. Une case vide ne dit rien, et X peut avoir les deux sens. ${SPELL_OUT}`,
+  "unread-attendance/optional": ({ file }) =>
+    `${file} porte le nom d’une activité facultative : il ne rend personne absent. Si elle est obligatoire, renommez-le. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line} : le sens de ${plural(count, "marque", "marques")} d’appel est incertain ; ${form(count, "elle ne compte", "elles ne comptent")} ni comme présence ni comme absence. ${SPELL_OUT}${naming("Non pris en compte", personal?.map(cellText), 8)}`,
 };

@@ -28,6 +28,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} : certaines colonnes se présentent comme des totaux sans être la somme ni la moyenne des notes voisines. Elles ne comptent pas. Si l’une est une épreuve, renommez-la, ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file} : certaines notes sont des mots ou des lettres dont l’ordre est inconnu ; elles ne comptent donc pas. Listez-les dans classheat.yaml, de la plus basse à la plus haute, comme « scales: [[F, D, C, B, A]] ».${notUsed(personal)}`,
+  "unused-sheet/contacts": ({ file }) =>
+    `${file} contient des noms, des dates et des notes, mais rien n’indique que ces personnes ont été contactées. Si c’est le cas, mettez « contacted » dans son nom. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "unused-sheet/extensions": ({ file }) =>
     `${file} semble lister des prolongations, mais n’est pas utilisé. Donnez-lui les colonnes Nom, Devoir et Nouvelle échéance, avec une date dans la dernière.`,
   "unused-sheet/hidden": ({ file }) =>

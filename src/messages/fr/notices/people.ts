@@ -19,6 +19,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} semble être le journal d’un seul groupe : pour ${studentCount(count)}, les clics sont inconnus, et ni l’inactivité ni l’absence de visite ne sont signalées. Téléchargez-le en choisissant « Tous les groupes » et « Tous les jours », ou demandez-le à une personne qui voit tous les groupes.`,
   "partial-log/attempts": ({ file, count, personal }) =>
     `Il manque dans ${file} des tentatives de test de ${plural(count, "étudiant", "étudiants")}, comme si l’app Moodle en était exclue : ces clics sont inconnus. Téléchargez-le en choisissant « Toutes les sources ».${who(personal)}`,
+  "partial-log/marks": ({ personal }) =>
+    `Une personne signalée sans activité a une note à un test postérieur, sans tentative dans le journal. Le test est supposé fait sur papier. Si elle utilise l’application Moodle, téléchargez de nouveau le journal avec toutes les sources.${who(personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${plural(count, "étudiant a", "étudiants ont")} rejoint le cours après le téléchargement de ${file}, et ${form(count, "figure", "figurent")} dans le rapport sans les notes de ce fichier.`,
   "earlier-run": ({ from, count }) =>

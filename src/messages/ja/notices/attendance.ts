@@ -22,6 +22,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}：日付の列が出欠か得点か判断できないため、出欠としては使っていません。出席簿であれば、ファイル名か表の上のタイトルに「出欠」と入れてください。`,
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}：誰が出席したかがはっきりしないため、出欠としては使っていません。空欄からは何もわからず、X はどちらの意味にも取れます。${SPELL_OUT}`,
+  "unread-attendance/optional": ({ file }) =>
+    `${file} は任意参加の活動の出席簿らしい名前のため、欠席の判定には使っていません。全員参加のものであれば名前を変更してください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}：出欠の記号${items(count)}は意味がはっきりしないため、出席にも欠席にも数えていません。${SPELL_OUT}${notUsed(personal, 8)}`,
 };

@@ -30,6 +30,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}：合計という名前でも、並んでいる得点の合計や平均になっていない列があり、集計していません。テストの列であれば、名前を変えるか、${NAME_IT}。${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}：順序のわからない語や文字による評定は集計していません。classheat.yaml に「scales: [[F, D, C, B, A]]」のように低い順で書いてください。${notUsed(personal)}`,
+  "unused-sheet/contacts": ({ file }) =>
+    `${file} には氏名、日付、メモがありますが、連絡の記録であるとはわかりません。連絡の記録であれば、ファイル名に「contacted」を入れてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "unused-sheet/extensions": ({ file }) =>
     `${file} は期限延長の一覧のようですが、使っていません。列を Student、Assignment、New deadline とし、最後の列に日付を入れてください。`,
   "unused-sheet/hidden": ({ file }) =>

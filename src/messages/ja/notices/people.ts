@@ -17,6 +17,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} は1つのグループのログのようです。学生${people(count)}のクリック数が不明なため、その学生はアクセスがないことを理由にはリストに載せません。「すべてのグループ」と「すべての日」を選んでダウンロードするか、すべてのグループを見られる人に依頼してください。`,
   "partial-log/attempts": ({ file, count, personal }) =>
     `${file} には学生${people(count)}の小テスト受験がなく、Moodle アプリが除かれているようです。その学生のクリック数は不明です。「すべてのソース」を選んでダウンロードしてください。${who(personal)}`,
+  "partial-log/marks": ({ personal }) =>
+    `アクセスがないとされた学生に、その後の小テストの得点がありますが、ログに受験記録がありません。紙で受験したものとみなします。Moodleアプリを使っている場合は、すべてのソースを選んでログをもう一度ダウンロードしてください。${who(personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${file} のダウンロード後に登録された学生${people(count)}は、このファイルの得点なしでレポートに含めています。`,
   "earlier-run": ({ from, count }) =>

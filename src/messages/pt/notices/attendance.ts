@@ -23,6 +23,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: as colunas com data podem ser de frequência ou de notas, por isso não são usadas como frequência. Se for uma lista de presença, ponha "presença" no nome do arquivo ou num título acima da tabela.`,
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: nada diz com clareza quem esteve presente, por isso não é usado como frequência. Uma célula em branco nada diz, e um X pode ser presença ou falta. ${SPELL_OUT}`,
+  "unread-attendance/optional": ({ file }) =>
+    `${file} tem nome de chamada de uma atividade opcional, por isso ninguém conta como ausente por causa dele. Se for obrigatória, mude o nome. Se não for, indique-o em ignore, no classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: o significado de ${plural(count, "marcação", "marcações")} de frequência é incerto, por isso não ${form(count, "conta", "contam")} como presença nem como falta. ${SPELL_OUT}${naming("Sem uso", personal?.map(quoted), 8)}`,
 };

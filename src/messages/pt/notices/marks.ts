@@ -31,6 +31,8 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file}: algumas colunas têm nome de total, mas não são a soma nem a média das notas ao lado. Elas não contam. Se alguma for uma avaliação, mude o nome dela ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/words": ({ file, personal }) =>
     `${file}: algumas notas são palavras ou letras de ordem desconhecida, por isso não contam. Liste-as no classheat.yaml, da mais baixa à mais alta, como em "scales: [[F, D, C, B, A]]".${notUsed(personal)}`,
+  "unused-sheet/contacts": ({ file }) =>
+    `${file} tem nomes, datas e notas, mas nada indica que essas pessoas foram contatadas. Se foram, ponha "contacted" no nome. Se não, indique-o em ignore, no classheat.yaml.`,
   "unused-sheet/extensions": ({ file }) =>
     `${file} parece uma lista de prorrogações, mas não é usado. Dê-lhe as colunas Nome, Tarefa e Novo prazo, com uma data na última.`,
   "unused-sheet/hidden": ({ file }) =>

@@ -17,6 +17,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} parece ser o log de um só grupo, por isso não se conhecem os cliques de ${students(count)}, que não ${form(count, "entra", "entram")} na lista por falta de acesso. Baixe-o com "Todos os grupos" e "Todos os dias", ou peça a alguém que veja todos os grupos.`,
   "partial-log/attempts": ({ file, count, personal }) =>
     `Faltam em ${file} tentativas de questionário de ${students(count)}, como se o aplicativo do Moodle ficasse de fora, por isso não se conhecem seus cliques. Baixe-o sem filtrar por origem.${naming("Quem", personal)}`,
+  "partial-log/marks": ({ personal }) =>
+    `Alguém listado como inativo tem nota em um questionário posterior, sem tentativa no log. Supõe-se que foi feito em papel. Se a pessoa usa o aplicativo do Moodle, baixe o log de novo com todas as origens.${naming("Quem", personal)}`,
   "enrolled-since": ({ file, count }) =>
     `${students(count)} ${form(count, "entrou", "entraram")} no curso depois do download de ${file} e ${form(count, "aparece", "aparecem")} no relatório sem as notas desse arquivo.`,
   "earlier-run": ({ from, count }) =>

@@ -109,6 +109,8 @@ export class Actors {
       accounts.push({ id, names: name ? [name] : [], acted: false, sign: null });
       for (const actor of actors) {
         const other = nameOf(actor);
+        // The site itself has no name, as when it awards a badge.
+        if (name && !other) resolved.borrowed[actor.index] = "on behalf";
         if (other && name && other !== name) {
           // Whatever the language, a longer name around the account's own is someone logged in as them.
           resolved.borrowed[actor.index] =

@@ -119,11 +119,13 @@ export class RowReader {
     // When the site hands in an expired attempt, the name is the administrator's but the id is the student's.
     const forStudent =
       affectsOther && (meaning.kind === Kind.attemptSubmitted || meaning.kind === Kind.attemptAbandoned);
-    if (!affectsOther || meaning.aboutSubject) actor.vouched++;
+    // A teacher who hands work in for a student is the one whose id is given.
+    const aboutSubject = meaning.aboutSubject || (affectsOther && meaning.kind === Kind.workSubmitted);
+    if (!affectsOther || aboutSubject) actor.vouched++;
     if (!affectsOther) actor.handles ??= handlesIn(row, this.layout.columns);
 
     let subject = null;
-    if (forStudent || meaning.aboutSubject) {
+    if (forStudent || aboutSubject) {
       subject = log.actors.get(forStudent ? user : (described?.subject ?? -1), affected);
       subject.vouched++;
     }
