@@ -1,6 +1,5 @@
 import { at, count, entry, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
-import { fold } from "../core/text.ts";
 import { isoTime, type Span, type Time } from "../core/time.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
@@ -33,14 +32,24 @@ function groupsAway(matched: [Student, RegisterRow][], place: number): Set<Stude
   return new Set(away.flat().map(([student]) => student));
 }
 
-/** What the copies of one register have in common. Each tab of a workbook is a register of its own. */
-const seriesOf = ({ file, byMoodle }: Register): string =>
-  byMoodle ? "" : fold(file.replace(/\b(copy|old|new)\b|(?<!sheet )\d+/gi, ""));
+/** A register, as far as it must be known to settle what it and another say of one class. */
+interface Source {
+  workbook: string;
+  students: Set<Student>;
+}
 
 /**
- * Each student's marks from every register. Where two copies mark the same class, the newer is right. Where two
- * registers do, as when a student comes with another group, they were there if either says so.
+ * Whether what an `older` register says of a student stands. They were there if another group's register says so, and
+ * absent if one of a workbook's tabs for the same students does. Of two copies, the newer is right.
  */
+function stands(mark: Presence, older: Source, newer: Source): boolean {
+  if (older === newer) return false;
+  const both = count(older.students, (student) => newer.students.has(student));
+  const areOfOneClass = both > Math.min(older.students.size, newer.students.size) / 2;
+  return areOfOneClass ? mark === "absent" && older.workbook === newer.workbook : mark !== "absent";
+}
+
+/** Each student's marks from every register. */
 export function attendanceOf(
   students: readonly Student[],
   registers: readonly Register[],
@@ -51,16 +60,18 @@ export function attendanceOf(
   if (!registers.some(({ classes }) => classes.length)) return null;
   const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
   const directory = studentDirectory(students);
-  const sources = new Map<Attended, string>();
-  for (const register of registers) {
-    const { file, byMoodle, classes, rows } = register;
-    const series = seriesOf(register);
+  const sources = new Map<Attended, Source>();
+  for (const { file, byMoodle, classes, rows } of registers) {
     const turnouts = classes.map((_, place) => {
       const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
       return marks.length ? count(marks, came) / marks.length : 0;
     });
     const current = byMoodle ? rows.filter(({ person }) => directory.find(person).length) : rows;
     const matched = matchRows(students, file, current.length ? current : rows, notices);
+    const source = {
+      workbook: file.replace(/ \(sheet \d+\)$/, ""),
+      students: new Set(matched.map(([student]) => student)),
+    };
     const notTheirs = byMoodle ? [] : classes.map((_, place) => groupsAway(matched, place));
     for (const [student, { marks, byRemark }] of matched) {
       for (const [place, mark] of marks.entries()) {
@@ -68,7 +79,7 @@ export function attendanceOf(
         if (mark === "absent" && notTheirs[place]?.has(student)) continue;
         if (!mark || time < from) continue;
         const known = byStudent.get(student)?.get(time);
-        if (mark === "absent" && known && known.mark !== "absent" && sources.get(known) !== series) continue;
+        if (known && known.mark !== mark && stands(known.mark, sources.get(known) ?? source, source)) continue;
         const attended: Attended = {
           time,
           mark,
@@ -76,7 +87,7 @@ export function attendanceOf(
           ...(byRemark?.[place] && { byRemark: true }),
         };
         byStudent.get(student)?.set(time, attended);
-        sources.set(attended, series);
+        sources.set(attended, source);
       }
     }
   }

@@ -175,7 +175,14 @@ describe("three absences running", () => {
       [],
     ],
     [{ "chess club register.csv": register("Notes", "") }, [], ["unread-attendance/optional"]],
-    [{ "a register.csv": sheet(DAYS, () => "P,P,P,P"), "b register.csv": register("Notes", "") }, [], []],
+    [
+      {
+        "a register.csv": sheet(DAYS, () => "P,P,P,P", [0, 1, 2, 3]),
+        "b register.csv": register("Notes", "").replace(/.*Pupil0[123].*\n/g, ""),
+      },
+      [],
+      [],
+    ],
     [{ "register.csv": sheet(DAYS, () => "P,P,P,P"), "register (1).csv": register("Notes", "") }, [ADA], []],
     [{ "register.csv": long("yes") }, [], []],
     [{ "register.csv": long("no") }, [ADA], []],
