@@ -1,6 +1,6 @@
 import { at, count, entry, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
-import { isoTime, type Span, type Time } from "../core/time.ts";
+import { isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
 import type { Attended, Student } from "./course.ts";
@@ -49,6 +49,23 @@ function stands(mark: Presence, older: Source, newer: Source): boolean {
   return areOfOneClass ? mark === "absent" && older.workbook === newer.workbook : mark !== "absent";
 }
 
+/** A typed date with no time is the class that another register has on that day. They came to it if either says so. */
+function withoutRepeats(marks: Attended[]): { own: Attended[]; isDisputed: boolean } {
+  const hasTime = ({ time }: Attended): boolean => time - startOfDay(time) >= MINUTE;
+  const timedDays = new Set(marks.filter(hasTime).map(({ time }) => startOfDay(time)));
+  const repeats = new Map(marks.filter(({ time }) => timedDays.has(time)).map((one) => [one.time, one]));
+  const own = marks.filter(({ time }) => !repeats.has(time));
+  const repeatOf = ({ time }: Attended): Attended | undefined => repeats.get(startOfDay(time));
+  return {
+    own: own.map((one) => (one.mark === "absent" ? { ...one, ...repeatOf(one), time: one.time } : one)),
+    isDisputed: own.some(
+      (one) =>
+        [one, repeatOf(one)].some((some) => some && came(some.mark)) &&
+        [one, repeatOf(one)].some((some) => some?.mark === "absent"),
+    ),
+  };
+}
+
 /** Each student's marks from every register. */
 export function attendanceOf(
   students: readonly Student[],
@@ -91,5 +108,10 @@ export function attendanceOf(
       }
     }
   }
-  return [...byStudent.values()].map((own) => [...own.values()].sort((a, b) => a.time - b.time));
+  const merged = [...byStudent.values()].map((own) =>
+    withoutRepeats([...own.values()].sort((a, b) => a.time - b.time)),
+  );
+  const personal = students.filter((_, index) => at(merged, index).isDisputed).map(({ label }) => label);
+  if (personal.length) notices.warn("two-marks/attendance", { personal });
+  return merged.map(({ own }) => own);
 }

@@ -64,3 +64,13 @@ test.each([
   ["Åse Sørli", "Aase Soerli"],
   ["Åse Sørli", "Sorli"],
 ])("%s is blanked when spelt %s", (name, typed) => expect(scrubber([{ name }])(`${typed} essay`)).toBe("… essay"));
+
+test.each([
+  ["Lenas Referat", "… Referat"],
+  ["Referat Müllers", "Referat …"],
+  ["Müllerin essee", "… essee"],
+  ["Lenau and the Romantics", "Lenau and the Romantics"],
+  ["Wills and trusts", "Wills and trusts"],
+])("a name with an ending, in %s", (title, shown) => {
+  expect(scrubber([{ name: "Lena Müller" }, { name: "Will Ruiz" }])(title)).toBe(shown);
+});

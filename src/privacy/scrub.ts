@@ -42,12 +42,25 @@ function isInitials(stretch: Stretch): boolean {
   return /^\p{Lu}+$/u.test(text) && (isAboutSomeone(stretch) || (before.endsWith("(") && after.startsWith(")")));
 }
 
-function namesSomeone(stretch: Stretch, folded: string, { parts, wholes, shortened, initials }: NameForms): boolean {
+/** A name of this many letters is known under a case ending of up to two. */
+const LONG_NAME = 5;
+
+/** As in "Lenas Referat", where a language adds an ending with no apostrophe. */
+function isInflected({ text, words }: Stretch, folded: string, { parts }: NameForms): boolean {
+  if (words.length > 1 || isLowerCase(text)) return false;
+  const isPossessive = (stem: string): boolean => folded === `${stem}s` && stem.length > 2;
+  return [folded.slice(0, -1), folded.slice(0, -2)].some(
+    (stem) => parts.has(stem) && !ALSO_NAMES.has(stem) && (stem.length >= LONG_NAME || isPossessive(stem)),
+  );
+}
+
+function namesSomeone(stretch: Stretch, folded: string, forms: NameForms): boolean {
+  const { parts, wholes, shortened, initials } = forms;
   if (wholes.has(folded) || shortened.has(folded)) return !isOrdinaryWord(stretch);
   // "Mc Donald" is one part of a name, but "a man" is not Aman.
   const isOneWord = !stretch.text.includes(" ") || !stretch.words.some(isLowerCase);
   if (parts.has(folded) && isOneWord) return !isOrdinaryWord(stretch);
-  return initials.has(folded) && isInitials(stretch);
+  return isInflected(stretch, folded, forms) || (initials.has(folded) && isInitials(stretch));
 }
 
 /** Blanks each longest run of words that names someone. Runs that overlap become one blank. */

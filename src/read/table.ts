@@ -62,6 +62,13 @@ export interface Table {
 /** The names that may say what a table is for: its file's, and its tab's. */
 export const labelsOf = ({ name, tab }: Table): string[] => (tab ? [name, tab] : [name]);
 
+/** The name that is a table's alone: its tab's, unless that is like "Sheet1", or else its file's. */
+export function ownLabelOf({ name, tab = "" }: Table): string {
+  const isGiven =
+    /\p{L}/u.test(tab) && !/^(sheet|hoja|feuille?|tabelle|foglio|planilha|folha|blad|シート)\s*\d*$/i.test(tab);
+  return isGiven ? tab : name.replace(/\.\w+( \(.*\))?$/, "").replaceAll("_", " ");
+}
+
 export const HEAD_ROWS = 30;
 
 /** Rates how well a table's first rows are understood. 0 means not at all. */

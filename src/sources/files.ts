@@ -77,8 +77,14 @@ export function listFiles(paths: string[]): Listed {
     const before = byAge[index - 1];
     batches.set(file, before && file.modified - before.modified < 2000 ? batches.get(before)! : index);
   }
+  const isCalledOld = ({ name }: InputFile): number =>
+    Number(/(?<!\p{L})(old|backup|bak|previous)(?!\p{L})/iu.test(name));
   const files = byAge.sort(
-    (a, b) => batches.get(a)! - batches.get(b)! || compareText(stem(a), stem(b)) || compareText(a.path, b.path),
+    (a, b) =>
+      isCalledOld(b) - isCalledOld(a) ||
+      batches.get(a)! - batches.get(b)! ||
+      compareText(stem(a), stem(b)) ||
+      compareText(a.path, b.path),
   );
   return {
     files,

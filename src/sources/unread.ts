@@ -8,11 +8,9 @@ import { isOutcomes } from "./sheets/outcomes.ts";
 
 /** Whether Moodle named the file, and yet it has no header that could be read. */
 export function hasLostItsHeader({ name, head }: Table): boolean {
-  const { kind, stamp } = parseFileName(name);
+  const { kind } = parseFileName(name);
   if (kind === null || kind === "participants" || name.includes("(sheet")) return false;
-  // In French, "meeting notes.txt" has the name of a gradebook.
-  const isCutOff = head.length === 1 && (kind !== "gradebook" || stamp !== null || Number(head[0]?.length) > 2);
-  const startsWithData = isCutOff || !!head[0]?.some((cell) => EMAIL.test(cell));
+  const startsWithData = head.length === 1 || !!head[0]?.some((cell) => EMAIL.test(cell));
   return kind === "log" || startsWithData;
 }
 

@@ -1,12 +1,14 @@
-import { ascending, at, groupBy } from "../../core/collections.ts";
+import { ascending, at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted } from "../../core/text.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
+import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
 import type { Listed } from "../result.ts";
-import { LONG_EXCUSE } from "./thresholds.ts";
+import { isOtherItem, isOwnWork, kindOf } from "./results.ts";
+import { LONG_EXCUSE, MISSED } from "./thresholds.ts";
 
 interface Place {
   file: string;
@@ -70,4 +72,25 @@ export function warnOfUnloggedMarks({ course, asOf, graded }: Snapshot, listed: 
     silent.has(key) && hasLaterMark(student) ? label : [],
   );
   if (personal.length) notices.warn("partial-log/marks", { personal });
+}
+
+/** Warns of those with no mark in several of the gradebook's other tests that most have, since no file says whether they sat them. */
+export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Listed[], notices: Notices): void {
+  const tests = graded.undated.filter(({ assessment, marks }) => {
+    const isCommon = count(active, (student) => isFinished(at(marks, student))) >= MISSED.clearTurnout * active.length;
+    return (
+      isOtherItem(assessment) &&
+      kindOf(assessment) === "tests" &&
+      !assessment.chosen &&
+      isOwnWork(assessment) &&
+      isCommon
+    );
+  });
+  const keys = new Set(listed.map(({ student }) => student));
+  const personal = active.flatMap((student) => {
+    const { key, label } = at(course.students, student);
+    return !keys.has(key) && count(tests, ({ marks }) => isMissed(at(marks, student))) >= MISSED.several ? label : [];
+  });
+  if (personal.length)
+    notices.warn("scores-missing/blanks", { titles: tests.map(({ assessment }) => assessment.name), personal });
 }

@@ -6,6 +6,7 @@ import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
 import type { Settings } from "../../settings/settings.ts";
+import { isNameOfTest } from "../../sources/sheets/test-names.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
@@ -15,10 +16,11 @@ import { isLoggedFrom } from "./work.ts";
 
 // Sets each student's marks against the class's, as the rules need them.
 
-function kindOf(assessment: Assessment): Kind {
+export function kindOf(assessment: Assessment): Kind {
   if (isAssignment(assessment)) return "assignments";
   if (assessment.origin === "sheet") return "tests";
-  return assessment.type === "quiz" ? "quizzes" : "others";
+  if (assessment.type === "quiz") return "quizzes";
+  return isNameOfTest(assessment.name) ? "tests" : "others";
 }
 
 /** Makes the function that gives a student's share of the maximum, unless it is the score that nearly everyone got. */
@@ -27,6 +29,10 @@ export function tellingShares(quiz: Standing): (student: number) => number | nul
   const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
 }
+
+/** Whether it is one of the gradebook's items, and neither a quiz nor an assignment. */
+export const isOtherItem = ({ origin, type }: Assessment): boolean =>
+  origin === "moodle" && type !== "quiz" && type !== "assign";
 
 export const isOwnWork = ({ facts, isPractice }: Assessment): boolean => !facts.team?.value && !isPractice;
 
@@ -37,7 +43,7 @@ export const hasOwnScores = (quiz: Standing): boolean =>
 /** In a manual item, nothing but zeros and full marks are ticks. */
 function isPassOrFail({ assessment, marks, maximum }: Standing): boolean {
   const isExtreme = ({ score }: Mark): boolean => score === null || score === 0 || score === maximum?.value;
-  return (assessment.facts.pass?.value === maximum?.value || kindOf(assessment) === "others") && marks.every(isExtreme);
+  return (assessment.facts.pass?.value === maximum?.value || isOtherItem(assessment)) && marks.every(isExtreme);
 }
 
 /** The pass mark as a share of the maximum: the assessment's own, or else the one in the settings. */
@@ -108,7 +114,7 @@ function against(
         quadrant: quadrantOf.get(student) ?? null,
       });
     if (share !== null && pass !== null)
-      into.passable.push({ title, own: share, pass, assignment, excused, passOrFail });
+      into.passable.push({ title, own: share, pass, assignment: kind !== "quizzes", excused, passOrFail });
     if (!chosen || assignment || isPractice) return;
     if (missed || isFinished(mark))
       into.due.push({ title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });

@@ -1,6 +1,5 @@
 import { count } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
-import { namesTest } from "../../sources/sheets/mark-words.ts";
 import { meanOf } from "../../stats/summary.ts";
 import type { Quadrant } from "../result.ts";
 import { CAUGHT_UP_GAP, LOW, LOW_FROM_ONE_SCORE, MAXIMA, RECENT } from "./thresholds.ts";
@@ -39,6 +38,7 @@ export interface Passable {
   title: string;
   own: number;
   pass: number;
+  /** It is not a mere quiz. */
   assignment: boolean;
   excused: boolean;
   passOrFail: boolean;
@@ -117,7 +117,7 @@ export function despiteExcuses<Figures>(find: (results: Results) => Figures | nu
   );
 }
 
-/** The tests in a teacher's sheets, quizzes, assignments and other graded items are marked too differently to be one series. */
+/** Tests in a sheet or the gradebook, quizzes, assignments and other graded items are marked too differently to be one series. */
 const KINDS = ["tests", "quizzes", "assignments", "others"] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -126,7 +126,7 @@ function scoresOf({ scores }: Results, kind: Kind): Score[] {
   const own = scores.filter((score) => score.kind === kind);
   const latest = own.at(-1);
   // One such item may be for taking part, or for anything else.
-  if (kind === "others" && own.length === 1 && !namesTest(latest?.title ?? "")) return [];
+  if (kind === "others" && own.length === 1) return [];
   if (!latest || latest.quizzesAgo === null || kind === "assignments") return own;
   const since = count(scores.slice(scores.indexOf(latest) + 1), (later) => later.kind !== "assignments");
   return since < RECENT.quizzes ? own : [];

@@ -1,8 +1,9 @@
-import type { Some } from "./parts.ts";
+import type { Personal, Some } from "./parts.ts";
 
 /** Notices about registers of attendance. */
 export interface AttendanceNotices {
   "old-record/attendance": { file: string; madeAt: string; logTo: string };
+  "two-marks/attendance": Personal;
   "unread-attendance/beside-marks": { file: string };
   "unread-attendance/direction": { file: string };
   "unread-attendance/hidden": { file: string };

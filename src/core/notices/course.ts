@@ -25,6 +25,7 @@ export interface CourseNotices {
   quiz: { title: string; files: string[]; end: string | null; selfPaced: boolean; maximum: number | null };
   "quiz/maxima": { titles: string[] };
   "scores-missing": { title: string; count: number };
+  "scores-missing/blanks": { titles: string[]; personal?: string[] };
   undated: { titles: string[] };
   "window-not-covered": { title: string; coverage: number; clicksKnown: boolean };
   "shrunken-log": { events: number; before: number };

@@ -17,7 +17,7 @@ import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
-import { noWork } from "./work.ts";
+import { isDone, noWork } from "./work.ts";
 
 /** An assessment before the settings choose among them. */
 export interface Candidate extends Assessment {
@@ -222,9 +222,12 @@ export class AssessmentBuilder {
   }
 
   private record(assessment: Candidate, { item }: Graded, entries: Map<number, Entry>, downloaded: Time): void {
+    // A dash may be work that awaits its mark, unless it is in a quiz that has given every known taker one.
+    const takers = [...entries].filter(([student]) => isDone(assessment.work[student]));
+    const isAllMarked =
+      assessment.type === "quiz" && takers.length > 0 && takers.every(([, entry]) => entry !== "blank");
     for (const [student, entry] of entries) {
-      // A dash may be an unmarked essay, and for someone whose attempts are unknown nothing says otherwise.
-      const attemptsUnknown = assessment.module !== null && !assessment.work[student];
+      const attemptsUnknown = assessment.module !== null && !assessment.work[student] && !isAllMarked;
       if ((attemptsUnknown && entry === "blank") || assessment.work[student]?.recorded != null) continue;
       const work = assessment.work[student] ?? noWork();
       assessment.work[student] = work;

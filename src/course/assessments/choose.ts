@@ -5,7 +5,7 @@ import { fold, listed, matching, suggestion } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { settingsFor } from "../../sources/sheets/left-out.ts";
-import { aboutWork, namesExtraWork } from "../../sources/sheets/mark-words.ts";
+import { namesExtraWork, namesPractice } from "../../sources/sheets/mark-words.ts";
 import type { Assessment, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { OPEN_UNTIL } from "../snapshot/thresholds.ts";
@@ -106,17 +106,21 @@ function isOutOfSight({ facts, work }: Candidate): boolean {
   return facts.hidden.source === "setting" || takers < OPEN_UNTIL * work.length;
 }
 
-const PRACTICE =
-  /\b(ungraded|not (graded|assessed|marked)|diagnostic|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)/i;
+/** The end of a workshop's second column, which is the mark for reviewing the others' work. */
+const FOR_REVIEWING = /\((assessment|evaluación|évaluation|bewertung|beurteilung|avaliação|valutazione)\)$/i;
 
 /** Marks the items whose titles say that they are optional, or for practice beside others like them that are not. */
 export function markPractice(all: Candidate[], settings: Settings, notices: Notices): void {
   const counted = all.filter(({ counts }) => counts);
-  const isRequired = ({ name }: Candidate): boolean => !namesExtraWork(name) && !PRACTICE.test(aboutWork(name));
+  const isRequired = ({ name }: Candidate): boolean => !namesExtraWork(name) && !namesPractice(name);
   const required = counted.filter((one) => isRequired(one) && (one.type !== null || hasScores(one)));
   const hasOthers = ({ type }: Candidate): boolean => required.some((one) => type === null || one.type === type);
+  const pairs = [...groupBy(counted, ({ name }) => name.replace(/\([^()]*\)$/, "")).values()];
+  const forReviewing = pairs.flatMap((columns) => columns.slice(1).filter(({ name }) => FOR_REVIEWING.test(name)));
   const practice = counted.filter(
-    (one) => !settingsFor(one.name, settings) && (namesExtraWork(one.name) || (!isRequired(one) && hasOthers(one))),
+    (one) =>
+      !settingsFor(one.name, settings) &&
+      (forReviewing.includes(one) || namesExtraWork(one.name) || (!isRequired(one) && hasOthers(one))),
   );
   for (const one of practice) {
     one.isPractice = true;

@@ -3,7 +3,7 @@ import type { Some } from "../../core/notices/parts.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold } from "../../core/text.ts";
 import type { Span } from "../../core/time.ts";
-import { DAY, HOUR, type Time, WEEK } from "../../core/time.ts";
+import { DAY, HOUR, startOfDay, type Time, WEEK } from "../../core/time.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
 import { isPlainDeparture } from "../../sources/sheets/plain-words.ts";
 import type { Fact } from "../facts/fact.ts";
@@ -100,7 +100,7 @@ export function applyDepartures(
     notices.warn("inactive/unexplained", { file: at(gradebooks, 0).file, ...naming(unexplained) });
 }
 
-/** Marks as gone, since their last visit, those of whom the teacher has plainly written that they left, unless they have worked since. */
+/** Marks as gone, since their last visit or the date given, those of whom the teacher has plainly written that they left, unless they have worked since. */
 export function applyWithdrawals(
   { students, people }: Class,
   { enrolments, submissions, span }: { enrolments: Enrolment[]; submissions: Submissions; span: Span },
@@ -116,6 +116,7 @@ export function applyWithdrawals(
       (!!note && isPlainDeparture(note.text) && !hasWorkedSince(note.date));
     if (!hasLeft || away.some(({ value }) => value.to === Infinity)) continue;
     const lastVisit = enrolments[at(people, index).account ?? -1]?.lastVisit ?? span.from;
-    away.push({ value: { from: Math.min(lastVisit + 1, span.to), to: Infinity }, source: "sheet" });
+    const from = Math.max(Math.min(lastVisit + 1, span.to), ...remarks.map(({ leftOn = 0 }) => startOfDay(leftOn)));
+    away.push({ value: { from, to: Infinity }, source: "sheet" });
   }
 }

@@ -36,7 +36,7 @@ function addressesIn(listings: Listing[]): Address[] {
 /** Moodle writes one email for a person throughout a file, so two in one file are two people. */
 function couldBeOnePerson(a: Address, b: Address): boolean {
   if ([...a.files].some((file) => b.files.has(file))) return false;
-  if (a.person.idNumber && b.person.idNumber && a.person.idNumber !== b.person.idNumber) return false;
+  if (a.person.idNumber && b.person.idNumber) return a.person.idNumber === b.person.idNumber;
   return shareWord(a.person.name ?? "", b.person.name ?? "");
 }
 

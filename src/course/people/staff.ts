@@ -62,9 +62,9 @@ export function rolesOf(
   const holdsStudentRole = accounts.map((_, index) => count(held.get(index) ?? [], isStudentRole) > 0);
   const staff = accounts.map(({ sign, id }, index) => {
     if (sign === "sure") return sign;
-    // Tutors give themselves the student role too, to see what students see.
+    // A tutor may be in the gradebook, having taken the student role too, to see what students see.
     const hasOtherRole = count(held.get(index) ?? [], (role) => !isStudentRole(role)) > 0;
-    if (sign && hasOtherRole && holdsStudentRole[index] && !submitters.has(index)) return "sure";
+    if (sign && hasOtherRole && studentRole !== undefined && !submitters.has(index)) return "sure";
     if (submitters.has(index) || holdsStudentRole[index]) return null;
     const otherRole =
       count(held.get(index) ?? [], (role) => studentRole !== undefined || role < DEFAULT_STUDENT_ROLE) > 0;

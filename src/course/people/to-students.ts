@@ -87,6 +87,8 @@ export function toStudents(
   const students = people.map((person): Student => {
     const account = accountOf(person, log);
     const { joined, away, edits } = person.account === null ? emptyEnrolment() : at(enrolments, person.account);
+    // Whichever of the namesakes' accounts is theirs, they were enrolled by the time that the last of those was.
+    const latest = Math.max(0, ...(person.candidates ?? []).map((one) => at(enrolments, one).joined ?? 0));
     const name = nameOf(person, account);
     return {
       // The email comes first, since the gradebook gives it before a student has a row in the log.
@@ -103,7 +105,7 @@ export function toStudents(
       groups: [...person.groups].sort(compareText),
       linked: !outsideLog.has(person) && (!!account || isNeverSeen(person)),
       onlyTyped: !outsideLog.has(person) && fitsNobody(person),
-      joined: factFrom("log", joined),
+      joined: account ? factFrom("log", joined) : factFrom("inferred", latest || null),
       away: away.map((value) => ({ value, source: "log" })),
       enrolmentEdits: edits,
       notes: [],

@@ -3,7 +3,7 @@ import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { isoTime } from "../../core/time.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
-import { isOverfull, labelsOf, OVERFULL, type Row, type Table } from "../../read/table.ts";
+import { isOverfull, labelsOf, OVERFULL, ownLabelOf, type Row, type Table } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
@@ -14,25 +14,41 @@ import { recordColumns } from "../sheets/contacted-columns.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
 import { annotatedMark, asksIfExcused, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
-import { namesRegister } from "../sheets/mark-words.ts";
+import { namesAttendance, namesRegister } from "../sheets/mark-words.ts";
 import { warnOfNameless } from "../sheets/nameless-rows.ts";
-import { isPlainExcuse, isPlainWithdrawal, namesExcuses } from "../sheets/plain-words.ts";
+import { isPlainExcuse, isPlainWithdrawal, namesExcuses, namesOnlyClasses } from "../sheets/plain-words.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
+import type { Column } from "../sheets/sheet-columns.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
 import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
 import { fromDatesDown, fromLongLayout } from "./layouts.ts";
-import { legendIn, type Meanings, redefinedSigns, tokenOf } from "./mark-words.ts";
+import { legendIn, type Meanings, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
-import { recognise, tokensIn } from "./recognise.ts";
+import { isCalledRegister, recognise, tokensIn } from "./recognise.ts";
 
 type Lines = SheetRows["lines"];
 
 /** Meetings that nobody has to come to. */
 const BY_CHOICE =
   /\b(optional|voluntary|club|society|revision|drop.?in|office hours?|extra.?curricular|opcional|facultati\w+|freiwillig\w*)\b/i;
+
+/** Ticks may be for homework or fees, so they need a name with no other word. Initials are for meetings of some sort. */
+function isOfSomethingElse(
+  table: Table,
+  heading: Heading,
+  columns: Column[],
+  { courseNames = [] }: InputContext,
+): boolean {
+  if (titlesOf(table, heading).some((title) => BY_CHOICE.test(title.replaceAll("_", " ")))) return true;
+  const signs = datedColumns(columns).flatMap(({ cells }) => tokensIn(cells));
+  const areTicks = signs.length > 0 && signs.every((sign) => TICKS.has(sign) || YES_OR_NO.has(sign) || sign === "x");
+  const [own, above] = [ownLabelOf(table), table.head.slice(0, heading.index + 1).flat()];
+  const isVouchedFor = namesAttendance(own) || above.some(namesAttendance) || legendIn(table.head.flat()).size > 0;
+  return areTicks && isCalledRegister(table, heading) && !isVouchedFor && !namesOnlyClasses(own, courseNames);
+}
 
 function warnOfUnknown(
   file: string,
@@ -172,7 +188,7 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;
-  if (verdict !== "plugin" && titlesOf(table, heading).some((title) => BY_CHOICE.test(title.replaceAll("_", " ")))) {
+  if (verdict !== "plugin" && isOfSomethingElse(table, heading, columns, context)) {
     context.notices.warn("unread-attendance/optional", { file: table.name });
     return "unknown-header";
   }

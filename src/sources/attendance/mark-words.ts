@@ -54,7 +54,8 @@ const keyIn = (cells: string[]): [string, string][] =>
 /** Words that a key may use, besides those that a cell may. */
 const IN_KEY = meanings({
   present: "online remote remotely virtual in_person in_class attending came",
-  absent: "away missing missed no_show not_there not_here not_present not_attended did_not_attend",
+  absent:
+    "unauthorised unauthorized away missing missed no_show not_there not_here not_present not_attended did_not_attend",
 });
 
 function meaningOfKey(words: string): Presence | undefined {

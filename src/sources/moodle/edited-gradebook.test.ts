@@ -41,6 +41,17 @@ describe("points beside percentages", () => {
 test.each([
   ["Midterm exam (Real)", (one) => (one ? usual(one) : 12), [ADA]],
   ["Lesson: Cells (Real),Lesson: Tides (Real)", (one) => (one ? `${usual(one)},${95 - (one % 5)}` : "10,15"), [ADA]],
+  ["Midterm exam (Real),Participation (Real)", (one) => (one ? `${usual(one)},${80 + (one % 3)}` : "12,95"), [ADA]],
+  [
+    "Workshop: Essay 1 (submission) (Real),Workshop: Essay 1 (assessment) (Real)",
+    (one) => (one ? `${usual(one)},${80 + (one % 3)}` : "12,95"),
+    [ADA],
+  ],
+  [
+    "Unit test (Real),Unit test (Percentage)",
+    (one) => (one ? ["Distinction,100 %", "Merit,50 %"][one % 2] : "Pass,0 %"),
+    [],
+  ],
   ["Participation (Real)", (one) => (one ? usual(one) : 12), []],
   ["Test 1 (Real),Test 1 resit (Real)", (one) => (one ? `${usual(one)},-` : "12,85"), []],
   ["Viva (Real),Viva (Percentage)", (one) => (one ? ["Distinction,0 %", "Merit,33 %"][one % 2] : "Fail,100 %"), [ADA]],
@@ -128,4 +139,17 @@ test("the report of a quiz that a whole log lacks is another course's", async ()
   const quizzes = [{ name: "Algebra", day: () => 12 }];
   const [report] = Object.values(downloads({ quizzes }, /-grades/));
   await expect(outcome({ ...HEALTHY, "SIM-B-Algebra-grades.csv": report })).rejects.toThrow(/different courses/);
+});
+
+test("blanks in two graded items whose hand-ins no file shows are warned of", async () => {
+  const titles = "Turnitin Assignment 2: Essay 1 (Real),Turnitin Assignment 2: Essay 2 (Real)";
+  const warnedOf = async (own) =>
+    (await outcome(withColumns(titles, (one) => (one ? `${usual(one)},${80 + (one % 3)}` : own)))).warned;
+  expect([await warnedOf("-,-"), await warnedOf("70,-")]).toEqual([["scores-missing/blanks"], []]);
+});
+
+test("a student whom the log lacks has missed the quizzes in which every taker has a mark", async () => {
+  const files = downloads({ quizzes: weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day)) });
+  const { listed, warned } = await outcome(edited(files, / Grades/, (text) => text.replace("Pupil00", "Khan")));
+  expect([listed, warned]).toEqual([["Ada Khan"], ["unlinked"]]);
 });

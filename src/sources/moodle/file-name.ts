@@ -38,7 +38,10 @@ export function parseFileName(name: string): FileName {
   const quiz = /^(.+-.+)-([^-]+)$/.exec(stem);
   if (quiz && isWord(quiz[2]!, "gradesFile")) return { ...plain, kind: "quiz", title: quiz[1]! };
   const gradebook = /^(.+) (\S+?)(?:-\d{8}_\d{4}-\w+_separated)?$/.exec(stem);
-  if (gradebook && isWord(gradebook[2]!, "gradebookFile")) return { ...plain, kind: "gradebook", title: gradebook[1]! };
+  // French gradebooks are called "Notes", after a short name that is not like "sick" or "meeting".
+  const isOfNotes = /^[\p{L} ]*\p{Ll} notes$/iu.test(stem) && /\p{Ll}/u.test(gradebook?.[1] ?? "");
+  if (gradebook && !isOfNotes && isWord(gradebook[2]!, "gradebookFile"))
+    return { ...plain, kind: "gradebook", title: gradebook[1]! };
   return { ...plain, kind: null };
 }
 

@@ -13,7 +13,7 @@ import { namesGrade, namesOtherThanMark } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
-import { impliedMaximum, outOfHundred, rightWayUp } from "./gradebook-percentages.ts";
+import { impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -173,12 +173,6 @@ export function gradebookItems(grades: Grades): {
       leftOut.push({ name: first.name, doubt: "words" });
     for (const [index, column] of used.entries()) {
       const { edited, ...item } = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
-      const words = same.find(({ display, isWords }) => display === "real" && isWords);
-      if (words && item.percentage)
-        item.entries = rightWayUp(
-          item.entries,
-          lines.map(({ cells }) => cells[words.index] ?? ""),
-        );
       const beside = feedback.get(title)?.[index];
       if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;

@@ -1,8 +1,6 @@
 import { at, count, leaders } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
-import { meanOf } from "../../stats/summary.ts";
 import type { Entry } from "../scores.ts";
-import { type Verdict, verdictOfWord } from "../sheets/outcome-words.ts";
 
 /** Moodle may round points to whole numbers, and percentages too. */
 const ROUNDING = 0.51;
@@ -34,16 +32,4 @@ export function impliedMaximum(points: Entry[], percentages: Entry[]): { maximum
   const [best = 0] = leaders(telling.filter(agrees), (row) => Number(percentages[row]));
   const isUsual = count(rows, agrees) >= AGREEING_SHARE * rows.length;
   return { maximum: rounded(ratioIn(best), 1) || null, edited: isUsual ? rows.filter((row) => !agrees(row)) : [] };
-}
-
-/** The percentages of a scale of words, turned round where it was typed best first, so that "Fail" got the most. */
-export function rightWayUp(percentages: Entry[], words: string[]): Entry[] {
-  const meanFor = (verdict: Verdict): number | null =>
-    meanOf(
-      percentages.flatMap((one, row) =>
-        typeof one === "number" && verdictOfWord(words[row] ?? "") === verdict ? one : [],
-      ),
-    );
-  const isUpsideDown = (meanFor("failed") ?? 0) > (meanFor("passed") ?? Infinity);
-  return isUpsideDown ? percentages.map((one) => (typeof one === "number" ? 100 - one : one)) : percentages;
 }

@@ -20,7 +20,7 @@ import {
   speaksOfExcuse,
 } from "./excuse-words.ts";
 import { speaksOfExtensions } from "./extension-columns.ts";
-import { isPlainExcuse } from "./plain-words.ts";
+import { fitsExcuse, isPlainExcuse } from "./plain-words.ts";
 
 /** What one row of a record says of its student. */
 export interface Entry {
@@ -38,6 +38,8 @@ export interface RecordLayout {
   file: string;
   /** It is called "sick notes" or the like. */
   isOfExcuses: boolean;
+  /** Its name has a word that no list of absences needs. */
+  isOfSomethingElse: boolean;
   /** The lines that its name or a heading says are not granted. */
   unsettled: Set<number>;
   header: Row;
@@ -187,10 +189,20 @@ export class RecordRow {
     );
   }
 
+  /** Whether another column has words of the teacher's own, which may say anything of the row. */
+  private saysMore(): boolean {
+    const { columns, header, dates } = this.layout;
+    const isDetail = (column: number): boolean => words.DETAIL_HEADER.test(fold(header[column] ?? ""));
+    return columns.others
+      .filter((column) => !isDetail(column) && !this.decisions().includes(column))
+      .map((column) => cleanText(this.cells[column]))
+      .some((cell) => /\p{L}{2}.* \p{L}/u.test(cell) && !dates.isDate(cell) && !fitsExcuse(cell));
+  }
+
   /** Whether a reason is plainly an excuse, or its list's name or a decision vouches for it. */
   private hasGrounds(reason: string): boolean {
-    const { file, header, isOfExcuses } = this.layout;
-    if ([file, ...header, ...this.cells].some((text) => words.ARRANGEMENT.test(text))) return false;
+    const { file, isOfExcuses, isOfSomethingElse } = this.layout;
+    if (isOfSomethingElse || this.saysMore()) return false;
     const isVouchedFor = isOfExcuses || (this.decisions().length > 0 && !speaksOfExtensions(file, [reason]));
     return isPlainExcuse(reason) || (isVouchedFor && !castsDoubt(reason));
   }

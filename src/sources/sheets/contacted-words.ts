@@ -35,9 +35,8 @@ export const FROM_HEADER =
 export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
 
-/** Help that a student gets while they attend, or an excuse from one thing alone. */
-export const ARRANGEMENT =
-  /extra time|\bPE\b|\bonly\b|arrangement|adjustment|accommodations|support plan|nachteilsausgleich|adaptaci|aménagement/i;
+/** Columns that say nothing of whether an excuse stands. */
+export const DETAIL_HEADER = /group|class|course|module|programme|tutor|teacher|by$|type|category|evidence/;
 
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
 /** What else teachers call their record, what they call a list of those still to write to, and headers that show it. */

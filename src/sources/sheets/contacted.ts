@@ -2,7 +2,7 @@ import { ClassheatError } from "../../core/error.ts";
 import { fold, quoted } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
-import { bodyOf, type Line, labelsOf } from "../../read/table.ts";
+import { bodyOf, type Line, labelsOf, ownLabelOf } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputFile } from "../files.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
@@ -12,7 +12,7 @@ import { RecordDates } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { CALLED_RECORD, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
 import { sheetContext } from "./context.ts";
-import { namesExcuses } from "./plain-words.ts";
+import { namesExcuses, namesOnlyAbsences } from "./plain-words.ts";
 import { unsettledIn } from "./unsettled.ts";
 
 /** The teacher's own record of whom they wrote to. */
@@ -61,6 +61,7 @@ async function readRecord(
   const record: RecordLayout = {
     file,
     isOfExcuses: labelsOf(table).some(namesExcuses),
+    isOfSomethingElse: !namesOnlyAbsences(ownLabelOf(table), sheetContext(layout, context).courseNames ?? []),
     unsettled,
     columns,
     header: layout.header,

@@ -4,6 +4,7 @@ import type { MonthOf } from "../../read/date-text.ts";
 import type { Row } from "../../read/table.ts";
 import type { KindContext } from "../kind.ts";
 import { monthsFor } from "../moodle/dates.ts";
+import { parseFileName } from "../moodle/file-name.ts";
 import type { Layout } from "../moodle/header.ts";
 import type { PersonColumns } from "../people.ts";
 
@@ -23,11 +24,16 @@ export interface InputContext {
   months: (texts: string[], common?: boolean) => MonthOf;
   /** The period of the log, which helps to read typed dates. */
   span: Span | null;
+  /** What the logs call the course. */
+  courseNames?: string[];
 }
 
 export function sheetContext({ language }: Layout, { notices, dateOrder, logs }: KindContext): InputContext {
   const spans = logs.flatMap((log) => log.spans);
   const span = { from: Math.min(...spans.map(({ from }) => from)), to: Math.max(...spans.map(({ to }) => to)) };
   const logOrder = logs.find((log) => log.dateOrder)?.dateOrder;
-  return { notices, dateOrder, logOrder, months: monthsFor(language), span: spans.length ? span : null };
+  const courseNames = logs.flatMap(({ file, courseName }) =>
+    [parseFileName(file).title ?? [], courseName ?? []].flat(),
+  );
+  return { notices, dateOrder, logOrder, courseNames, months: monthsFor(language), span: spans.length ? span : null };
 }

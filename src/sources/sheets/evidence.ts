@@ -1,6 +1,7 @@
 import { count, groupBy } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import type { Table } from "../../read/table.ts";
+import { ownLabelOf } from "../../read/table.ts";
 import { type Entry, entryOfWord, isTotal } from "../scores.ts";
 import type { Doubt, LeftOut } from "./left-out.ts";
 import * as words from "./mark-words.ts";
@@ -22,8 +23,10 @@ interface Purpose {
   isOther: boolean;
   /** It holds the answers to an online form, which may be a survey or a quiz. */
   isForm: boolean;
-  /** It holds targets, which are headed like the marks that they are for. */
+  /** It holds targets, or the students' own ratings, which are headed like the marks that they are about. */
   isForecast: boolean;
+  /** It is called after work that nobody has to do. */
+  isExtra: boolean;
 }
 
 /** What else may bear out a column whose own title does not prove it a mark. */
@@ -98,12 +101,15 @@ function unproven(columns: Column[], witnesses: Witnesses): Column[] {
   });
 }
 
-function purposeOf({ name, tab = "" }: Table, columns: Column[]): Purpose {
+function purposeOf(table: Table, columns: Column[]): Purpose {
+  const { name, tab = "" } = table;
+  const own = table.addedColumns ? "" : ownLabelOf(table);
   const isFormOrRegister = ({ name, cells }: Column): boolean =>
     FORM_HEADER.test(name) || cells.some((cell) => SESSION.test(cell));
   return {
     isOther: (!speaksOfMarks(tab) && [name, tab].some(words.fileNamesOtherUse)) || columns.some(isFormOrRegister),
-    isForecast: [name, tab].some(namesForecasts),
+    isForecast: [name, tab].some(namesForecasts) || words.OWN_VIEW.test(own),
+    isExtra: !/\b(and|with|incl\w*)\b|[&+]/i.test(own) && (words.namesExtraWork(own) || words.namesPractice(own)),
     isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
   };
 }
@@ -220,7 +226,7 @@ export function weighColumns(
   leaveOut(unreadable.filter(holdsDates), "dates");
   leaveOut(unreadable.filter(holdsGradeWords), "words");
   leaveOut(
-    unnamed().filter(({ name }) => words.namesExtraWork(name)),
+    unnamed().filter(({ name }) => (purpose.isExtra && !purpose.isOther) || words.namesExtraWork(name)),
     "extra",
   );
   leaveOut(

@@ -79,8 +79,8 @@ const DAYS_LATE = /\b(day|week)s? (late|overdue)\b/i;
 /** In these, what comes before the word for a test is its kind or its topic. */
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b/i;
-const DIFFERENCE = /^(\p{L}+) ?\d+ ?(?:[-−–]|minus|vs\.?) ?\1 ?\d+$/iu;
-const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
+const DIFFERENCE = /^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
+export const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
 export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);
@@ -153,11 +153,15 @@ export function partsOf(title: string): string[] {
   return (joined.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(fold);
 }
 
+const PRACTICE =
+  /\b(ungraded|not (graded|assessed|counted)|diagnostic|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
+
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
 export const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;
 
 /** Whether a title names work that nobody has to do. */
 export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);
+export const namesPractice = (title: string): boolean => PRACTICE.test(aboutWork(title));
 export const namesResit = (title: string): boolean => partsOf(title).some(isResitWord);
 
 /** The words and numbers that say which test a title is about. */

@@ -16,6 +16,7 @@ import {
   isPlainDeparture,
   isPlainExcuse,
   isPlainHandIn,
+  isPlainWithdrawal,
   namesExcuses,
   namesHandIns,
   namesLeavers,
@@ -55,6 +56,14 @@ function stands(answers: Answers): boolean {
   return answers.every(([title, cell]) => (asksDecision(title) ? isSettled(title, cell) : !castsDoubt(cell)));
 }
 
+/** Whether a text says that they withdrew from something that is not this course. */
+function leftOnly(text: string, { courseNames = [] }: InputContext): boolean {
+  const [, what] = /(?:withdr\w+|dropped out) (?:from|of) (\p{L}.*)/iu.exec(text) ?? [];
+  const isOurs = (name: string): boolean =>
+    fold(name).includes(fold(what ?? "")) || fold(what ?? "").includes(fold(name));
+  return !!what && !isPlainWithdrawal(`withdrew ${what}`) && !courseNames.some(isOurs);
+}
+
 /** Makes the reader of a table's rows. Null for a table that is no such list. */
 function rowReader(
   { table, layout }: Offered,
@@ -78,7 +87,8 @@ function rowReader(
     const mayStay =
       isOfLeavers &&
       answers.some(([title, cell]) => !isBlank(cell) && !isNo(cell) && MAY_STAY.test(`${title} ${cell}`));
-    const says = stands(answers) && !mayStay ? said : undefined;
+    const isFromPart = isOfLeavers && answers.some(([title, cell]) => leftOnly(`${title} ${cell}`, context));
+    const says = stands(answers) && !mayStay && !isFromPart ? said : undefined;
     const dates = isOfLeavers
       ? looseDates(
           answers.map(([, cell]) => dateIn(cell, context)),

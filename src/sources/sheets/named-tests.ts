@@ -1,4 +1,4 @@
-import { entry } from "../../core/collections.ts";
+import { entry, only } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { cleanText } from "../../read/cells.ts";
 import type { Table } from "../../read/table.ts";
@@ -58,11 +58,16 @@ export function testOfTable({ name, tab = "" }: Table, context: InputContext): T
   return titles.map((title) => parseTitle(title, context)).find((title) => isNameOfTest(title.name));
 }
 
-/** Names a lone "Mark" column after the test that its table is called after. */
-export function namedAfterTable(table: Table, columns: Column[], context: InputContext): Column[] {
-  const [mark, ...more] = columns.filter(({ name, numbers }) => numbers.length && isHeadedMark(name));
+/** Names a lone "Mark" column after the test that its table is called after, and dates a lone test by its tab. */
+export function namedAfterTable(table: Table, given: Column[], context: InputContext): Column[] {
+  const { date: day } = parseTitle(table.tab ?? "", context);
+  const lone = only(given.filter(({ numbers }) => numbers.length));
+  const columns = given.map((one) =>
+    one === lone && day && !one.date ? { ...one, date: day, name: `${one.name} ${day}` } : one,
+  );
+  const [mark, ...more] = given.filter(({ name, numbers }) => numbers.length && isHeadedMark(name));
   const test = testOfTable(table, context);
   if (!mark || more.length || mark.settings || !test) return columns;
   const { name, date } = test;
-  return columns.map((one) => (one === mark ? { ...one, name, date: one.date ?? date } : one));
+  return given.map((one) => (one === mark ? { ...one, name, date: one.date ?? date } : one));
 }

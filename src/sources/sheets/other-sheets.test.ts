@@ -21,6 +21,9 @@ test.each([
   ["marks 2025.csv", "", ["other-course/year"]],
   ["marks_2025-26.csv", "", ["other-course/year"]],
   ["marks last year.csv", "", ["other-course/year"]],
+  ["self-assessment.csv", "", ["unread-column/not-a-mark"]],
+  ["practice test marks.csv", "", ["unread-column/extra"]],
+  ["tests and bonus marks.csv", "", []],
   ["Targets.csv", "", ["unread-column/not-a-mark"]],
 ])("%s, under %j, counts unless it is called after another course or year", async (file, title, warnings) => {
   const { listed, warned } = await outcome({ ...MOODLE, [file]: title + marks(2) });
@@ -117,6 +120,14 @@ test.each([
   ["Content /80,Style /10,Sources /10,Total /100", (one) => `${50 + one},7,8,${65 + one}`, "12,9,9,30", [ADA]],
   ["Essay first mark /20,Essay agreed mark /20", (one) => `${usual(one)},${usual(one + 1)}`, "5,12", []],
   ["Essay first mark /20,Essay agreed mark /20", (one) => `${usual(one)},${usual(one + 1)}`, "15,3", [ADA]],
+  ["Q1 /10,Q2 /30,Total /40", (one) => `7,${20 + one / 2},${27 + one / 2}`, "1,3,4", [ADA]],
+  ["Part A /10,Part B /30,Midterm (21 Sep) /40", (one) => `7,${20 + one / 2},${27 + one / 2}`, "9,pending,9", []],
+  [
+    "Essay option 1 (28 Sep) /20,Essay option 2 (28 Sep) /20",
+    (one) => (one < 3 ? `,${usual(one)}` : `${usual(one)},`),
+    ",9",
+    [],
+  ],
   ["Test 2 /20,Test 2 moderated /20", (one) => `${usual(one)},`, "10,6", [ADA]],
 ])("%s are one piece of work (%#)", async (header, cells, own, names) => {
   const { listed, warned } = await outcome({

@@ -7,11 +7,8 @@ import { PASS_OR_FAIL } from "./scales.ts";
 /** What a cell of a results sheet says. "undecided" is for a result that is still to come. */
 export type Verdict = "passed" | "failed" | "undecided";
 
-const isPassWord = vocabulary(`p pass* distinction highdistinction merit credit completed success satisfactory
-  notable sobresaliente matrículadehonor`);
-const isFailWord = vocabulary(
-  "f fail* *fail unsatisfactory unsuccessful didnotpass abs absent dns noshow nopresentado",
-);
+const isPassWord = vocabulary("p pass* highdistinction credit completed success matrículadehonor");
+const isFailWord = vocabulary("f fail* *fail unsuccessful didnotpass abs absent dns noshow nopresentado");
 const isWithdrawnWord = vocabulary("w wd wf wdn withdr* dropped droppedout dropout left unenrolled baja abandon*");
 const isUndecidedWord = vocabulary("inc incomplete def deferred inprogress");
 

@@ -51,6 +51,9 @@ test.each([
   ["absences.csv", "From,To,Reason,Excused", "2026-09-14,2026-10-09,sick,no", true],
   ["absences.csv", "From,To,Reason,Excused", "2026-09-14,2026-10-09,football,yes", false],
   ["sick notes rejected.csv", "From,To,Reason", "2026-09-14,2026-10-09,sick", true],
+  ["lift passes.csv", "From,To,Reason", "2026-09-14,2026-10-09,injury", true],
+  ["sick notes.csv", "From,To,Reason,Notes", "2026-09-14,2026-10-09,sick,entered by mistake", true],
+  ["sick notes.csv", "From,To,Reason,Notes", "2026-09-14,2026-10-09,sick,note seen", false],
   ["PE exemptions.csv", "From,To,Reason", "2026-09-14,2026-10-09,injury", true],
   ["access arrangements.csv", "From,To,Reason", "2026-09-14,2026-10-09,medical", true],
   ["sick notes.csv", "From,To,Actually returned", "2026-09-14,2026-10-09,2026-09-16", true],
@@ -101,6 +104,9 @@ test.each([
   [{ "marks.csv": marks(",,seems withdrawn", ",Notes") }],
   [{ "Withdrawals.csv": list("Date,Status", "2026-09-15,pending") }],
   [{ "Withdrawals.csv": list("Withdrawn,Reinstated", "2026-09-15,2026-09-22") }],
+  [{ "Withdrawals.csv": list("Date,Withdrawn from", "2026-09-15,Field trip") }],
+  [{ "Withdrawals.csv": list("Leaving on", "2026-12-18") }],
+  [{ "marks.csv": marks(",,Withdrawn", ",Behaviour") }],
   [{ "chess club.csv": list("Status", "Withdrawn") }],
 ])("a doubtful word of leaving only gets a warning (%#)", async (files) => {
   const { listed, warned } = await outcome({ ...SILENT, ...files });
@@ -174,6 +180,35 @@ describe("three absences running", () => {
       [],
       [],
     ],
+    [{ "lab register.csv": sheet(DAYS, (one) => (one ? "Y,Y,Y,Y" : "Y,N,N,N")) }, [ADA], []],
+    [
+      { "homework register.csv": sheet(DAYS, (one) => (one ? "Y,Y,Y,Y" : "Y,N,N,N")) },
+      [],
+      ["unread-attendance/optional"],
+    ],
+    [
+      {
+        "register.csv": sheet(DAYS, (one) => (one ? "P,P,P,P" : "P,P,A,A")),
+        "register 2.csv": sheet(
+          DAYS.map((day) => `${day} 10:00`),
+          (one) => (one ? "P,P,P,P" : "P,P,A,A"),
+        ),
+      },
+      [],
+      [],
+    ],
+    [
+      {
+        "register.csv": register("Notes", ""),
+        "register 2.csv": sheet(
+          DAYS.map((day) => `${day} 10:00`),
+          () => "P,P,P,P",
+        ),
+      },
+      [],
+      ["two-marks/attendance"],
+    ],
+    [{ "出席.csv": sheet("9月14日,9月21日,9月23日,9月28日", (one) => (one ? "○,○,○,○" : "○,×,×,×")) }, [ADA], []],
     [{ "chess club register.csv": register("Notes", "") }, [], ["unread-attendance/optional"]],
     [
       {

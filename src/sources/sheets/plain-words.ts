@@ -1,4 +1,5 @@
 import { fold } from "../../core/text.ts";
+import { wordsOf } from "./mark-words.ts";
 
 // No list of words can read a teacher's sentence. So a text relieves a student only if every word of it is known.
 
@@ -30,19 +31,21 @@ function saysOnly(meaning: string, beside: string): (text: string) => boolean {
 
 const LINKS = "a an the is was has on in of from with to for by de del por con em com pour avec mit wegen per";
 
-const namesGrounds = saysOnly(
-  `excused exempt exempted exemption authorised authorized justified sick sickness ill illness unwell medical med flu
+const GROUNDS = `excused exempt exempted exemption authorised authorized justified sick sickness ill illness unwell medical med flu
   covid hospital hospitalised hospitalized surgery doctor doctors dentist injury injured bereavement funeral
   compassionate mitigating mitigation extenuating maternity paternity jury
   justificado justificada justificante exento exenta enfermo enferma enfermedad médico médica
   excusé excusée justifié justifiée dispensé dispensée médical malade maladie hospitalisé hospitalisée
   entschuldigt befreit beurlaubt attest krank krankheit krankgeschrieben krankmeldung
   dispensado dispensada isento isenta atestado doente doença giustificato giustificata esonerato esonerata malato malata
-  malattia geoorloofd vrijstelling ziek 公欠 免除 病欠 病気 入院 忌引 请假 病假 공결 병결`,
-  `${LINKS} absent absence abs off due note certificate cert letter leave reason reasons grounds circumstances
-  appointment duty family received provided seen approved accepted granted falta ausente ausencia baja certificado
-  certificat absente abwesend fehlt ärztliches`,
-);
+  malattia geoorloofd vrijstelling ziek 公欠 免除 病欠 病気 入院 忌引 请假 病假 공결 병결`;
+const BESIDE_GROUNDS = `${LINKS} absent absence abs off due note certificate cert letter leave reason reasons grounds
+  circumstances appointment duty family received provided seen approved accepted granted falta ausente ausencia baja
+  certificado certificat absente abwesend fehlt ärztliches`;
+
+const namesGrounds = saysOnly(GROUNDS, BESIDE_GROUNDS);
+/** Whether a text has no word but those that go with an excuse, as "note seen" has. */
+export const fitsExcuse = saysOnly(`${GROUNDS} ${BESIDE_GROUNDS} yes ok`, "");
 const isExcusePhrase = oneOf("ex, exc, approved absence, approved leave, on leave, leave of absence, signed off");
 
 /** Whether a text is nothing but words of excuse, as "sick" and "absent - medical note provided" are. */
@@ -109,6 +112,39 @@ export const namesForecasts = (name: string): boolean => namesForecast(subjectOf
 const namesClass = saysOnly("class roster roll participants enrolment enrollment status names", "current course my");
 /** Whether a file or a tab is called no more than "class list" or "ENV101 students". */
 export const namesWholeClass = (name: string): boolean => !subjectOf(name) || namesClass(subjectOf(name));
+
+/** Words that say only whose or when a table is, or that it is one. */
+const WHOSE_OR_WHEN = `${LINKS} and y et und my our new old current final updated sheet book table tab data export form responses
+  tracker all whole class classes course module group groups section set year term semester week weeks weekly autumn fall
+  spring summer winter january february march april may june july august september october november december jan feb mar apr
+  jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday am pm lista liste grupo groupe gruppe turma
+  clase classe klasse curso alumnos estudiantes élèves schüler alunos`;
+
+/** Whether a name, less its initials and the words of the course's own, has only words that are in `known` or say nothing. */
+function namesNothingBut(known: string): (name: string, course: string[]) => boolean {
+  const allowed = setOf(`${WHOSE_OR_WHEN} ${known}`);
+  return (name, course) => {
+    const own = new Set(course.flatMap(wordsOf));
+    // Words of a script with no capitals are not parted by spaces, so they cannot be told.
+    const words = wordsOf(subjectOf(name).replace(/\p{Lo}+/gu, ""));
+    return words.every((word) => word.length < 2 || allowed.has(word) || own.has(word));
+  };
+}
+
+/** Whether a name says of a list of periods only that they are absences, which "lift passes" does not. */
+export const namesOnlyAbsences = namesNothingBut(
+  `${GROUNDS} ${BESIDE_GROUNDS} away excuse excuses notes letters days dates time extenuating special consideration
+  ausencias faltas bajas justificantes justificaciones justificadas justificados absences justificatifs abwesenheiten
+  fehlzeiten entschuldigungen krankmeldungen atteste atestados justificativas assenze requests confirmed`,
+);
+
+/** Whether a name says of a grid of ticks only that it is a register, which "homework register" does not. */
+export const namesOnlyClasses = namesNothingBut(
+  `register registers attendance absence absences absentees present roll call sign lecture lectures lab labs seminar seminars
+  tutorial tutorials workshop workshops practical practicals session sessions lesson lessons asistencia faltas ausencias
+  registro clases présence présences appel anwesenheit anwesenheitsliste fehlzeiten fehltage fehlliste presenze assenze
+  presença presenças frequência chamada aanwezigheid närvaro`,
+);
 
 export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(name));
 

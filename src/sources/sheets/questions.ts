@@ -98,10 +98,11 @@ export function joinQuestions(table: Table, columns: Column[], context: InputCon
     const [first, last] = [questions[0], questions.at(-1)];
     if (!first || !last || first === last) continue;
     const next = columns[columns.indexOf(last) + 1];
-    const agreed = next && isPlainTotal(next.name) ? sumsAgree(next, questions) : [];
+    const hasTheirMaximum = !!next?.maximum && next.maximum === maximumOf(questions) && !QUESTION.test(next.name);
+    const agreed = next && (isPlainTotal(next.name) || hasTheirMaximum) ? sumsAgree(next, questions) : [];
     const total = next && count(agreed, Boolean) > agreed.length / 2 ? next : null;
     const test = testFrom(first, questions, total);
-    const named = testOf(first) ? null : fileTest;
+    const named = testOf(first) ? null : total && !isPlainTotal(total.name) ? total : fileTest;
     const name = testOf(first) || (named?.name ?? `${first.name}–${last.name}`);
     // A total with a wrong sum in it stays a column, and so gets a warning.
     for (const column of total && agreed.every(Boolean) ? [...questions, total] : questions) replaced.set(column, []);

@@ -72,9 +72,8 @@ const UNANSWERED: Said = { text: "", hints: false };
 
 const departure = (text: string): Said => ({ text, hints: true, hasLeft: true });
 const isDate = (text: string): boolean => BARE_DATE.test(text) || /^\d\d?[/ -](\d\d?|\p{L}{3,9})$/u.test(text);
-/** Under such a header, it may be a request or a piece of work that was withdrawn. */
-const namesWork = (title: string): boolean =>
-  speaksOfExcuse(title) || /appeal|request|applica|complaint|trip/i.test(title);
+/** Under any other header, it may be a request that was withdrawn, or the student's manner. */
+const STANDING = /^(student|course)?(status|enrol+(ment|ed)(status)?|standing|situacion|situacao)$/;
 
 /** A column such as "Approved" lets a plain excuse beside it stand, or stops it. */
 function approvalUnder(title: string, answer: string): Said {
@@ -105,7 +104,7 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
   return texts.map((text): Said | null => {
     if (isApproval && !isAsked) return approvalUnder(title, text);
     if (isOfLeavers && (isYes(text) || /^x$/i.test(text) || isDate(text))) return departure(`${title}: ${text}`);
-    if (isOfRow ? isPlainDeparture(text) : !isAsked && isPlainWithdrawal(text) && !namesWork(title))
+    if (isOfRow ? isPlainDeparture(text) : STANDING.test(fold(title)) && isPlainWithdrawal(text))
       return departure(text);
     if (isAsked && (!text || isNo(text))) return text ? { ...UNANSWERED, decides: "no" } : UNANSWERED;
     const isOwnDate = withDates && isOwn(text) && BARE_DATE.test(text) && !namesBirth(title);

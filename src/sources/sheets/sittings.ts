@@ -5,7 +5,7 @@ import { type Column, numbersIn } from "./sheet-columns.ts";
 
 // A test may have a column for each slot, group or sitting, and each student has a mark in just one of them.
 
-const SITTING = /\b(group|slot|session|sitting|grupo|groupe|gruppe|turma) \w{1,2}\b/i;
+const SITTING = /\b(option|choice|group|slot|session|sitting|grupo|groupe|gruppe|turma) \w{1,2}\b/i;
 /** One column alone is a slot, and not a weekly test, if no more than this share of the students have a mark in it. */
 const MOST_IN_ONE_SLOT = 2 / 3;
 

@@ -3,7 +3,7 @@ import { cleanText } from "../../read/cells.ts";
 import type { InputContext } from "./context.ts";
 
 const MAXIMUM =
-  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|\b(?:sur|sobre|von) |max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts?|points|marks|punkte|puntos|punti|pontos)\s*[)\]]/i;
+  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|\b(?:sur|sobre|von) |max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts?|points|marks|punkte|puntos|punti|pontos|点満点|点)\s*[)\]]/i;
 /** A share of the course's grade, such as "(15%)" or "weight 15%". */
 const WEIGHT = /(?:weight(?:ing)?:?|worth)?\s*(?<![\d.,])(\d{1,2}(?:[.,]\d+)?)\s*%/i;
 const MONTH = "\\p{L}{3,}\\.?";
@@ -11,7 +11,7 @@ const DATES = [
   /(?<!\d)20\d\d([ _])\d\d\1\d\d(?!\d)/g,
   /\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d)?)?/g,
   /(?<!\d)\d\d?([-/.])\d\d?\1(?:\d{4}|\d\d)(?!\d)(?:,? \d\d?:\d\d)?/g,
-  /\d{4}年\s*\d\d?月\s*\d\d?日/g,
+  /(?:\d{4}年\s*)?\d\d?月\s*\d\d?日/g,
   new RegExp(
     `(?<!\\d)\\d\\d?(?:st|nd|rd|th|\\.)?[ -](?:de )?${MONTH}[ ,-]+(?:de )?(?:\\d{4}|(?<=-)\\d\\d)(?!\\d)`,
     "gu",

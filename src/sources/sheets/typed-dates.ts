@@ -20,7 +20,9 @@ function withYear(text: string, context: InputContext): string {
   )
     return text;
   const last = Number(isoDate(span.to).slice(0, 4));
-  const candidates = [last, last - 1, last + 1].map((year) => `${text}${/^\d+\/\d+$/.test(text) ? "/" : " "}${year}`);
+  const inYear = (year: number): string =>
+    text.endsWith("日") ? `${year}年${text}` : `${text}${/^\d+\/\d+$/.test(text) ? "/" : " "}${year}`;
+  const candidates = [last, last - 1, last + 1].map(inYear);
   const distance = (candidate: string): number => {
     const readings = readDate(splitStamp(candidate)?.date ?? "", context.months([candidate]));
     return Math.min(

@@ -10,6 +10,8 @@ const SPELL_OUT =
 export const attendanceNotices: Sentences<AttendanceNotices> = {
   "old-record/attendance": ({ file, madeAt, logTo }) =>
     `${file} stammt vom ${format.longDate(madeAt)}, die Logdaten reichen bis zum ${format.longDate(logTo)}. Spätere Sitzungen fehlen also. Exportieren Sie die Anwesenheit erneut.`,
+  "two-marks/attendance": ({ personal }) =>
+    `Zwei Listen widersprechen sich darin, ob einige Personen an einem Tag da waren; sie gelten als anwesend. Waren es zwei Termine, ergänzen Sie in Ihrer Liste die Uhrzeit.${naming("Namen", personal)}`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} enthält neben Bewertungen offenbar auch Anwesenheiten; diese werden nicht verwendet. Verschieben Sie sie in ein eigenes Blatt oder eine eigene Datei.`,
   "unread-attendance/direction": ({ file }) =>
@@ -23,7 +25,7 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: Nichts darin sagt eindeutig, wer anwesend war, daher zählt die Datei nicht als Anwesenheitsliste. Ein leeres Feld sagt nichts, und X kann beides heißen. ${SPELL_OUT}`,
   "unread-attendance/optional": ({ file }) =>
-    `${file} ist wie die Liste eines freiwilligen Angebots benannt; niemand gilt deswegen als abwesend. Besteht Anwesenheitspflicht, benennen Sie die Datei um. Andernfalls tragen Sie sie unter „ignore“ in classheat.yaml ein.`,
+    `${file} ist nach etwas Freiwilligem oder etwas anderem als Unterricht benannt; niemand gilt deswegen als abwesend. Ist es eine Anwesenheitsliste, nennen Sie sie „Anwesenheit“. Andernfalls tragen Sie sie unter „ignore“ in classheat.yaml ein.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: ${plural(count, "Eintrag ist nicht eindeutig und zählt", "Einträge sind nicht eindeutig und zählen")} weder als anwesend noch als abwesend. ${SPELL_OUT}${naming("Nicht verwendet", personal?.map(quoted), 8)}`,
 };

@@ -1,6 +1,7 @@
 import type { CourseNotices } from "../../../core/notices/course.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { form, format, plural, quote, studentsHave } from "../format.ts";
+import { naming } from "./parts.ts";
 
 const { list, longDate, number } = format;
 
@@ -64,6 +65,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Für ${list(titles, 6)} gilt das beste Ergebnis als Höchstpunktzahl (Einstellung: quizzes).`,
   "scores-missing": ({ title, count }) =>
     `${title}: ${studentsHave(count)} noch kein Ergebnis. Holen Sie die Bewertung nach oder legen Sie, falls schon bewertet, die Ergebnisse aller erneut dazu.`,
+  "scores-missing/blanks": ({ titles, personal }) =>
+    `Einigen Studierenden fehlen mehrere Bewertungen in ${list(titles, 6)}. Keine Datei zeigt, ob sie die Leistung erbracht haben; sie stehen daher nicht deswegen auf der Liste. Prüfen Sie das, oder tragen Sie für Versäumtes 0 ein.${naming("Namen", personal)}`,
   undated: ({ titles }) => `Ohne Datum und daher nur in der Semesterspalte: ${list(titles, 6)} (Einstellung: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
     `${title}: Die Logdaten decken ${format.percent(coverage)} des Zeitraums ab, die Klickzahlen sind daher ${clicksKnown ? "zu niedrig" : "unbekannt"}. Laden Sie die Logdaten mit „Alle Tage“ herunter.`,

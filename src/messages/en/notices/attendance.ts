@@ -10,6 +10,8 @@ const SPELL_OUT =
 export const attendanceNotices: Sentences<AttendanceNotices> = {
   "old-record/attendance": ({ file, madeAt, logTo }) =>
     `${file} is from ${longDate(madeAt)}, and the log runs to ${longDate(logTo)}, so it says nothing of the classes since. Export the attendance again.`,
+  "two-marks/attendance": ({ personal }) =>
+    `Two registers disagree on whether some students came on a day, and they count as present. If those were two classes, add the time to the date in your own.${naming("Who", personal)}`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} seems to hold attendance beside marks, and the attendance is not used. Move it to a sheet or file of its own.`,
   "unread-attendance/direction": ({ file }) =>
@@ -23,7 +25,7 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: nothing in it plainly says who was present, so it is not used as attendance. A blank says nothing, and X can mean either. ${SPELL_OUT}`,
   "unread-attendance/optional": ({ file }) =>
-    `${file} is named like the register of something optional, so nobody counts as absent because of it. If everyone must come, rename it. If not, name it under ignore in classheat.yaml.`,
+    `${file} is named after something optional, or other than a class, so nobody counts as absent because of it. If it is the register of a class, call it "attendance". If not, name it under ignore in classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: the meaning of ${plural(count, "attendance mark")} is not certain, so ${count === 1 ? "it counts" : "they count"} as neither present nor absent. ${SPELL_OUT}${naming("Not used", personal?.map(quoted), 8)}`,
 };

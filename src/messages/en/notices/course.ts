@@ -3,6 +3,7 @@ import type { Sentences } from "../../../core/notices/parts.ts";
 import { didYouMean, grouped, listed, percent, plural, rounded } from "../../../core/text.ts";
 import { longDate } from "../../../core/time.ts";
 import { slotText } from "../../../settings/slots.ts";
+import { naming } from "./parts.ts";
 
 const DOWNLOAD_AGAIN = 'Download it again with "All participants" and "All days" chosen.';
 
@@ -58,6 +59,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `The highest score is taken as the maximum of ${listed(titles, 6)} (setting: quizzes).`,
   "scores-missing": ({ title, count }) =>
     `${title}: ${plural(count, "student")} ${count === 1 ? "has" : "have"} no score yet. Mark it, or if it is marked, add its scores again for all participants.`,
+  "scores-missing/blanks": ({ titles, personal }) =>
+    `Some students have no mark in several of ${listed(titles, 6)}. No file says whether they did that work, so they are not listed for it. Check, or type 0 for work not done.${naming("Who", personal)}`,
   undated: ({ titles }) =>
     `With no dates, these count in the term column only: ${listed(titles, 6)} (setting: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

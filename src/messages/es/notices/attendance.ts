@@ -10,6 +10,8 @@ const SPELL_OUT =
 export const attendanceNotices: Sentences<AttendanceNotices> = {
   "old-record/attendance": ({ file, madeAt, logTo }) =>
     `${file} es del ${format.longDate(madeAt)} y el registro llega al ${format.longDate(logTo)}, así que no dice nada de las clases posteriores. Vuelva a exportar la asistencia.`,
+  "two-marks/attendance": ({ personal }) =>
+    `Dos listas no coinciden en si algunas personas asistieron un día, y cuentan como presentes. Si eran dos clases, añada la hora a la fecha en la suya.${naming("Quiénes", personal)}`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} parece contener la asistencia junto a las notas, y la asistencia no se usa. Pásela a una hoja o un archivo aparte.`,
   "unread-attendance/direction": ({ file }) =>
@@ -23,7 +25,7 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: nada indica con claridad quién asistió, así que no se usa como asistencia. Una celda vacía no dice nada y una X puede significar ambas cosas. ${SPELL_OUT}`,
   "unread-attendance/optional": ({ file }) =>
-    `${file} tiene nombre de lista de una actividad opcional, así que nadie cuenta como ausente por ella. Si es obligatoria, cámbiele el nombre. Si no, añádalo a ignore en classheat.yaml.`,
+    `${file} lleva el nombre de algo opcional o que no es una clase, así que nadie cuenta como ausente por él. Si es la lista de una clase, llámelo "asistencia". Si no, añádalo a ignore en classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: no está claro el significado de ${plural(count, "marca", "marcas")} de asistencia, así que no ${form(count, "cuenta", "cuentan")} ni como presente ni como ausente. ${SPELL_OUT}${naming("Sin usar", personal?.map(quoted), 8)}`,
 };

@@ -1,6 +1,7 @@
 import type { CourseNotices } from "../../../core/notices/course.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { form, format, plural, studentCount } from "../format.ts";
+import { naming } from "./parts.ts";
 
 const { list, number, longDate } = format;
 
@@ -64,6 +65,8 @@ export const courseNotices: Sentences<CourseNotices> = {
   "quiz/maxima": ({ titles }) => `Se toma la nota más alta como máximo de ${list(titles, 6)} (ajuste: quizzes).`,
   "scores-missing": ({ title, count }) =>
     `${title}: ${studentCount(count)} aún no ${form(count, "tiene", "tienen")} nota. Califique lo que falta o, si ya lo hizo, vuelva a añadir las notas de todos los participantes.`,
+  "scores-missing/blanks": ({ titles, personal }) =>
+    `Hay estudiantes sin nota en varias de estas actividades: ${list(titles, 6)}. Ningún archivo dice si las hicieron, así que no figuran por ello. Compruébelo, o ponga 0 a lo no hecho.${naming("Quiénes", personal)}`,
   undated: ({ titles }) =>
     `Al no tener fecha, solo ${form(titles.length, "cuenta", "cuentan")} en la columna de todo el curso: ${list(titles, 6)} (ajuste: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

@@ -9,6 +9,8 @@ const SPELL_OUT =
 export const attendanceNotices: Sentences<AttendanceNotices> = {
   "old-record/attendance": ({ file, madeAt, logTo }) =>
     `${file} date du ${longDate(madeAt)}, alors que le journal va jusqu’au ${longDate(logTo)} : les séances suivantes n’y sont pas. Exportez de nouveau les présences.`,
+  "two-marks/attendance": ({ personal }) =>
+    `Deux listes d’appel divergent sur la présence de certaines personnes un même jour : elles comptent comme présentes. S’il s’agit de deux séances, ajoutez l’heure à la date dans la vôtre.${naming("Qui", personal)}`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} semble contenir des présences à côté des notes ; elles ne sont pas utilisées. Placez-les dans une feuille ou un fichier à part.`,
   "unread-attendance/direction": ({ file }) =>
@@ -22,7 +24,7 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "unread-attendance/nobody-present": ({ file }) =>
     `${file} : rien n’y dit clairement qui était là, il n’est donc pas utilisé pour les présences. Une case vide ne dit rien, et X peut avoir les deux sens. ${SPELL_OUT}`,
   "unread-attendance/optional": ({ file }) =>
-    `${file} porte le nom d’une activité facultative : il ne rend personne absent. Si elle est obligatoire, renommez-le. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
+    `${file} porte le nom d’une activité facultative ou autre qu’un cours : il ne rend personne absent. S’il s’agit de l’appel d’un cours, nommez-le « présence ». Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line} : le sens de ${plural(count, "marque", "marques")} d’appel est incertain ; ${form(count, "elle ne compte", "elles ne comptent")} ni comme présence ni comme absence. ${SPELL_OUT}${naming("Non pris en compte", personal?.map(cellText), 8)}`,
 };

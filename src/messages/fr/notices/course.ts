@@ -1,6 +1,7 @@
 import type { CourseNotices } from "../../../core/notices/course.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { format, list, longDate, number, percent, plural, quote } from "../format.ts";
+import { naming } from "./parts.ts";
 
 const DOWNLOAD_AGAIN = "Téléchargez-le de nouveau en choisissant « Tous les participants » et « Tous les jours ».";
 
@@ -62,6 +63,8 @@ export const courseNotices: Sentences<CourseNotices> = {
   "quiz/maxima": ({ titles }) => `La meilleure note sert de maximum pour ${list(titles, 6)} (paramètre : quizzes).`,
   "scores-missing": ({ title, count }) =>
     `${title} : ${plural(count, "étudiant n’a", "étudiants n’ont")} pas encore de note. Évaluez ce travail ou, si c’est fait, ajoutez de nouveau ses notes pour tous les participants.`,
+  "scores-missing/blanks": ({ titles, personal }) =>
+    `Des étudiants sont sans note à plusieurs de ces travaux : ${list(titles, 6)}. Aucun fichier ne dit s’ils les ont faits, et ils ne sont pas signalés pour cela. Vérifiez, ou mettez 0 au travail non fait.${naming("Qui", personal)}`,
   undated: ({ titles }) =>
     `Faute de dates, seule la colonne du semestre tient compte de ces travaux : ${list(titles, 6)} (paramètre : quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

@@ -2,7 +2,7 @@ import type { AttendanceNotices } from "../../../core/notices/attendance.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { items } from "../counters.ts";
 import { format } from "../format.ts";
-import { notUsed } from "./parts.ts";
+import { naming, notUsed } from "./parts.ts";
 
 const SPELL_OUT =
   "出席は P、遅刻は L、公欠は E、欠席は A と記入するか、表の上に「O = 出席, X = 欠席」のような凡例を書いてください。";
@@ -10,6 +10,8 @@ const SPELL_OUT =
 export const attendanceNotices: Sentences<AttendanceNotices> = {
   "old-record/attendance": ({ file, madeAt, logTo }) =>
     `${file} は${format.longDate(madeAt)}時点のものですが、ログは${format.longDate(logTo)}まであり、その間の授業の出欠がわかりません。出欠をもう一度エクスポートしてください。`,
+  "two-marks/attendance": ({ personal }) =>
+    `2つの出席簿で同じ日の出欠が食い違っているため、出席とみなします。別の授業であれば、ご自分の出席簿の日付に時刻を加えてください。${naming("氏名", personal)}`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} には得点と並んで出欠があるようですが、出欠は使っていません。別のシートかファイルに移してください。`,
   "unread-attendance/direction": ({ file }) =>
@@ -23,7 +25,7 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}：誰が出席したかがはっきりしないため、出欠としては使っていません。空欄からは何もわからず、X はどちらの意味にも取れます。${SPELL_OUT}`,
   "unread-attendance/optional": ({ file }) =>
-    `${file} は任意参加の活動の出席簿らしい名前のため、欠席の判定には使っていません。全員参加のものであれば名前を変更してください。そうでなければ、classheat.yaml の ignore に指定してください。`,
+    `${file} は任意参加の活動や授業以外のものらしい名前のため、欠席の判定には使っていません。授業の出席簿であれば名前を「出席」にしてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}：出欠の記号${items(count)}は意味がはっきりしないため、出席にも欠席にも数えていません。${SPELL_OUT}${notUsed(personal, 8)}`,
 };

@@ -11,6 +11,8 @@ const SPELL_OUT =
 export const attendanceNotices: Sentences<AttendanceNotices> = {
   "old-record/attendance": ({ file, madeAt, logTo }) =>
     `${file} é de ${format.longDate(madeAt)}, e o log vai até ${format.longDate(logTo)}, por isso o arquivo nada diz das aulas mais recentes. Exporte a frequência de novo.`,
+  "two-marks/attendance": ({ personal }) =>
+    `Duas chamadas divergem sobre a presença de algumas pessoas em um dia, e elas contam como presentes. Se foram duas aulas, acrescente a hora à data na sua.${naming("Quem", personal)}`,
   "unread-attendance/beside-marks": ({ file }) =>
     `${file} parece ter a frequência ao lado das notas, e a frequência não é usada. Passe-a para uma planilha ou um arquivo à parte.`,
   "unread-attendance/direction": ({ file }) =>
@@ -24,7 +26,7 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "unread-attendance/nobody-present": ({ file }) =>
     `${file}: nada diz com clareza quem esteve presente, por isso não é usado como frequência. Uma célula em branco nada diz, e um X pode ser presença ou falta. ${SPELL_OUT}`,
   "unread-attendance/optional": ({ file }) =>
-    `${file} tem nome de chamada de uma atividade opcional, por isso ninguém conta como ausente por causa dele. Se for obrigatória, mude o nome. Se não for, indique-o em ignore, no classheat.yaml.`,
+    `${file} tem o nome de algo opcional ou que não é uma aula, por isso ninguém conta como ausente por causa dele. Se for a chamada de uma aula, dê-lhe o nome "presença". Se não for, indique-o em ignore, no classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: o significado de ${plural(count, "marcação", "marcações")} de frequência é incerto, por isso não ${form(count, "conta", "contam")} como presença nem como falta. ${SPELL_OUT}${naming("Sem uso", personal?.map(quoted), 8)}`,
 };

@@ -1,6 +1,7 @@
 import type { CourseNotices } from "../../../core/notices/course.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { form, format, plural, students } from "../format.ts";
+import { naming } from "./parts.ts";
 
 const { list, longDate, number } = format;
 
@@ -63,6 +64,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `A nota mais alta obtida vale como nota máxima de ${list(titles, 6)} (configuração: quizzes).`,
   "scores-missing": ({ title, count }) =>
     `${title}: ${students(count)} ainda não ${form(count, "tem", "têm")} nota. Atribua as notas ou, se já o fez, adicione-as de novo para todos os participantes.`,
+  "scores-missing/blanks": ({ titles, personal }) =>
+    `Há estudantes sem nota em várias destas atividades: ${list(titles, 6)}. Nenhum arquivo diz se as fizeram, por isso não são listados por elas. Confira, ou dê 0 ao que não foi feito.${naming("Quem", personal)}`,
   undated: ({ titles }) =>
     `Sem datas, estas notas só contam na coluna do período: ${list(titles, 6)} (configuração: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
