@@ -1,4 +1,4 @@
-import { at, count, entry, leaders } from "../core/collections.ts";
+import { at, count, entry, groupBy, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import { isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
@@ -52,18 +52,15 @@ function stands(mark: Presence, older: Source, newer: Source): boolean {
 /** A typed date with no time is the class that another register has on that day. They came to it if either says so. */
 function withoutRepeats(marks: Attended[]): { own: Attended[]; isDisputed: boolean } {
   const hasTime = ({ time }: Attended): boolean => time - startOfDay(time) >= MINUTE;
-  const timedDays = new Set(marks.filter(hasTime).map(({ time }) => startOfDay(time)));
-  const repeats = new Map(marks.filter(({ time }) => timedDays.has(time)).map((one) => [one.time, one]));
-  const own = marks.filter(({ time }) => !repeats.has(time));
-  const repeatOf = ({ time }: Attended): Attended | undefined => repeats.get(startOfDay(time));
-  return {
-    own: own.map((one) => (one.mark === "absent" ? { ...one, ...repeatOf(one), time: one.time } : one)),
-    isDisputed: own.some(
-      (one) =>
-        [one, repeatOf(one)].some((some) => some && came(some.mark)) &&
-        [one, repeatOf(one)].some((some) => some?.mark === "absent"),
-    ),
-  };
+  let isDisputed = false;
+  const own = [...groupBy(marks, ({ time }) => startOfDay(time)).values()].flatMap((day) => {
+    const [timed, typed] = [day.filter(hasTime), day.find((one) => !hasTime(one))];
+    if (!typed || !timed.length) return day;
+    if (timed.some(({ mark }) => mark === typed.mark)) return timed;
+    isDisputed ||= day.some(({ mark }) => came(mark)) && day.some(({ mark }) => mark === "absent");
+    return timed.map((one) => (one.mark === "absent" ? { ...typed, time: one.time } : one));
+  });
+  return { own, isDisputed };
 }
 
 /** Each student's marks from every register. */

@@ -197,8 +197,13 @@ export class AssessmentBuilder {
       return { item, entries, scores };
     });
     const pairs = matchItems(columns, this.all, log);
+    const quizzes = columns.filter(({ item }) => item.type === "quiz");
+    // Someone whose first mark is in a later quiz, or whom an older log lacks, may not have been enrolled for this one.
+    const wasThereFor = (column: Graded, student: number): boolean =>
+      downloaded <= logEnd + DAY &&
+      quizzes.findIndex(({ scores }) => scores.has(student)) <= quizzes.findIndex((one) => one === column);
     for (const column of columns) {
-      const { item, entries } = column;
+      const { item } = column;
       const assessment =
         pairs.get(column) ??
         this.all.find((known) => known.total && known.name === item.name) ??
@@ -211,7 +216,7 @@ export class AssessmentBuilder {
       const cameAfterLog = isUnlogged && isLogWhole && downloaded > logEnd + 2 * DAY;
       assessment.recordedAt = cameAfterLog ? downloaded : Math.min(downloaded, logEnd);
       assessment.files.push(gradebook.file);
-      this.record(assessment, column, entries, downloaded);
+      this.record(assessment, column, downloaded, (student) => wasThereFor(column, student));
     }
     const names = new Set(log.modules.flatMap((module) => module.names.map(fold)));
     return (
@@ -221,13 +226,19 @@ export class AssessmentBuilder {
     );
   }
 
-  private record(assessment: Candidate, { item }: Graded, entries: Map<number, Entry>, downloaded: Time): void {
+  private record(
+    assessment: Candidate,
+    { item, entries }: Graded & { entries: Map<number, Entry> },
+    downloaded: Time,
+    wasThere: (student: number) => boolean,
+  ): void {
     // A dash may be work that awaits its mark, unless it is in a quiz that has given every known taker one.
     const takers = [...entries].filter(([student]) => isDone(assessment.work[student]));
     const isAllMarked =
       assessment.type === "quiz" && takers.length > 0 && takers.every(([, entry]) => entry !== "blank");
     for (const [student, entry] of entries) {
-      const attemptsUnknown = assessment.module !== null && !assessment.work[student] && !isAllMarked;
+      const attemptsUnknown =
+        assessment.module !== null && !assessment.work[student] && !(isAllMarked && wasThere(student));
       if ((attemptsUnknown && entry === "blank") || assessment.work[student]?.recorded != null) continue;
       const work = assessment.work[student] ?? noWork();
       assessment.work[student] = work;

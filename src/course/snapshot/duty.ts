@@ -135,7 +135,10 @@ export function reliefFrom(known: Known, standing: Standing, end: ClassEnd): (st
     if (asOf < (deadline ?? 0) || asOf <= (work.inTimeUntil ?? 0)) return "not-due";
     if ((deadline ?? 0) > shownUntil(course, assessment, work)) return "due-after-files";
     if (isUndone(at(standing.marks, student)) && mayBeUnlogged(course, asOf, standing, work)) return "outside-log";
-    if (end !== "open" && mayHaveEnrolledLate(student, deadline ?? (end === "undated" ? null : end)))
+    // A 0 may be a blank that was filled in, but "Fail" is said of someone who was there.
+    const hasFailed =
+      work.recorded === 0 && !!assessment.facts.pass && assessment.facts.pass.value === standing.maximum?.value;
+    if (end !== "open" && !hasFailed && mayHaveEnrolledLate(student, deadline ?? (end === "undated" ? null : end)))
       return "enrolment-unknown";
     return work.perhapsByTeam ? "team-unknown" : null;
   };

@@ -95,7 +95,9 @@ function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: La
   if (isWord(name, "courseTotal")) return true;
   if (isTotal(name) && (namesCategoryTotal(name, language) || isPlainTotal(name))) return true;
   const parts = before.filter(({ total }) => !total).map((part) => part.entries);
-  return addsUp(entries, parts, [], isTotal(name)) || parts.some((part) => repeats(entries, part));
+  return (
+    addsUp(entries, parts, [], isTotal(name)) || (!/\d/.test(name) && parts.some((part) => repeats(entries, part)))
+  );
 }
 
 /** Why an item that Moodle did not mark itself may not be points for work. */
