@@ -32,35 +32,35 @@ function groupsAway(matched: [Student, RegisterRow][], place: number): Set<Stude
   return new Set(away.flat().map(([student]) => student));
 }
 
-/** A register, as far as it must be known to settle what it and another say of one class. */
-interface Source {
-  workbook: string;
-  students: Set<Student>;
+/** What one register says of a student's class. */
+type Said = Attended & { byMoodle?: boolean };
+
+const hasTime = ({ time }: Attended): boolean => time - startOfDay(time) >= MINUTE;
+
+/** What several registers say of each of a day's classes. A date with no time stands for those that have one. */
+function classesOn(day: Said[]): Said[][] {
+  const byTime = [...groupBy(day, ({ time }) => time).values()];
+  const timed = byTime.filter((said) => said.some(hasTime));
+  if (!timed.length) return byTime;
+  const untimed = day.filter((one) => !hasTime(one) && !timed.flat().some(({ mark }) => mark === one.mark));
+  return timed.map((said) => [...said, ...untimed.map((one) => ({ ...one, time: at(said, 0).time }))]);
 }
 
-/**
- * Whether what an `older` register says of a student stands. They were there if another group's register says so, and
- * absent if one of a workbook's tabs for the same students does. Of two copies, the newer is right.
- */
-function stands(mark: Presence, older: Source, newer: Source): boolean {
-  if (older === newer) return false;
-  const both = count(older.students, (student) => newer.students.has(student));
-  const areOfOneClass = both > Math.min(older.students.size, newer.students.size) / 2;
-  return areOfOneClass ? mark === "absent" && older.workbook === newer.workbook : mark !== "absent";
-}
-
-/** A typed date with no time is the class that another register has on that day. They came to it if either says so. */
-function withoutRepeats(marks: Attended[]): { own: Attended[]; isDisputed: boolean } {
-  const hasTime = ({ time }: Attended): boolean => time - startOfDay(time) >= MINUTE;
-  let isDisputed = false;
-  const own = [...groupBy(marks, ({ time }) => startOfDay(time)).values()].flatMap((day) => {
-    const [timed, typed] = [day.filter(hasTime), day.find((one) => !hasTime(one))];
-    if (!typed || !timed.length) return day;
-    if (timed.some(({ mark }) => mark === typed.mark)) return timed;
-    isDisputed ||= day.some(({ mark }) => came(mark)) && day.some(({ mark }) => mark === "absent");
-    return timed.map((one) => (one.mark === "absent" ? { ...typed, time: one.time } : one));
+/** One student's classes. Of Moodle's exports the newest is right, and otherwise an absence needs every register's word. */
+function settled(all: Said[]): { own: Attended[]; isDisputed: boolean } {
+  const classes = [...groupBy(all, ({ time }) => startOfDay(time)).values()]
+    .flatMap(classesOn)
+    .map((said) => said.filter((one) => !one.byMoodle || one === said.findLast(({ byMoodle }) => byMoodle)));
+  const own = classes.map((said) => {
+    const { byMoodle, ...attended } = said.findLast(({ mark }) => mark !== "absent") ?? at(said, said.length - 1);
+    return attended;
   });
-  return { own, isDisputed };
+  return {
+    own: own.sort((a, b) => a.time - b.time),
+    isDisputed: classes.some(
+      (said) => said.some(({ mark }) => came(mark)) && said.some(({ mark }) => mark === "absent"),
+    ),
+  };
 }
 
 /** Each student's marks from every register. */
@@ -72,9 +72,9 @@ export function attendanceOf(
 ): Attended[][] | null {
   warnIfOld(registers, to, notices);
   if (!registers.some(({ classes }) => classes.length)) return null;
-  const byStudent = new Map(students.map((student) => [student, new Map<Time, Attended>()]));
+  const byStudent = new Map(students.map((student) => [student, [] as Said[]]));
   const directory = studentDirectory(students);
-  const sources = new Map<Attended, Source>();
+
   for (const { file, byMoodle, classes, rows } of registers) {
     const turnouts = classes.map((_, place) => {
       const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
@@ -82,32 +82,18 @@ export function attendanceOf(
     });
     const current = byMoodle ? rows.filter(({ person }) => directory.find(person).length) : rows;
     const matched = matchRows(students, file, current.length ? current : rows, notices);
-    const source = {
-      workbook: file.replace(/ \(sheet \d+\)$/, ""),
-      students: new Set(matched.map(([student]) => student)),
-    };
     const notTheirs = byMoodle ? [] : classes.map((_, place) => groupsAway(matched, place));
     for (const [student, { marks, byRemark }] of matched) {
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
         if (mark === "absent" && notTheirs[place]?.has(student)) continue;
         if (!mark || time < from) continue;
-        const known = byStudent.get(student)?.get(time);
-        if (known && known.mark !== mark && stands(known.mark, sources.get(known) ?? source, source)) continue;
-        const attended: Attended = {
-          time,
-          mark,
-          turnout: at(turnouts, place),
-          ...(byRemark?.[place] && { byRemark: true }),
-        };
-        byStudent.get(student)?.set(time, attended);
-        sources.set(attended, source);
+        const said: Said = { time, mark, turnout: at(turnouts, place), byMoodle };
+        byStudent.get(student)?.push(byRemark?.[place] ? { ...said, byRemark: true } : said);
       }
     }
   }
-  const merged = [...byStudent.values()].map((own) =>
-    withoutRepeats([...own.values()].sort((a, b) => a.time - b.time)),
-  );
+  const merged = [...byStudent.values()].map(settled);
   const personal = students.filter((_, index) => at(merged, index).isDisputed).map(({ label }) => label);
   if (personal.length) notices.warn("two-marks/attendance", { personal });
   return merged.map(({ own }) => own);

@@ -81,8 +81,8 @@ export interface Work {
   marked: Time | null;
   /** Their own deadline, where it is not the class's. */
   deadline?: Fact<Time>;
-  /** They were given more time, and no file says how much. `shared` are the students who were given it together. */
-  moreTime?: { from: Time; shared: number[] };
+  /** They were given more time, and no file says how much. `shared` were given it together, and `until` it was taken back. */
+  moreTime?: { from: Time; until?: Time; shared: number[] };
   /** Moodle's record did not call it late or overdue, up to this moment. */
   inTimeUntil?: Time;
   /** The latest moment at which Moodle's record had no submission from them, or only a draft. */

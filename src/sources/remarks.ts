@@ -3,6 +3,7 @@ import { fold } from "../core/text.ts";
 import type { Line } from "../read/table.ts";
 import type { PersonRef } from "./people.ts";
 import { isTotal } from "./scores.ts";
+import { namesLeavers } from "./sheets/plain-words.ts";
 
 const STATISTIC =
   /^(class)?(average|mean|median|mode|min|minimum|max|maximum|sd|stdev|stddev|standarddeviation|variance|range|count|weights?|media|(high|low)(est)?(score|mark|grade)?|passrate|passmark)$/;
@@ -32,6 +33,7 @@ export function isRemark(line: Line, { name }: PersonRef): boolean {
   if (!name || line.cells.filter((cell) => cell.trim()).length > 1) return false;
   return (
     SUBHEADING.test(name) ||
+    namesLeavers(name) ||
     /.[=:!]|^[*#]/.test(name) ||
     !/[\p{L}\p{N}]/u.test(name) ||
     / (by|is|are|was|were|means|for) /.test(name)

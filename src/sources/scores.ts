@@ -38,6 +38,8 @@ export interface ScoreItem {
 /** A table with a row for each person and a column for each graded item. */
 export interface ScoreTable {
   file: string;
+  /** What its workbook calls it, unless that is like "Sheet1". */
+  tab?: string;
   people: PersonRef[];
   items: ScoreItem[];
 }
@@ -52,8 +54,9 @@ export function outOf(item: ScoreItem, maximum: number | undefined): ScoreItem {
 
 const ABSENT =
   /^(|abs|absent|absente|ab|abi|a|x|na|np|ns|dns|missed|missing|noshow|ausente|assente|afwezig|abwesend|fehlt|faltou|欠席|欠|缺考)$/;
-const EXCUSED = /^(ex|exc|excused|exempt|sick|ill|medical|entschuldigt|krank|excuse|dispense|disp|abj|exento)$/;
-const UNMARKED = /^(nn|tbd|tba|pending|unmarked|notmarked|notyetgraded)$/;
+const EXCUSED =
+  /^(ex|exc|excused|exempt|sick|ill|medical|entschuldigt|krank|excuse|dispense|disp|abj|entsch|fj|exento|waived|notrequired|notapplicable)$/;
+const UNMARKED = /^(nn|tbd|tba|pending|unmarked|not(yet)?(marked|graded|assessed))$/;
 
 /** What a word typed in place of a score means. Null for one that is not known. */
 export function entryOfWord(cell: string): Entry | null {

@@ -7,6 +7,10 @@ import type { Relieved } from "../result.ts";
 import { type Concerns, concernsOf } from "./list.ts";
 import { isExcused } from "./notes.ts";
 
+/** More time of their own that has no date never runs out, so the teacher must be told whom it keeps off the list. */
+const hasOpenEnd = (work: Work | null | undefined): boolean =>
+  work?.moreTime?.shared.length === 0 && !work.tries.some(({ done }) => done);
+
 /** The kinds of the teacher's word that have relieved a student of anything. */
 function reliefsOf(snapshot: Snapshot, student: number): Relief[] {
   const { course, asOf } = snapshot;
@@ -16,13 +20,16 @@ function reliefsOf(snapshot: Snapshot, student: number): Relief[] {
   if (away.some(({ source, value }) => source === "sheet" && value.from <= asOf)) reliefs.add("departure");
   if (course.attendance?.[student]?.some(({ byRemark }) => byRemark)) reliefs.add("remark");
   for (const { work } of course.assessments) for (const cause of work[student]?.relieved?.by ?? []) reliefs.add(cause);
+  if (course.assessments.some(({ work }) => hasOpenEnd(work[student]))) reliefs.add("extension");
   return reliefs.has("departure") ? ["departure"] : [...reliefs].sort();
 }
 
 /** The course as it would be if nothing had relieved the `chosen` students. */
 function withoutRelief(course: Course, chosen: ReadonlyMap<number, unknown>): Course {
   const asItWas = (work: Work | null, student: number): Work | null =>
-    work?.relieved && chosen.has(student) ? { ...work, ...work.relieved.before } : work;
+    work && chosen.has(student)
+      ? { ...work, ...work.relieved?.before, ...(hasOpenEnd(work) && { moreTime: undefined }) }
+      : work;
   const asMarked = (one: Attended): Attended => (one.byRemark ? { ...one, mark: "absent" } : one);
   const asInMoodle = (one: Student): Student => ({
     ...one,

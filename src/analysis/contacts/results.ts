@@ -99,7 +99,7 @@ function against(
     const quizzesAgo = isInOrder ? later[kind] : null;
     if (agesEarlier && (isFinished(mark) || isUndone(mark))) later[kind]++;
     const hasLater = later.leftOut.has(kind);
-    if (own === null && isFinished(mark) && mark.finishes.length) later.leftOut.add(kind);
+    if (own === null && isFinished(mark) && isInOrder) later.leftOut.add(kind);
     into.anyScore ||= share !== null;
     if (own !== null)
       into.scores.push({

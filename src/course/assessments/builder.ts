@@ -15,7 +15,7 @@ import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
-import { type Graded, matchItems } from "./match-items.ts";
+import { checkNotSorted, type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
 import { isDone, noWork } from "./work.ts";
 
@@ -208,6 +208,7 @@ export class AssessmentBuilder {
         pairs.get(column) ??
         this.all.find((known) => known.total && known.name === item.name) ??
         this.create({ name: item.name, type: item.type, total: item.total });
+      checkNotSorted(gradebook.file, column, assessment);
       if (!log.modules[assessment.module ?? -1]?.names.length) assessment.name = item.name;
       assessment.inPercent ||= item.percentage && !assessment.facts.maximum;
       assessment.facts = withFacts(assessment.facts, "moodle", { maximum: item.percentage ? 100 : item.maximum });

@@ -1,5 +1,6 @@
-import { at, count, entry, leaders, only } from "../../core/collections.ts";
-import { fold } from "../../core/text.ts";
+import { ascending, at, count, entry, leaders, only } from "../../core/collections.ts";
+import { ClassheatError } from "../../core/error.ts";
+import { fold, quoted } from "../../core/text.ts";
 import { activityNamesIn, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { ScoreItem } from "../../sources/scores.ts";
@@ -18,6 +19,8 @@ const ROUNDING = 0.06;
 const ALIKE = 0.85;
 /** And it must have this many scores. */
 const FEWEST_SCORES = 3;
+/** Fewer scores than this may differ from a report's by corrections. */
+const FEWEST_MISPLACED = 5;
 
 /** How alike a column and an assessment are, from 0 to 1: by their scores if both have some, else by who took them. */
 function likeness({ scores, item }: Graded, assessment: Assessment): number {
@@ -116,4 +119,24 @@ export function matchItems<T extends Assessment>(all: Graded[], known: T[], log:
   }
   round(byContent(columns, [...free]));
   return pairs;
+}
+
+/** Refuses a column that has a quiz report's scores beside other students' names. */
+export function checkNotSorted(file: string, { item, scores }: Graded, { work, facts }: Assessment): void {
+  const scale = item.percentage ? (facts.maximum?.value ?? 100) / 100 : 1;
+  const pairs = [...scores].flatMap(([student, score]) => {
+    const grade = only(work[student]?.tries ?? [])?.grade;
+    return typeof grade === "number" ? { typed: score * scale, grade } : [];
+  });
+  const differ = (typed: number[], grades: number[]): number =>
+    count(typed.keys(), (place) => Math.abs(at(typed, place) - at(grades, place)) > ROUNDING);
+  const [typed, grades] = [pairs.map((one) => one.typed), pairs.map(({ grade }) => grade)];
+  const misplaced = differ(typed, grades);
+  if (
+    misplaced >= Math.max(FEWEST_MISPLACED, pairs.length / 2) &&
+    differ(ascending(typed), ascending(grades)) < misplaced / 2
+  )
+    throw new ClassheatError(
+      `${file}: its marks for ${quoted(item.name)} are those of the quiz's report, but beside other names, as if that column was sorted alone. Export the gradebook again.`,
+    );
 }

@@ -18,6 +18,7 @@ describe.each([
     ["Quiz 3 make-up", []],
     ["Quiz 3: Water (25% extra time)", []],
     ["Quiz 3: Water (copy)", []],
+    ["Quiz 3 (paper version)", []],
     ["Supplementary quiz 3", []],
     ["Quiz 3 - late submissions", []],
     ["Quiz 4 make-up", [ADA]],

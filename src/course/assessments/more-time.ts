@@ -1,4 +1,4 @@
-import { at, entry, groupBy } from "../../core/collections.ts";
+import { ascending, at, entry, groupBy } from "../../core/collections.ts";
 import type { Time } from "../../core/time.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
@@ -12,6 +12,8 @@ import { workOf } from "./records.ts";
 /** An extension or override, as the log has it: with no date. */
 interface Grant {
   time: Time;
+  /** When it was deleted. */
+  until?: Time;
   /** One of these is set. */
   student: number | null;
   groupId: number | null;
@@ -26,12 +28,15 @@ interface Context {
 
 function grantsByModule({ log: { events }, studentOf }: Context): Map<number, Grant[]> {
   const grants = new Map<number, Grant[]>();
-  for (const row of rowsOfKind(events, Kind.moreTime)) {
+  for (const row of ascending(rowsOfKind(events, Kind.moreTime, Kind.moreTimeEnded))) {
     const [account, object] = [at(events.account, row), at(events.object, row)];
     const student = account < 0 ? null : at(studentOf, account);
     if (student !== null && student < 0) continue;
     const grant = { time: at(events.time, row), student, groupId: student === null && object >= 0 ? object : null };
-    entry(grants, at(events.module, row), () => []).push(grant);
+    const earlier = entry(grants, at(events.module, row), () => []);
+    if (events.kind[row] === Kind.moreTime) earlier.push(grant);
+    else
+      for (const one of earlier) if (one.student === student && one.groupId === grant.groupId) one.until ??= grant.time;
   }
   return grants;
 }
@@ -42,11 +47,11 @@ function possibleMembers(assessment: Candidate, groups: Groups): number[][] {
   return known.length ? known : [[...assessment.work.keys()]];
 }
 
-function giveUndated(assessment: Candidate, from: Time, members: number[], together: boolean): void {
+function giveUndated(assessment: Candidate, { time: from, until }: Grant, members: number[], together: boolean): void {
   for (const student of members) {
     const work = assessment.work[student];
     // Their own extension outlasts any that their group has.
-    if (work && (!work.moreTime || !together)) work.moreTime = { from, shared: together ? members : [] };
+    if (work && (!work.moreTime || !together)) work.moreTime = { from, until, shared: together ? members : [] };
   }
 }
 
@@ -82,10 +87,10 @@ export function addMoreTime(all: Candidate[], context: Context): void {
     addOverrides(assessment, recorded.find(({ activity }) => activity.overrides)?.activity.overrides ?? [], groups);
     const undated = (assessment.module === null ? undefined : grants.get(assessment.module)) ?? [];
     for (const grant of undated.filter((one) => !isOnRecord(one, recorded, assessment))) {
-      const { time, student, groupId } = grant;
+      const { student, groupId } = grant;
       const members = student === null ? membersOf(groups, null, groupId) : [student];
       for (const some of members ? [members] : possibleMembers(assessment, groups))
-        giveUndated(assessment, time, some, student === null);
+        giveUndated(assessment, grant, some, student === null);
     }
   }
 }

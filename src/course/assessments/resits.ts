@@ -42,7 +42,7 @@ function addResit(test: Candidate, resit: Candidate, replaces = false): void {
 
 /** In Moodle, a copy for those who have longer, or are late, is another sitting too. */
 const OTHER_SITTING =
-  /([\d.]+ ?[%x] ?)?\b((extra|extended|additional) time|time and a half|accommodations?)\b|[\d.]+x time\b|\b(late|extensions?)( (submissions?|drop ?box))+\b|\((late|extension|copy)\)|\b(accessible|alternative) version\b/i;
+  /([\d.]+ ?[%x] ?)?\b((extra|extended|additional) time|time and a half|accommodations?)\b|[\d.]+x time\b|\b(late|extensions?)( (submissions?|drop ?box))+\b|\((late|extension|copy|(on )?paper)\)|\b(accessible|alternative|paper) version\b/i;
 
 /** Whether a title names a test by some of its words, as "Quiz 2 make-up" does "Quiz 2: Climate". */
 function isShortFor(title: string, test: string): boolean {
@@ -58,7 +58,7 @@ function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
   const inFull = others.filter(({ name }) => isResitOf(title, name));
   const tests = inFull.length
     ? inFull
-    : others.filter(({ name, type }) => type === resit.type && isShortFor(title, name));
+    : others.filter(({ name, type }) => (type === resit.type || /\d/.test(title)) && isShortFor(title, name));
   const inOwnFile = tests.filter(({ files }) => files.some((file) => resit.files.includes(file)));
   return only(inOwnFile) ?? only(tests.filter(({ type }) => type === resit.type)) ?? only(tests);
 }

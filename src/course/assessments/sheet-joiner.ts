@@ -15,6 +15,7 @@ import { hasNothing, isDone, markIn, noWork } from "./work.ts";
 /** One column of a sheet, with its entries by student. */
 interface Typed {
   file: string;
+  tab?: string;
   item: ScoreItem;
   entries: Map<number, Entry>;
   /** Its sheet has marks for few of the class, as one of a make-up sitting does. */
@@ -95,7 +96,9 @@ function likenessOf(typed: Typed, twin: Candidate): Likeness {
   // "Mark" in a sheet for a few students says nothing of which test it is.
   const isNamed = !isBareMark(item.name);
   const isSecondSitting = isOnPaper(twin) && forFew && !isCopy && (isSameDay || isNamed);
-  const agrees = mostlyAgree(shared) || isCopy || isSecondSitting || (isOnPaper(twin) && isSameDay && isNamed);
+  // Theory and practical may share a name and a day, but then most of their marks differ.
+  const isOnSameDay = isOnPaper(twin) && isSameDay && isNamed && differing(shared) <= shared.length / 2;
+  const agrees = mostlyAgree(shared) || isCopy || isSecondSitting || isOnSameDay;
   const isBorneOut =
     twin.origin === "sheet" ||
     shared.length > 0 ||
@@ -122,7 +125,7 @@ export class SheetJoiner {
     const own = new Set<Candidate>();
     for (const item of sheet.items) {
       if (item.date !== null && item.date < this.context.from) continue;
-      const typed = { file: sheet.file, item, entries: this.builder.entriesOf(sheet, item), forFew };
+      const typed = { file: sheet.file, tab: sheet.tab, item, entries: this.builder.entriesOf(sheet, item), forFew };
       const others = this.builder.all.filter((one) => !own.has(one));
       const twin = twinOf(item.name, others, (one) => pairsOf(typed, one), forFew);
       const likeness = twin && likenessOf(typed, twin);
@@ -133,7 +136,7 @@ export class SheetJoiner {
   private create(typed: Typed, hasNamesake: boolean): Candidate {
     const { name, series, total, maximum } = typed.item;
     const test = this.builder.create({
-      name: hasNamesake ? `${name} (${parseFileName(typed.file).stem})` : name,
+      name: hasNamesake ? `${name} (${typed.tab ?? parseFileName(typed.file).stem})` : name,
       type: null,
       origin: "sheet",
       series,

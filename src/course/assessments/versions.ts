@@ -1,7 +1,7 @@
 import { ascending, at, count, leaders, quantile } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import type { Time } from "../../core/time.ts";
-import { WEEK } from "../../core/time.ts";
+import { DAY, WEEK } from "../../core/time.ts";
 import type { Work } from "../course.ts";
 import type { Candidate } from "./builder.ts";
 import type { Groups } from "./groups.ts";
@@ -61,7 +61,13 @@ const areSlots = (a: Candidate, b: Candidate): boolean =>
 
 function lookAlike(a: Copy, b: Copy): boolean {
   if (a.assessment.type !== b.assessment.type || Math.abs(a.time - b.time) > APART) return false;
-  return Math.min(a.takers.size, b.takers.size) >= FEWEST_TAKERS && areVariants(a.assessment.name, b.assessment.name);
+  // A copy in another language keeps only its number.
+  const [first, second] = [a, b].map(({ assessment }) => /\d+/.exec(assessment.name)?.[0]);
+  const areTranslated = !!first && first === second && a.time > 0 && Math.abs(a.time - b.time) <= DAY;
+  return (
+    Math.min(a.takers.size, b.takers.size) >= FEWEST_TAKERS &&
+    (areTranslated || areVariants(a.assessment.name, b.assessment.name))
+  );
 }
 
 function areCopies(a: Copy, b: Copy): boolean {

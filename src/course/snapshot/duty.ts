@@ -102,7 +102,8 @@ function moreTimeTest({ marks }: Standing, asOf: Time): (work: Work) => boolean 
       members,
       () => members.length > 0 && count(members, finishedLongAgo) >= GROUP_DONE.share * members.length,
     );
-  return ({ moreTime }) => !!moreTime && moreTime.from <= asOf && !groupIsDone(moreTime.shared);
+  return ({ moreTime }) =>
+    !!moreTime && moreTime.from <= asOf && asOf < (moreTime.until ?? Infinity) && !groupIsDone(moreTime.shared);
 }
 
 /** When the class finished an assessment, or that it has yet to, or that it has but nothing says when. */

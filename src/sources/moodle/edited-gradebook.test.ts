@@ -52,6 +52,16 @@ test.each([
     (one) => (one ? ["Distinction,100 %", "Merit,50 %"][one % 2] : "Pass,0 %"),
     [],
   ],
+  [
+    "Field test (Real),Field test (Percentage)",
+    (one) => (one ? ["Fair,50 %", "Good,25 %", "Poor,100 %"][one > 10 ? 2 : one % 2] : "Excellent,0 %"),
+    [nameOf(11)],
+  ],
+  [
+    "Field test (Real),Field test (Percentage)",
+    (one) => (one ? ["Good,50 %", "Excellent,100 %"][one % 2] : "Not assessed,0 %"),
+    [],
+  ],
   ["Participation (Real)", (one) => (one ? usual(one) : 12), []],
   ["Test 1 (Real),Test 1 resit (Real)", (one) => (one ? `${usual(one)},-` : "12,85"), []],
   ["Viva (Real),Viva (Percentage)", (one) => (one ? ["Distinction,0 %", "Merit,33 %"][one % 2] : "Fail,100 %"), [ADA]],
@@ -152,4 +162,33 @@ test("a student whom the log lacks has missed the quizzes in which every taker h
   const files = downloads({ quizzes: weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day)) });
   const { listed, warned } = await outcome(edited(files, / Grades/, (text) => text.replace("Pupil00", "Khan")));
   expect([listed, warned]).toEqual([["Ada Khan"], ["unlinked"]]);
+});
+
+test("a quiz's column that was sorted alone is refused beside its report", async () => {
+  const files = downloads({ score: (student) => student / 2 }, /./);
+  const sorted = (text) =>
+    text.replace(/(pupil(\d+)@example.org",)"[\d.]+"/g, (_, start, one) => `${start}${(11 - one) / 2}`);
+  await expect(outcome(edited(files, / Grades/, sorted))).rejects.toThrow(/sorted alone/);
+});
+
+describe("an override with no date, for a student who missed the last two quizzes", () => {
+  const files = downloads({ quizzes: weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day)) });
+  const override = (verb, time) =>
+    logRow(
+      time,
+      "Tess Teacher",
+      `The user with id '3' ${verb} the override with id '9' for the quiz with course module id '502' for the user with id '100'.`,
+    ).replace('"-"', `"${ADA}"`);
+  const created = override("created", "4/10/26, 23:50:00");
+
+  test("keeps them off the list, and names them under it", async () => {
+    const { listed, relieved } = await outcome(withLogRows(files, created));
+    expect([listed, relieved]).toEqual([[], [`${ADA}: extension`]]);
+  });
+
+  test("ends when it is deleted", async () => {
+    expect((await outcome(withLogRows(files, override("deleted", "4/10/26, 23:51:00"), created))).listed).toEqual([
+      ADA,
+    ]);
+  });
 });

@@ -13,7 +13,7 @@ import { namesGrade, namesOtherThanMark } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
-import { impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
+import { alongScale, impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -175,11 +175,19 @@ export function gradebookItems(grades: Grades): {
       leftOut.push({ name: first.name, doubt: "words" });
     for (const [index, column] of used.entries()) {
       const { edited, ...item } = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
+      const words = item.percentage && same.find(({ display, isWords }) => display === "real" && isWords);
+      const ordered = words
+        ? alongScale(
+            item.entries,
+            lines.map(({ cells }) => cells[words.index] ?? ""),
+          )
+        : item.entries;
+      item.entries = ordered ?? item.entries;
       const beside = feedback.get(title)?.[index];
       if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
       item.total = isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
-      const doubt = doubtAbout(item, column, grades);
+      const doubt = ordered || item.total ? doubtAbout(item, column, grades) : "words";
       if (doubt) leftOut.push({ name: item.name, doubt });
       else
         items.push(

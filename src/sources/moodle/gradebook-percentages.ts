@@ -1,6 +1,9 @@
 import { at, count, leaders } from "../../core/collections.ts";
 import { rounded } from "../../core/text.ts";
 import type { Entry } from "../scores.ts";
+import { entryOfWord } from "../scores.ts";
+import { vocabulary, wordsOf } from "../sheets/mark-words.ts";
+import { verdictOfWord } from "../sheets/outcome-words.ts";
 
 /** Moodle may round points to whole numbers, and percentages too. */
 const ROUNDING = 0.51;
@@ -32,4 +35,31 @@ export function impliedMaximum(points: Entry[], percentages: Entry[]): { maximum
   const [best = 0] = leaders(telling.filter(agrees), (row) => Number(percentages[row]));
   const isUsual = count(rows, agrees) >= AGREEING_SHARE * rows.length;
   return { maximum: rounded(ratioIn(best), 1) || null, edited: isUsual ? rows.filter((row) => !agrees(row)) : [] };
+}
+
+const isTopWord = vocabulary(
+  "a excellent outstanding verygood good exceeds* excelente excelent muybien sehrgut gut trèsbien ottimo",
+);
+const isBottomWord = vocabulary(
+  "f poor verypoor weak inadequate insufficient insuficiente deficiente mangelhaft ungenügend insuffisant insufficiente",
+);
+
+/**
+ * The percentages beside a scale's words, which say only where each word was typed in the scale. They are turned round if
+ * that was best first. Null if no word shows which way it runs.
+ */
+export function alongScale(percentages: Entry[], words: string[]): Entry[] | null {
+  const leans = words.map((cell, row) => {
+    const [word, percentage] = [wordsOf(cell).join(""), percentages[row]];
+    const verdict = verdictOfWord(cell);
+    const side = Number(isTopWord(word)) - Number(isBottomWord(word) || verdict === "failed");
+    return typeof percentage === "number" ? side * (percentage - 50) : 0;
+  });
+  const lean = leans.reduce((sum, one) => sum + one, 0);
+  if (!lean) return null;
+  return percentages.map((one, row) => {
+    const said = entryOfWord(words[row] ?? "");
+    if (said === "excused" || said === "unmarked") return said;
+    return typeof one === "number" && lean < 0 ? 100 - one : one;
+  });
 }

@@ -192,11 +192,12 @@ export class RecordRow {
   /** Whether another column has words of the teacher's own, which may say anything of the row. */
   private saysMore(): boolean {
     const { columns, header, dates } = this.layout;
-    const isDetail = (column: number): boolean => words.DETAIL_HEADER.test(fold(header[column] ?? ""));
-    return columns.others
-      .filter((column) => !isDetail(column) && !this.decisions().includes(column))
-      .map((column) => cleanText(this.cells[column]))
-      .some((cell) => /\p{L}{2}.* \p{L}/u.test(cell) && !dates.isDate(cell) && !fitsExcuse(cell));
+    return columns.others.some((column) => {
+      const [title, cell] = [fold(header[column] ?? ""), cleanText(this.cells[column])];
+      if (words.DETAIL_HEADER.test(title) || this.decisions().includes(column)) return false;
+      if (words.PROOF_HEADER.test(title)) return castsDoubt(cell) || /^(u|none)\b/i.test(cell);
+      return /\p{L}{2}.* \p{L}/u.test(cell) && !dates.isDate(cell) && !fitsExcuse(cell);
+    });
   }
 
   /** Whether a reason is plainly an excuse, or its list's name or a decision vouches for it. */
@@ -224,15 +225,16 @@ export class RecordRow {
   /** An entry that excuses nobody, with the dates that it does not act on among its words. */
   private asRemark(entry: Entry): Entry {
     const { columns, header } = this.layout;
-    const unused = [columns.isOfAbsences ? columns.date : -1, columns.excusedFrom, columns.excused]
+    const unused = [columns.isOfAbsences ? columns.date : -1, columns.excusedFrom, columns.excused, ...this.decisions()]
       .filter((column) => !isBlank(this.cells[column] ?? ""))
-      .map((column) => `${cleanText(header[column])}: ${cleanText(this.cells[column])}`);
+      .map((column) => `${cleanText(header[column])}: ${cleanText(this.cells[column]).replace(/T00:00:00$/, "")}`);
     const text = [entry.text, ...unused].filter(Boolean).join(", ");
     return { ...entry, date: columns.isOfAbsences ? null : entry.date, text, hintsAtExcuse: !!text };
   }
 
-  /** Whether a column headed like "Contacted?" says no. */
+  /** Whether a column headed like "Contacted?" says no, or the note says no more than "not yet". */
   deniesContact(): boolean {
+    if (/^not (yet|contacted)( (yet|contacted))?$/i.test(cleanText(this.cells[this.layout.columns.note]))) return true;
     return this.layout.header.some(
       (title, column) =>
         words.HEADS_CONTACT.test(fold(title)) && words.DATE_HEADER.test(fold(title)) && isNo(this.cells[column] ?? ""),

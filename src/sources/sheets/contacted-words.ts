@@ -35,14 +35,17 @@ export const FROM_HEADER =
 export const OTHER_DATE_HEADER =
   /follow|repl|respon|answer|next|remind|meet|birth|enrol|seen|access|seguim|antwort|relance/;
 
-/** Columns that say nothing of whether an excuse stands. */
-export const DETAIL_HEADER = /group|class|course|module|programme|tutor|teacher|by$|type|category|evidence/;
+/** Columns whose words say nothing of whether an excuse stands, and those that do only if they speak against it. */
+export const DETAIL_HEADER = /group|class|course|module|programme|tutor|teacher|by$/;
+export const PROOF_HEADER = /type|code|category|evidence|certificate|proof/;
 
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
 /** What else teachers call their record, what they call a list of those still to write to, and headers that show it. */
 export const CALLED_RECORD =
   /cont[aá]c?t|kontakt|outreach|follow|email|message|calls|phone|intervention|pastoral|support|concern|checkin|tutori|meetings|conversation|record|notes|notizen|seguim|suivi|gesprach|連絡|面談/;
 export const TO_DO = /to(contact|do|email|call|chase)|schedule|planned/;
+/** Headers in a list of addresses, which may be called "contacts" too. */
+export const DETAILS = /^(parent|guardian|(tele)?phone|mobile|address)(name|number)?$/;
 export const HEADS_CONTACT = /cont[aá]c?t|kontakt|emailed|written|message|連絡/;
 export const ABSENCES_FILE = /absen(?!.*follow)|ausenc|abwesen|faltas|欠席/;
 export const RECORD_FILE = new RegExp(`${CONTACTS_FILE.source}|excus|entschuldig`);

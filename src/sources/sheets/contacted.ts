@@ -10,7 +10,7 @@ import { type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
 import { RecordDates } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
-import { CALLED_RECORD, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
+import { CALLED_RECORD, CONTACTS_FILE, DETAILS, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
 import { sheetContext } from "./context.ts";
 import { namesExcuses, namesOnlyAbsences } from "./plain-words.ts";
 import { unsettledIn } from "./unsettled.ts";
@@ -103,8 +103,11 @@ function isPlainlyRecord({ table, layout }: Offered, { date, excused, isOfAbsenc
   if (excused >= 0 || isOfAbsences || date < 0 || table.isOwnCopy || table.addedColumns) return true;
   const [labels, titles] = [labelsOf(table).map(fold), layout.header.map(fold)];
   const hasOwnHeader = titles.join() === "student,date,note" || titles.some((title) => HEADS_CONTACT.test(title));
+  const isOfDetails = titles.some((title) => DETAILS.test(title)) && !CONTACTS_FILE.test(fold(table.name));
   return (
-    !labels.some((label) => TO_DO.test(label)) && (hasOwnHeader || labels.some((label) => CALLED_RECORD.test(label)))
+    !isOfDetails &&
+    !labels.some((label) => TO_DO.test(label)) &&
+    (hasOwnHeader || labels.some((label) => CALLED_RECORD.test(label)))
   );
 }
 

@@ -23,7 +23,7 @@ interface Purpose {
   isOther: boolean;
   /** It holds the answers to an online form, which may be a survey or a quiz. */
   isForm: boolean;
-  /** It holds targets, or the students' own ratings, which are headed like the marks that they are about. */
+  /** It holds targets, points lost or the students' own ratings, which are headed like the marks that they are about. */
   isForecast: boolean;
   /** It is called after work that nobody has to do. */
   isExtra: boolean;
@@ -108,7 +108,10 @@ function purposeOf(table: Table, columns: Column[]): Purpose {
     FORM_HEADER.test(name) || cells.some((cell) => SESSION.test(cell));
   return {
     isOther: (!speaksOfMarks(tab) && [name, tab].some(words.fileNamesOtherUse)) || columns.some(isFormOrRegister),
-    isForecast: [name, tab].some(namesForecasts) || words.OWN_VIEW.test(own),
+    isForecast:
+      [name, tab].some(namesForecasts) ||
+      words.OWN_VIEW.test(own) ||
+      /\b(marks|points) lost\b|^(errors|mistakes|deductions)$/i.test(own),
     isExtra: !/\b(and|with|incl\w*)\b|[&+]/i.test(own) && (words.namesExtraWork(own) || words.namesPractice(own)),
     isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
   };

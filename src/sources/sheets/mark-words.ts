@@ -66,7 +66,7 @@ const isDetailWord = vocabulary(`
   group team room seat desk table bench section set class cohort year semester level age rank position weight
   weighting id code zip postcode phone telephone mobile index row version variant outcome passed failed status
   time day late count word page session taken missed submitted completed date fee paid credit
-  error errores erreur errori penalty penalties deduction deducted lost gain improvement difference partner
+  error errores erreur errori penalty penalties deduction deducted lost gain improvement difference partner length turnitin
   mood stress confidence worry anxiety motivation enjoyment difficulty effort workload wellbeing feedback comment
   grupo grup equipo aula edad groupe équipe salle *gruppe raum platz alter gruppo groep turma grupp группа група *班 *组`);
 const isNumberWord = vocabulary("number no nr num n numero *nummer номер *番号 学号");
@@ -75,7 +75,7 @@ export const isLinkWord = vocabulary("of de del du di da do van");
 const isForecastWord = vocabulary(`
   needed target predicted prediction expected forecast estimated goal aspirational previous prior objetivo prevista objectif
   prévue ziel zielnote`);
-const DAYS_LATE = /\b(day|week)s? (late|overdue)\b/i;
+const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s$/iu;
 /** In these, what comes before the word for a test is its kind or its topic. */
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b/i;
@@ -125,7 +125,9 @@ function isForecast(words: string[]): boolean {
  * With a maximum, a title such as "Shear stress" is taken for a topic.
  */
 export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean {
-  const own = withoutTopic(title).replace(TEST_WITH_TOPIC, "test");
+  const own = withoutTopic(title)
+    .replace(TEST_WITH_TOPIC, "test")
+    .replace(/\bpaper version\b/i, "paper");
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;

@@ -45,6 +45,8 @@ function saidOfWork(answers: Answers, labels: string[]): Says {
   const ticks = answers.filter(([title]) => asksIfExcused(title));
   if (ticks.length) return ticks.every(([, cell]) => isYes(cell)) ? "excused" : undefined;
   if (reasons.some(isPlainExcuse) || labels.some(namesExcuses)) return "excused";
+  // Beside a date, a note may well say that what came was not the work.
+  if (reasons.some((cell) => cell && !isPlainHandIn(cell) && !isYes(cell))) return undefined;
   if (receipts.length) return receipts.every(([, cell]) => isConfirmed(cell)) ? "handed in" : undefined;
   return reasons.some(isPlainHandIn) || labels.some(namesHandIns) ? "handed in" : undefined;
 }
@@ -71,7 +73,8 @@ function rowReader(
 ): ((cells: Row, line: number) => Remark | null) | null {
   const [labels, header, people] = [labelsOf(table), layout.header.map(cleanText), personColumns(layout)];
   const work = header.findIndex((title) => WORK.test(fold(title)));
-  const isOfLeavers = work < 0 && labels.some(namesLeavers);
+  // Those who leave at a time of day are back tomorrow.
+  const isOfLeavers = work < 0 && labels.some(namesLeavers) && !header.some((title) => /^time/i.test(title));
   if (!people.length || (work < 0 && !isOfLeavers)) return null;
   return (cells, line) => {
     const answers: Answers = [...header.entries()]
@@ -82,7 +85,8 @@ function rowReader(
     // A list of the whole class has a column that says who.
     const isPassedOver = answers.some(([title, cell]) => namesLeavers(title) && (isBlank(cell) || isNo(cell)));
     const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels);
-    if (!said && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
+    const hasReceipt = answers.some(([title, cell]) => isPlainHandIn(title) && isConfirmed(cell));
+    if (!said && !hasReceipt && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
     const text = [item, ...answers.filter(([, cell]) => cell).map(([title, cell]) => `${title}: ${cell}`)];
     const mayStay =
       isOfLeavers &&

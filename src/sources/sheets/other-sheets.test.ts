@@ -101,6 +101,7 @@ test.each([
   ["Dictation errors", ["unread-column/not-a-mark"]],
   ["Test 3 self-assessment", ["unread-column/not-a-mark"]],
   ["Test 2 marks lost", ["unread-column/not-a-mark"]],
+  ["Essay Turnitin", ["unread-column/not-a-mark"]],
   ["Test 2 - Test 1", ["unread-column/not-a-mark"]],
   ["Needed in final exam", ["unread-column/not-a-mark"]],
   ["Test 2 (cancelled)", ["unread-column/extra"]],
@@ -128,6 +129,8 @@ test.each([
     ",9",
     [],
   ],
+  ["Q1 /20,Q2 /20,Q3 /20", (one) => ["", "", ""].with(one % 3, usual(one)).join(), "2,,", [ADA]],
+  ["Test 1 (21 Sep) /20,Team project (28 Sep) /20", (one) => `${usual(one)},${one % 6 ? 15 : ""}`, "9,", []],
   ["Test 2 /20,Test 2 moderated /20", (one) => `${usual(one)},`, "10,6", [ADA]],
 ])("%s are one piece of work (%#)", async (header, cells, own, names) => {
   const { listed, warned } = await outcome({
@@ -135,4 +138,14 @@ test.each([
     "marks.csv": sheet(header, (one) => (one ? cells(one) : own)),
   });
   expect([listed, warned]).toEqual([names, []]);
+});
+
+test("two tabs whose tests share a name and a day, but not their marks, are two tests", async () => {
+  const tab = (name, cell) => ({
+    name,
+    rows: [["Name", "Test 1 (2026-09-21) /20"], ...ALL.map((one) => [nameOf(one), cell(one)])],
+  });
+  const sheets = [tab("Theory", usual), tab("Practical", (one) => usual(one + 1))];
+  const { result, warned } = await outcome({ ...MOODLE, "marks.xlsx": await writeXlsx({ sheets }) });
+  expect([result.quizzes.slice(1, 3).map(({ name }) => name), warned]).toEqual([["Test 1", "Test 1 (Theory)"], []]);
 });

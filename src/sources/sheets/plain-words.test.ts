@@ -54,6 +54,7 @@ test.each([
   ["lift passes.csv", "From,To,Reason", "2026-09-14,2026-10-09,injury", true],
   ["sick notes.csv", "From,To,Reason,Notes", "2026-09-14,2026-10-09,sick,entered by mistake", true],
   ["sick notes.csv", "From,To,Reason,Notes", "2026-09-14,2026-10-09,sick,note seen", false],
+  ["absences.csv", "From,To,Reason,Type", "2026-09-14,2026-10-09,sick,U", true],
   ["PE exemptions.csv", "From,To,Reason", "2026-09-14,2026-10-09,injury", true],
   ["access arrangements.csv", "From,To,Reason", "2026-09-14,2026-10-09,medical", true],
   ["sick notes.csv", "From,To,Actually returned", "2026-09-14,2026-10-09,2026-09-16", true],
@@ -93,6 +94,7 @@ test.each([
   [{ "Withdrawals.csv": list("Date withdrawn", "2026-09-15") }],
   [{ "Withdrawals.csv": list("Date,Reason", "2026-09-15,New job") }],
   [{ "class list.csv": list("Status", "withdrawn") }],
+  [{ "marks.csv": `${marks("").replace(/.*Pupil00.*\n/, "")}\nWithdrawn\n${ADA},15,\n` }],
   [{ "leavers.csv": `Name\n${ADA}\n` }],
   [{ "contacted.csv": list("date,note", "2026-09-22,Has left the course") }],
 ])("a student who has plainly left is named under the list, and not on it (%#)", async (files) => {
@@ -133,6 +135,12 @@ test.each([
     [ADA],
     ["date-in-note/remark"],
   ],
+  [
+    { "late work.csv": list("Test,Date received,Notes", "Test 2,2026-09-29,empty file") },
+    [ADA],
+    ["date-in-note/remark"],
+  ],
+  [{ "marks.csv": `${marks("").replace(/.*Pupil00.*\n/, "")}${ADA},〃,〃\n` }, [], []],
   [{ "make-ups.csv": list("Test,Date", "Test 2,2026-10-07") }, [], []],
   [{ "missing work.csv": list("Test,Date", "Test 2,2026-10-07") }, [ADA], ["date-in-note/remark"]],
   [{ "extensions.csv": list("Test,Due,Extra days", "Test 2,2026-09-28,14") }, [], []],
@@ -211,14 +219,30 @@ describe("three absences running", () => {
     [{ "出席.csv": sheet("9月14日,9月21日,9月23日,9月28日", (one) => (one ? "○,○,○,○" : "○,×,×,×")) }, [ADA], []],
     [{ "chess club register.csv": register("Notes", "") }, [], ["unread-attendance/optional"]],
     [
+      { "online.csv": sheet(DAYS, () => "P,P,P,P", [0, 1]), "register.csv": register("Notes", "") },
+      [],
+      ["two-marks/attendance"],
+    ],
+    [
       {
-        "a register.csv": sheet(DAYS, () => "P,P,P,P", [0, 1, 2, 3]),
-        "b register.csv": register("Notes", "").replace(/.*Pupil0[123].*\n/g, ""),
+        "register.csv": sheet(
+          DAYS.map((day) => `${day},Note`),
+          (one) => (one ? "P,,P,,P,,P," : "A,sick,A,,A,,A,"),
+        ),
+      },
+      [ADA],
+      [],
+    ],
+    [
+      {
+        "register.csv": sheet(
+          DAYS.map((day) => `${day},Note`),
+          (one) => (one ? "P,,P,,P,,P," : "P,,A,sick,A,,A,"),
+        ),
       },
       [],
       [],
     ],
-    [{ "register.csv": sheet(DAYS, () => "P,P,P,P"), "register (1).csv": register("Notes", "") }, [ADA], []],
     [{ "register.csv": long("yes") }, [], []],
     [{ "register.csv": long("no") }, [ADA], []],
     [

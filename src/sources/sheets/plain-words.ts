@@ -135,7 +135,8 @@ function namesNothingBut(known: string): (name: string, course: string[]) => boo
 export const namesOnlyAbsences = namesNothingBut(
   `${GROUNDS} ${BESIDE_GROUNDS} away excuse excuses notes letters days dates time extenuating special consideration
   ausencias faltas bajas justificantes justificaciones justificadas justificados absences justificatifs abwesenheiten
-  fehlzeiten entschuldigungen krankmeldungen atteste atestados justificativas assenze requests confirmed`,
+  fehlzeiten entschuldigungen krankmeldungen atteste atestados justificativas assenze requests confirmed
+  aceptados aceptadas aprobados aprobadas concedidos acceptés acceptées genehmigt aprovados aprovadas`,
 );
 
 /** Whether a name says of a grid of ticks only that it is a register, which "homework register" does not. */

@@ -14,6 +14,9 @@ import { isPlainTotal } from "./totals.ts";
 const QUESTION =
   /(?:^|[\s:_–-]+)(?:(?:q|qn|question|pregunta|frage|domanda|vraag|questão)\.? ?\d+ ?\(?[a-z]?\)?|(?:part|section) (?:\d|[a-z]))$/i;
 
+/** Fewer students than this may all have left a question out by chance. */
+const FEWEST_CHOOSING = 5;
+
 const testOf = ({ name }: Column): string => (QUESTION.test(name) ? name.replace(QUESTION, "") : "");
 const sumOf = (values: (number | null)[]): number =>
   rounded(
@@ -62,9 +65,15 @@ function testFrom(first: Column, questions: Column[], total: Column | null): Col
   const given = rows.map((row) => (total && totalStands(total, questions, row) ? total.cells[row] : undefined));
   const cells = rows.map((row) => given[row] ?? markFrom(cellsIn(questions, row)));
   const numbers = cells.map((cell) => plainNumber(withoutMaximum(cell)));
-  // Where students choose among the questions, only the total has the true maximum.
-  const maximum = total?.maximum ?? maximumOf(questions);
-  const ownMaxima = total?.maximum ? total.ownMaxima : rows.map((row) => maximumOf(questions, row));
+  // Where students choose among the questions, the true maximum is the total's, or that of as many as anyone answered.
+  const most = rows.reduce((found, row) => Math.max(found, answeredIn(questions, row).length), 0);
+  const areAlike = questions.every((one) => one.maximum === first.maximum);
+  const set =
+    areAlike && count(rows, (row) => answeredIn(questions, row).length === most) >= FEWEST_CHOOSING
+      ? questions.slice(0, most)
+      : questions;
+  const maximum = total?.maximum ?? maximumOf(set);
+  const ownMaxima = total?.maximum ? total.ownMaxima : rows.map((row) => maximumOf(set, row));
   const isComplete = (row: number): boolean =>
     (maximumOf(answeredIn(questions, row), row) ?? 0) >= (ownMaxima?.[row] ?? maximum ?? Infinity);
   const isOpen = (row: number): boolean =>

@@ -134,7 +134,7 @@ function remarkOf(line: number, found: Said[]): Remark | null {
 
 /**
  * The remark on each student's row, or null. It is what is written outside the columns of `marks`, words of excuse
- * inside them that `isMark` does not know, and words of excuse under the table that name the student.
+ * inside them that `isMark` does not know, a heading like "Withdrawn" above it, and words of excuse under the table that name the student.
  * `withDates` adds the dates that are their own.
  */
 export function rowRemarks(
@@ -158,6 +158,8 @@ export function rowRemarks(
   const footnotes = others.map(({ cells }) => textIn(cells.join(" "))).filter(speaksOfExcuse);
   return lines.map(({ line, person: { name } }, row) => {
     const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
+    const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" "));
+    if (isPlainDeparture(heading) || namesLeavers(heading)) found.push(departure(heading));
     // A line may be about several students, so its words are not repeated beside any one of them.
     if (name?.includes(" ") && footnotes.some((text) => text.includes(name))) found.push({ text: "", hints: true });
     return found.length ? remarkOf(line, found) : null;

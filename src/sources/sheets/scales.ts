@@ -21,7 +21,7 @@ const plainNumber = numberReader([]);
 const spelling = (grade: string): string => cleanText(grade).toLowerCase().replace(/[−–]/g, "-");
 
 const isPass =
-  vocabulary(`pass passed merit distinction satisfactory competent notable sobresaliente aprobado apto aprovat apte bestanden réussi admis validé superato idoneo
+  vocabulary(`pass passed complete merit distinction satisfactory competent notable sobresaliente aprobado apto aprovat apte bestanden réussi admis validé superato idoneo
   aprovado geslaagd voldoende godkänd geçti başarılı gainditua επιτυχία зачёт зачтено сдано зараховано ناجح 合格 及格 通过 합격`);
 const isFail =
   vocabulary(`fail failed refer referred unsatisfactory notyetcompetent notpassed suspenso reprobado noapto suspès noapte nichtbestanden durchgefallen échec

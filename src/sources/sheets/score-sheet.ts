@@ -4,6 +4,7 @@ import { DAY } from "../../core/time.ts";
 import { textOf } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import type { Table } from "../../read/table.ts";
+import { ownLabelOf } from "../../read/table.ts";
 import { scoresAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
@@ -41,9 +42,9 @@ export interface ScoreSheet extends ScoreTable {
 }
 
 /** A sheet's tables, each with its own people. */
-export function tablesOf({ file, people, tables }: ScoreSheet): ScoreTable[] {
+export function tablesOf({ file, tab, people, tables }: ScoreSheet): ScoreTable[] {
   const rest = [...people];
-  return tables.map(({ rows, items }) => ({ file, people: rest.splice(0, rows), items }));
+  return tables.map(({ rows, items }) => ({ file, tab, people: rest.splice(0, rows), items }));
 }
 
 type Weighed = SheetRows & ReturnType<typeof weighColumns> & Pick<ScoreSheet, "remarks"> & { columns: Column[] };
@@ -105,6 +106,7 @@ function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context:
   });
   return {
     file: table.name,
+    tab: ownLabelOf(table) === table.tab ? table.tab : undefined,
     people: lines.map(({ person }) => person),
     groups: lines.map(({ cells }) => textOf(cells[heading.columns.groups ?? -1])),
     remarks: weighed.flatMap(({ remarks }) => remarks),

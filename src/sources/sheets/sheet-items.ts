@@ -32,6 +32,7 @@ type NumberReader = ReturnType<typeof numberReader>;
 const MOST_TIMES_MAXIMUM = 2;
 /** Where the middle mark is above this, in percent or in whole and half points, a bare 0.85 may well mean 85%. */
 const PLAINLY = { percent: 10, points: 5 };
+const TEAM_WORK = /\b(team|group|pair|joint) (project|work|poster|presentation|report|mark|task)/i;
 const IN_POINTS = "It may be a share of the maximum. Type it in points, like the others.";
 /** A teacher's way to say that a test was not this student's to sit. A bare NA is a program's empty cell. */
 const NOT_APPLICABLE = /^\s*n\/a\s*$/i;
@@ -120,7 +121,8 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
       context.notices.infer("still-to-mark", { file: table.name, count: waiting.size, personal: [mark.name] });
     const { slots = [], resits = [] } = toCome.get(mark) ?? {};
     const isAhead = (resit: Column): boolean => (dates[dated.indexOf(resit)] ?? 0) > (context.span?.to ?? Infinity);
-    const mayYetSit = slots.length > 0 || resits.some(isAhead);
+    // A team's mark is often typed once, beside its first member.
+    const mayYetSit = TEAM_WORK.test(mark.name) || slots.length > 0 || resits.some(isAhead);
     const item: ScoreItem = {
       name: mark.name,
       series: seriesOf(mark),

@@ -40,6 +40,8 @@ export const Kind = {
   workReverted: 26,
   /** A student's view of their own submission, which the level "Participating" leaves out. */
   statusViewed: 27,
+  /** An override is deleted. For a group's, the group's id. */
+  moreTimeEnded: 28,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

@@ -124,6 +124,14 @@ const KNOWN: Meaning[] = [
     sign: "likely",
   },
   {
+    kind: Kind.moreTimeEnded,
+    phrase: /^deleted the override with id/,
+    eventClass: /(assign|quiz)\\event\\(user|group)_override_deleted$/,
+    object: GROUP,
+    aboutSubject: true,
+    sign: "likely",
+  },
+  {
     kind: Kind.groupJoined,
     phrase: /^added the user with id/,
     eventClass: /\\group_member_added$/,

@@ -77,7 +77,8 @@ export async function readLogTable(table: Table, layout: Layout, context: ReadCo
 
     let object = meaning.kind === Kind.courseViewed ? number("courseid") : number("objectid");
     if (meaning.kind === Kind.forumPosted) object = Number(otherField(text("other"), "discussionid") ?? object);
-    if (meaning.kind === Kind.moreTime) object = Number(otherField(text("other"), "groupid") ?? -1);
+    if (meaning.kind === Kind.moreTime || meaning.kind === Kind.moreTimeEnded)
+      object = Number(otherField(text("other"), "groupid") ?? -1);
     const by = number("realuserid") ? By.loggedInAs : /^(cli|restore)$/.test(text("origin")) ? By.other : By.self;
     log.add(time, log.actors.get(user, ""), subject, meaning, by, module, object);
   };

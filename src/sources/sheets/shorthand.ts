@@ -1,0 +1,35 @@
+import { fold } from "../../core/text.ts";
+import type { Line, Row } from "../../read/table.ts";
+import { entryOfWord } from "../scores.ts";
+import { NOTE_HEADER } from "./contacted-words.ts";
+import { isPlainExcuse } from "./plain-words.ts";
+
+// What a teacher's cells say by where they stand, spelt out.
+
+const DITTO = /^\s*(["“”〃]|''|ditto)\s*$/i;
+
+/** The rows, with each ditto mark replaced by the cell above it. */
+export function withDittosFilled(body: Line[]): Line[] {
+  let above: Row = [];
+  return body.map((row) => {
+    above = row.cells.map((cell, column) => (DITTO.test(cell) ? (above[column] ?? cell) : cell));
+    return { ...row, cells: above };
+  });
+}
+
+/** Where each class or test has a column of notes after it, a word of excuse there is about that one alone. */
+export function withNotesApart(header: Row, body: Line[]): Line[] {
+  const isNote = (column: number): boolean => NOTE_HEADER.test(fold(header[column] ?? ""));
+  const notes = [...header.keys()].filter((column) => isNote(column) && /\d/.test(header[column - 1] ?? ""));
+  if (notes.length < 2) return body;
+  const spelt = (cells: Row): Row => {
+    const own = [...cells];
+    for (const column of notes.filter((one) => isPlainExcuse(cells[one] ?? ""))) {
+      const mark = cells[column - 1] ?? "";
+      if (entryOfWord(mark) === "blank" || mark.trim() === "0") own[column - 1] = "excused";
+      own[column] = "";
+    }
+    return own;
+  };
+  return body.map((row) => ({ ...row, cells: spelt(row.cells) }));
+}
