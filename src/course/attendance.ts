@@ -1,5 +1,6 @@
 import { at, count, entry, groupBy, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
+import { fold } from "../core/text.ts";
 import { isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
 import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
@@ -33,7 +34,11 @@ function groupsAway(matched: [Student, RegisterRow][], place: number): Set<Stude
 }
 
 /** What one register says of a student's class. */
-type Said = Attended & { byMoodle?: boolean };
+type Said = Attended & { series: string };
+
+/** What the copies of one register have in common. Each tab of a workbook is a register of its own. */
+const seriesOf = ({ file, byMoodle }: Register): string =>
+  byMoodle ? "" : fold(file.replace(/\b(copy|old|new|of)\b|\(\d+\)/gi, ""));
 
 const hasTime = ({ time }: Attended): boolean => time - startOfDay(time) >= MINUTE;
 
@@ -46,13 +51,13 @@ function classesOn(day: Said[]): Said[][] {
   return timed.map((said) => [...said, ...untimed.map((one) => ({ ...one, time: at(said, 0).time }))]);
 }
 
-/** One student's classes. Of Moodle's exports the newest is right, and otherwise an absence needs every register's word. */
+/** One student's classes. Of a register's copies the newest is right, and otherwise an absence needs every register's word. */
 function settled(all: Said[]): { own: Attended[]; isDisputed: boolean } {
   const classes = [...groupBy(all, ({ time }) => startOfDay(time)).values()]
     .flatMap(classesOn)
-    .map((said) => said.filter((one) => !one.byMoodle || one === said.findLast(({ byMoodle }) => byMoodle)));
+    .map((said) => said.filter((one) => one === said.findLast(({ series }) => series === one.series)));
   const own = classes.map((said) => {
-    const { byMoodle, ...attended } = said.findLast(({ mark }) => mark !== "absent") ?? at(said, said.length - 1);
+    const { series, ...attended } = said.findLast(({ mark }) => mark !== "absent") ?? at(said, said.length - 1);
     return attended;
   });
   return {
@@ -75,7 +80,9 @@ export function attendanceOf(
   const byStudent = new Map(students.map((student) => [student, [] as Said[]]));
   const directory = studentDirectory(students);
 
-  for (const { file, byMoodle, classes, rows } of registers) {
+  for (const register of registers) {
+    const { file, byMoodle, classes, rows } = register;
+    const series = seriesOf(register);
     const turnouts = classes.map((_, place) => {
       const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
       return marks.length ? count(marks, came) / marks.length : 0;
@@ -88,7 +95,7 @@ export function attendanceOf(
         const time = at(classes, place);
         if (mark === "absent" && notTheirs[place]?.has(student)) continue;
         if (!mark || time < from) continue;
-        const said: Said = { time, mark, turnout: at(turnouts, place), byMoodle };
+        const said: Said = { time, mark, turnout: at(turnouts, place), series };
         byStudent.get(student)?.push(byRemark?.[place] ? { ...said, byRemark: true } : said);
       }
     }

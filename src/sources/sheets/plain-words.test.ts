@@ -243,6 +243,7 @@ describe("three absences running", () => {
       [],
       [],
     ],
+    [{ "register.csv": sheet(DAYS, () => "P,P,P,P"), "register (1).csv": register("Notes", "") }, [ADA], []],
     [{ "register.csv": long("yes") }, [], []],
     [{ "register.csv": long("no") }, [ADA], []],
     [
