@@ -199,9 +199,8 @@ export class AssessmentBuilder {
     const pairs = matchItems(columns, this.all, log);
     const quizzes = columns.filter(({ item }) => item.type === "quiz");
     // Someone whose first mark is in a later quiz, or whom an older log lacks, may not have been enrolled for this one.
-    const wasThereFor = (column: Graded, student: number): boolean =>
-      downloaded <= logEnd + DAY &&
-      quizzes.findIndex(({ scores }) => scores.has(student)) <= quizzes.findIndex((one) => one === column);
+    const wasThereFor = (column: (typeof columns)[number], student: number): boolean =>
+      downloaded <= logEnd + DAY && quizzes.findIndex(({ scores }) => scores.has(student)) <= quizzes.indexOf(column);
     for (const column of columns) {
       const { item } = column;
       const assessment =
