@@ -2,7 +2,7 @@ import { ClassheatError, explain } from "../core/error.ts";
 import { Notices } from "../core/notices.ts";
 import type { Candidate } from "./candidate.ts";
 import { isTyped, isWaiting, MOODLE_KINDS, recordOf, setAside } from "./candidate.ts";
-import { type Choice, chooseCourse, hasItemsOfLogs, isInLogs, ownerOf } from "./courses.ts";
+import { type Choice, chooseCourse, isInLogs, ownerOf, sharesMarks } from "./courses.ts";
 import { EVERY_KIND } from "./kinds.ts";
 import { fromAnotherCourse, resembles } from "./moodle/backup/mistaken.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
@@ -59,7 +59,7 @@ function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice)
   if (kind === "logs" && file) return false;
   // An illness is the same in every course.
   if (file && offered && isTyped(candidate) && kind !== "contacted") {
-    const siblings = kind === "sheets" || kind === "registers" ? all.filter(({ path }) => path === candidate.path) : [];
+    const siblings = all.filter(({ path }) => path === candidate.path);
     return namesOtherCourse(
       offered,
       choice.chosen,
@@ -69,11 +69,12 @@ function isFromElsewhere(candidate: Candidate, all: Candidate[], choice: Choice)
   const owner = ownerOf(name, choice, recordOf(candidate));
   if (owner === "ours" || (file && !MOODLE_KINDS.includes(kind))) return false;
   if (file && kind === "reports" && isInLogs(file as QuizReport, choice.chosen.logs)) return false;
-  const isRenamed = owner === "unsure" && kind === "gradebooks" && !!file;
-  if (isRenamed && hasItemsOfLogs(file as ScoreTable, choice.chosen.logs)) return false;
   const isOurs = (other: Candidate): boolean =>
     !!other.file && other.kind === kind && hasMoodleName(other.name) && ownerOf(other.name, choice) === "ours";
-  return owner !== "unsure" || (!!file && all.some(isOurs));
+  const isCopyOf = (other: Candidate): boolean =>
+    kind === "gradebooks" && sharesMarks(file as ScoreTable, other.file as ScoreTable);
+  const ours = file ? all.filter(isOurs) : [];
+  return owner !== "unsure" || (ours.length > 0 && !ours.some(isCopyOf));
 }
 
 /** Throws the error of a file that may be this course's. Any other is only listed, or warned of if its name leaves doubt. */

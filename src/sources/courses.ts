@@ -1,4 +1,4 @@
-import { count, leaders, only } from "../core/collections.ts";
+import { at, count, leaders, only } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { compareText, fold, listed, quoted } from "../core/text.ts";
 import { startOfMinute } from "../core/time.ts";
@@ -6,8 +6,9 @@ import { parseFileName } from "./moodle/file-name.ts";
 import type { LogFile } from "./moodle/log/builder.ts";
 import { Kind } from "./moodle/log/events.ts";
 import type { QuizReport } from "./moodle/quiz-report.ts";
+import { identityOf } from "./people.ts";
 import type { CourseRecord } from "./record.ts";
-import type { ScoreTable } from "./scores.ts";
+import type { Entry, ScoreTable } from "./scores.ts";
 
 // Which course each file of a folder belongs to.
 
@@ -160,9 +161,16 @@ export function isInLogs({ attempts }: Pick<QuizReport, "attempts">, logs: reado
   return count(finished, (time) => submitted.has(startOfMinute(time))) > finished.length / 2;
 }
 
-/** Whether most of a gradebook's activities have the names of the logs'. */
-export function hasItemsOfLogs({ items }: ScoreTable, logs: readonly LogFile[]): boolean {
-  const known = new Set(logs.flatMap(({ modules }) => modules.flatMap(({ names }) => names.map(fold))));
-  const activities = items.filter(({ type }) => type);
-  return count(activities, ({ name }) => known.has(fold(name))) > activities.length / 2;
+/** Whether two gradebooks give the same marks, for the most part, where both give one. */
+export function sharesMarks(a: ScoreTable, b: ScoreTable): boolean {
+  const marksOf = ({ people, items }: ScoreTable): [string, Entry][] =>
+    items
+      .filter(({ total }) => !total)
+      .flatMap(({ name, entries }) =>
+        people.map((person, row): [string, Entry] => [`${name}\n${identityOf(person)}`, at(entries, row)]),
+      )
+      .filter(([, entry]) => typeof entry === "number");
+  const known = new Map(marksOf(b));
+  const shared = marksOf(a).filter(([key]) => known.has(key));
+  return count(shared, ([key, entry]) => known.get(key) === entry) > shared.length / 2;
 }

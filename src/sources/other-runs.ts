@@ -40,16 +40,44 @@ function namesOurs(text: string, { shortNames, fullNames }: FoundCourse): boolea
   );
 }
 
+const SUBJECTS = [
+  /\b(maths?|mathematics|algebra|calculus|geometry|statistics)\b/i,
+  /\bchemistry\b|^(general )?science\b/i,
+  /\bphysics\b|^(general )?science\b/i,
+  /\bbiology\b|^(general )?science\b/i,
+  /\b(geography|environmental)\b/i,
+  /\b(english|literature)\b/i,
+  /\b(computing|computer science|programming)\b/i,
+  /\b(economics|business)\b/i,
+  ...["history", "french", "spanish", "german", "music", "psychology"].map((name) => new RegExp(`\\b${name}\\b`, "i")),
+];
+
+/** Whether a title names a school subject, and the course's own name another. "Chemistry test" may be on one topic. */
+function namesOtherSubject(titles: string[], course: FoundCourse): boolean {
+  const ours = SUBJECTS.filter((subject) => course.fullNames.some((name) => subject.test(name)));
+  if (!ours.length || titles.some((title) => namesOurs(title, course))) return false;
+  const plain = titles
+    .map((title) => title.replaceAll("_", " "))
+    .filter((title) => !namesTest(title) && !/histor(y|ies) of|\w history/i.test(title));
+  const named = SUBJECTS.filter((subject) => plain.some((title) => subject.test(title)));
+  return named.length > 0 && !named.some((subject) => ours.includes(subject));
+}
+
 /** Whether a tab is called after what it holds, or has the name that the program gave it. */
 const namesContents = (tab: string): boolean =>
-  /\d|\b(group|class|set|section|term|register|lab|seminar|extension|note)/i.test(tab) ||
+  /\d|\b(group|class|set|section|term|register|lab|seminar|extension|note|approved|granted|leaver)/i.test(tab) ||
   [namesTest, namesMark, namesAttendance, namesResit, speaksOfExcuse].some((names) => names(tab));
 
 /** A workbook may have a tab for each course, whatever it is called. `tabs` are all of its own. */
 export function namesOtherCourse(offered: Offered, course: FoundCourse, tabs: string[]): boolean {
   const { tab = "" } = offered.table;
   const isOtherSubject = tabs.some((one) => namesOurs(one, course)) && !namesOurs(tab, course) && !namesContents(tab);
-  return isOtherSubject || hasAnotherCode([tab], course) || hasAnotherCode(titlesOf(offered), course);
+  return (
+    isOtherSubject ||
+    namesOtherSubject(titlesOf(offered), course) ||
+    hasAnotherCode([tab], course) ||
+    hasAnotherCode(titlesOf(offered), course)
+  );
 }
 
 /**

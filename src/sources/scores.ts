@@ -62,7 +62,7 @@ const UNMARKED = /^(nn|tbd|tba|pending|unmarked|not(yet)?(marked|graded|assessed
 export function entryOfWord(cell: string): Entry | null {
   const word = fold(cell);
   if (EXCUSED.test(word)) return "excused";
-  if (UNMARKED.test(word) || cell.trim() === "?") return "unmarked";
+  if (UNMARKED.test(word) || /^[?✓✔☑✅√*+]\uFE0F?$/u.test(cell.trim())) return "unmarked";
   return isBlank(cell) || ABSENT.test(word) ? "blank" : null;
 }
 

@@ -1,6 +1,6 @@
 import { at, entry, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { fold } from "../../core/text.ts";
+import { fold, rounded } from "../../core/text.ts";
 import { DAY, type Time } from "../../core/time.ts";
 import { parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Gradebook } from "../../sources/moodle/gradebook.ts";
@@ -15,7 +15,7 @@ import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
-import { checkNotSorted, type Graded, matchItems } from "./match-items.ts";
+import { checkNotSorted, factorFor, type Graded, matchItems } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
 import { isDone, noWork } from "./work.ts";
 
@@ -228,10 +228,11 @@ export class AssessmentBuilder {
 
   private record(
     assessment: Candidate,
-    { item, entries }: Graded & { entries: Map<number, Entry> },
+    column: Graded & { entries: Map<number, Entry> },
     downloaded: Time,
     wasThere: (student: number) => boolean,
   ): void {
+    const [{ entries }, factor] = [column, factorFor(column, assessment)];
     // A dash may be work that awaits its mark, unless it is in a quiz that has given every known taker one.
     const takers = [...entries].filter(([student]) => isDone(assessment.work[student]));
     const isAllMarked =
@@ -244,8 +245,7 @@ export class AssessmentBuilder {
       assessment.work[student] = work;
       if (work.tries.some(({ finished, grade }) => finished !== null && finished > downloaded && grade !== null))
         continue;
-      const maximum = assessment.facts.maximum?.value ?? 100;
-      work.recorded = typeof entry === "number" && item.percentage ? (entry * maximum) / 100 : entry;
+      work.recorded = typeof entry === "number" && factor !== 1 ? rounded(entry * factor, 9) : entry;
       // Work done on paper, or left as a draft, is dated by its upload or its marking.
       const finished = work.tries.at(-1)?.started ?? work.marked;
       if (

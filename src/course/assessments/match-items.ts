@@ -4,6 +4,7 @@ import { fold, quoted } from "../../core/text.ts";
 import { activityNamesIn, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import type { ScoreItem } from "../../sources/scores.ts";
+import { medianOf } from "../../stats/summary.ts";
 import type { Assessment } from "../course.ts";
 import { finderOf } from "./match-names.ts";
 
@@ -121,13 +122,33 @@ export function matchItems<T extends Assessment>(all: Graded[], known: T[], log:
   return pairs;
 }
 
-/** Refuses a column that has a quiz report's scores beside other students' names. */
-export function checkNotSorted(file: string, { item, scores }: Graded, { work, facts }: Assessment): void {
+/** Each score of a column beside the grade of the student's only attempt. */
+function besideAttempts({ item, scores }: Graded, { work, facts }: Assessment): { typed: number; grade: number }[] {
   const scale = item.percentage ? (facts.maximum?.value ?? 100) / 100 : 1;
-  const pairs = [...scores].flatMap(([student, score]) => {
+  return [...scores].flatMap(([student, score]) => {
     const grade = only(work[student]?.tries ?? [])?.grade;
     return typeof grade === "number" ? { typed: score * scale, grade } : [];
   });
+}
+
+/** Maxima that differ by less than this share are one maximum, rounded. */
+const SAME_MAXIMUM = 0.05;
+
+/** What puts a column on the scale of a report or backup that was made before its maximum was changed. */
+export function factorFor(column: Graded, assessment: Assessment): number {
+  const [known, { percentage, maximum }] = [assessment.facts.maximum?.value, column.item];
+  if (percentage) return (known ?? 100) / 100;
+  const ratios = besideAttempts(column, assessment).flatMap(({ typed, grade }) => (typed ? grade / typed : []));
+  const usual = medianOf(ratios) ?? 1;
+  const isConstant =
+    ratios.length >= FEWEST_MISPLACED && ratios.every((one) => Math.abs(one / usual - 1) < SAME_MAXIMUM);
+  const factor = known && maximum ? known / maximum : isConstant ? usual : 1;
+  return Math.abs(factor - 1) < SAME_MAXIMUM ? 1 : factor;
+}
+
+/** Refuses a column that has a quiz report's scores beside other students' names. */
+export function checkNotSorted(file: string, column: Graded, assessment: Assessment): void {
+  const [{ item }, pairs] = [column, besideAttempts(column, assessment)];
   const differ = (typed: number[], grades: number[]): number =>
     count(typed.keys(), (place) => Math.abs(at(typed, place) - at(grades, place)) > ROUNDING);
   const [typed, grades] = [pairs.map((one) => one.typed), pairs.map(({ grade }) => grade)];

@@ -1,14 +1,14 @@
 import { groupBy } from "../../core/collections.ts";
 import type { Sources } from "../../sources/kinds.ts";
 import type { PersonRef } from "../../sources/people.ts";
-import { Directory, mixedUp, resembles } from "./names.ts";
+import { Directory, looseKey, mixedUp } from "./names.ts";
 
 // An email is taken to be one person's, so the files are checked for emails that are not.
 
 /** The emails that one of Moodle's lists of the class gives to different people, as a family's address or a placeholder. */
 function sharedEmails({ gradebooks, participants }: Sources): Set<string | null> {
   const areOne = ([first, ...rest]: PersonRef[]): boolean =>
-    rest.every(({ name }) => !name || !first?.name || resembles(name, first.name));
+    rest.every(({ name }) => !name || !first?.name || looseKey(name) === looseKey(first.name));
   const lists = [...gradebooks, ...participants].map(({ people }) => groupBy(people, ({ email }) => email));
   return new Set(lists.flatMap((list) => [...list].flatMap(([email, rows]) => (areOne(rows) ? [] : email))));
 }

@@ -36,6 +36,7 @@ export function applyGroupMoves({ students, studentOf }: Class, log: Log): void 
   for (const [index, student] of students.entries()) {
     const whose = (isMember: boolean): string[] =>
       named.filter(({ members }) => members.get(index) === isMember).map(({ name }) => name);
+    student.formerGroups = whose(false).filter((name) => !whose(true).includes(name));
     const left = whose(false).filter((name) => student.groups.includes(name) && !whose(true).includes(name));
     if (!left.length) continue;
     student.groups = [...new Set([...student.groups.filter((name) => !left.includes(name)), ...whose(true)])].sort(

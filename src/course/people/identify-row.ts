@@ -63,6 +63,8 @@ export function rowIdentifier(listing: Listing, known: Known): (row: Listing["ro
     if (byHandle !== undefined) return { account: byHandle };
 
     const namesakes = people.byName(ref.name);
+    if (listing.kind === "sheet" && namesakes.length && namesakes.every((one) => people.isAnothers(ref, one)))
+      return null;
     // Among pseudonyms, one that happens to be all digits looks like an id.
     const named = accounts.byName(ref.name ?? ref.id);
     if (sitting && (namesakes.length > 1 || named.length > 1)) {

@@ -133,6 +133,18 @@ export class Directory<T> {
     );
   }
 
+  /** Whether a typed row gives an email or ID number of the same form as someone's, and not theirs. It is a namesake's. */
+  isAnothers({ email, idNumber }: PersonRef, item: T): boolean {
+    if ([...this.byEmail(email), ...this.byIdNumber(idNumber)].includes(item)) return false;
+    const own = this.identify(item);
+    const [formOf, siteOf] = [
+      (id: string): string => id.replace(/\d/g, "0"),
+      (one: string): string => one.replace(/.*@/, ""),
+    ];
+    const hasOtherNumber = !!idNumber && !!own.idNumber && formOf(idNumber) === formOf(own.idNumber);
+    return hasOtherNumber || (!!email && !!own.email && siteOf(email) === siteOf(own.email));
+  }
+
   /** Whoever a row or a typed text means, by the strongest thing that it gives. */
   find(person: PersonRef): T[] {
     const byId = (): T[] => [...new Set([...this.byMoodleId(person.id), ...this.byIdNumber(person.id)])];

@@ -25,7 +25,7 @@ const mayBeElsewhere = ({ person, hasNamesakes }: TypedRow): boolean => !!hasNam
 
 /** The students that a row fits. Where there are namesakes elsewhere, an email or id beside the name must fit too. */
 function fitsOf(directory: Directory<number>, { person, hasNamesakes }: TypedRow): number[] {
-  const fits = directory.find(person);
+  const fits = directory.find(person).filter((student) => !directory.isAnothers(person, student));
   if (!hasNamesakes || hasOnlyName(person)) return fits;
   return directory.find({ ...person, name: null }).filter((student) => fits.includes(student));
 }
@@ -96,10 +96,12 @@ export function attachRemarks(
     ),
   ];
   for (const { file, remarked } of lists) {
-    const unknown = remarked.filter(({ person }) => !only(roster.find(person)));
+    const isAnothers = (person: PersonRef): boolean =>
+      directory.find(person).some((one) => directory.isAnothers(person, one));
+    const unknown = remarked.filter(({ person }) => !only(roster.find(person)) || isAnothers(person));
     // Those who have left are often gone from Moodle's files too.
     const current = unknown.filter(
-      ({ person, remark }) => remark.says !== "left" || !roster.accounts.find(person).length,
+      ({ person, remark }) => remark.says !== "left" || isAnothers(person) || !roster.accounts.find(person).length,
     );
     matchRows(
       students,
@@ -111,7 +113,9 @@ export function attachRemarks(
   const byPerson = new Map<unknown, Student>(people.map((person, index) => [person, at(students, index)]));
   for (const { file, person, remark } of rows) {
     if (!remark) continue;
-    const student = byPerson.get(roster.personOf.get(person)) ?? students[only(directory.find(person)) ?? -1];
+    const student =
+      byPerson.get(roster.personOf.get(person)) ??
+      students[only(fitsOf(directory, { person, line: remark.line })) ?? -1];
     if (student) student.remarks = [...(student.remarks ?? []), { ...remark, file }];
   }
 }
@@ -122,6 +126,7 @@ export function attachNotes(
   records: readonly ContactRecord[],
   { roster, asOf, notices }: { roster: Roster; asOf: Time; notices: Notices },
 ): void {
+  const directory = studentDirectory(records.length ? students : []);
   const allAreLinked = students.every(({ linked }) => linked);
   const isOutsideClass = (person: PersonRef): boolean =>
     !!only(roster.find(person)) || (allAreLinked && roster.accounts.find(person).length === 1);
@@ -132,7 +137,12 @@ export function attachNotes(
       const { person, line, excusedUntil } = row;
       const who = labelOf(person);
       if (isGarbled(who)) throw new ClassheatError(`${file}:${line}: this name cannot be read. ${SAVE_AS_UTF8}`);
-      if (excusedUntil === null || excusedUntil < asOf || (!fits.length && isOutsideClass(person))) return;
+      if (
+        excusedUntil === null ||
+        excusedUntil < asOf ||
+        (!fits.length && !directory.find(person).length && isOutsideClass(person))
+      )
+        return;
       const cause = fits.length
         ? `fits several students${mayBeElsewhere(row) ? " in different courses" : ""}. Give the email or Moodle id.`
         : "fits nobody in this course. Give the name or email as Moodle has it, or remove the row.";

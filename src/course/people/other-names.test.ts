@@ -75,8 +75,7 @@ describe("emails", () => {
 
   test("that two students share join nobody", async () => {
     const files = edited(downloads({ score }, /./), /./, (text) => text.replaceAll(emailOf(1), emailOf(0)));
-    const named = edited(files, /./, (text) => text.replaceAll("Pupil01", "Okafor"));
-    const { result, listed, warned } = await outcome(named);
+    const { result, listed, warned } = await outcome(files);
     expect([result.students.length, listed, warned]).toEqual([12, [ADA], []]);
   });
 
@@ -109,7 +108,7 @@ test("a group's name may hold a comma before a number", async () => {
   ]);
 });
 
-test("a move between groups in the log outweighs an older participants list", async () => {
+test("a move between groups in the log outweighs an older participants list, and brings none of the new group's earlier work", async () => {
   const row = (day, verb, student, id) =>
     `"${day}/09/26, 08:00:00","Tess Teacher","${nameOf(student)}","Course: Simulated course","System","Group","The user with id '3' ${verb} the user with id '${100 + student}' to the group with id '${id}'.","web",""\n`;
   const joins = ALL.map((student) => row(5, "added", student, student < 6 ? 1 : 2)).join("");
@@ -117,6 +116,15 @@ test("a move between groups in the log outweighs an older participants list", as
   const groupsAfter = async (rows) =>
     (await outcome(edited(files, /^logs_/, (text) => text.replace(/^(?="4\/09)/m, rows + joins)))).result.students[0]
       .groups;
+  const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student < 6 && quiz ? null : day));
+  const ofB = downloads(
+    { quizzes, size: 24, group: (student) => (student && student < 6 ? "A" : "B") },
+    WITH_PARTICIPANTS,
+  );
+  const listedAfter = async (rows) =>
+    (await outcome(edited(ofB, /^logs_/, (text) => text.replace(/^(?="4\/09)/m, rows + joins)))).listed;
+  expect(await listedAfter("")).toEqual([ADA]);
+  expect(await listedAfter(row(6, "added", 0, 2) + row(6, "removed", 0, 1))).toEqual([]);
   expect(await groupsAfter("")).toEqual(["A"]);
   expect(await groupsAfter(row(6, "added", 0, 2) + row(6, "removed", 0, 1))).toEqual(["B"]);
 });

@@ -36,13 +36,19 @@ export function withOwnExcuses(known: Pick<Snapshot, "course" | "asOf">, standin
   return { ...standing, marks };
 }
 
-/** The members of each group of which nobody has touched the assessment. */
+/** The members, now or before, of each group of which nobody has touched the assessment. */
 function neverSet({ course, active }: Snapshot, { assessment, marks }: Ended): Set<number> {
   if (assessment.module === null) return new Set();
-  const groups = [...membersByGroup(course, active).values()];
+
   const isUntouched = (members: number[]): boolean =>
     members.every((student) => !isFinished(at(marks, student)) && !at(marks, student).begun);
-  return new Set(groups.filter((members) => members.length >= WHOLE_GROUP && isUntouched(members)).flat());
+  const notSet = new Map(
+    [...membersByGroup(course, active)].filter(([, members]) => members.length >= WHOLE_GROUP && isUntouched(members)),
+  );
+  const formerMembers = active.filter((student) =>
+    at(course.students, student).formerGroups?.some((name) => notSet.has(name)),
+  );
+  return new Set([...notSet.values(), formerMembers].flat());
 }
 
 /** Where a student's deadline is not known, excuses them while the class, or their part of it, is still at work. */

@@ -17,7 +17,7 @@ const named = (titles?: string[]): string => (titles ? ` (${inQuotes(titles)})` 
 function against({ scores, assignments, tests, notLatest, mean, classMean, restsOn }: ScoreFigures): string {
   const [one, many] = assignments ? ["assignment", "assignments"] : tests ? ["test", "tests"] : ["quiz", "quizzes"];
   const where = scores === 1 ? `in their latest ${one}` : `over their last ${scores} ${many}`;
-  const which = notLatest ? `in ${inQuotes(restsOn ?? [])}` : where + named(restsOn);
+  const which = notLatest ? `${scores > 1 ? "on average " : ""}in ${inQuotes(restsOn ?? [])}` : where + named(restsOn);
   return `${percent(mean)} ${which}, against the class's ${percent(classMean)}`;
 }
 

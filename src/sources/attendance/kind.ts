@@ -25,7 +25,7 @@ import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
 import { fromDatesDown, fromLongLayout } from "./layouts.ts";
-import { legendIn, type Meanings, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
+import { legendIn, type Meanings, meaningOfKey, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { isCalledRegister, recognise, tokensIn } from "./recognise.ts";
 
@@ -108,7 +108,7 @@ async function readRegister(
   const legend = legendIn(everyCell);
   // The plugin also writes notes on enrolment, and remarks, among its statuses.
   const isMark = (cell: string): boolean => (isExport ? isStatus(cell) : tokensIn([cell]).length > 0);
-  const dated = datedColumns(sheetColumns(heading, rows, context));
+  const dated = datedColumns(sheetColumns(heading, rows, context)).filter(({ name }) => !BY_CHOICE.test(name));
   const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);
   const { blanks } = reading;
   const redefined = isExport ? [] : redefinedSigns(everyCell);
@@ -116,6 +116,7 @@ async function readRegister(
   // A cell with words of the teacher's own is the mark before them, or an absence that they plainly excuse.
   const meaningOf = (cell: string): Presence | undefined =>
     meanings.get(tokenOf(cell)) ??
+    (meaningOfKey(annotatedMark(cell)?.words.replace(")", "") ?? "") === "present" ? "present" : undefined) ??
     meanings.get(tokenOf(annotatedMark(cell)?.mark ?? cell)) ??
     (isPlainExcuse(cell) || isPlainWithdrawal(cell) ? "absent" : undefined);
   const wordsIn = (cell = ""): string => (meanings.has(tokenOf(cell)) ? "" : (annotatedMark(cell)?.words ?? cell));

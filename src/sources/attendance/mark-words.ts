@@ -58,7 +58,7 @@ const IN_KEY = meanings({
     "unauthorised unauthorized away missing missed no_show not_there not_here not_present not_attended did_not_attend",
 });
 
-function meaningOfKey(words: string): Presence | undefined {
+export function meaningOfKey(words: string): Presence | undefined {
   const token = tokenOf(words);
   const known = WORDS.get(token) ?? IN_KEY.get(token) ?? (isPlainExcuse(words) ? "excused" : undefined);
   return known ?? (/^absen\S*$|^un(excused|authori[sz]ed) absence$/.test(token) ? "absent" : undefined);

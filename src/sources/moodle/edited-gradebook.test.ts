@@ -192,3 +192,18 @@ describe("an override with no date, for a student who missed the last two quizze
     ]);
   });
 });
+
+test("a gradebook's marks are put on the scale of a report from before the maximum was changed", async () => {
+  const files = downloads({ score: (student) => (student ? 5 + student / 4 : 1) }, /./);
+  const tenfold = (text) => text.replace(/(@example.org",)"([\d.]+)"/g, (_, start, mark) => `${start}${10 * mark}`);
+  const { result, listed } = await outcome(edited(files, / Grades/, tenfold));
+  expect([result.quizzes[0].cells.slice(0, 2).map(({ score }) => score), listed]).toEqual([[1, 5.25], [ADA]]);
+});
+
+test.each([
+  [undefined, []],
+  [() => 1, ["other-course"]],
+])("a renamed gradebook is this course's if its marks agree with one that is (%#)", async (score, warnings) => {
+  const [other] = Object.values(downloads({ score }, / Grades/));
+  expect((await outcome({ ...HEALTHY, "geology grades.csv": other })).warned).toEqual(warnings);
+});

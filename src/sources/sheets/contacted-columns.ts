@@ -9,7 +9,9 @@ import {
   DATE_HEADER,
   EXCUSE_HEADER,
   FROM_HEADER,
+  HEADS_CONTACT,
   NOTE_HEADER,
+  OUTCOME_HEADER,
   REASON_HEADER,
   RECORD_FILE,
   RETURN_HEADER,
@@ -29,6 +31,8 @@ export interface RecordColumns {
   others: number[];
   /** It lists absences, as a file of sick notes does, so its dates are not those of contacts. */
   isOfAbsences: boolean;
+  /** It is called or headed like a log of messages, so a status or outcome is that of a message. */
+  isOfContacts: boolean;
 }
 
 const NUMBER = /^\s*\d{1,3}([.,]\d+)?\s*$/;
@@ -60,8 +64,14 @@ export function recordColumns(table: Table, heading: Heading): RecordColumns | n
   const isNamedForContacts = CONTACTS_FILE.test(fold(name));
   const isNamedForAbsences =
     !isNamedForContacts && labelsOf(table).some((label) => speaksOfExcuse(label) || ABSENCES_FILE.test(fold(label)));
-  const note = excusedFrom >= 0 || isNamedForAbsences ? firstOf(NOTE_HEADER, REASON_HEADER) : find(NOTE_HEADER);
   const [date, excusedUntil] = [find(DATE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
+  const isLog =
+    date >= 0 &&
+    !isNamedForAbsences &&
+    [...labelsOf(table), keys[date] ?? ""].some((text) => HEADS_CONTACT.test(fold(text)));
+  const isOfContacts = isNamedForContacts || isLog;
+  const isOfPeriods = excusedFrom >= 0 || isNamedForAbsences;
+  const note = firstOf(NOTE_HEADER, ...(isOfPeriods ? [REASON_HEADER] : []), ...(isOfContacts ? [OUTCOME_HEADER] : []));
   const mayGivePeriods = excusedFrom >= 0 && (isNamedForAbsences || filledCells(rows, note).some(speaksOfExcuse));
   const periodEnd = mayGivePeriods ? firstOf(BARE_END_HEADER, RETURN_HEADER) : -1;
   // In a list of absences, a bare "Excused" over yes and no is a decision.
@@ -74,7 +84,7 @@ export function recordColumns(table: Table, heading: Heading): RecordColumns | n
   const known = [date, note, excused, ...personColumns(heading)];
   const others = [...keys.keys()].filter((column) => !known.includes(column));
   const isOfAbsences = excusedUntil < 0 && (isNamedForAbsences || (periodEnd >= 0 && !isNamedForContacts));
-  const columns = { date, note, excusedFrom, excused, others, isOfAbsences };
+  const columns = { date, note, excusedFrom, excused, others, isOfAbsences, isOfContacts };
 
   const namesPeople = personColumns(heading).length > 0;
   // An attendance register counts excused absences, and in French and German a "Note" is a mark.

@@ -176,8 +176,8 @@ export class RecordRow {
 
   /** The columns that hold a decision. In a record of contacts, a status is that of the message. */
   private decisions(): number[] {
-    const { columns, header, file } = this.layout;
-    const asks = words.CONTACTS_FILE.test(fold(file)) ? asksApproval : asksDecision;
+    const { columns, header } = this.layout;
+    const asks = columns.isOfContacts ? asksApproval : asksDecision;
     return columns.others.filter((column) => [asks, asksIfExcused].some((one) => one(header[column] ?? "")));
   }
 
@@ -234,7 +234,8 @@ export class RecordRow {
 
   /** Whether a column headed like "Contacted?" says no, or the note says no more than "not yet". */
   deniesContact(): boolean {
-    if (/^not (yet|contacted)( (yet|contacted))?$/i.test(cleanText(this.cells[this.layout.columns.note]))) return true;
+    if (/^(to ?do|not (yet|contacted)( (yet|contacted))?)$/i.test(cleanText(this.cells[this.layout.columns.note])))
+      return true;
     return this.layout.header.some(
       (title, column) =>
         words.HEADS_CONTACT.test(fold(title)) && words.DATE_HEADER.test(fold(title)) && isNo(this.cells[column] ?? ""),

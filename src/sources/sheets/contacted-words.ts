@@ -9,6 +9,9 @@ export const NOTE_HEADER =
 /** In a list of absences, these head the reason too. */
 export const REASON_HEADER = /^(why|(absence|leave)?(type|category)|grounds|cause|(absence)?reason(forabsence)?)$/;
 
+/** In a log of messages, these head the note too. */
+export const OUTCOME_HEADER = /^(outcome|result|resultado|resultat|ergebnis|summary|reply|response)$/;
+
 /** The first day after an absence. */
 export const RETURN_HEADER = /^(date)?(of)?(due|expected|actual(ly)?|came)?(back|return(s|ing|ed)?)(on|date)?$/;
 

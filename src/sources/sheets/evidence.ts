@@ -23,7 +23,7 @@ interface Purpose {
   isOther: boolean;
   /** It holds the answers to an online form, which may be a survey or a quiz. */
   isForm: boolean;
-  /** It holds targets, points lost or the students' own ratings, which are headed like the marks that they are about. */
+  /** It holds targets, points lost, the students' own ratings or a draft, under the headers of real marks. */
   isForecast: boolean;
   /** It is called after work that nobody has to do. */
   isExtra: boolean;
@@ -111,7 +111,7 @@ function purposeOf(table: Table, columns: Column[]): Purpose {
     isForecast:
       [name, tab].some(namesForecasts) ||
       words.OWN_VIEW.test(own) ||
-      /\b(marks|points) lost\b|^(errors|mistakes|deductions)$/i.test(own),
+      /\b(marks|points) lost\b|\b(do not|don['’]t) use\b|^(errors|mistakes|deductions)$/i.test(own),
     isExtra: !/\b(and|with|incl\w*)\b|[&+]/i.test(own) && (words.namesExtraWork(own) || words.namesPractice(own)),
     isForm: columns.some(({ name }) => FORM_STAMP.test(name)),
   };

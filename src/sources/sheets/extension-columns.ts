@@ -20,7 +20,8 @@ const EXTENSION = /extension|extended|prorroga|prorrogac|prolongation|verlangeru
 const NEW_DEADLINE =
   /^(new|revised|agreed|nuev[ao]|nouve(au|lle)|neue[rs]?|nov[ao])(due|dead|date|fecha|plazo|delai|echeance|frist|termin|prazo|data)/;
 const DEADLINE = /due|deadline|until|plazo|hasta|echeance|frist|prazo|期限/;
-const REQUEST = /request|asked|applied|applica|proposed|wanted|solicit|demand|antrag|pedid|richiest|aanvra|申請/;
+const REQUEST =
+  /request|responses|asked|applied|applica|proposed|wanted|solicit|demand|antrag|pedid|richiest|aanvra|申請/;
 /** "Further extension", "Extended to", "2nd extension". */
 const FURTHER = new RegExp(
   `^(further|second|third|2nd|3rd|segunda|deuxieme|zweite|weitere)?(${EXTENSION.source})(again|further)?(to)?\\d?$|^further(${DEADLINE.source})`,

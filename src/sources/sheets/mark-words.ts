@@ -49,7 +49,7 @@ export const namesGrade = (title: string): boolean => wordsOf(title).some(isGrad
 const isAttendanceWord = vocabulary(`
   attendance attended absence absent present presence lates lateness penalty penalties tardy tardies asistencia assistència ausencia
   falta retraso assiduité retard anwesenheit* anwesend fehlzeit* fehltag* fehlstunden verspätung* presenz* assenz*
-  presença frequência aanwezig* afwezig* närvaro frånvaro yoklama devamsızlık παρουσίες απουσίες посещ* пропуск*
+  presença frequência presentielijst aanwezig* afwezig* närvaro frånvaro yoklama devamsızlık παρουσίες απουσίες посещ* пропуск*
   відвідув* *حضور* *غياب* *出席* *欠席* *出欠* *遅刻* *出勤* *考勤* *출석* *결석*`);
 
 const isSurveyWord = vocabulary(`
@@ -78,7 +78,7 @@ const isForecastWord = vocabulary(`
 const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s$/iu;
 /** In these, what comes before the word for a test is its kind or its topic. */
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
-const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b/i;
+const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b/i;
 const DIFFERENCE = /^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
 export const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;

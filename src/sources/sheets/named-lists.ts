@@ -91,7 +91,11 @@ function rowReader(
     const mayStay =
       isOfLeavers &&
       answers.some(([title, cell]) => !isBlank(cell) && !isNo(cell) && MAY_STAY.test(`${title} ${cell}`));
-    const isFromPart = isOfLeavers && answers.some(([title, cell]) => leftOnly(`${title} ${cell}`, context));
+    const isOtherEvent = ([title, cell]: Answers[number]): boolean =>
+      /deadline/i.test(title) ||
+      (/^type$/i.test(title) && !namesLeavers(cell)) ||
+      leftOnly(`${title} ${cell}`, context);
+    const isFromPart = isOfLeavers && answers.some(isOtherEvent);
     const says = stands(answers) && !mayStay && !isFromPart ? said : undefined;
     const dates = isOfLeavers
       ? looseDates(

@@ -1,6 +1,6 @@
 import { writeXlsx } from "hucre";
 import { nameOf } from "../../testing/simulate.ts";
-import { ALL, downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
 const ADA = nameOf(0);
 const MOODLE = Object.fromEntries(
@@ -102,6 +102,7 @@ test.each([
   ["Test 3 self-assessment", ["unread-column/not-a-mark"]],
   ["Test 2 marks lost", ["unread-column/not-a-mark"]],
   ["Essay Turnitin", ["unread-column/not-a-mark"]],
+  ["Test 1 wrong answers", ["unread-column/not-a-mark"]],
   ["Test 2 - Test 1", ["unread-column/not-a-mark"]],
   ["Needed in final exam", ["unread-column/not-a-mark"]],
   ["Test 2 (cancelled)", ["unread-column/extra"]],
@@ -131,6 +132,7 @@ test.each([
   ],
   ["Q1 /20,Q2 /20,Q3 /20", (one) => ["", "", ""].with(one % 3, usual(one)).join(), "2,,", [ADA]],
   ["Test 1 (21 Sep) /20,Team project (28 Sep) /20", (one) => `${usual(one)},${one % 6 ? 15 : ""}`, "9,", []],
+  ["Q1 /10,Q2 /30,Total /40,Notes", (one) => `7,${20 + one / 2},${27 + one / 2},`, "9,,9,rest still to mark", []],
   ["Test 2 /20,Test 2 moderated /20", (one) => `${usual(one)},`, "10,6", [ADA]],
 ])("%s are one piece of work (%#)", async (header, cells, own, names) => {
   const { listed, warned } = await outcome({
@@ -148,4 +150,15 @@ test("two tabs whose tests share a name and a day, but not their marks, are two 
   const sheets = [tab("Theory", usual), tab("Practical", (one) => usual(one + 1))];
   const { result, warned } = await outcome({ ...MOODLE, "marks.xlsx": await writeXlsx({ sheets }) });
   expect([result.quizzes.slice(1, 3).map(({ name }) => name), warned]).toEqual([["Test 1", "Test 1 (Theory)"], []]);
+});
+
+test.each([
+  ["Chemistry marks.csv", "Environmental Science", ["other-course"]],
+  ["Chemistry marks.csv", "Science 9", []],
+  ["Maths marks.csv", "Algebra I", []],
+  ["Chemistry test.csv", "Environmental Science", []],
+])("%s in a course called %s", async (file, course, warnings) => {
+  const row = `"4/10/26, 23:50:00","Tess Teacher","-","Course: ${course}","System","Course viewed","The user with id '3' viewed the course with id '2'.","web",""\n`;
+  const named = edited(MOODLE, /^logs_/, (text) => text.replace("\n", `\n${row}`));
+  expect((await outcome({ ...named, [file]: marks(2) })).warned).toEqual(warnings);
 });

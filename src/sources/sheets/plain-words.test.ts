@@ -55,6 +55,7 @@ test.each([
   ["sick notes.csv", "From,To,Reason,Notes", "2026-09-14,2026-10-09,sick,entered by mistake", true],
   ["sick notes.csv", "From,To,Reason,Notes", "2026-09-14,2026-10-09,sick,note seen", false],
   ["absences.csv", "From,To,Reason,Type", "2026-09-14,2026-10-09,sick,U", true],
+  ["contact log.csv", "Date,Outcome,Excused until", "2026-10-02,in hospital,2026-10-09", false],
   ["PE exemptions.csv", "From,To,Reason", "2026-09-14,2026-10-09,injury", true],
   ["access arrangements.csv", "From,To,Reason", "2026-09-14,2026-10-09,medical", true],
   ["sick notes.csv", "From,To,Actually returned", "2026-09-14,2026-10-09,2026-09-16", true],
@@ -75,6 +76,8 @@ test.each([
 
 test.each([
   ["follow-ups.csv", "Date,Notes", "2026-10-02,asked if all is well", "written", []],
+  ["contact log.csv", "Date,Method,Outcome", "2026-10-02,email,no reply", "written", []],
+  ["contacted.csv", "Date,Message", "2026-10-02,Left", "written", ["date-in-note"]],
   ["presentations.csv", "Date,Notes", "2026-10-02,needs a projector", "to-write", ["unused-sheet/contacts"]],
   ["contacted.csv", "Date,Contacted,Notes", "2026-10-02,no,must phone", "to-write", []],
 ])("%s with %s is a contact only if something says so", async (file, header, cells, stage, warnings) => {
@@ -109,6 +112,7 @@ test.each([
   [{ "Withdrawals.csv": list("Date,Withdrawn from", "2026-09-15,Field trip") }],
   [{ "Withdrawals.csv": list("Leaving on", "2026-12-18") }],
   [{ "marks.csv": marks(",,Withdrawn", ",Behaviour") }],
+  [{ "Withdrawals.csv": list("Date,Type", "2026-09-15,Enquiry") }],
   [{ "chess club.csv": list("Status", "Withdrawn") }],
 ])("a doubtful word of leaving only gets a warning (%#)", async (files) => {
   const { listed, warned } = await outcome({ ...SILENT, ...files });
@@ -141,6 +145,9 @@ test.each([
     ["date-in-note/remark"],
   ],
   [{ "marks.csv": `${marks("").replace(/.*Pupil00.*\n/, "")}${ADA},〃,〃\n` }, [], []],
+  [{ "marks.csv": marks("✓,✓") }, [], []],
+  [{ "exemptions.csv": list("Email,Test", "pupil00@example.org,Test 2") }, [], []],
+  [{ "exemptions.csv": list("Email,Test", "pupil00b@example.org,Test 2") }, [ADA], ["unmatched-rows/record"]],
   [{ "make-ups.csv": list("Test,Date", "Test 2,2026-10-07") }, [], []],
   [{ "missing work.csv": list("Test,Date", "Test 2,2026-10-07") }, [ADA], ["date-in-note/remark"]],
   [{ "extensions.csv": list("Test,Due,Extra days", "Test 2,2026-09-28,14") }, [], []],
@@ -244,6 +251,9 @@ describe("three absences running", () => {
       [],
     ],
     [{ "register.csv": sheet(DAYS, () => "P,P,P,P"), "register (1).csv": register("Notes", "") }, [ADA], []],
+    [{ "register.csv": register("Notes", "").replace(",A", ",A (auth)") }, [], []],
+    [{ "register.csv": register("Notes", "").replace(",A", ",A (online)") }, [], []],
+    [{ "register.csv": register("Notes", "").replace("09-28", "09-28 (optional)") }, [], []],
     [{ "register.csv": long("yes") }, [], []],
     [{ "register.csv": long("no") }, [ADA], []],
     [

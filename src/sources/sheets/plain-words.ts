@@ -31,7 +31,7 @@ function saysOnly(meaning: string, beside: string): (text: string) => boolean {
 
 const LINKS = "a an the is was has on in of from with to for by de del por con em com pour avec mit wegen per";
 
-const GROUNDS = `excused exempt exempted exemption authorised authorized justified sick sickness ill illness unwell medical med flu
+const GROUNDS = `auth excused exempt exempted exemption authorised authorized justified sick sickness ill illness unwell medical med flu
   covid hospital hospitalised hospitalized surgery doctor doctors dentist injury injured bereavement funeral
   compassionate mitigating mitigation extenuating maternity paternity jury
   justificado justificada justificante exento exenta enfermo enferma enfermedad médico médica
@@ -65,7 +65,10 @@ export const isPlainWithdrawal = (text: string): boolean => namesLeaving(text.re
 
 /** Whether a remark says only that a student has left the course, as "withdrew on 3 Oct" and "dropped out" do. */
 export const isPlainDeparture = (text: string): boolean =>
-  isPlainWithdrawal(text) || namesDroppingOut(text.replace(WHEN, ""));
+  isPlainWithdrawal(text) || (namesDroppingOut(text.replace(WHEN, "")) && !isBareLeaving(text));
+
+/** These say so only as a status, since a message may be left and a call dropped. */
+export const isBareLeaving = oneOf("left, dropped");
 
 const namesMove = saysOnly(
   "moved changed switched transferred",
@@ -84,7 +87,7 @@ export const isPlainHandIn = saysOnly(
 
 const namesMarking = saysOnly(
   "unmarked marked mark marking",
-  `${LINKS} not yet still be awaiting pending paper script test`,
+  `${LINKS} not yet still rest half be awaiting pending paper script test`,
 );
 
 /** Whether a text says only that work has yet to be marked. */
@@ -103,8 +106,8 @@ const subjectOf = (name: string): string =>
 /** Whether a file or a tab is called no more than "sick notes" or "authorised absences". */
 export const namesExcuses = (name: string): boolean => isPlainExcuse(subjectOf(name));
 const namesForecast = saysOnly(
-  "target targets predicted predictions forecast projected expected goals if",
-  "what grade grades mark marks score scores",
+  "target targets predicted predictions needed forecast projected expected goals if",
+  "what grade grades mark marks score scores to pass",
 );
 /** Whether a file or a tab is called no more than "Targets" or "What if". */
 export const namesForecasts = (name: string): boolean => namesForecast(subjectOf(name));

@@ -8,6 +8,7 @@ import { NOTE_HEADER } from "./contacted-words.ts";
 import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
 import { namesBirth } from "./mark-words.ts";
 import {
+  isBareLeaving,
   isPlainDeparture,
   isPlainExcuse,
   isPlainlyUnmarked,
@@ -104,7 +105,8 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
   return texts.map((text): Said | null => {
     if (isApproval && !isAsked) return approvalUnder(title, text);
     if (isOfLeavers && (isYes(text) || /^x$/i.test(text) || isDate(text))) return departure(`${title}: ${text}`);
-    if (isOfRow ? isPlainDeparture(text) : STANDING.test(fold(title)) && isPlainWithdrawal(text))
+    const isStanding = STANDING.test(fold(title));
+    if (((isOfRow || isStanding) && isPlainDeparture(text)) || (isStanding && isBareLeaving(text)))
       return departure(text);
     if (isAsked && (!text || isNo(text))) return text ? { ...UNANSWERED, decides: "no" } : UNANSWERED;
     const isOwnDate = withDates && isOwn(text) && BARE_DATE.test(text) && !namesBirth(title);

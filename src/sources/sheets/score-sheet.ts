@@ -58,7 +58,12 @@ const LONG_AGO = 120 * DAY;
 /** Reads one table's marks, less those from long ago. Where every date is that old, so are the marks that have none. */
 function scoreTable(table: Table, weighed: Weighed, problems: Problems, context: InputContext): ScoreTable {
   const { heading, lines, others, columns, marks } = weighed;
-  const all = sheetItems(marks, { table, heading, lines, others, columns, problems }, context);
+  const awaitsMark = (item: ScoreItem, row: number): boolean =>
+    weighed.remarks[row]?.says === "handed in" && !!item.questions?.openRows.includes(row);
+  const all = sheetItems(marks, { table, heading, lines, others, columns, problems }, context).map((item) => ({
+    ...item,
+    entries: item.entries.map((one, row): Entry => (awaitsMark(item, row) ? "unmarked" : one)),
+  }));
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
   const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));
   const old = all.filter((item, place) => (isOldTable || isOld(item)) && !marks[place]?.settings);

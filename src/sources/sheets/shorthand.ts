@@ -17,11 +17,12 @@ export function withDittosFilled(body: Line[]): Line[] {
   });
 }
 
-/** Where each class or test has a column of notes after it, a word of excuse there is about that one alone. */
+/** Where a column of notes stands between classes or tests, a word of excuse there is about the one before it. */
 export function withNotesApart(header: Row, body: Line[]): Line[] {
   const isNote = (column: number): boolean => NOTE_HEADER.test(fold(header[column] ?? ""));
   const notes = [...header.keys()].filter((column) => isNote(column) && /\d/.test(header[column - 1] ?? ""));
-  if (notes.length < 2) return body;
+  // One column of notes after them all is about the whole row.
+  if (!notes.some((column) => /\d/.test(header[column + 1] ?? ""))) return body;
   const spelt = (cells: Row): Row => {
     const own = [...cells];
     for (const column of notes.filter((one) => isPlainExcuse(cells[one] ?? ""))) {
