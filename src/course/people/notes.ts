@@ -3,6 +3,7 @@ import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
+import { startOfDay } from "../../core/time.ts";
 import type { Sources } from "../../sources/kinds.ts";
 import { isGarbled, labelOf, type PersonRef, SAVE_AS_UTF8 } from "../../sources/people.ts";
 import type { ContactRecord } from "../../sources/sheets/contacted.ts";
@@ -66,6 +67,17 @@ const inOrder = (a: Note, b: Note): number => placeOf(a) - placeOf(b) || (a.excu
 const SAID = ["date", "text", "excusedFrom", "excusedUntil"] as const;
 /** Each file that a page saves repeats the ticks of the one before. */
 const areAlike = (a: Note, b: Note): boolean => SAID.every((field) => a[field] === b[field]);
+
+const ENDS_EXCUSE = /^excuse (cancell?ed|revoked|withdrawn|ended)\W*$/i;
+
+/** A student's notes, with each excuse ending before the day of a later note that says no more than that it is over. */
+const withExcusesEnded = (notes: Note[]): Note[] =>
+  notes.map((note, place) => {
+    const end = notes.slice(place + 1).find(({ text, date }) => date !== null && ENDS_EXCUSE.test(text))?.date;
+    return end && note.excusedUntil
+      ? { ...note, excusedUntil: Math.min(note.excusedUntil, startOfDay(end) - 1) }
+      : note;
+  });
 
 type RecordRows = ContactRecord["rows"];
 
@@ -155,4 +167,5 @@ export function attachNotes(
       student.notes = [...student.notes, note].sort(inOrder);
     }
   }
+  for (const student of students) student.notes = withExcusesEnded(student.notes);
 }

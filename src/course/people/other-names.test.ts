@@ -37,6 +37,18 @@ describe("namesakes with no quiz reports", () => {
     expect(found.result.students.slice(0, 2).map(({ moodleId }) => moodleId)).toEqual([100, 101]);
   });
 
+  test.each([
+    ["S1", []],
+    ["S0", [emailOf(0)]],
+  ])("are one student with a spare account if %s is the number of both", async (number, emails) => {
+    const numbered = (text) =>
+      text
+        .replace('"Email address"', '"ID number","Email address"')
+        .replace(/"pupil(\d+)@/g, (email, one) => `${Number(one) ? `S${Number(one)}` : number},${email}`);
+    const files = edited(downloads({ name, away: (student) => student === 0 }), / Grades/, numbered);
+    expect(listedEmails(await outcome(files))).toEqual(emails);
+  });
+
   test("who cannot be told apart have both missed what neither account did", async () => {
     const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student < 2 && quiz ? null : day));
     const found = await outcome(downloads({ name, quizzes }));

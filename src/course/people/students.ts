@@ -130,6 +130,16 @@ function hasVanished(account: number, { submissions, enrolments, enrolled, log, 
   return hasWorked || at(roles.holdsStudentRole, account);
 }
 
+/** Those with no marks who have the name and ID number of someone with marks, and so are their second account. */
+function spareAccounts(people: Person[]): Set<Person> {
+  const twins = groupBy(people, ({ name, idNumber }) => (name && idNumber ? `${name}\n${idNumber}` : null));
+  return new Set(
+    [...twins.values()].flatMap((same) =>
+      same.some(({ scored }) => scored) ? same.filter(({ scored }) => !scored) : [],
+    ),
+  );
+}
+
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
 export function classOf(files: ClassFiles): Class {
   const { log, roster, linker, roles, enrolments, settings, notices, sources } = files;
@@ -147,7 +157,9 @@ export function classOf(files: ClassFiles): Class {
 
   // Beside a gradebook, a typed row is no proof that someone is a student.
   const isVouchedFor = ({ inMoodle }: Person): boolean => inMoodle || !sources.gradebooks.length;
+  const spare = spareAccounts(roster.people);
   const isLeftOut = (person: Person): boolean =>
+    (spare.has(person) && !forced.has(person)) ||
     staff.has(person) ||
     excluded.has(person) ||
     (person.account !== null && isStaff(person.account, isVouchedFor(person)));

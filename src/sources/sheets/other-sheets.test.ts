@@ -133,6 +133,9 @@ test.each([
   ["Q1 /20,Q2 /20,Q3 /20", (one) => ["", "", ""].with(one % 3, usual(one)).join(), "2,,", [ADA]],
   ["Test 1 (21 Sep) /20,Team project (28 Sep) /20", (one) => `${usual(one)},${one % 6 ? 15 : ""}`, "9,", []],
   ["Q1 /10,Q2 /30,Total /40,Notes", (one) => `7,${20 + one / 2},${27 + one / 2},`, "9,,9,rest still to mark", []],
+  ["Part A /20,Part B /80,Total /100", (one) => `15,${50 + one},${65 + one}`, "18,,18", []],
+  ["Part A /20,Part B /80,Total /100", (one) => `15,${50 + one},${65 + one}`, "18,0,18", [ADA]],
+  ["Test 2 /20,After remark", (one) => `${usual(one)},`, "3,14", []],
   ["Test 2 /20,Test 2 moderated /20", (one) => `${usual(one)},`, "10,6", [ADA]],
 ])("%s are one piece of work (%#)", async (header, cells, own, names) => {
   const { listed, warned } = await outcome({

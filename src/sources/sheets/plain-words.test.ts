@@ -85,6 +85,14 @@ test.each([
   expect([result.contacts[0].stage, warned]).toEqual([stage, warnings]);
 });
 
+test.each([
+  ["Excuse cancelled", [ADA]],
+  ["Asked how it is going", []],
+])("after an excuse, the note %s", async (note, names) => {
+  const record = `student,date,note,excused until\n${ADA},2026-09-14,ill,2026-10-30\n${ADA},2026-09-16,${note},no\n`;
+  expect((await outcome({ ...SILENT, "contacted.csv": record })).listed).toEqual(names);
+});
+
 test("the day on which a student is back is not excused", async () => {
   const { result } = await outcome({ ...SILENT, "away.csv": list("From,Back on,Why", "2026-09-14,2026-10-09,ill") });
   expect(result.students[0].note.excusedUntil).toBe("2026-10-08");

@@ -14,6 +14,7 @@ import { isPlainTotal } from "./totals.ts";
 const QUESTION =
   /(?:^|[\s:_–-]+)(?:(?:q|qn|question|pregunta|frage|domanda|vraag|questão)\.? ?\d+ ?\(?[a-z]?\)?|(?:part|section) (?:\d|[a-z]))$/i;
 
+const PART = /\b(part|section) \w$/i;
 /** Fewer students than this may all have left a question out by chance. */
 const FEWEST_CHOOSING = 5;
 
@@ -63,7 +64,13 @@ function maximumOf(questions: Column[], row = -1): number | null {
 function testFrom(first: Column, questions: Column[], total: Column | null): Column {
   const rows = [...first.cells.keys()];
   const given = rows.map((row) => (total && totalStands(total, questions, row) ? total.cells[row] : undefined));
-  const cells = rows.map((row) => given[row] ?? markFrom(cellsIn(questions, row)));
+  // A student may skip a question, but a whole part that is blank is more likely still to be marked.
+  const lacksPart = (row: number): boolean =>
+    PART.test(first.name) &&
+    answeredIn(questions, row).length > 0 &&
+    cellsIn(questions, row).some((cell) => !cell.trim()) &&
+    total?.maximum === maximumOf(questions);
+  const cells = rows.map((row) => given[row] ?? (lacksPart(row) ? "?" : markFrom(cellsIn(questions, row))));
   const numbers = cells.map((cell) => plainNumber(withoutMaximum(cell)));
   // Where students choose among the questions, the true maximum is the total's, or that of as many as anyone answered.
   const most = rows.reduce((found, row) => Math.max(found, answeredIn(questions, row).length), 0);

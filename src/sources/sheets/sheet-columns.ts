@@ -28,6 +28,8 @@ export interface Column extends Title {
   settings: QuizSettings | null;
 }
 
+/** Over numbers, such a header is about the test before it. */
+const SECOND_MARK = /^(after (re-?mark(ing)?|moderation|appeal)|re-?marked|moderated)$/i;
 const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
 export const plainNumber = numberReader([]);
 
@@ -100,6 +102,11 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
   const aboutPeople = ABOUT_PEOPLE.map((field) => (heading.columns as Columns)[field]);
   const free = [...header.keys()].filter((index) => !aboutPeople.includes(index) && !statedIn(index));
   const titles = new Map(free.map((index) => [index, parseTitle(header[index] ?? "", context)]));
+  for (const [index, title] of titles) {
+    const test = titles.get(index - 1);
+    if (test && SECOND_MARK.test(title.name) && numbersOf(cellsOf(index)).length)
+      titles.set(index, { ...title, name: `${test.name} ${title.name}`, maximum: title.maximum ?? test.maximum });
+  }
   const namesakes = groupBy(titles.values(), ({ name }) => name);
 
   return [...titles].map(([index, title]) => {
