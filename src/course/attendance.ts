@@ -1,8 +1,7 @@
 import { at, count, entry, groupBy, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
-import { fold } from "../core/text.ts";
 import { isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
-import { parseFileName } from "../sources/moodle/file-name.ts";
+import { originalOf, parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
 import type { Attended, Student } from "./course.ts";
 import { studentDirectory } from "./people/names.ts";
@@ -36,9 +35,7 @@ function groupsAway(matched: [Student, RegisterRow][], place: number): Set<Stude
 /** What one register says of a student's class. */
 type Said = Attended & { series: string };
 
-/** What the copies of one register have in common. Each tab of a workbook is a register of its own. */
-const seriesOf = ({ file, byMoodle }: Register): string =>
-  byMoodle ? "" : fold(file.replace(/\b(copy|old|new|of)\b|\(\d+\)/gi, ""));
+const seriesOf = ({ file, byMoodle }: Register): string => (byMoodle ? "" : originalOf(file));
 
 const hasTime = ({ time }: Attended): boolean => time - startOfDay(time) >= MINUTE;
 

@@ -24,7 +24,7 @@ export function kindOf(assessment: Assessment): Kind {
 }
 
 /** Makes the function that gives a student's share of the maximum, unless it is the score that nearly everyone got. */
-export function tellingShares(quiz: Standing): (student: number) => number | null {
+function tellingShares(quiz: Standing): (student: number) => number | null {
   const commonest = commonestScore(quiz);
   const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));

@@ -36,7 +36,7 @@ export interface Ranking {
 }
 
 /** A student's scores as shares of the maximum, oldest first, with work not done as 0 and no fall inside an excuse. */
-export function scoresWithMissed(snapshot: Snapshot): (student: number) => number[] {
+function scoresWithMissed(snapshot: Snapshot): (student: number) => number[] {
   const scored = inOrderOfTime(snapshot).all.filter(hasOwnScores);
   const isExpected = ({ assessment }: Standing): boolean => assessment.chosen || isAssignment(assessment);
   return (student) => {

@@ -1,7 +1,6 @@
 import { at, count, entry } from "../../core/collections.ts";
-import { fold } from "../../core/text.ts";
 import { startOfDay } from "../../core/time.ts";
-import { parseFileName } from "../../sources/moodle/file-name.ts";
+import { originalOf, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
 import { isBareMark } from "../../sources/sheets/mark-words.ts";
 import type { Work } from "../course.ts";
@@ -61,7 +60,7 @@ function withSecondSheet(
 const markedIn = ({ entries }: Typed): number[] =>
   [...entries].flatMap(([student, one]) => (typeof one === "number" ? student : []));
 const isOnPaper = ({ origin, module }: Candidate): boolean => origin === "sheet" && module === null;
-const stemOf = (file: string): string => fold(parseFileName(file).stem.replace(/\b(copy|old|new|v\d+)\b/gi, ""));
+const stemOf = (file: string): string => originalOf(parseFileName(file).stem.replace(/\bv\d+\b/gi, ""));
 
 /** A column's entries on an assessment's scale. They stay as they are if either maximum is not known. */
 function onScaleOf({ item, entries }: Typed, { origin, work, facts }: Candidate): Map<number, Entry> {

@@ -45,6 +45,9 @@ export function parseFileName(name: string): FileName {
   return { ...plain, kind: null };
 }
 
+/** What the names of a file's copies have in common. Each tab of a workbook keeps a name of its own. */
+export const originalOf = (name: string): string => fold(name.replace(/\b(copy|old|new|of)\b|\(\d+\)/gi, ""));
+
 /** The activities' names that a file's name could end with, folded, since Moodle drops some characters. */
 export function activityNamesIn(file: FileName): string[] {
   const title = file.title ?? file.stem;

@@ -88,7 +88,7 @@ export const namesAttendance = (text: string): boolean => wordsOf(text).some(isA
 export const namesRegister = (file: string): boolean => namesAttendance(file) || wordsOf(file).includes("register");
 
 /** Whether a title or a file's name speaks of attendance or a survey. */
-export const namesRegisterOrSurvey = (text: string): boolean =>
+const namesRegisterOrSurvey = (text: string): boolean =>
   wordsOf(text).some((word) => isAttendanceWord(word) || isSurveyWord(word));
 
 /** Whether a file's name says that it was made for something other than marks. */
@@ -159,7 +159,7 @@ const PRACTICE =
   /\b(ungraded|not (graded|assessed|counted)|diagnostic|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
 
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
-export const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;
+const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;
 
 /** Whether a title names work that nobody has to do. */
 export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);

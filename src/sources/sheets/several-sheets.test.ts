@@ -1,17 +1,11 @@
 import { analyseCourse } from "../../jobs/report.ts";
 import { folder } from "../../testing/run.ts";
 import { nameOf, simulate, weeklyQuizzes } from "../../testing/simulate.ts";
+import { ALL, downloads, sheet } from "../../testing/typed-sheets.ts";
 
-// Twelve simulated students from 7 September to 4 October, whose Moodle marks rise with their number.
-const ALL = [...Array(12).keys()];
-const MOODLE = Object.fromEntries(
-  Object.entries(
-    simulate({ size: 12, lastDay: 27, quizzes: weeklyQuizzes(2), score: (student) => 4 + student / 2 }),
-  ).filter(([name]) => /^logs_| Grades/.test(name)),
-);
+// Moodle's marks rise with a student's number.
+const MOODLE = downloads({ score: (student) => 4 + student / 2 });
 const analyse = (files) => analyseCourse([folder({ ...MOODLE, ...files })], {});
-const sheet = (header, cells, students = ALL) =>
-  [`Name,${header}`, ...students.map((student) => `${nameOf(student)},${cells(student)}`), ""].join("\n");
 const typed = ({ quizzes }) => quizzes.filter(({ name }) => !name.startsWith("Quiz"));
 const warned = ({ warnings }) => warnings.map(({ id }) => id);
 const first = ({ students }) => students.findIndex(({ name }) => name === nameOf(0));
