@@ -29,6 +29,7 @@ import { attachNotes, attachRemarks } from "./people/notes.ts";
 import type { Listing } from "./people/person.ts";
 import { applyRoles, enrolledIn } from "./people/recorded.ts";
 import { Roster } from "./people/roster.ts";
+import { applySecondAccounts } from "./people/second-accounts.ts";
 import { withRowsLeftOut } from "./people/short-gradebook.ts";
 import { rolesOf } from "./people/staff.ts";
 import { type Class, type ClassFiles, classOf } from "./people/students.ts";
@@ -132,6 +133,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
   applyGroupMoves(members, whole);
   applySuspensions(members, sources, enrolments, notices);
+  applySecondAccounts(members, enrolments, notices);
   attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
   attachRemarks(members, roster, { ...sources, gradebooks }, notices);
   // A backtest asks who would have been found before they left.

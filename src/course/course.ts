@@ -32,6 +32,8 @@ export interface Student {
   linked: boolean;
   /** Only a typed row names them, and it fits nobody in a log with real names. It may be a label or a nickname. */
   onlyTyped?: boolean;
+  /** The student, by index, who seems to be the same person under an account that they no longer use. */
+  formerAccount?: number;
   /** When they were enrolled, if that is known. */
   joined: Fact<Time> | null;
   /** When they were unenrolled or suspended. */

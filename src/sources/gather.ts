@@ -5,7 +5,7 @@ import { isDamaged } from "../read/cells.ts";
 import { bytesAt } from "../read/open.ts";
 import { keepOwnRows, settleLogs, settleOthers } from "./belonging.ts";
 import type { Candidate } from "./candidate.ts";
-import { isWaiting } from "./candidate.ts";
+import { isTyped, isWaiting } from "./candidate.ts";
 import { chooseCourse, type FoundCourse } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
@@ -16,6 +16,7 @@ import { withMergesFilled } from "./merged-cells.ts";
 import { withAddedApart } from "./moodle/added-columns.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { findLayout } from "./moodle/header.ts";
+import { withNamesDown } from "./names-across.ts";
 import { withListsStacked } from "./side-by-side.ts";
 import { tablesIn } from "./tables.ts";
 
@@ -123,6 +124,9 @@ export async function gather(
       await offerAll(candidates);
       if (name === "sheets" && filesOf(name).length) await offerAll(reopenUnproven(candidates));
       if (name === "logs") choice = settleLogs(candidates, course);
+      if (name === "logs")
+        for (const one of candidates.filter((some) => isWaiting(some) && isTyped(some)))
+          one.offered &&= await withNamesDown(one.offered, { ...reading, logs: choice.chosen.logs });
       if (name === "gradebooks") await keepOwnRows(candidates, choice);
       for (const { kind: own, file, notices, name: fileName } of candidates)
         if (own === name && file && kind.people(file).some((person) => isDamaged(person.name ?? "")))

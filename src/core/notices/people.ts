@@ -20,6 +20,7 @@ export interface PeopleNotices {
   "ambiguous-rows": { file: string } & Some;
   inactive: Some;
   "inactive/unexplained": { file: string } & Some;
+  "inactive/second-account": Personal;
   "not-in-scores/no-gradebook": Some;
   "not-in-scores/suspended": Some;
   "only-in-sheet": Some;

@@ -22,6 +22,7 @@ import { groupsOf } from "./groups.ts";
 import { withoutHalfMarked } from "./half-marked.ts";
 import { clearMixedScales } from "./mixed-scales.ts";
 import { addMoreTime } from "./more-time.ts";
+import { addOthersWork } from "./not-theirs.ts";
 import { nameQuestions } from "./papers.ts";
 import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { applyRemarks } from "./remarks.ts";
@@ -123,6 +124,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addSightings(all, context);
   addDeletions(all, log);
   const merged = mergeCopies(mergeResits(all, settings, notices), people.groups, notices);
+  addOthersWork(merged, students);
   clearMixedScales(merged, groups, notices);
   chooseAssessments(merged, settings, notices);
   markPractice(merged, settings, notices);

@@ -16,6 +16,8 @@ export interface Person extends Seeker {
   /** A file from Moodle lists them, and not only a hand-made sheet. */
   inMoodle: boolean;
   scored: boolean;
+  /** The settings say that they are a student, whatever the files suggest. */
+  isNamedAsStudent?: boolean;
   /** Their enrolment, where a file holds Moodle's own record of it. */
   record?: Enrolled;
 }

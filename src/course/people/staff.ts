@@ -8,6 +8,8 @@ export interface Roles {
   /** "likely" gives way if the account turns up in a score file. */
   staff: ("sure" | "likely" | null)[];
   holdsStudentRole: boolean[];
+  /** They were given a role that is known not to be the students'. */
+  holdsOtherRole: boolean[];
 }
 
 const DEFAULT_STUDENT_ROLE = 5;
@@ -60,15 +62,15 @@ export function rolesOf(
     role === studentRole || (given === undefined && (submitting.get(role) ?? 0) >= Math.max(2, holders.get(role)! / 2));
 
   const holdsStudentRole = accounts.map((_, index) => count(held.get(index) ?? [], isStudentRole) > 0);
+  const isOtherRole = (role: number): boolean =>
+    studentRole === undefined ? role < DEFAULT_STUDENT_ROLE : !isStudentRole(role);
+  const holdsOtherRole = accounts.map((_, index) => count(held.get(index) ?? [], isOtherRole) > 0);
   const staff = accounts.map(({ sign, id }, index) => {
     if (sign === "sure") return sign;
     // A tutor may be in the gradebook, having taken the student role too, to see what students see.
-    const hasOtherRole = count(held.get(index) ?? [], (role) => !isStudentRole(role)) > 0;
-    if (sign && hasOtherRole && studentRole !== undefined && !submitters.has(index)) return "sure";
+    if (sign && holdsOtherRole[index] && studentRole !== undefined && !submitters.has(index)) return "sure";
     if (submitters.has(index) || holdsStudentRole[index]) return null;
-    const otherRole =
-      count(held.get(index) ?? [], (role) => studentRole !== undefined || role < DEFAULT_STUDENT_ROLE) > 0;
-    return sign ?? (otherRole || id === ADMINISTRATOR ? "likely" : null);
+    return sign ?? (holdsOtherRole[index] || id === ADMINISTRATOR ? "likely" : null);
   });
-  return { staff, holdsStudentRole };
+  return { staff, holdsStudentRole, holdsOtherRole };
 }

@@ -17,6 +17,7 @@ import { Directory } from "./names.ts";
 import { type Listing, mayGoBy, newPerson, type Person, takeReadableName } from "./person.ts";
 import { type Enrolled, joinEnrolled } from "./recorded.ts";
 import type { Roster } from "./roster.ts";
+import { spareAccounts } from "./second-accounts.ts";
 import type { Roles } from "./staff.ts";
 import { toStudents } from "./to-students.ts";
 
@@ -130,16 +131,6 @@ function hasVanished(account: number, { submissions, enrolments, enrolled, log, 
   return hasWorked || at(roles.holdsStudentRole, account);
 }
 
-/** Those with no marks who have the name and ID number of someone with marks, and so are their second account. */
-function spareAccounts(people: Person[]): Set<Person> {
-  const twins = groupBy(people, ({ name, idNumber }) => (name && idNumber ? `${name}\n${idNumber}` : null));
-  return new Set(
-    [...twins.values()].flatMap((same) =>
-      same.some(({ scored }) => scored) ? same.filter(({ scored }) => !scored) : [],
-    ),
-  );
-}
-
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
 export function classOf(files: ClassFiles): Class {
   const { log, roster, linker, roles, enrolments, settings, notices, sources } = files;
@@ -155,11 +146,13 @@ export function classOf(files: ClassFiles): Class {
     !excluded.has(account) &&
     isCurrent(enrolments[account]!, settings.from);
 
-  // Beside a gradebook, a typed row is no proof that someone is a student.
-  const isVouchedFor = ({ inMoodle }: Person): boolean => inMoodle || !sources.gradebooks.length;
+  // Beside a gradebook or another role, a typed row is no proof that someone is a student.
+  const isVouchedFor = ({ inMoodle, account }: Person): boolean =>
+    inMoodle || (!sources.gradebooks.length && !roles.holdsOtherRole[account ?? -1]);
+  for (const person of roster.people) person.isNamedAsStudent = forced.has(person);
   const spare = spareAccounts(roster.people);
   const isLeftOut = (person: Person): boolean =>
-    (spare.has(person) && !forced.has(person)) ||
+    (spare.has(person) && !person.isNamedAsStudent) ||
     staff.has(person) ||
     excluded.has(person) ||
     (person.account !== null && isStaff(person.account, isVouchedFor(person)));

@@ -1,4 +1,5 @@
-import { at } from "../../core/collections.ts";
+import { at, count } from "../../core/collections.ts";
+import { WEEK } from "../../core/time.ts";
 import { deadlineOf, isAssignment } from "../course.ts";
 import type { ClassEnd } from "./duty.ts";
 import { reliefFrom } from "./duty.ts";
@@ -6,7 +7,7 @@ import { membersByGroup, stillToSit } from "./grace.ts";
 import type { Excuse, Mark, Status } from "./marks.ts";
 import { isFinished, isUndone, isZeroForNothing } from "./marks.ts";
 import type { Ended, Snapshot, Standing } from "./standing.ts";
-import { UNKNOWN_DEADLINE, WHOLE_GROUP } from "./thresholds.ts";
+import { SMALL_GROUP, UNKNOWN_DEADLINE, WHOLE_GROUP } from "./thresholds.ts";
 
 const STATUSES: Record<Excuse, Status> = {
   "not-enrolled": "not enrolled",
@@ -37,13 +38,20 @@ export function withOwnExcuses(known: Pick<Snapshot, "course" | "asOf">, standin
 }
 
 /** The members, now or before, of each group of which nobody has touched the assessment. */
-function neverSet({ course, active }: Snapshot, { assessment, marks }: Ended): Set<number> {
+function neverSet({ course, active, asOf }: Snapshot, { assessment, marks, end }: Ended): Set<number> {
   if (assessment.module === null) return new Set();
 
   const isUntouched = (members: number[]): boolean =>
     members.every((student) => !isFinished(at(marks, student)) && !at(marks, student).begun);
+  const done = count(active, (student) => isFinished(at(marks, student)));
+  const isTooMany = (members: number[]): boolean =>
+    members.length >= WHOLE_GROUP ||
+    (members.length >= SMALL_GROUP.fewest &&
+      !assessment.facts.team?.value &&
+      done >= SMALL_GROUP.restDone * (active.length - members.length) &&
+      members.every((student) => (course.index.lastVisit(student, asOf) ?? 0) > end - WEEK));
   const notSet = new Map(
-    [...membersByGroup(course, active)].filter(([, members]) => members.length >= WHOLE_GROUP && isUntouched(members)),
+    [...membersByGroup(course, active)].filter(([, members]) => isUntouched(members) && isTooMany(members)),
   );
   const formerMembers = active.filter((student) =>
     at(course.students, student).formerGroups?.some((name) => notSet.has(name)),

@@ -35,7 +35,8 @@ test.each([
   [0, 15, 10, "pending"],
   [0, 14, 10, "excused"],
   [1, 14, 10, "absent"],
-  [0, 4, 10, "absent"],
+  [0, 2, 10, "absent"],
+  [0, 3, 10, "excused"],
   [0, 5, 10, "excused"],
   [0, 20, "14 10:00:58", "pending"],
   [0, 20, "14 10:00:59", "excused"],
@@ -49,6 +50,33 @@ test.each([
     Rest: { copies: 100 - size, groups: ["Monday"], scores: [70] },
   };
   expectMark(students, when, mark);
+});
+
+test.each([
+  [17, days(0), "excused"],
+  [16, days(0), "absent"],
+  [17, ["0 09:00"], "absent"],
+])(
+  "her group of three has not touched what %i of 20 others sat, and she came on days %j: %s",
+  (takers, visits, mark) => {
+    const groups = ["Distance"];
+    const students = {
+      Ana: { groups, visits },
+      Mate: { copies: 2, groups },
+      Sat: { copies: takers, scores: [70] },
+      Away: { copies: 20 - takers },
+    };
+    expect(marksOn(tiny(students), 16).Ana).toEqual([mark]);
+  },
+);
+
+test.each([
+  [[4, 4, 4, 4], 33, "pending"],
+  [[4, 4, 4, 4], 35, "absent"],
+  [[7, 4, 4, 3], 33, "pending"],
+  [[8, 4, 4, 4], 33, "absent"],
+])("by turns: with %j finishing in successive weeks, on day %i she is %s", (turns, when, mark) => {
+  expectMark({ Ana: {}, ...turns.map((copies, week) => ({ copies, scores: [sat(7 + 7 * week)] })) }, when, mark);
 });
 
 // The class sits at 10:00 on days 7 and 14.

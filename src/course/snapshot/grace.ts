@@ -6,13 +6,15 @@ import { isFinished, isUndone } from "./marks.ts";
 import type { Ended, Snapshot } from "./standing.ts";
 import { GRACE } from "./thresholds.ts";
 
-/** Within a day of the rush, or for a quiz that never had one, while a steady trickle goes on. */
+/** Within a day of the rush, or for work that never had one, while a steady trickle or weekly turns go on. */
 function isStillBeingTaken({ asOf, active }: Snapshot, { firstFinishes }: Ended): boolean {
   const within = (period: number, until = asOf): number =>
     countUpTo(firstFinishes, until) - countUpTo(firstFinishes, until - period);
   if (within(DAY) >= Math.max(GRACE.fewest, GRACE.rush * active.length)) return true;
   if (within(WEEK) < GRACE.fewest) return false;
-  return firstFinishes.every((time) => within(DAY, time) / firstFinishes.length < GRACE.busiestDay);
+  const neverHad = (share: number, period: number): boolean =>
+    firstFinishes.every((time) => within(period, time) / firstFinishes.length < share);
+  return neverHad(GRACE.busiestDay, DAY) || neverHad(GRACE.busiestWeek, WEEK - DAY);
 }
 
 export function membersByGroup({ students }: Course, active: number[]): Map<string, number[]> {

@@ -31,6 +31,8 @@ export const LATE_JOINER = { share: 0.5, after: WEEK };
 
 /** A group of this many, none of whom has touched a quiz that others have taken, was not set it. */
 export const WHOLE_GROUP = 5;
+/** So was a group of `fewest`, if they were all about and this share of the rest has done it. */
+export const SMALL_GROUP = { fewest: 3, restDone: 0.85 };
 
 /** Where an assignment's deadline is not known, nobody has missed it until this long after most had handed it in. */
 export const UNKNOWN_DEADLINE = 3 * DAY;
@@ -44,6 +46,8 @@ export const GRACE = {
   fewest: 2,
   /** It never had a rush if no day saw this share of its takers. */
   busiestDay: 1 / 5,
+  /** Or if no six days, which cannot take in two weekly classes, saw this share. */
+  busiestWeek: 2 / 5,
   /** A group has not sat it if at most this share of its members has. */
   groupSat: 1 / 10,
   /** The share of the class that makes a section, and not a few latecomers. */

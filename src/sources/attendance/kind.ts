@@ -24,7 +24,7 @@ import { firstRows, type SheetRows, sheetRows, titlesOf, withPeople } from "../s
 import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
-import { fromDatesDown, fromLongLayout } from "./layouts.ts";
+import { fromLongLayout } from "./layouts.ts";
 import { legendIn, type Meanings, meaningOfKey, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { isCalledRegister, recognise, tokensIn } from "./recognise.ts";
@@ -179,8 +179,7 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   if (isOtherExport) return null;
   const [known, context] = [KnownPeople.in(kindContext.logs), sheetContext(layout, kindContext)];
   const heading = withPeople(table.head, layout, known);
-  const turned = table.hidden ? null : await fromDatesDown(table, known, context);
-  if (turned) return readRegister(turned.table, turned.heading, false, context);
+
   if (!heading) return null;
   const record = recordColumns(table, heading);
   // Absences that each run from one date to another are sick notes, whatever their column of yes and no looks like.

@@ -1,14 +1,13 @@
-import { count, entry, range } from "../../core/collections.ts";
+import { entry, range } from "../../core/collections.ts";
 import { cleanText } from "../../read/cells.ts";
 import { bodyOf, isEmptyRow, type Line, type Row, type Table, withLines } from "../../read/table.ts";
 import { identityOf, personOf } from "../people.ts";
 import type { Presence } from "../register.ts";
 import type { Heading, InputContext } from "../sheets/context.ts";
 import { asksIfExcused, isYes } from "../sheets/excuse-words.ts";
-import type { KnownPeople } from "../sheets/known-people.ts";
 import { warnOfNameless, withNamesCarried } from "../sheets/nameless-rows.ts";
 import { isPlainExcuse } from "../sheets/plain-words.ts";
-import { parseTitle } from "../sheets/test-title.ts";
+import { holdDates } from "../sheets/test-title.ts";
 import { LETTERS, tokenOf, WORDS } from "./mark-words.ts";
 import { isCalledRegister, showAttendance } from "./recognise.ts";
 
@@ -17,11 +16,6 @@ import { isCalledRegister, showAttendance } from "./recognise.ts";
 export interface Laid {
   table: Table;
   heading: Heading;
-}
-
-function holdDates(cells: string[], context: InputContext): boolean {
-  const filled = cells.filter((cell) => cell.trim());
-  return count(filled, (cell) => parseTitle(cell, context).date) > filled.length / 2;
 }
 
 const meaningOf = (cell: string): Presence | undefined => WORDS.get(tokenOf(cell)) ?? LETTERS.get(tokenOf(cell));
@@ -70,29 +64,4 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
   }));
   const above = [...table.head.slice(0, index), top].map((cells, row) => ({ cells, line: row + 1 }));
   return { table: withLines(table, [...above, ...body]), heading: { ...heading, header: top } };
-}
-
-/** A register with the students along the top and the dates down the side. Null for any other table. */
-export async function fromDatesDown(table: Table, known: KnownPeople, context: InputContext): Promise<Laid | null> {
-  const index = table.head.findIndex((row) => known.fill(row));
-  const names = table.head[index];
-  if (!names) return null;
-  const first = table.head.slice(index + 1).filter((row) => !isEmptyRow(row));
-  const date = range(names.length).find((column) =>
-    holdDates(
-      first.map((row) => row[column] ?? ""),
-      context,
-    ),
-  );
-  if (date === undefined) return null;
-  const people = range(names.length).filter((column) => column > date && names[column]?.trim());
-  const signs = first.flatMap((row) => people.map((column) => row[column] ?? ""));
-  if (!showAttendance(signs, isCalledRegister(table, { index, header: names, columns: {} }))) return null;
-
-  const classes = (await bodyOf(table, index)).map(({ cells }) => cells);
-  const across = (column: number): Row => classes.map((cells) => cells[column] ?? "");
-  const header = ["Name", ...across(date)];
-  const rows = [...table.head.slice(0, index), header, ...people.map((one) => [names[one] ?? "", ...across(one)])];
-  const lines = rows.map((cells) => ({ cells, line: index + 1 }));
-  return { table: withLines(table, lines), heading: { index, header, columns: { fullName: 0 } } };
 }

@@ -1,7 +1,7 @@
 import { fold } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { isNumeric } from "../../read/numbers.ts";
-import { labelsOf, type Row } from "../../read/table.ts";
+import { type Line, labelsOf, type Row } from "../../read/table.ts";
 import type { InputKind, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { dateIn } from "./bookings.ts";
@@ -11,7 +11,7 @@ import type { InputContext } from "./context.ts";
 import { sheetContext } from "./context.ts";
 import { asksDecision, asksIfExcused, castsDoubt, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
 import { namesMark, namesTest } from "./mark-words.ts";
-import { WORK } from "./nameless-rows.ts";
+import { WORK, warnOfNameless } from "./nameless-rows.ts";
 import {
   isPlainDeparture,
   isPlainExcuse,
@@ -116,14 +116,17 @@ export const namedListKind: InputKind<RemarkTable> = {
     const isOtherKind = table.hidden || parseFileName(table.name).kind || CONTACTS_FILE.test(fold(table.name));
     const remarkOn = isOtherKind ? null : rowReader(offered, sheetContext(layout, context));
     if (!remarkOn) return null;
-    const { lines } = await firstRows(table, layout);
+    const first = await firstRows(table, layout);
+    const lines = [...first.lines, ...first.nameless];
     const holdsMarks = layout.header.some(
       (title, column) =>
         (namesMark(title) || namesTest(title)) &&
         lines.some(({ cells }) => isNumeric(withoutMaximum(cells[column] ?? ""))),
     );
     if (holdsMarks || !lines.some(({ cells, line }) => remarkOn(cells, line))) return null;
-    const { lines: named, others } = await sheetRows(table, layout);
+    const { lines: named, others, nameless } = await sheetRows(table, layout);
+    const isLost = ({ cells, line }: Line): boolean => !!remarkOn(cells, line);
+    warnOfNameless(table.name, nameless.filter(isLost), () => true, context.notices);
     const all = [...named, ...others].sort((a, b) => a.line - b.line);
     const { rows, unsettled } = unsettledIn(offered, all);
     const kept = new Set(rows);

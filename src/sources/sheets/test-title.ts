@@ -1,3 +1,4 @@
+import { count } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { cleanText } from "../../read/cells.ts";
 import type { InputContext } from "./context.ts";
@@ -58,4 +59,10 @@ export function parseTitle(cell: string, context: InputContext): Title {
     weighted: !!weight,
     maximum: Number((slashed ?? points)?.replace(",", ".")) || null,
   };
+}
+
+/** Whether most of the filled cells have a date in them. */
+export function holdDates(cells: string[], context: InputContext): boolean {
+  const filled = cells.filter((cell) => cell.trim());
+  return count(filled, (cell) => parseTitle(cell, context).date) > filled.length / 2;
 }

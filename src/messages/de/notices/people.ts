@@ -75,4 +75,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Ein Eintrag unter „links“ passt in den Ergebnisdateien zu niemandem oder zu mehreren Personen${entryOf(personal)}`,
   "unused-setting/people": ({ codes, personal }) =>
     `Ein Eintrag unter ${codes.setting} passt zu niemandem${entryOf(personal)}`,
+  "inactive/second-account": ({ personal }) =>
+    `Ein Konto gilt als nicht mehr genutzt und wird nicht aufgeführt, da ein gleichnamiges es abgelöst hat. Sind es zwei Personen, nennen Sie seine E-Mail-Adresse in classheat.yaml unter students, sonst unter exclude.${who(personal)}`,
 };

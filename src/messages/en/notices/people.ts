@@ -73,4 +73,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `An entry under links matches nobody in the score files, or more than one person${entryOf(personal)}`,
   "unused-setting/people": ({ codes, personal }) =>
     `An entry under ${codes.setting} matches nobody${entryOf(personal)}`,
+  "inactive/second-account": ({ personal }) =>
+    `An account is taken to be no longer in use, and is not listed, since another of the same name has taken over from it. If they are two people, name it under students in classheat.yaml, by email. If not, name it under exclude.${naming("Who", personal)}`,
 };

@@ -76,4 +76,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Una entrada de links no corresponde a nadie de los archivos de notas, o corresponde a más de una persona${entryOf(personal)}`,
   "unused-setting/people": ({ codes, personal }) =>
     `Una entrada de ${codes.setting} no corresponde a nadie${entryOf(personal)}`,
+  "inactive/second-account": ({ personal }) =>
+    `Una cuenta se da por abandonada y no aparece en la lista, porque otra con el mismo nombre la ha sustituido. Si son dos personas, ponga su correo en students, en classheat.yaml. Si no, póngalo en exclude.${naming(WHO, personal)}`,
 };

@@ -73,4 +73,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Une entrée sous links ne correspond à personne dans les fichiers de notes, ou correspond à plusieurs personnes${entryOf(personal)}`,
   "unused-setting/people": ({ codes, personal }) =>
     `Une entrée sous ${codes.setting} ne correspond à personne${entryOf(personal)}`,
+  "inactive/second-account": ({ personal }) =>
+    `Un compte est tenu pour abandonné et ne figure pas sur la liste, car un autre du même nom a pris sa suite. S’il s’agit de deux personnes, indiquez son adresse sous students dans classheat.yaml. Sinon, indiquez-la sous exclude.${who(personal)}`,
 };

@@ -71,4 +71,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `links に、成績ファイルの誰とも一致しないか、複数の人に一致する項目があります。${detail(personal)}`,
   "unused-setting/people": ({ codes, personal }) =>
     `${codes.setting} に、誰とも一致しない項目があります。${detail(personal)}`,
+  "inactive/second-account": ({ personal }) =>
+    `同じ氏名の別のアカウントに引き継がれたため、使われていないとみなしてリストに載せていないアカウントがあります。別人の場合は classheat.yaml の students に、同一人物の場合は exclude に、そのメールアドレスを書いてください。${who(personal)}`,
 };

@@ -73,4 +73,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Uma entrada em links não corresponde a ninguém nos arquivos de notas, ou corresponde a mais de uma pessoa${entryOf(personal)}`,
   "unused-setting/people": ({ codes, personal }) =>
     `Uma entrada em ${codes.setting} não corresponde a ninguém${entryOf(personal)}`,
+  "inactive/second-account": ({ personal }) =>
+    `Uma conta é dada como abandonada e não entra na lista, pois outra com o mesmo nome a substituiu. Se forem duas pessoas, ponha o e-mail dela em students no classheat.yaml. Se não, ponha-o em exclude.${naming("Quem", personal)}`,
 };
