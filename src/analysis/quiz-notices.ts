@@ -88,6 +88,8 @@ export function noteQuizzes(snapshot: Snapshot, notices: Notices): void {
   if (later.length)
     notices.warn("stale-gradebook", { downloaded: isoTime(snapshot.course.newestDownload), ...titlesOf(later) });
   const unreported = ended.filter((quiz) => !quiz.assessment.files.length && !later.includes(quiz));
-  if (unreported.length && ended.some(({ assessment }) => assessment.files.length))
-    notices.warn("no-scores", titlesOf(unreported));
+  const hasScoreFiles = snapshot.course.assessments.some(
+    ({ files, chosen, origin }) => files.length && (chosen || origin === "moodle"),
+  );
+  if (unreported.length && hasScoreFiles) notices.warn("no-scores", titlesOf(unreported));
 }

@@ -36,6 +36,8 @@ export interface Student {
   formerAccount?: number;
   /** When they were enrolled, if that is known. */
   joined: Fact<Time> | null;
+  /** When Moodle logged that they had completed the course. */
+  completed?: Time;
   /** When they were unenrolled or suspended. */
   away: Fact<Span>[];
   /** When their enrolment was edited, which is all that the log shows of a suspension. */
@@ -124,6 +126,8 @@ export interface Assessment {
   counts: boolean;
   /** Its title says that nobody has to do it, so neither its marks nor its blanks are held against anyone. */
   isPractice?: boolean;
+  /** Its marks are words that say only whether it was passed. */
+  isPassOrFail?: boolean;
   /** From then on it is nobody's to do. */
   deletedAt?: Time;
   facts: AssessmentFacts;

@@ -9,6 +9,7 @@ export interface Logged {
   /** The site handed in an attempt, so the log has it later than the report does. */
   automatic: boolean;
   marked: Time | null;
+  lastMarked?: Time;
 }
 
 /** By module, then by account. */
@@ -61,7 +62,7 @@ export function submissionsOf({ events, modules }: Log): Submissions {
     if (kind !== Kind.workMarked && modules[at(events.module, row)]?.type === "assign")
       stepsOf(row).push({ logged, time });
     if (kind === Kind.attemptStarted) logged.starts.push(time);
-    else if (kind === Kind.workMarked) logged.marked ??= time;
+    else if (kind === Kind.workMarked) Object.assign(logged, { marked: logged.marked ?? time, lastMarked: time });
     else if (kind !== Kind.attemptAbandoned) {
       logged.finishes.push(time);
       logged.automatic ||= events.by[row] === By.other;

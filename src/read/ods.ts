@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import { dateText, HAND_KEPT_BYTES, MOST_COLUMNS, numberText, type Sheet, SheetRows } from "./sheet.ts";
-import type { Merge } from "./table.ts";
+import type { Comment, Merge } from "./table.ts";
 import { type Attributes, type Visitor, walkAll } from "./xml.ts";
 import type { Part } from "./zip.ts";
 
@@ -41,12 +41,17 @@ class ContentVisitor implements Visitor {
   /** A text document or a presentation may have tables too. */
   private isSpreadsheet = false;
   private isInParagraph = false;
-  private isInComment = false;
+  /** The note being read. */
+  private comment: Comment | null = null;
 
   constructor(private readonly isHandKept: boolean) {}
 
   open(name: string, attributes: () => Attributes): void {
-    if (this.isInComment) return;
+    if (this.comment) {
+      this.isInParagraph ||= name === "p";
+      if (name === "p" || SPACING.has(name)) this.text(" ");
+      return;
+    }
     switch (name) {
       case "table-cell":
       case "covered-table-cell":
@@ -69,7 +74,8 @@ class ContentVisitor implements Visitor {
           this.startSheet(this.hidingStyles.has(attributes()["table:style-name"]), attributes()["table:name"]);
         break;
       case "annotation":
-        this.isInComment = true;
+        this.comment = { line: this.line, column: this.column, text: "" };
+        this.sheets.at(-1)?.comments?.push(this.comment);
         break;
       case "style":
         this.style = attributes()["style:name"];
@@ -83,11 +89,13 @@ class ContentVisitor implements Visitor {
   }
 
   text(text: string): void {
-    if (this.isInParagraph) this.value += text;
+    if (!this.isInParagraph) return;
+    if (this.comment) this.comment.text += text;
+    else this.value += text;
   }
 
   close(name: string): void {
-    if (name === "annotation") this.isInComment = false;
+    if (name === "annotation") this.comment = null;
     else if (name === "p") this.isInParagraph = false;
     else if (name === "table-cell" || name === "covered-table-cell") this.endCell(name === "table-cell");
     else if (name === "table-row") this.endRow();
@@ -98,7 +106,8 @@ class ContentVisitor implements Visitor {
     this.rows = new SheetRows();
     this.line = 1;
     this.merges = this.isHandKept ? [] : undefined;
-    this.sheets.push({ tab, hidden, rows: this.rows, merges: this.merges, advance: async () => false });
+    const comments = this.isHandKept ? [] : undefined;
+    this.sheets.push({ tab, hidden, rows: this.rows, merges: this.merges, comments, advance: async () => false });
   }
 
   private endCell(isVisible: boolean): void {

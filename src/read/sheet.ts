@@ -1,4 +1,4 @@
-import { type Batch, checkFields, type Merge, type Row } from "./table.ts";
+import { type Batch, type Comment, checkFields, type Merge, type Row } from "./table.ts";
 
 /** As many as Excel has. */
 export const MOST_COLUMNS = 16_384;
@@ -15,6 +15,7 @@ export interface Sheet {
   rows: SheetRows;
   /** Whole only once the sheet is read to its end. A large sheet has none. */
   merges?: Merge[];
+  comments?: Comment[];
   close?(): void;
 }
 

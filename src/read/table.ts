@@ -32,6 +32,13 @@ export interface Merge {
   right: number;
 }
 
+/** A note that is pinned to a cell. */
+export interface Comment {
+  line: number;
+  column: number;
+  text: string;
+}
+
 /** One CSV file, JSON file or sheet. */
 export interface Table {
   /** It is what a teacher added to one of classheat's own tables. */
@@ -42,6 +49,7 @@ export interface Table {
   includesStaff?: boolean;
   /** For a sheet small enough to be kept by hand. Only the first cell of each has its text. */
   merges?: Merge[];
+  comments?: Comment[];
   /** The file's name, and the sheet's number where there are several. */
   name: string;
   /** What a workbook calls the sheet. */

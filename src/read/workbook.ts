@@ -22,7 +22,7 @@ async function unlessDamaged<T>(name: string, reading: Promise<T>): Promise<T> {
 }
 
 async function tableOf(name: string, format: "xlsx" | "ods", sheet: Sheet): Promise<Table> {
-  const { rows, advance, tab, hidden, merges, close } = sheet;
+  const { rows, advance, tab, hidden, merges, comments, close } = sheet;
   const take = async (least: number): Promise<Batch> => {
     while (rows.length < least && (await unlessDamaged(name, advance())));
     return rows.take(name);
@@ -35,6 +35,7 @@ async function tableOf(name: string, format: "xlsx" | "ods", sheet: Sheet): Prom
     format,
     hidden,
     merges,
+    comments,
     head: first.rows.slice(0, HEAD_ROWS),
     close,
     async *batches() {

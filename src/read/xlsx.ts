@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { dateText, HAND_KEPT_BYTES, type Sheet, SheetRows } from "./sheet.ts";
-import type { Merge } from "./table.ts";
+import type { Comment, Merge } from "./table.ts";
 import { type Formatter, formatterOf } from "./xlsx-formats.ts";
 import { type Attributes, elementsOf, type Visitor, walk, walkAll } from "./xml.ts";
 import type { Part } from "./zip.ts";
@@ -118,6 +118,20 @@ class SheetVisitor implements Visitor {
   }
 }
 
+/** Excel puts its author's name before a note, and a notice for its older versions before a threaded comment. */
+const BEFORE_COMMENT = /^\[Threaded comment\][\s\S]*?\nComment:\s*|^[^\n:]{1,40}:\r?\n/;
+
+async function commentsOn(path: string, parts: Map<string, Part>): Promise<Comment[]> {
+  const { dir, base } = posix.parse(path);
+  const links = await elementsOf(parts.get(`${dir}/_rels/${base}.rels`), "Relationship");
+  const target = links.find(({ attributes }) => attributes.Type?.endsWith("/comments"))?.attributes.Target;
+  const part = target ? parts.get(posix.resolve("/", dir, target).slice(1).toLowerCase()) : undefined;
+  return (await elementsOf(part, "comment")).map(({ attributes, text }) => {
+    const { top, left } = mergeOf(attributes.ref ?? "");
+    return { line: top, column: left, text: unescaped(text).trim().replace(BEFORE_COMMENT, "") };
+  });
+}
+
 /** The sheets of an XLSX file that hold cells, each ready to be read. */
 export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
   const links = await elementsOf(parts.get("xl/_rels/workbook.xml.rels"), "Relationship");
@@ -125,20 +139,27 @@ export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
   const isFrom1904 = book.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ""));
   const formatted = await formatterOf(parts.get("xl/styles.xml"), isFrom1904);
   const strings = await sharedStringsOf(parts.get(SHARED_STRINGS));
-  return book.flatMap(({ name, attributes: { id, name: tab, state = "" } }) => {
+  const sheets: Sheet[] = [];
+  for (const {
+    name,
+    attributes: { id, name: tab, state = "" },
+  } of book) {
     const { Type = "", Target = "" } = links.find(({ attributes }) => attributes.Id === id)?.attributes ?? {};
-    if (name !== "sheet" || /(chart|dialog|macro)sheet$/i.test(Type)) return [];
-    const part = parts.get(posix.resolve("/xl", Target).slice(1).toLowerCase());
+    if (name !== "sheet" || /(chart|dialog|macro)sheet$/i.test(Type)) continue;
+    const path = posix.resolve("/xl", Target).slice(1).toLowerCase();
+    const part = parts.get(path);
     if (!part) throw new RangeError("A sheet is missing.");
     const visitor = new SheetVisitor(strings, formatted, part.size <= HAND_KEPT_BYTES ? [] : undefined);
     const steps = walk(part, visitor);
-    return {
+    sheets.push({
       tab,
       hidden: /hidden/i.test(state),
       rows: visitor.rows,
       merges: visitor.merges,
+      comments: visitor.merges && (await commentsOn(path, parts)),
       advance: async () => !(await steps.next()).done,
       close: () => void steps.return(undefined),
-    };
-  });
+    });
+  }
+  return sheets;
 }

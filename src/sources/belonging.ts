@@ -101,14 +101,15 @@ function checkBackups(foreign: Candidate[], all: Candidate[], choice: Choice): v
   }
 }
 
-/** Warns of an unused register, or table that names many of the students, unless a warning already says why. */
-function warnIfAboutClass(candidate: Candidate, known: Acquaintances): void {
+/** Warns of an unused register, or table that names many of the students or is a list of a few, unless a warning already says why. */
+function warnIfAboutClass(candidate: Candidate, known: Acquaintances, students: Acquaintances): void {
   const { name, skip, notices, offered } = candidate;
   if (skip !== "unknown-header" || notices.warnings.length || offered?.table.isOwnCopy) return;
   const [text, personal] = [headText(candidate), offered?.table.addedColumns];
   if (personal) notices.warn("unread-column/added", { file: name, personal });
   else if (namesRegister(name) && known.areIn(text)) notices.warn("unread-attendance/layout", { file: name });
   else if (known.manyAreIn(text)) notices.warn("unused-sheet/layout", { file: name });
+  else if (students.areListedIn(offered?.table.head ?? [])) notices.warn("unused-sheet/list", { file: name });
 }
 
 /** Decides, of each file that is not one of the course's logs, whether it has to do with the course. */
@@ -117,7 +118,11 @@ export async function settleOthers(candidates: Candidate[], choice: Choice): Pro
     EVERY_KIND.flatMap(([name, reader]) => (name === kind && file ? reader.people(file) : []));
   const foreign = candidates.filter((one) => !one.skip && !one.addedTo && isFromElsewhere(one, candidates, choice));
   checkBackups(foreign, candidates, choice);
-  const known = new Acquaintances();
+  const [known, students] = [new Acquaintances(), new Acquaintances()];
+  // The log names the teacher too, who is in much of their own Downloads folder.
+  const hasUnread = candidates.some((one) => one.offered && isWaiting(one));
+  for (const one of hasUnread ? candidates.filter(({ kind }) => kind === "gradebooks" || kind === "reports") : [])
+    if (!foreign.includes(one)) students.add(peopleOf(one));
   for (const one of candidates)
     if (!foreign.includes(one) && (MOODLE_KINDS.includes(one.kind) || hasMoodleName(one.name)))
       known.add(peopleOf(one));
@@ -152,7 +157,7 @@ export async function settleOthers(candidates: Candidate[], choice: Choice): Pro
       if (mayBeAnybodys && !known.areIn(headText(candidate))) candidate.notices = new Notices();
       try {
         candidate.skip = whyUnread(offered);
-        warnIfAboutClass(candidate, known);
+        warnIfAboutClass(candidate, known, students);
       } catch (error) {
         candidate.error = error;
       }

@@ -6,6 +6,7 @@ import { bytesAt } from "../read/open.ts";
 import { keepOwnRows, settleLogs, settleOthers } from "./belonging.ts";
 import type { Candidate } from "./candidate.ts";
 import { isTyped, isWaiting } from "./candidate.ts";
+import { withCommentsRead } from "./cell-comments.ts";
 import { chooseCourse, type FoundCourse } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
@@ -17,6 +18,7 @@ import { withAddedApart } from "./moodle/added-columns.ts";
 import { parseFileName } from "./moodle/file-name.ts";
 import { findLayout } from "./moodle/header.ts";
 import { withNamesDown } from "./names-across.ts";
+import { withHeader, withPeriodsApart } from "./short-lists.ts";
 import { withListsStacked } from "./side-by-side.ts";
 import { tablesIn } from "./tables.ts";
 
@@ -69,7 +71,7 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
     const sharing = pick(input, "shared", "namesakeRows");
     const found: Candidate[] = [];
     for (const given of tables.filter(({ head }, sheet) => head.length || !sheet)) {
-      const table = await withListsStacked(await withMergesFilled(given));
+      const table = await withListsStacked(await withMergesFilled(await withCommentsRead(given)));
       let addedTo: Candidate | undefined;
       for (const part of await withAddedApart({ table, layout: findLayout(table.head) })) {
         found.push(candidate({ name: part.table.name, offered: { ...part, ...sharing }, addedTo }));
@@ -80,6 +82,13 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
   } catch (error) {
     return [candidate({ error })];
   }
+}
+
+/** Gives the teacher's tables the layouts that their readers know. The log's names show how each is laid out. */
+async function relayTyped(candidates: Candidate[], context: KindContext): Promise<void> {
+  for (const candidate of candidates.filter((one) => isWaiting(one) && isTyped(one)))
+    for (const step of [withNamesDown, withHeader, withPeriodsApart])
+      candidate.offered &&= await step(candidate.offered, context);
 }
 
 /** The tables in which nothing proved to be a mark, with that finding withdrawn. Another sheet may have the same tests. */
@@ -124,9 +133,7 @@ export async function gather(
       await offerAll(candidates);
       if (name === "sheets" && filesOf(name).length) await offerAll(reopenUnproven(candidates));
       if (name === "logs") choice = settleLogs(candidates, course);
-      if (name === "logs")
-        for (const one of candidates.filter((some) => isWaiting(some) && isTyped(some)))
-          one.offered &&= await withNamesDown(one.offered, { ...reading, logs: choice.chosen.logs });
+      if (name === "logs") await relayTyped(candidates, { ...reading, logs: choice.chosen.logs });
       if (name === "gradebooks") await keepOwnRows(candidates, choice);
       for (const { kind: own, file, notices, name: fileName } of candidates)
         if (own === name && file && kind.people(file).some((person) => isDamaged(person.name ?? "")))

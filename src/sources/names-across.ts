@@ -1,11 +1,11 @@
 import { count, only, range } from "../core/collections.ts";
-import { bodyOf, isEmptyRow, type Row, withLines } from "../read/table.ts";
+import { bodyOf, isEmptyRow, type Row } from "../read/table.ts";
 import type { KindContext, Offered } from "./kind.ts";
-import { findLayout } from "./moodle/header.ts";
 import { sheetContext } from "./sheets/context.ts";
 import { KnownPeople } from "./sheets/known-people.ts";
 import { namesMaximum, namesTest } from "./sheets/mark-words.ts";
 import { holdDates } from "./sheets/test-title.ts";
+import { relaid } from "./short-lists.ts";
 
 /** A table with the students along the top and its dates or tests down the side, turned to give each student a row. */
 export async function withNamesDown(offered: Offered, kindContext: KindContext): Promise<Offered> {
@@ -35,9 +35,8 @@ export async function withNamesDown(offered: Offered, kindContext: KindContext):
     ...(maximum === undefined ? [] : [across("Max", maximum)]),
     ...people.map((column) => across(names[column] ?? "", column)),
   ];
-  const turned = withLines(
-    table,
+  return relaid(
+    offered,
     rows.map((cells) => ({ cells, line: index + 1 })),
   );
-  return { ...offered, table: turned, layout: findLayout(turned.head) };
 }

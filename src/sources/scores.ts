@@ -6,7 +6,6 @@ import type { PersonRef } from "./people.ts";
 /** A score, or why there is none. "blank" does not say which. */
 export type Entry = number | "blank" | "unmarked" | "excused";
 
-/** One column of scores. */
 /** What was added up to make a test that a sheet marks by question. */
 export interface Questions {
   /** Each question's column, with null where it has no number. */
@@ -15,6 +14,7 @@ export interface Questions {
   openRows: number[];
 }
 
+/** One column of scores. */
 export interface ScoreItem {
   name: string;
   /** In a sheet, its title without the date or group that tells one sitting from another. */
@@ -27,8 +27,8 @@ export interface ScoreItem {
   maximum: number | null;
   /** The scores are percentages of a maximum that this file does not give. */
   percentage: boolean;
-  /** It is only passed, which scores the maximum, or failed. */
-  passOrFail?: boolean;
+  /** Where its marks are words that say only whether it was passed, the lowest score that passes. */
+  passesAt?: number;
   /** When it was sat. */
   date: Time | null;
   /** One for each of the table's people. */

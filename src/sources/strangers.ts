@@ -64,6 +64,12 @@ export class Acquaintances {
     return this.countIn(text) >= Math.max(2, Math.min(MANY, this.names.size / 2));
   }
 
+  /** Whether at least half of a table's rows, apart from a header, each name one of them. */
+  areListedIn(rows: string[][]): boolean {
+    const lines = rows.map((row) => row.join(" ")).filter((line) => line.trim());
+    return count(lines, (line) => this.countIn(line)) >= Math.max(1, (lines.length - 1) / 2);
+  }
+
   private countIn(text: string): number {
     const words = new Set(wordsOf(text));
     const lower = text.toLowerCase();

@@ -12,7 +12,7 @@ import type { Concern, Concerns } from "./list.ts";
 import { isExcused } from "./notes.ts";
 import type { Ranking } from "./risk.ts";
 import { hasNeverCome } from "./rules/never-seen.ts";
-import { quietFrom, whyNotSilent } from "./rules/silent.ts";
+import { type NotSilent, quietFrom, whyNotSilent } from "./rules/silent.ts";
 import type { Grounds, ReasonCode } from "./rules.ts";
 import { datedScores, inAnyKind, isLow, worryingScores } from "./scores.ts";
 import { RECENT, SILENT } from "./thresholds.ts";
@@ -20,7 +20,7 @@ import { isForEveryone } from "./work.ts";
 
 /** Something that might look like a reason for contact, and why it is not held against the student. */
 export type Allowance =
-  | { code: "quiet"; figures: { days: number; codes: { why: "too-short" | "class-quiet" | "doing-well" } } }
+  | { code: "quiet"; figures: { days: number; codes: { why: NotSilent } } }
   | { code: "not-seen-yet"; figures: Record<string, never> }
   | { code: "gaps-too-few"; figures: { titles: string[] } }
   | { code: "unfinished"; figures: { title: string } }

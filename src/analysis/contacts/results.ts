@@ -10,7 +10,7 @@ import { isNameOfTest } from "../../sources/sheets/test-names.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
-import type { Kind, Results } from "./scores.ts";
+import type { Kind, Results, Turn } from "./scores.ts";
 import { MISSED, SHARED_SCORE } from "./thresholds.ts";
 import { isLoggedFrom } from "./work.ts";
 
@@ -42,6 +42,7 @@ export const hasOwnScores = (quiz: Standing): boolean =>
 
 /** In a manual item, nothing but zeros and full marks are ticks. */
 function isPassOrFail({ assessment, marks, maximum }: Standing): boolean {
+  if (assessment.isPassOrFail) return true;
   const isExtreme = ({ score }: Mark): boolean => score === null || score === 0 || score === maximum?.value;
   return (assessment.facts.pass?.value === maximum?.value || isOtherItem(assessment)) && marks.every(isExtreme);
 }
@@ -117,9 +118,16 @@ function against(
       into.passable.push({ title, own: share, pass, assignment: kind !== "quizzes", excused, passOrFail });
     if (!chosen || assignment || isPractice) return;
     if (missed || isFinished(mark))
-      into.due.push({ title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });
+      addTurn(into.due, { title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });
     else into.isPartial = true;
   };
+}
+
+/** A sheet's columns of one date are one sitting, which is missed only if all of them are. */
+function addTurn(due: Turn[], turn: Turn): void {
+  const last = due.at(-1);
+  if (!turn.typed || turn.end === null || !last?.typed || last.end !== turn.end) due.push(turn);
+  else if (last.missed) due[due.length - 1] = turn;
 }
 
 /** The graded work that is over, oldest first. What has no date comes first, unless it is Moodle's and fell in a gap in the log. */

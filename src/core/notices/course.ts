@@ -6,6 +6,7 @@ export interface CourseNotices {
   "older-copy/questions": { file: string; newer: string };
   "unused-statistics": { file: string };
   copies: { titles: string[] };
+  "copies/alternative": { titles: string[] };
   "copies/resit": { titles: string[] };
   practice: { titles: string[] };
   "materials/taught-in": { titles: string[] };

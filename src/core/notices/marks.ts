@@ -15,6 +15,7 @@ export interface MarkNotices {
   "unused-sheet/contacts": { file: string };
   "unused-sheet/extensions": { file: string };
   "unused-sheet/hidden": { file: string };
+  "unused-sheet/list": { file: string };
   "unused-sheet/layout": { file: string };
   "unused-sheet/nameless": { file: string; lines: number[] };
   "unused-sheet/two-names": { file: string } & Personal;

@@ -211,9 +211,13 @@ export class AssessmentBuilder {
       if (!log.modules[assessment.module ?? -1]?.names.length) assessment.name = item.name;
       assessment.inPercent ||= item.percentage && !assessment.facts.maximum;
       assessment.facts = withFacts(assessment.facts, "moodle", { maximum: item.percentage ? 100 : item.maximum });
-      if (item.passOrFail) assessment.facts = withFacts(assessment.facts, "moodle", { pass: item.maximum });
+      assessment.facts = withFacts(assessment.facts, "moodle", { pass: item.passesAt });
+      assessment.isPassOrFail ||= item.passesAt !== undefined;
       const isUnlogged = assessment.module === null && (item.type === "quiz" || item.type === "assign");
-      const cameAfterLog = isUnlogged && isLogWhole && downloaded > logEnd + 2 * DAY;
+      // A gradebook lists work roughly in order, so what follows all that is logged did not fall in a gap.
+      const lastLogged = columns.findLastIndex((one) => one.item.type === item.type && pairs.has(one));
+      const followsLogged = lastLogged >= 0 && lastLogged < columns.indexOf(column);
+      const cameAfterLog = isUnlogged && (isLogWhole || followsLogged) && downloaded > logEnd + 2 * DAY;
       assessment.recordedAt = cameAfterLog ? downloaded : Math.min(downloaded, logEnd);
       assessment.files.push(gradebook.file);
       this.record(assessment, column, downloaded, (student) => wasThereFor(column, student));

@@ -39,14 +39,81 @@ test("the log shows a draft, and an extension with no date", async () => {
 
 test("a group's override holds for its members, until most of them have handed in", async () => {
   const rows = [joins([0, 1, 2, 3], 2), row(8, 3, OVERRIDE), submits([5, 6, 7])];
-  expect((await statesOf([...rows, submits([2, 3])])).slice(0, 5)).toEqual([
+  expect((await statesOf([...rows, submits([2, 3])], { lastDay: 15 })).slice(0, 5)).toEqual([
     "unknown",
     "unknown",
     "handed in",
     "handed in",
     "missing",
   ]);
-  expect((await statesOf([...rows, submits([1, 2, 3])]))[0]).toBe("missing");
+  expect((await statesOf([...rows, submits([1, 2, 3])], { lastDay: 15 }))[0]).toBe("missing");
+  expect((await statesOf([...rows, submits([2, 3])], { lastDay: 16 }))[0]).toBe("missing");
+  expect((await statesOf([...rows, submits([3])]))[0]).toBe("unknown");
+});
+
+const titled = (rows, title, id = 70) =>
+  rows.map((text) => text.replace("Assignment: Essay", `Assignment: ${title}`).replace("id '70'", `id '${id}'`));
+const others = (from, to) => [...Array(to).keys()].slice(from);
+
+test.each([
+  ["Podcast", [0, 1], 9, "handed in"],
+  ["Podcast", [0], 9, "missing"],
+  ["Podcast", [0, 1, 2], 9, "missing"],
+  ["Alternative task", [0], 20, "handed in"],
+  ["Alternative task", [0], 38, "missing"],
+  ["Alternative to task 2", [0], 20, "missing"],
+])(
+  "where %s is handed in by %j on day %i, the essay of one who lacks it is %s",
+  async (title, students, day, state) => {
+    const rows = [submits(others(2, 20)), titled(submits(students, day), title, 71)];
+    expect((await statesOf(rows, { size: 20, lastDay: 41 }))[0]).toBe(state);
+  },
+);
+
+test.each([
+  ["Lab (one upload per pair)", 16, "unknown"],
+  ["Lab (one upload per pair)", 18, "missing"],
+  ["Lab", 16, "missing"],
+])("with no groups, %s handed in by %i of 20 leaves the rest %s", async (title, takers, state) => {
+  expect((await statesOf(titled(submits(others(20 - takers, 20)), title), { size: 20 }))[0]).toBe(state);
+});
+
+test("a team that hands in nothing is found, though two others each had a second hand-in", async () => {
+  const students = [...others(1, 10).map((team) => 3 * team), 4, 7];
+  const states = await statesOf(submits(students), { size: 30, group: (one) => `Team ${Math.floor(one / 3)}` });
+  expect(states.flatMap((state, one) => (state === "missing" ? one : []))).toEqual([0, 1, 2]);
+});
+
+test.each([
+  [8, null],
+  [10, 0],
+])("a 0 that was given on day %i, for work that came on day 9, is a score of %s", async (day, score) => {
+  const files = simulate({ size: 8, lastDay: 27, quizzes: [] });
+  const [log, , gradebook] = Object.keys(files);
+  const marks = ALL.map((one) =>
+    row(
+      one ? 10 : day,
+      3,
+      `has graded the submission '1' for the user with id '${100 + one}' ${ESSAY}`,
+      undefined,
+      nameOf(one),
+    ),
+  );
+  files[log] += [...submits(ALL), ...marks].join("");
+  files[gradebook] = files[gradebook]
+    .replace('"Email address"', '$&,"Assignment: Essay (Real)"')
+    .replace(/pupil0(\d)@example.org"/g, (email, one) => `${email},${Number(one) && 70 + Number(one)}`);
+  const { coursework, contacts } = await analyseCourse([folder(files)]);
+  expect([coursework[0].cells[0].score, contacts.length]).toEqual([score, Number(score === 0)]);
+});
+
+test.each([
+  [true, []],
+  [false, [emailOf(0)]],
+])("with a row that says that they completed the course (%s), a silent student gives %j", async (isLogged, listed) => {
+  const rows = isLogged ? [row(3, 100, "completed the course with id '2'", "Admin User", nameOf(0))] : [];
+  const { contacts } = await analyse(rows, { away: (one, day) => one === 0 && day > 3 });
+  expect(contacts.map(({ student }) => student)).toEqual(listed);
 });
 
 test("one member hands in for each team, but one early bird in each class is no team", async () => {

@@ -13,10 +13,18 @@ import { namesResit } from "../../sources/sheets/mark-words.ts";
 import { type ScoreSheet, tablesOf } from "../../sources/sheets/score-sheet.ts";
 import type { Assessment } from "../course.ts";
 import { studentDirectory } from "../people/names.ts";
+import { addAlternatives } from "./alternatives.ts";
 import { addBookings } from "./booked.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { AssessmentBuilder } from "./builder.ts";
-import { chooseAssessments, clearGroupZeros, clearZeros, markPractice, tellApart } from "./choose.ts";
+import {
+  chooseAssessments,
+  clearGroupZeros,
+  clearPlaceholders,
+  clearZeros,
+  markPractice,
+  tellApart,
+} from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
 import { withoutHalfMarked } from "./half-marked.ts";
@@ -114,6 +122,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
   tellApart(all);
   clearZeros(all, notices);
+  clearPlaceholders(all, context);
   clearGroupZeros(all, people.groups, notices);
   applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
@@ -128,5 +137,6 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   clearMixedScales(merged, groups, notices);
   chooseAssessments(merged, settings, notices);
   markPractice(merged, settings, notices);
+  addAlternatives(merged, notices);
   return merged;
 }

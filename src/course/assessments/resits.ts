@@ -44,6 +44,8 @@ function addResit(test: Candidate, resit: Candidate, replaces = false): void {
 const OTHER_SITTING =
   /([\d.]+ ?[%x] ?)?\b((extra|extended|additional) time|time and a half|accommodations?)\b|[\d.]+x time\b|\b(late|extensions?)( (submissions?|drop ?box))+\b|\((late|extension|copy|(on )?paper)\)|\b(accessible|alternative|paper) version\b/i;
 
+export const namesOtherSitting = (title: string): boolean => namesResit(title) || OTHER_SITTING.test(title);
+
 /** Whether a title names a test by some of its words, as "Quiz 2 make-up" does "Quiz 2: Climate". */
 function isShortFor(title: string, test: string): boolean {
   const [own, all] = [testIn(title), testIn(test)];
@@ -93,7 +95,7 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
   for (const one of all.filter(
     ({ origin, total, name }) => origin === "moodle" && !total && !settingsFor(name, settings),
   )) {
-    const test = namesResit(one.name) || OTHER_SITTING.test(one.name) ? testOf(one, all) : undefined;
+    const test = namesOtherSitting(one.name) ? testOf(one, all) : undefined;
     // Next week's quiz may be a copy of this week's that nobody renamed.
     if (!test || (!namesResit(one.name) && takers(one) > takers(test) / 2)) continue;
     addResit(test, one);

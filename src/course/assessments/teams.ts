@@ -1,5 +1,6 @@
 import { count, leaders } from "../../core/collections.ts";
 import { endOfMinute } from "../../core/time.ts";
+import { namesTeamWork } from "../../sources/sheets/mark-words.ts";
 import type { Try, Work } from "../course.ts";
 import { isAssignment } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
@@ -8,8 +9,10 @@ import type { Groups } from "./groups.ts";
 import { allGroups } from "./groups.ts";
 import { workOf } from "./records.ts";
 
-/** An assignment is team work if this share of those who handed in were the only one in a group to do so. */
-const ONE_FOR_EACH_TEAM = 0.8;
+/** An assignment is team work if this share of the hand-ins, counting one for a group, were a group's only one. */
+const ONE_FOR_EACH_TEAM = 0.75;
+/** Or if its title says so, and at most this share of the groups' members handed in, or with no groups of the class. */
+const IF_TITLED = 0.85;
 /** Or if this many, and this share of those with a mark, have one for work that they did not hand in. */
 const MARKED_FOR_OTHERS = { students: 2, share: 0.25 };
 
@@ -41,14 +44,23 @@ function isMarkedForAll(assignment: Candidate): boolean {
   return submitters > 0 && idle >= Math.max(MARKED_FOR_OTHERS.students, submitters);
 }
 
-function isOneForEachGroup(assignment: Candidate, groups: number[][]): boolean {
+function isOneForEachGroup(assignment: Candidate, teams: number[][]): boolean {
   const submitters = studentsWho(assignment, handedIn);
-  const teams = groups.filter(({ length }) => length <= LARGEST_TEAM);
   const alone = teams.filter((members) => count(members, (student) => handedIn(assignment.work[student])) === 1);
   if (alone.length < teams.length / 2) return false;
   const covered = new Set(alone.flat());
   const haveTeamMates = count(alone, ({ length }) => length > 1) >= 2;
-  return haveTeamMates && count(submitters, (student) => covered.has(student)) >= ONE_FOR_EACH_TEAM * submitters.length;
+  const others = new Set(submitters.filter((student) => !covered.has(student)));
+  const doubled = teams.filter((members) => count(members, (student) => others.has(student)) > 1);
+  for (const student of doubled.flat()) others.delete(student);
+  return haveTeamMates && alone.length >= ONE_FOR_EACH_TEAM * (alone.length + doubled.length + others.size);
+}
+
+function isTitledTeamWork(assignment: Candidate, teams: number[][]): boolean {
+  if (!namesTeamWork(assignment.name)) return false;
+  const members = teams.length ? teams.flat() : [...assignment.work.keys()];
+  const share = count(members, (student) => handedIn(assignment.work[student])) / members.length;
+  return share > 0 && share <= IF_TITLED;
 }
 
 /** Whether Moodle's record, made after a hand-in, shows that the student had no share in it. */
@@ -85,6 +97,7 @@ function shareSubmissions(assignment: Candidate, groups: number[][]): void {
 /** Finds the assignments that one member hands in for a team, and credits the others with them. */
 export function addTeamWork(all: Candidate[], known: Groups): void {
   const groups = allGroups(known);
+  const teams = groups.filter(({ length }) => length <= LARGEST_TEAM);
   const assignments = all.filter(isAssignment);
   const carried = new Set(assignments.flatMap(markedForOthers));
   for (const assignment of assignments) {
@@ -96,9 +109,11 @@ export function addTeamWork(all: Candidate[], known: Groups): void {
     const sameAreIdle = submitters >= carried.size && stillIdle > ONE_FOR_EACH_TEAM * carried.size;
     const looksShared = hasScores
       ? markedForOthers(assignment).length > 0
-      : isOneForEachGroup(assignment, groups) || (isUnmarked ? sameAreIdle : isMarkedForAll(assignment));
-    assignment.facts = withFacts(assignment.facts, "inferred", { team: looksShared || null });
-    if (assignment.facts.team?.value) shareSubmissions(assignment, groups);
+      : isOneForEachGroup(assignment, teams) || (isUnmarked ? sameAreIdle : isMarkedForAll(assignment));
+    const isTitled = !hasScores && !looksShared && isTitledTeamWork(assignment, teams);
+    assignment.facts = withFacts(assignment.facts, "inferred", { team: looksShared || isTitled || null });
+    const { value: isTeamWork, source } = assignment.facts.team ?? {};
+    if (isTeamWork) shareSubmissions(assignment, isTitled && source === "inferred" ? teams : groups);
     // Where work is marked and nobody hands it in, a blank is only a mark that is still to come.
     const isOnPaper = hasScores && !submitters && assignment.module !== null;
     assignment.facts = withFacts(assignment.facts, "inferred", { optional: isOnPaper || null });

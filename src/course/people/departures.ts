@@ -100,13 +100,14 @@ export function applyDepartures(
     notices.warn("inactive/unexplained", { file: at(gradebooks, 0).file, ...naming(unexplained) });
 }
 
-/** Marks as gone, since their last visit or the date given, those of whom the teacher has plainly written that they left, unless they have worked since. */
+/** Marks as gone, since their last visit or the date given, those of whom the teacher has plainly written that they left, unless they have enrolled or worked since. */
 export function applyWithdrawals(
   { students, people }: Class,
   { enrolments, submissions, span }: { enrolments: Enrolment[]; submissions: Submissions; span: Span },
 ): void {
-  for (const [index, { remarks = [], notes, away }] of students.entries()) {
+  for (const [index, { remarks = [], notes, away, joined }] of students.entries()) {
     const hasWorkedSince = (time: Time | null | undefined): boolean =>
+      (joined?.value ?? 0) > (time ?? Infinity) + DAY ||
       [...submissions.values()].some((all) =>
         all.get(at(people, index).account ?? -1)?.finishes.some((finish) => finish > (time ?? Infinity) + DAY),
       );

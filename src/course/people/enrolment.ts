@@ -11,6 +11,7 @@ export interface Enrolment {
   edits: Time[];
   firstVisit: Time | null;
   lastVisit: Time | null;
+  completed?: Time;
 }
 
 export const emptyEnrolment = (): Enrolment => ({
@@ -53,6 +54,8 @@ function readEnrolments({ events, accounts }: Log): Enrolment[] {
       if (!absence && !methods.get(account)) enrolment.away.push({ from: time, to: Infinity });
     } else if (kind === Kind.enrolmentUpdated) {
       enrolment.edits.push(time);
+    } else if (kind === Kind.courseCompleted) {
+      enrolment.completed ??= time;
     } else if (events.by[row] === By.self) {
       enrolment.firstVisit ??= time;
       enrolment.lastVisit = time;

@@ -86,7 +86,8 @@ export function toStudents(
     namesAreReal && account === null && !inMoodle && !doubtful && !email;
   const students = people.map((person): Student => {
     const account = accountOf(person, log);
-    const { joined, away, edits } = person.account === null ? emptyEnrolment() : at(enrolments, person.account);
+    const { joined, away, edits, completed } =
+      person.account === null ? emptyEnrolment() : at(enrolments, person.account);
     // Whichever of the namesakes' accounts is theirs, they were enrolled by the time that the last of those was.
     const latest = Math.max(0, ...(person.candidates ?? []).map((one) => at(enrolments, one).joined ?? 0));
     const name = nameOf(person, account);
@@ -107,6 +108,7 @@ export function toStudents(
       onlyTyped: !outsideLog.has(person) && fitsNobody(person),
       joined: account ? factFrom("log", joined) : factFrom("inferred", latest || null),
       away: away.map((value) => ({ value, source: "log" })),
+      completed,
       enrolmentEdits: edits,
       notes: [],
     };

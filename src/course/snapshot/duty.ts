@@ -1,4 +1,4 @@
-import { ascending, at, count, entry, quantile } from "../../core/collections.ts";
+import { ascending, at, count, entry, mapKnown, quantile } from "../../core/collections.ts";
 import type { Span, Time } from "../../core/time.ts";
 import { DAY, startOfDay } from "../../core/time.ts";
 import type { Assessment, Attended, Course, Note, Student, Work } from "../course.ts";
@@ -94,14 +94,14 @@ function shownUntil({ span, newestDownload }: Course, assessment: Assessment, { 
 /** Makes the test of whether more time with no date may still be running. A group's ends once most of it has finished. */
 function moreTimeTest({ marks }: Standing, asOf: Time): (work: Work) => boolean {
   const isDone = new Map<number[], boolean>();
-  const finishedLongAgo = (student: number): boolean =>
-    (at(marks, student).finishes[0] ?? asOf) <= asOf - GROUP_DONE.after;
-  const groupIsDone = (members: number[]): boolean =>
-    entry(
-      isDone,
-      members,
-      () => members.length > 0 && count(members, finishedLongAgo) >= GROUP_DONE.share * members.length,
-    );
+  const hasFinished = (members: number[]): boolean => {
+    const finishes = mapKnown(members, (student) => at(marks, student).finishes[0]);
+    const shareBy = (time: Time): number => count(finishes, (finish) => finish <= time) / members.length;
+    // Where no file says who is in the group, the whole class stands for it.
+    const hasStopped = members.length < marks.length && finishes.every((finish) => finish <= asOf - GROUP_DONE.quiet);
+    return shareBy(asOf - GROUP_DONE.after) >= (hasStopped ? GROUP_DONE.shareIfQuiet : GROUP_DONE.share);
+  };
+  const groupIsDone = (members: number[]): boolean => entry(isDone, members, () => hasFinished(members));
   return ({ moreTime }) =>
     !!moreTime && moreTime.from <= asOf && asOf < (moreTime.until ?? Infinity) && !groupIsDone(moreTime.shared);
 }

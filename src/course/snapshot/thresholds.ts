@@ -37,8 +37,8 @@ export const SMALL_GROUP = { fewest: 3, restDone: 0.85 };
 /** Where an assignment's deadline is not known, nobody has missed it until this long after most had handed it in. */
 export const UNKNOWN_DEADLINE = 3 * DAY;
 
-/** More time that a group was given has run out `after` this long from when this share of it had finished. */
-export const GROUP_DONE = { share: 0.75, after: 3 * DAY };
+/** More time that a group was given has run out `after` this long from when this share of it had finished, or the lower once none has for a `quiet` while. */
+export const GROUP_DONE = { share: 0.75, after: 3 * DAY, shareIfQuiet: 0.5, quiet: WEEK };
 
 export const GRACE = {
   /** A quiz is still being taken if this share of the class, and `fewest` students, finished it in the last day. */

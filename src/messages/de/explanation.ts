@@ -29,6 +29,7 @@ const whyNotSilent = {
   "too-short": "ohne Ferien und andere Pausen bleibt davon weniger als eine Woche",
   "class-quiet": "auch viele andere waren seitdem nicht da",
   "doing-well": "die letzten Ergebnisse sind gut, daher zählt das erst nach zwei Vorlesungswochen",
+  completed: "laut Moodle ist der Kurs abgeschlossen",
 };
 
 const whyNotMissed = {

@@ -43,8 +43,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "draft-only": ({ titles, due }) =>
     titles.length > 1
-      ? `Hat ${inQuotes(titles)} als Entwürfe gespeichert, aber nie auf „Aufgabe abgeben“ geklickt.`
-      : `Hat ${inQuotes(titles)}${dueOn(due)} als Entwurf gespeichert, aber nie auf „Aufgabe abgeben“ geklickt.`,
+      ? `Hat ${inQuotes(titles)} als Entwürfe gespeichert und muss noch auf „Aufgabe abgeben“ klicken.`
+      : `Hat ${inQuotes(titles)}${dueOn(due)} als Entwurf gespeichert und muss noch auf „Aufgabe abgeben“ klicken.`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
     if (!lastPresent) return `Hat in allen ${number(run)} bisherigen Sitzungen gefehlt.`;
     const which = run >= absent ? `den letzten ${number(run)}` : `${number(absent)} der letzten ${number(ofLast)}`;

@@ -27,6 +27,7 @@ const whyNotSilent = {
   "too-short": "less than a week of that counts, once holidays and other breaks are left out",
   "class-quiet": "much of the class has not been in since either",
   "doing-well": "their recent marks are good, so it counts only after two weeks of teaching",
+  completed: "Moodle shows that they have completed the course",
 };
 
 const whyNotMissed: Record<Excuse, string> = {

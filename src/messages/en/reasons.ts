@@ -37,8 +37,8 @@ export const reasons: ReasonSentences = {
   },
   "draft-only": ({ titles, due }) =>
     titles.length > 1
-      ? `Saved ${inQuotes(titles)} as drafts, and never pressed Submit.`
-      : `Saved ${inQuotes(titles)}${due ? `, due on ${shortDate(due)},` : ""} as a draft, and never pressed Submit.`,
+      ? `Has left ${inQuotes(titles)} as drafts, and still has to press Submit.`
+      : `Has left ${inQuotes(titles)}${due ? `, due on ${shortDate(due)},` : ""} as a draft, and still has to press Submit.`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
     if (!lastPresent) return `Absent from all ${run} classes so far.`;
     const which = run >= absent ? `the last ${run}` : `${absent} of the last ${ofLast}`;

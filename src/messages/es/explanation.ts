@@ -19,6 +19,7 @@ const whyNotSilent = {
   "too-short": "queda en menos de una semana al descontar las vacaciones y otras pausas",
   "class-quiet": "buena parte de la clase tampoco ha entrado desde entonces",
   "doing-well": "sus notas recientes son buenas, así que solo cuenta tras dos semanas de clase",
+  completed: "Moodle indica que ha completado el curso",
 };
 
 const whyNotMissed = {

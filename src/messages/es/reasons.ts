@@ -37,8 +37,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "draft-only": ({ titles, due }) =>
     titles.length > 1
-      ? `Guardó ${inQuotes(titles)} como borradores y no hizo clic en «Enviar tarea».`
-      : `Guardó ${inQuotes(titles)}${dueOn(due)} como borrador y no hizo clic en «Enviar tarea».`,
+      ? `Guardó ${inQuotes(titles)} como borradores y le falta hacer clic en «Enviar tarea».`
+      : `Guardó ${inQuotes(titles)}${dueOn(due)} como borrador y le falta hacer clic en «Enviar tarea».`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
     if (!lastPresent) return `Ha faltado a las ${number(run)} clases que ha habido hasta ahora.`;
     const which = run >= absent ? `las últimas ${number(run)}` : `${number(absent)} de las últimas ${number(ofLast)}`;

@@ -19,6 +19,7 @@ const whyNotSilent = {
   "too-short": "cela fait moins d’une semaine une fois les vacances et autres pauses déduites",
   "class-quiet": "une bonne partie de la classe n’est pas revenue non plus",
   "doing-well": "ses notes récentes sont bonnes : cela ne compte donc qu’après deux semaines de cours",
+  completed: "Moodle indique que le cours est achevé",
 };
 
 const whyNotMissed: Record<Excuse, string> = {

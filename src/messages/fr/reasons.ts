@@ -32,8 +32,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "draft-only": ({ titles, due }) =>
     titles.length > 1
-      ? `A enregistré ${inQuotes(titles)} comme brouillons, sans cliquer sur « Envoyer le devoir ».`
-      : `A enregistré ${inQuotes(titles)}${due ? `, attendu le ${shortDate(due)},` : ""} comme brouillon, sans cliquer sur « Envoyer le devoir ».`,
+      ? `A enregistré ${inQuotes(titles)} comme brouillons, et doit encore cliquer sur « Envoyer le devoir ».`
+      : `A enregistré ${inQuotes(titles)}${due ? `, attendu le ${shortDate(due)},` : ""} comme brouillon, et doit encore cliquer sur « Envoyer le devoir ».`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
     if (!lastPresent) return `A manqué toutes les séances à ce jour (${number(run)}).`;
     const which = run >= absent ? `les ${number(run)}` : `${number(absent)} des ${number(ofLast)}`;

@@ -14,6 +14,7 @@ const whyNotSilent = {
   "too-short": "休暇などの休みを除くと1週間未満です",
   "class-quiet": "その間はクラスの多くの学生もアクセスしていません",
   "doing-well": "最近の成績がよいため、授業期間で2週間続くまでは理由に数えません",
+  completed: "Moodle上でコースを修了しています",
 };
 
 const whyNotMissed: Record<Excuse, string> = {

@@ -34,7 +34,7 @@ export const reasons: Messages["findings"]["reasons"] = {
     return `${inQuotes(titles)}${dueOn(due)}が未提出です。クラスの${percent(turnout)}は提出しています。${inAll}`;
   },
   "draft-only": ({ titles, due }) =>
-    `${inQuotes(titles)}${titles.length > 1 ? "" : dueOn(due)}を下書きとして保存したまま、「課題を提出する」を押していません。`,
+    `${inQuotes(titles)}${titles.length > 1 ? "" : dueOn(due)}が下書きのままです。「課題を提出する」を押す必要があります。`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
     if (!lastPresent) return `これまでの授業${times(run)}をすべて欠席しています。`;
     const which =

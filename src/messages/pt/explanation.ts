@@ -29,6 +29,7 @@ const whyNotSilent = {
   "too-short": "isso dá menos de uma semana, descontadas as férias e outras pausas",
   "class-quiet": "boa parte da turma também não entrou desde então",
   "doing-well": "as notas recentes são boas, por isso só conta depois de duas semanas de aula",
+  completed: "o Moodle indica que concluiu o curso",
 };
 
 const whyNotMissed: Record<Excuse, string> = {

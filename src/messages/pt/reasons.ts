@@ -41,8 +41,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "draft-only": ({ titles, due }) =>
     titles.length > 1
-      ? `Deixou ${inQuotes(titles)} como rascunhos, sem clicar em “Enviar tarefa”.`
-      : `Deixou ${inQuotes(titles)}${due ? `, com prazo até ${shortDate(due)},` : ""} como rascunho, sem clicar em “Enviar tarefa”.`,
+      ? `Deixou ${inQuotes(titles)} como rascunhos, e ainda precisa clicar em “Enviar tarefa”.`
+      : `Deixou ${inQuotes(titles)}${due ? `, com prazo até ${shortDate(due)},` : ""} como rascunho, e ainda precisa clicar em “Enviar tarefa”.`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
     if (!lastPresent) return `Faltou a todas as ${number(run)} aulas até agora.`;
     const which = run >= absent ? `às últimas ${number(run)}` : `a ${number(absent)} das últimas ${number(ofLast)}`;

@@ -27,7 +27,7 @@ import { type Reading, readingOf } from "./direction.ts";
 import { fromLongLayout } from "./layouts.ts";
 import { legendIn, type Meanings, meaningOfKey, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
-import { isCalledRegister, recognise, tokensIn } from "./recognise.ts";
+import { recognise, tokensIn } from "./recognise.ts";
 
 type Lines = SheetRows["lines"];
 
@@ -47,7 +47,7 @@ function isOfSomethingElse(
   const areTicks = signs.length > 0 && signs.every((sign) => TICKS.has(sign) || YES_OR_NO.has(sign) || sign === "x");
   const [own, above] = [ownLabelOf(table), table.head.slice(0, heading.index + 1).flat()];
   const isVouchedFor = namesAttendance(own) || above.some(namesAttendance) || legendIn(table.head.flat()).size > 0;
-  return areTicks && isCalledRegister(table, heading) && !isVouchedFor && !namesOnlyClasses(own, courseNames);
+  return areTicks && !isVouchedFor && !namesOnlyClasses(own, courseNames);
 }
 
 function warnOfUnknown(
@@ -188,7 +188,7 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;
-  if (verdict !== "plugin" && isOfSomethingElse(table, heading, columns, context)) {
+  if (verdict !== "plugin" && verdict !== "may-be-marks" && isOfSomethingElse(table, heading, columns, context)) {
     context.notices.warn("unread-attendance/optional", { file: table.name });
     return "unknown-header";
   }

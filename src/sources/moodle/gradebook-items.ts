@@ -13,7 +13,7 @@ import { namesGrade, namesOtherThanMark } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
 import { addsUp, isPlainTotal, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
-import { alongScale, impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
+import { alongScale, impliedMaximum, lowPass, outOfHundred } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
 import { isWord, LANGUAGES, moduleType } from "./vocabulary.ts";
 
@@ -158,8 +158,8 @@ export function gradebookItems(grades: Grades): {
     const { maximum = scale?.maximum ?? null, edited = [] } =
       beside && !scale ? impliedMaximum(entries, percentagesOf(beside)) : {};
     const item = { name, type, total: false, maximum, percentage, date: null, entries };
-    const passOrFail = scale === PASS_OR_FAIL;
-    return { ...(scale ? outOf({ ...item, passOrFail }, settingsFor(name, marks)?.maximum) : item), edited };
+    const scaled = scale ? outOf(item, settingsFor(name, marks)?.maximum) : item;
+    return { ...scaled, passesAt: scale === PASS_OR_FAIL ? Number(scaled.maximum) : undefined, edited };
   };
 
   const items: ScoreItem[] = [];
@@ -176,13 +176,10 @@ export function gradebookItems(grades: Grades): {
     for (const [index, column] of used.entries()) {
       const { edited, ...item } = itemOf(column, column.display === "real" ? shownAs("percentage")[index] : undefined);
       const words = item.percentage && same.find(({ display, isWords }) => display === "real" && isWords);
-      const ordered = words
-        ? alongScale(
-            item.entries,
-            lines.map(({ cells }) => cells[words.index] ?? ""),
-          )
-        : item.entries;
+      const typed = words && lines.map(({ cells }) => cells[words.index] ?? "");
+      const ordered = typed ? alongScale(item.entries, typed) : item.entries;
       item.entries = ordered ?? item.entries;
+      if (typed) item.passesAt = lowPass(item.entries, typed);
       const beside = feedback.get(title)?.[index];
       if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;

@@ -63,3 +63,18 @@ export function alongScale(percentages: Entry[], words: string[]): Entry[] | nul
     return typeof one === "number" && lean < 0 ? 100 - one : one;
   });
 }
+
+const isEnoughWord = vocabulary(
+  "meets* met meeting* achieved proficient adequate acceptable sufficient suficiente ausreichend passable",
+);
+
+/** Where a word that passes stands in the lower half of its scale, percentages mislead. Gives the lowest that is no failure. */
+export function lowPass(percentages: Entry[], words: string[]): number | undefined {
+  const steps = words.flatMap((cell, row) => {
+    const [word, percentage] = [wordsOf(cell).join(""), percentages[row]];
+    const verdict = isEnoughWord(word) ? "passed" : isBottomWord(word) ? "failed" : verdictOfWord(cell);
+    return typeof percentage === "number" && percentage > 0 && verdict !== "failed" ? { percentage, verdict } : [];
+  });
+  if (!steps.some(({ percentage, verdict }) => verdict === "passed" && percentage < 50)) return undefined;
+  return steps.reduce((lowest, { percentage }) => Math.min(lowest, percentage), 100);
+}

@@ -4,6 +4,7 @@ import type { Row, Table } from "../../read/table.ts";
 import { labelsOf } from "../../read/table.ts";
 import {
   ABSENCES_FILE,
+  ADDRESS_BOOK,
   BARE_END_HEADER,
   CONTACTS_FILE,
   DATE_HEADER,
@@ -62,9 +63,12 @@ export function recordColumns(table: Table, heading: Heading): RecordColumns | n
     keys.findIndex((key, column) => column !== excusedFrom && patterns.every((one) => one.test(key)));
   const firstOf = (...patterns: RegExp[]): number => patterns.map((one) => find(one)).find((one) => one >= 0) ?? -1;
   const isNamedForContacts = CONTACTS_FILE.test(fold(name));
+  if (!isNamedForContacts && labelsOf(table).some((label) => ADDRESS_BOOK.test(fold(label)))) return null;
   const isNamedForAbsences =
     !isNamedForContacts && labelsOf(table).some((label) => speaksOfExcuse(label) || ABSENCES_FILE.test(fold(label)));
-  const [date, excusedUntil] = [find(DATE_HEADER), find(EXCUSE_HEADER, UNTIL_HEADER)];
+  // "Contacted" may head a yes or no, with the day beside it.
+  const dated = keys.findIndex((key, column) => column !== excusedFrom && DATE_HEADER.test(key) && holdsDigits(column));
+  const [date, excusedUntil] = [dated < 0 ? find(DATE_HEADER) : dated, find(EXCUSE_HEADER, UNTIL_HEADER)];
   const isLog =
     date >= 0 &&
     !isNamedForAbsences &&
@@ -72,7 +76,9 @@ export function recordColumns(table: Table, heading: Heading): RecordColumns | n
   const isOfContacts = isNamedForContacts || isLog;
   const isOfPeriods = excusedFrom >= 0 || isNamedForAbsences;
   const note = firstOf(NOTE_HEADER, ...(isOfPeriods ? [REASON_HEADER] : []), ...(isOfContacts ? [OUTCOME_HEADER] : []));
-  const mayGivePeriods = excusedFrom >= 0 && (isNamedForAbsences || filledCells(rows, note).some(speaksOfExcuse));
+  const mayGivePeriods = isNamedForAbsences
+    ? Math.max(excusedFrom, date) >= 0
+    : excusedFrom >= 0 && filledCells(rows, note).some(speaksOfExcuse);
   const periodEnd = mayGivePeriods ? firstOf(BARE_END_HEADER, RETURN_HEADER) : -1;
   // In a list of absences, a bare "Excused" over yes and no is a decision.
   const bare = find(EXCUSE_HEADER);

@@ -49,6 +49,7 @@ export const CALLED_RECORD =
 export const TO_DO = /to(contact|do|email|call|chase)|schedule|planned/;
 /** Headers in a list of addresses, which may be called "contacts" too. */
 export const DETAILS = /^(parent|guardian|(tele)?phone|mobile|address)(name|number)?$/;
+export const ADDRESS_BOOK = /emergencycontact|contact(details|numbers|info)|nextofkin/;
 export const HEADS_CONTACT = /cont[aá]c?t|kontakt|emailed|written|message|連絡/;
 export const ABSENCES_FILE = /absen(?!.*follow)|ausenc|abwesen|faltas|欠席/;
 export const RECORD_FILE = new RegExp(`${CONTACTS_FILE.source}|excus|entschuldig`);

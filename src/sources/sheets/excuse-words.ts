@@ -19,10 +19,13 @@ export function annotatedMark(cell: string): { mark: string; words: string } | n
 /** Whether a column is headed like "Excused?". */
 export const asksIfExcused = (title: string): boolean => saysExcused(title.replace(/[?？¿]|\(?y(es)?\/no?\)?/gi, ""));
 
-const saysYes = oneOf(`y, yes, true, ok, approved, granted, agreed, accepted, confirmed, sí, aprobado, aprobada,
+const saysYes = oneOf(`y, yes, true, ok, approved, granted, agreed, accepted, confirmed, upheld, sí, aprobado, aprobada,
   concedido, concedida, oui, accordé, accordée, ja, genehmigt, sim, aprovado, aprovada, はい, 承認`);
 
 export const isYes = (text: string): boolean => saysYes(text) || /^[✓✔☑✅1]\uFE0F?$/.test(text.trim());
+
+/** Whether a cell under a header like "Received" says yes, or when. */
+export const isConfirmed = (cell: string): boolean => isYes(cell) || /\d/.test(cell);
 
 export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, rejected, denied, declined, not approved,
   not granted, denegado, denegada, refusé, refusée, abgelehnt, negado, negada`);

@@ -10,10 +10,12 @@ import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { identityOf, type PersonRef, personOf } from "../people.ts";
 import { dateIn } from "./bookings.ts";
 import { personColumns } from "./contacted-columns.ts";
+import { NOTE_HEADER } from "./contacted-words.ts";
 import { sheetContext } from "./context.ts";
-import { asksDecision, grants, isNo, isTakenBack, refusalIn } from "./excuse-words.ts";
+import { asksDecision, grants, isConfirmed, isNo, isTakenBack, refusalIn } from "./excuse-words.ts";
 import { extensionColumns, listsRequests, saysExtension } from "./extension-columns.ts";
 import { warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
+import { isPlainHandIn } from "./plain-words.ts";
 import type { Remarked } from "./row-remarks.ts";
 import { looseDates, typedDates } from "./typed-dates.ts";
 import { unsettledIn } from "./unsettled.ts";
@@ -104,6 +106,15 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
         granted.push({ person, line, title, text, bare: DAY - 1, days: saysExtension(fold(heading)) ? 0 : days });
         latest = Math.max(latest, dayIn(column));
       } else remarked.push(unread(person, line, title, heading, text));
+    }
+    const isReceipt = (cell: string, column: number): boolean =>
+      isPlainHandIn(at(header, column).replace("?", ""))
+        ? isConfirmed(cell)
+        : NOTE_HEADER.test(fold(at(header, column))) && isPlainHandIn(cell);
+    const receipt = header.findIndex((_, column) => !isDue(column) && isReceipt(textIn(column), column));
+    if (work && receipt >= 0) {
+      const text = `${work}, ${header[receipt]}: ${textIn(receipt).replace(/T00:00:00$/, "")}`;
+      remarked.push({ person, remark: { line, text, hints: false, says: "handed in", item: work } });
     }
     // With no column of work, another date may be another piece of work's, so it need only be still to come.
     const passed = columns.work < 0 ? Math.min(latest || Infinity, context.span?.to ?? 0) : latest || Infinity;

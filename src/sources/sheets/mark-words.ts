@@ -3,9 +3,11 @@ import { isWord, moduleType } from "../moodle/vocabulary.ts";
 
 // What the words of a column's title, or of a file's name, say about the numbers under it.
 
+const PROBLEM_SET = /\b(problem|exercise|question|homework) (set|sheet)\b/i;
+
 /** Folded words, without digits. "labGroup_2" is "lab" and "group". */
 export function wordsOf(text: string): string[] {
-  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(PROBLEM_SET, "pset");
   return (spaced.match(/[\p{L}\p{M}]+/gu) ?? []).map(fold);
 }
 
@@ -78,6 +80,7 @@ const isForecastWord = vocabulary(`
 const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s$/iu;
 /** In these, what comes before the word for a test is its kind or its topic. */
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
+const LENGTH = /(\d[\d,]+|(?<=\()\d)[ -]?(words?|min(ute)?s?|hours?|hrs?|pages?)\b/i;
 const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b/i;
 const DIFFERENCE = /^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
 export const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
@@ -93,7 +96,10 @@ const namesRegisterOrSurvey = (text: string): boolean =>
 
 /** Whether a file's name says that it was made for something other than marks. */
 export const fileNamesOtherUse = (name: string): boolean =>
-  namesRegisterOrSurvey(name) || wordsOf(name).some(vocabulary("register feedback usage dedication engagement"));
+  namesRegisterOrSurvey(name) ||
+  wordsOf(name).some(
+    vocabulary("register feedback usage dedication engagement payment fee deposit money fundraising invoice"),
+  );
 
 /** A title without the topic that follows a test's own name, as in "Test 2: Survey methods". */
 export function withoutTopic(title: string): string {
@@ -127,7 +133,8 @@ function isForecast(words: string[]): boolean {
 export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean {
   const own = withoutTopic(title)
     .replace(TEST_WITH_TOPIC, "test")
-    .replace(/\bpaper version\b/i, "paper");
+    .replace(LENGTH, "")
+    .replace(/\b(paper version|extra time)\b/i, "paper");
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
@@ -164,6 +171,9 @@ const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.
 /** Whether a title names work that nobody has to do. */
 export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);
 export const namesPractice = (title: string): boolean => PRACTICE.test(aboutWork(title));
+const TEAM_WORK =
+  /\b(team|group|pair|joint) (project|work|poster|presentation|report|mark|task|assignment|essay)|\b(per|in|for each) (pair|team|group)s?\b(?! \w\b)|\ben (grupo|equipo|parejas|groupe|équipe|binôme)|\bem (grupo|dupla)|\bgruppen(arbeit|abgabe)|グループ(課題|ワーク)/i;
+export const namesTeamWork = (title: string): boolean => TEAM_WORK.test(title) && !/individu|reflect|peer/i.test(title);
 export const namesResit = (title: string): boolean => partsOf(title).some(isResitWord);
 
 /** The words and numbers that say which test a title is about. */

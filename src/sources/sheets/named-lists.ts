@@ -1,7 +1,7 @@
 import { fold } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { isNumeric } from "../../read/numbers.ts";
-import { type Line, labelsOf, type Row } from "../../read/table.ts";
+import { type Line, labelsOf, ownLabelOf, type Row } from "../../read/table.ts";
 import type { InputKind, Offered } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { dateIn } from "./bookings.ts";
@@ -9,7 +9,16 @@ import { personColumns } from "./contacted-columns.ts";
 import { CONTACTS_FILE, NOTE_HEADER, REASON_HEADER } from "./contacted-words.ts";
 import type { InputContext } from "./context.ts";
 import { sheetContext } from "./context.ts";
-import { asksDecision, asksIfExcused, castsDoubt, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
+import {
+  asksDecision,
+  asksIfExcused,
+  castsDoubt,
+  grants,
+  isConfirmed,
+  isNo,
+  isYes,
+  speaksOfExcuse,
+} from "./excuse-words.ts";
 import { namesMark, namesTest } from "./mark-words.ts";
 import { WORK, warnOfNameless } from "./nameless-rows.ts";
 import {
@@ -20,6 +29,7 @@ import {
   namesExcuses,
   namesHandIns,
   namesLeavers,
+  saysNothing,
 } from "./plain-words.ts";
 import { type RemarkTable, remarkTableKind } from "./remark-table.ts";
 import type { Remark } from "./row-remarks.ts";
@@ -37,7 +47,6 @@ type Says = Remark["says"];
 type Answers = [title: string, cell: string][];
 
 const isReason = (title: string): boolean => NOTE_HEADER.test(fold(title)) || REASON_HEADER.test(fold(title));
-const isConfirmed = (cell: string): boolean => isYes(cell) || /\d/.test(cell);
 
 function saidOfWork(answers: Answers, labels: string[]): Says {
   const reasons = answers.filter(([title]) => isReason(title) || asksDecision(title)).map(([, cell]) => cell);
@@ -66,6 +75,13 @@ function leftOnly(text: string, { courseNames = [] }: InputContext): boolean {
   return !!what && !isPlainWithdrawal(`withdrew ${what}`) && !courseNames.some(isOurs);
 }
 
+function listsLeavers({ table, layout }: Offered): boolean {
+  const own = ownLabelOf(table);
+  const isNamedSo = namesLeavers(own) || ((saysNothing(own) || isYes(own)) && namesLeavers(table.name));
+  // Those who leave at a time of day are back tomorrow.
+  return isNamedSo && !layout.header.some((title) => WORK.test(fold(title)) || /^time/i.test(title));
+}
+
 /** Makes the reader of a table's rows. Null for a table that is no such list. */
 function rowReader(
   { table, layout }: Offered,
@@ -73,8 +89,7 @@ function rowReader(
 ): ((cells: Row, line: number) => Remark | null) | null {
   const [labels, header, people] = [labelsOf(table), layout.header.map(cleanText), personColumns(layout)];
   const work = header.findIndex((title) => WORK.test(fold(title)));
-  // Those who leave at a time of day are back tomorrow.
-  const isOfLeavers = work < 0 && labels.some(namesLeavers) && !header.some((title) => /^time/i.test(title));
+  const isOfLeavers = listsLeavers({ table, layout });
   if (!people.length || (work < 0 && !isOfLeavers)) return null;
   return (cells, line) => {
     const answers: Answers = [...header.entries()]
@@ -128,7 +143,7 @@ export const namedListKind: InputKind<RemarkTable> = {
     const isLost = ({ cells, line }: Line): boolean => !!remarkOn(cells, line);
     warnOfNameless(table.name, nameless.filter(isLost), () => true, context.notices);
     const all = [...named, ...others].sort((a, b) => a.line - b.line);
-    const { rows, unsettled } = unsettledIn(offered, all);
+    const { rows, unsettled } = unsettledIn(offered, all, (text) => listsLeavers(offered) && namesLeavers(text));
     const kept = new Set(rows);
     const remarked = named
       .filter((row) => kept.has(row))

@@ -150,12 +150,15 @@ export const namesOnlyClasses = namesNothingBut(
   presença presenças frequência chamada aanwezigheid närvaro`,
 );
 
+/** Whether a tab is called by nothing but its place, a group or a date. */
+export const saysNothing = (name: string): boolean => namesNothingBut("")(name, []);
+
 export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(name));
 
 /** Whether a file, a tab or a column is called no more than "withdrawals" or "Date withdrawn". */
 export const namesLeavers = (name: string): boolean =>
   isPlainWithdrawal(
     subjectOf(name)
-      .replace(/\b(withdrawal|leaver|dropout)\b/i, "withdrawn")
+      .replace(/\b(withdrawal|leaver|dropout|drops|dropped( out)?|who (have )?(left|withdrew))\b/i, "withdrawn")
       .replace(/\bdate\b|\?/gi, ""),
   );

@@ -14,6 +14,7 @@ import { isPlainTotal } from "./totals.ts";
 const QUESTION =
   /(?:^|[\s:_–-]+)(?:(?:q|qn|question|pregunta|frage|domanda|vraag|questão)\.? ?\d+ ?\(?[a-z]?\)?|(?:part|section) (?:\d|[a-z]))$/i;
 
+const FIRST = /(\D1 ?\(?a?\)?| a)$/i;
 const PART = /\b(part|section) \w$/i;
 /** Fewer students than this may all have left a question out by chance. */
 const FEWEST_CHOOSING = 5;
@@ -109,7 +110,13 @@ export function joinQuestions(table: Table, columns: Column[], context: InputCon
   const isQuestion = ({ name, settings, inPercent, numbers }: Column): boolean =>
     QUESTION.test(name) && !settings && !inPercent && numbers.length > 0;
   const replaced = new Map<Column, Column[]>();
-  const numbered = groupBy(columns.filter(isQuestion), (one) => `${testOf(one)} ${one.date}`);
+  // A test's name and date are often typed over its first question alone.
+  const keys = new Map<Column | undefined, string>();
+  for (const [place, one] of columns.entries()) {
+    const before = one.date || testOf(one) || FIRST.test(one.name) ? undefined : keys.get(columns[place - 1]);
+    if (isQuestion(one)) keys.set(one, before ?? `${testOf(one)} ${one.date}`);
+  }
+  const numbered = groupBy(columns, (one) => keys.get(one) ?? null);
   for (const questions of numbered.size ? numbered.values() : [criteriaIn(columns, !!fileTest)]) {
     const [first, last] = [questions[0], questions.at(-1)];
     if (!first || !last || first === last) continue;

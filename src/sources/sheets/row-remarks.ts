@@ -6,7 +6,7 @@ import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
-import { namesBirth } from "./mark-words.ts";
+import { namesBirth, wordsOf } from "./mark-words.ts";
 import {
   isBareLeaving,
   isPlainDeparture,
@@ -140,7 +140,7 @@ function remarkOf(line: number, found: Said[]): Remark | null {
  * `withDates` adds the dates that are their own.
  */
 export function rowRemarks(
-  { heading: { header, columns }, lines, others }: SheetRows,
+  { heading: { header, columns }, lines, others, nameless }: SheetRows,
   marks: { index: number }[],
   isMark: (cell: string) => boolean,
   { withDates = false } = {},
@@ -157,13 +157,15 @@ export function rowRemarks(
     const isOfMarks = marks.some(({ index }) => index === column);
     return [isOfMarks ? cells.map(inPlaceOfMark) : remarksUnder(textIn(header[column]), cells, withDates)];
   });
-  const footnotes = others.map(({ cells }) => textIn(cells.join(" "))).filter(speaksOfExcuse);
+  const footnotes = [...others, ...nameless].map(({ cells }) => textIn(cells.join(" "))).filter(speaksOfExcuse);
+  const mentioned = new Set(footnotes.flatMap((text) => text.match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? []).map(fold));
   return lines.map(({ line, person: { name } }, row) => {
     const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
     const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" "));
     if (isPlainDeparture(heading) || namesLeavers(heading)) found.push(departure(heading));
     // A line may be about several students, so its words are not repeated beside any one of them.
-    if (name?.includes(" ") && footnotes.some((text) => text.includes(name))) found.push({ text: "", hints: true });
+    if (mentioned.size && wordsOf(name ?? "").some((word) => mentioned.has(word)))
+      found.push({ text: "", hints: true });
     return found.length ? remarkOf(line, found) : null;
   });
 }

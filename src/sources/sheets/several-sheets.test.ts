@@ -112,7 +112,8 @@ describe("a register", () => {
 
 test.each([
   [5, ["unused-sheet/layout"]],
-  [4, []],
+  [4, ["unused-sheet/list"]],
+  [0, []],
 ])("an unused table that names %i of the class gives %j", async (size, warnings) => {
   expect(warned(await analyse({ "lunch.csv": sheet("Meal", () => "soup", ALL.slice(0, size)) }))).toEqual(warnings);
 });

@@ -1,4 +1,4 @@
-import { count, groupBy, leaders } from "../../core/collections.ts";
+import { ascending, count, groupBy, leaders, quantile } from "../../core/collections.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
 import { isNumeric, numberReader } from "../../read/numbers.ts";
 import type { MarkSettings, QuizSettings } from "../../settings/settings.ts";
@@ -30,6 +30,7 @@ export interface Column extends Title {
 
 /** Over numbers, such a header is about the test before it. */
 const SECOND_MARK = /^(after (re-?mark(ing)?|moderation|appeal)|re-?marked|moderated)$/i;
+const SECOND_SITTING = /^(re-?(sit|take|test)|make-?up)$/i;
 const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
 export const plainNumber = numberReader([]);
 
@@ -73,6 +74,13 @@ function percentMaximum(title: string, cells: string[]): number | null {
   return cells.every((cell) => (plainNumber(cell) ?? 0) <= 1) ? 1 : 100;
 }
 
+/** Whether everyone with a mark in `cells` missed the test `before`, or was in its lower half. */
+function didBadlyBefore(cells: string[], before: string[]): boolean {
+  const marks = numbersOf(before);
+  const middle = quantile(ascending([0, ...marks.filter((mark) => mark !== null)]), 0.5);
+  return numbersOf(cells).every((mark, row) => mark === null || (marks[row] ?? 0) < middle);
+}
+
 export const ABOUT_PEOPLE: Field[] = [
   "firstName",
   "lastName",
@@ -104,7 +112,10 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
   const titles = new Map(free.map((index) => [index, parseTitle(header[index] ?? "", context)]));
   for (const [index, title] of titles) {
     const test = titles.get(index - 1);
-    if (test && SECOND_MARK.test(title.name) && numbersOf(cellsOf(index)).length)
+    const isAboutTest =
+      SECOND_MARK.test(title.name) ||
+      (SECOND_SITTING.test(title.name) && didBadlyBefore(cellsOf(index), cellsOf(index - 1)));
+    if (test && isAboutTest && numbersOf(cellsOf(index)).length)
       titles.set(index, { ...title, name: `${test.name} ${title.name}`, maximum: title.maximum ?? test.maximum });
   }
   const namesakes = groupBy(titles.values(), ({ name }) => name);
@@ -132,6 +143,7 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
       index,
       name,
       weighted: title.weighted,
+      lastsWeek: title.lastsWeek,
       date: dateBelow ?? title.date,
       dateLine: dateBelow && rows.dates ? rows.dates.line : heading.index + 1,
       maximum,

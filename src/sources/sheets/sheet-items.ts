@@ -9,6 +9,7 @@ import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import type { Mark } from "./evidence.ts";
 import { annotatedMark } from "./excuse-words.ts";
+import { namesTeamWork } from "./mark-words.ts";
 import { isPlainExcuse, isPlainWithdrawal } from "./plain-words.ts";
 import { type Column, denominatorOf, isPercentage, numbersIn, plainNumber, withoutMaximum } from "./sheet-columns.ts";
 import { seriesOf, sittingsToCome } from "./sittings.ts";
@@ -32,7 +33,8 @@ type NumberReader = ReturnType<typeof numberReader>;
 const MOST_TIMES_MAXIMUM = 2;
 /** Where the middle mark is above this, in percent or in whole and half points, a bare 0.85 may well mean 85%. */
 const PLAINLY = { percent: 10, points: 5 };
-const TEAM_WORK = /\b(team|group|pair|joint) (project|work|poster|presentation|report|mark|task)/i;
+
+const TO_FRIDAY = 4 * DAY;
 const IN_POINTS = "It may be a share of the maximum. Type it in points, like the others.";
 /** A teacher's way to say that a test was not this student's to sit. A bare NA is a program's empty cell. */
 const NOT_APPLICABLE = /^\s*n\/a\s*$/i;
@@ -104,7 +106,9 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
   const toCome = new Map(marks.map((mark) => [mark, sittingsToCome(mark, sheet.columns)]));
   const dated = [...marks.filter(({ date }) => date), ...[...toCome.values()].flatMap(({ resits }) => resits)];
   const typed = dated.map(({ date, dateLine }) => ({ text: date ?? "", line: dateLine, bare: DAY - 1 }));
-  const dates = typedDates(table.name, typed, context, problems);
+  const dates = typedDates(table.name, typed, context, problems).map(
+    (day, place) => day && day + (dated[place]?.lastsWeek ? TO_FRIDAY : 0),
+  );
   for (const { line, cells } of lines.filter(({ cells }) => isOverfull(table, cells, heading.header)))
     problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
 
@@ -122,7 +126,7 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     const { slots = [], resits = [] } = toCome.get(mark) ?? {};
     const isAhead = (resit: Column): boolean => (dates[dated.indexOf(resit)] ?? 0) > (context.span?.to ?? Infinity);
     // A team's mark is often typed once, beside its first member.
-    const mayYetSit = TEAM_WORK.test(mark.name) || slots.length > 0 || resits.some(isAhead);
+    const mayYetSit = namesTeamWork(mark.name) || slots.length > 0 || resits.some(isAhead);
     const item: ScoreItem = {
       name: mark.name,
       series: seriesOf(mark),

@@ -2,6 +2,7 @@ import { fold } from "../../core/text.ts";
 import type { Line, Row } from "../../read/table.ts";
 import { entryOfWord } from "../scores.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
+import { speaksOfExcuse } from "./excuse-words.ts";
 import { isPlainExcuse } from "./plain-words.ts";
 
 // What a teacher's cells say by where they stand, spelt out.
@@ -15,6 +16,24 @@ export function withDittosFilled(body: Line[]): Line[] {
     above = row.cells.map((cell, column) => (DITTO.test(cell) ? (above[column] ?? cell) : cell));
     return { ...row, cells: above };
   });
+}
+
+/** The rows, with the words of a footnote put beside each sign that points to it, as "ABS*" does. */
+export function withFootnotesRead(body: Line[]): Line[] {
+  const notes = new Map(
+    body.flatMap(({ cells }) => {
+      const [, sign, words] = /^([*†‡]+)[\s=:–-]*(\p{L}.*)/u.exec(cells.join(" ").trim()) ?? [];
+      return sign && words ? [[sign, words]] : [];
+    }),
+  );
+  if (!notes.size) return body;
+  const spelt = (cell: string): string => {
+    const [, mark = "", sign = ""] = /^\s*(\p{L}{0,6}|0) ?([*†‡]+)\s*$/u.exec(cell) ?? [];
+    const words = notes.get(sign);
+    if (!words || !speaksOfExcuse(words)) return cell;
+    return /\p{L}/u.test(mark) ? `${mark} (${words})` : words;
+  };
+  return body.map((row) => ({ ...row, cells: row.cells.map(spelt) }));
 }
 
 /** Where a column of notes stands between classes or tests, a word of excuse there is about the one before it. */

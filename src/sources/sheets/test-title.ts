@@ -8,6 +8,13 @@ const MAXIMUM =
 /** A share of the course's grade, such as "(15%)" or "weight 15%". */
 const WEIGHT = /(?:weight(?:ing)?:?|worth)?\s*(?<![\d.,])(\d{1,2}(?:[.,]\d+)?)\s*%/i;
 const MONTH = "\\p{L}{3,}\\.?";
+/** Only English puts the month first, and "Problem set 1" is not in Portuguese. */
+const ENGLISH_MONTH =
+  "\\b(?:[Jj]an|[Ff]eb|[Mm]a[ry]|[Aa]pr|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec|[A-Z]{3})\\p{L}*\\.?";
+/** What comes before the last day of a period, as "9/11/2026 -" and "9 to" do. */
+const PERIOD_START =
+  /(?:(?<=\()\d\d?(?:st|nd|rd|th)?|\d\d?[/.]\d[\d/.]*|\d{4}-\d\d-\d\d|\d\d?(?:st|nd|rd|th)? (\p{L}{3,})(?: \d{4})?) ?(?:[-–]|to) ?(?=\d)/u;
+const WEEK_OF = /\b(w\/[cb]|w[cb]\b|week (?:commencing|beginning|starting|of)\b)\.? ?/i;
 const DATES = [
   /(?<!\d)20\d\d([ _])\d\d\1\d\d(?!\d)/g,
   /\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d)?)?/g,
@@ -19,17 +26,19 @@ const DATES = [
   ),
   new RegExp(`${MONTH} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`, "gu"),
   new RegExp(
-    `(?<=^|[(,:–-] ?|[\\d\\p{L}] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${MONTH} \\d\\d?)(?=\\)?(?:$| ?[(/[]| out of))`,
+    `(?<=^|[(,:–-] ?|[\\d\\p{L})] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${ENGLISH_MONTH} \\d\\d?)(?=\\)?(?:$|,| ?[(/[]| out of))`,
     "gu",
   ),
   /(?<=\()\d\d?\/\d\d?(?=\))|^\d\d?\/\d\d?$|(?<![\d.])\d\d?\.\d\d?\.(?!\d)/g,
   // "Test 12/10" may be the twelfth test, out of 10. A leading zero or a number of the test's own shows a date.
-  /(?<=\d |\b(?:du|del|vom|on) )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
+  /(?<=\d |\b(?:du|del|vom|on|due|set|sat) )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
 ];
 
 export interface Title {
   name: string;
   date: string | null;
+  /** Its date is the first of a week in which it is sat. */
+  lastsWeek?: boolean;
   maximum: number | null;
   weighted: boolean;
 }
@@ -42,11 +51,23 @@ export function parseTitle(cell: string, context: InputContext): Title {
     .replaceAll("）", ")");
   // In "Test 1 %" the number is the test's.
   const weight = WEIGHT.exec(whole.replace(/(?<=\p{L} \d\d?) %/u, ""))?.[0];
-  const title = weight ? whole.replace(weight, "") : whole;
+  const unweighted = weight ? whole.replace(weight, "") : whole;
   const namesMonth = (text: string): boolean =>
     (text.match(/\p{L}{3,}/gu) ?? []).every((word) => context.months([`1 ${word} 2000`], true)(fold(word)));
-  const date = DATES.flatMap((pattern) => title.match(pattern) ?? []).find(namesMonth) ?? null;
-  const undated = date ? title.replace(date, "") : title;
+  const dateIn = (text: string): string | null =>
+    DATES.flatMap((pattern) => text.match(pattern) ?? []).find(namesMonth) ?? null;
+  // Work that is sat over a period is dated by its last day.
+  const [start = "", month = ""] = PERIOD_START.exec(unweighted) ?? [];
+  const end =
+    start && namesMonth(month) ? dateIn(`(${unweighted.slice(unweighted.indexOf(start) + start.length)}`) : null;
+  const title = end && unweighted.includes(start + end) ? unweighted.replace(start, "") : unweighted;
+  const date = dateIn(title);
+  const undated = date
+    ? title
+        .replace(date, "")
+        .replace(WEEK_OF, "")
+        .replace(/\((, |(set|sat|due|on) (?=\)))/, "(")
+    : title;
   const [outOf = "", slashed, points] = MAXIMUM.exec(undated) ?? [];
   const name = undated
     .replace(outOf, "")
@@ -56,6 +77,7 @@ export function parseTitle(cell: string, context: InputContext): Title {
   return {
     name: name || whole,
     date,
+    ...(date && WEEK_OF.test(title) && { lastsWeek: true }),
     weighted: !!weight,
     maximum: Number((slashed ?? points)?.replace(",", ".")) || null,
   };

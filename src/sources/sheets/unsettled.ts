@@ -10,7 +10,6 @@ const UNDECIDED =
   /\b(to (check|decide|confirm|review)|unconfirmed|quer(y|ies)|thinking|considering|possible|maybe|at risk)\b/i;
 const SETTLED = /^\W*(approved|granted|agreed|accepted|confirmed)\b/i;
 
-const isUnsettled = (text: string): boolean => !!refusalIn(text.replaceAll("_", " ")) || UNDECIDED.test(text);
 const headingIn = ({ cells }: Line): string | undefined =>
   count(cells, (cell) => !isBlank(cell)) === 1 ? cells.find((cell) => !isBlank(cell)) : undefined;
 
@@ -18,7 +17,10 @@ const headingIn = ({ cells }: Line): string | undefined =>
 export function unsettledIn<T extends Line>(
   { table, layout }: Offered,
   body: T[],
+  isItsSubject = (_text: string): boolean => false,
 ): { rows: T[]; unsettled: Set<number> } {
+  const isUnsettled = (text: string): boolean =>
+    (!!refusalIn(text.replaceAll("_", " ")) || UNDECIDED.test(text)) && !isItsSubject(text);
   const titles = [...labelsOf(table), ...table.head.slice(0, Math.max(0, layout.index)).flat()];
   let isInDoubt =
     !layout.header.some(asksDecision) && titles.some((title) => !SETTLED.test(title) && isUnsettled(title));

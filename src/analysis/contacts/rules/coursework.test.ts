@@ -72,7 +72,7 @@ test("a team's work does not make up for her own, or make her late", () => {
 test.each([
   ["-", "not-handed-in", "Has not handed in “Essay 1”, due on 7 Sep, though 88% of the class has."],
   ["-+--", "not-handed-in", "Has not handed in “Essay 3” and “Essay 4”. In all, 3 of 4 assignments are missing."],
-  ["d", "draft-only", "Saved “Essay 1”, due on 7 Sep, as a draft, and never pressed Submit."],
+  ["d", "draft-only", "Has left “Essay 1”, due on 7 Sep, as a draft, and still has to press Submit."],
   ["1+2", "often-late", "Late with 2 of their last 3 assignments (“Essay 1” and “Essay 3”), the latest by 2 days."],
 ])("the sentence for %s", (row, code, text) => {
   expect(reasonsOn(course(row), 7 * row.length + 3).Ana[code]).toBe(text);

@@ -2,7 +2,7 @@ import { overlap } from "../../../core/time.ts";
 import type { Rule } from "../rule.ts";
 import { rankingAgrees } from "../rule.ts";
 import { ACTIVE_DAYS, RARELY_IN } from "../thresholds.ts";
-import { isDoingWell, silent } from "./silent.ts";
+import { hasCompleted, isDoingWell, silent } from "./silent.ts";
 
 export interface RarelyIn {
   /** Days with a visit in the last four weeks: their own, and the class's median. */
@@ -16,7 +16,7 @@ export const rarelyIn: Rule<"rarely-in", RarelyIn> = {
   find(evidence) {
     const { ranking, usualActiveDays: usualDays, presence, lastVisit, timeOff, results } = evidence;
     const days = ranking.signals.activeDays;
-    if (days === null || lastVisit === null || silent.find(evidence)) return null;
+    if (days === null || lastVisit === null || silent.find(evidence) || hasCompleted(evidence)) return null;
     const isUnlogged = (presence.loggedSince ?? 0) > presence.clock - ACTIVE_DAYS.period;
     if (isUnlogged || (evidence.satUnlogged ?? 0) > lastVisit) return null;
     // Someone who was excused or not enrolled for part of the period had fewer days to come on.

@@ -43,11 +43,16 @@ export function quietFrom({ student, lastVisit, presence: { loggedSince } }: Evi
   return (student.joined?.value ?? 0) < loggedSince ? loggedSince : null;
 }
 
+/** A course may be set to complete on anything, so nothing that the class has done may be missing. */
+export const hasCompleted = ({ student, presence, results, work }: Evidence): boolean =>
+  (student.completed ?? Infinity) <= presence.now && satLatest(results) && work.every(({ done }) => done);
+
+export type NotSilent = "too-short" | "class-quiet" | "doing-well" | "completed";
+
 /** Why the time since a student's last visit is not silence, if it is not. */
-export function whyNotSilent(
-  { student, presence, results, timeOff }: Evidence,
-  lastVisit: Time,
-): "too-short" | "class-quiet" | "doing-well" | null {
+export function whyNotSilent(evidence: Evidence, lastVisit: Time): NotSilent | null {
+  const { student, presence, results, timeOff } = evidence;
+  if (hasCompleted(evidence)) return "completed";
   const enrolledAgain = student.away.findLast(({ value }) => value.to < presence.now)?.value.to ?? 0;
   if (presence.inSessionSince(Math.max(lastVisit, enrolledAgain), timeOff) < SILENT.after) return "too-short";
   if (!hasClassMovedOn(presence, endOfDay(lastVisit))) return "class-quiet";

@@ -82,4 +82,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Die Logdaten enden wie schon beim letzten Bericht am ${longDate(logTo)}. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
     `Vermutliche Sitzungszeiten, nach den Spitzen in den Logdaten: ${list(slots.map(format.slot))} (Einstellung: timetable).`,
+  "copies/alternative": ({ titles: [other, usual] }) =>
+    `Wer ${other} bearbeitet hat, aber nicht ${usual}, hat das eine wohl anstelle des anderen erledigt.`,
 };

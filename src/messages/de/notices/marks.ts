@@ -48,4 +48,6 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} ist eine Bewertungstabelle, lässt sich aber keiner Aufgabe zuordnen und wird nicht verwendet. Laden Sie sie erneut herunter und behalten Sie den Dateinamen von Moodle bei.`,
   "unused-sheet": ({ file }) =>
     `${file} hat mehrere Zeilen je Person und wird daher nicht verwendet. Enthält die Datei Ergebnisse, legen Sie eine Zeile je Person und eine Spalte je Test an.`,
+  "unused-sheet/list": ({ file }) =>
+    `${file} nennt einige Studierende dieses Kurses, wird aber nicht verwendet. Entschuldigungen brauchen die Spalten Name, From, To und Reason, Verlängerungen Student, Assignment und New deadline. Abgemeldete gehören unter Name in withdrawals.csv. Ist es nichts davon, nennen Sie die Datei in classheat.yaml unter ignore.`,
 };

@@ -77,4 +77,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `The log still ends on ${longDate(logTo)}, as it did for the last report. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
     `Class seems to meet on ${listed(slots.map(slotText))}, going by bursts in the log (setting: timetable).`,
+  "copies/alternative": ({ titles: [other, usual] }) =>
+    `Those who did ${other} and lack ${usual} are taken to have done the one in place of the other.`,
 };

@@ -43,4 +43,6 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} is a grading worksheet, but nothing shows of which assignment, so it is not used. Download it again and keep Moodle's name for it.`,
   "unused-sheet": ({ file }) =>
     `${file} has several rows for each person, so it is not used. If it holds scores, give it one row for each student and one column for each test.`,
+  "unused-sheet/list": ({ file }) =>
+    `${file} lists a few students of this course, but it is not used. Head excuses Name, From, To and Reason, and extensions Student, Assignment and New deadline. Put those who have left in withdrawals.csv, under Name. If it is none of these, name it under ignore in classheat.yaml.`,
 };

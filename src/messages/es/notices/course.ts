@@ -83,4 +83,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `El registro sigue terminando el ${longDate(logTo)}, igual que en el último informe. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
     `Por los picos del registro, el horario de clase parece ser ${list(slots.map(format.slot))} (ajuste: timetable).`,
+  "copies/alternative": ({ titles: [other, usual] }) =>
+    `Se entiende que quien hizo ${other} y no ${usual} hizo lo uno en lugar de lo otro.`,
 };

@@ -46,4 +46,6 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} es una hoja de calificaciones de una tarea, pero nada indica de cuál, así que no se usa. Vuelva a descargarla y conserve el nombre que le da Moodle.`,
   "unused-sheet": ({ file }) =>
     `${file} tiene varias filas por persona, así que no se usa. Si contiene notas, deje una fila por estudiante y una columna por prueba.`,
+  "unused-sheet/list": ({ file }) =>
+    `${file} nombra a algunos estudiantes de este curso, pero no se usa. Las justificaciones necesitan las columnas Name, From, To y Reason, y las prórrogas Student, Assignment y New deadline. Ponga las bajas en withdrawals.csv, bajo Name. Si no es nada de esto, póngalo en ignore, en classheat.yaml.`,
 };

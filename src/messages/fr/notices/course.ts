@@ -81,4 +81,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Le journal s’arrête toujours le ${longDate(logTo)}, comme lors du dernier rapport. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
     `D’après les pics d’activité du journal, les séances semblent avoir lieu ${list(slots.map(format.slot))} (paramètre : timetable).`,
+  "copies/alternative": ({ titles: [other, usual] }) =>
+    `Les personnes qui ont fait ${other} et non ${usual} sont réputées avoir fait l’un à la place de l’autre.`,
 };

@@ -44,4 +44,6 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} est un formulaire d’évaluation, mais rien n’indique de quel devoir : il n’est pas utilisé. Téléchargez-le de nouveau en gardant le nom donné par Moodle.`,
   "unused-sheet": ({ file }) =>
     `${file} a plusieurs lignes par personne : il n’est pas utilisé. S’il contient des notes, prévoyez une ligne par étudiant et une colonne par épreuve.`,
+  "unused-sheet/list": ({ file }) =>
+    `${file} nomme quelques personnes de ce cours, mais n’est pas utilisé. Les absences excusées demandent les colonnes Name, From, To et Reason, et les prolongations Student, Assignment et New deadline. Mettez les abandons dans withdrawals.csv, sous Name. Sinon, indiquez-le sous ignore dans classheat.yaml.`,
 };

@@ -80,4 +80,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `ログは前回のレポートと同じく${longDate(logTo)}で終わっています。${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
     `アクセスの集中から見て、授業の時間は ${itemList(slots.map(format.slot))} のようです（設定：timetable）。`,
+  "copies/alternative": ({ titles: [other, usual] }) =>
+    `${usual} がなく ${other} を行った学生は、その代わりに行ったものとみなします。`,
 };

@@ -46,4 +46,6 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} は評定ワークシートですが、どの課題のものかわからないため使っていません。もう一度ダウンロードし、Moodleが付けたファイル名のままにしてください。`,
   "unused-sheet": ({ file }) =>
     `${file} は1人につき複数の行があるため使っていません。得点の表であれば、学生ごとに1行、テストごとに1列にしてください。`,
+  "unused-sheet/list": ({ file }) =>
+    `${file} にはこのコースの学生が数名載っていますが、使われていません。免除には Name、From、To、Reason、延長には Student、Assignment、New deadline の列が必要です。履修をやめた学生は withdrawals.csv の Name 列に書いてください。どれでもない場合は classheat.yaml の ignore に書いてください。`,
 };

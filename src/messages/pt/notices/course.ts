@@ -82,4 +82,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `O log ainda termina em ${longDate(logTo)}, como no último relatório. ${DOWNLOAD_AGAIN}`,
   timetable: ({ slots }) =>
     `Pelos picos no log, o horário das aulas parece ser ${list(slots.map(format.slot))} (configuração: timetable).`,
+  "copies/alternative": ({ titles: [other, usual] }) =>
+    `Entende-se que quem fez ${other} e não ${usual} fez um em lugar do outro.`,
 };

@@ -47,4 +47,6 @@ export const markNotices: Sentences<MarkNotices> = {
     `${file} é uma planilha de avaliação, mas nada indica de qual tarefa, por isso não é usada. Baixe-a de novo e mantenha o nome dado pelo Moodle.`,
   "unused-sheet": ({ file }) =>
     `${file} tem várias linhas por pessoa, por isso não é usado. Se tiver notas, deixe uma linha por estudante e uma coluna por avaliação.`,
+  "unused-sheet/list": ({ file }) =>
+    `${file} cita alguns estudantes deste curso, mas não é usado. As justificativas precisam das colunas Name, From, To e Reason, e as prorrogações de Student, Assignment e New deadline. Ponha quem saiu em withdrawals.csv, sob Name. Se não for nada disso, ponha-o em ignore no classheat.yaml.`,
 };

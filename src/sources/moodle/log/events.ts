@@ -42,8 +42,13 @@ export const Kind = {
   statusViewed: 27,
   /** An override is deleted. For a group's, the group's id. */
   moreTimeEnded: 28,
+  courseCompleted: 29,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
+
+/** Whether the site may log an event under someone else's name, with the student's id. */
+export const mayBeBySite = (kind: number): boolean =>
+  kind === Kind.attemptSubmitted || kind === Kind.attemptAbandoned || kind === Kind.courseCompleted;
 
 /** Who caused an event, relative to the person it is filed under. */
 export const By = { self: 0, other: 1, loggedInAs: 2 } as const;

@@ -197,6 +197,7 @@ const KNOWN: Meaning[] = [
     eventClass: /\\course_module_deleted$/,
     sign: "likely",
   },
+  { kind: Kind.courseCompleted, phrase: /^completed the course with id/, eventClass: /\\course_completed$/ },
   { kind: Kind.gradesExported, phrase: /^exported grades/, eventClass: /\\grade_exported$/, sign: "likely" },
   {
     kind: Kind.wikiPageWritten,

@@ -8,7 +8,7 @@ import { eventKey, isWord, moduleType } from "../vocabulary.ts";
 import { handlesIn } from "./actors.ts";
 import { LogBuilder } from "./builder.ts";
 import { descriptionReader } from "./description.ts";
-import { By, Kind } from "./events.ts";
+import { By, Kind, mayBeBySite } from "./events.ts";
 import { MEANINGS, type Meaning, OTHER } from "./meanings.ts";
 
 const UNIX_TIME = /^\d{9,10}$/;
@@ -117,8 +117,7 @@ export class RowReader {
     const actor = log.actors.get(user, name);
     const affectsOther = affected.length > 1 && affected !== name && !isBlank(affected);
     // When the site hands in an expired attempt, the name is the administrator's but the id is the student's.
-    const forStudent =
-      affectsOther && (meaning.kind === Kind.attemptSubmitted || meaning.kind === Kind.attemptAbandoned);
+    const forStudent = affectsOther && mayBeBySite(meaning.kind);
     // A teacher who hands work in for a student is the one whose id is given.
     const aboutSubject = meaning.aboutSubject || (affectsOther && meaning.kind === Kind.workSubmitted);
     if (!affectsOther || aboutSubject) actor.vouched++;

@@ -5,7 +5,7 @@ import { eachRow, isEmptyRow, type Row, type Table } from "../../../read/table.t
 import type { ReadContext } from "../context.ts";
 import type { Layout } from "../header.ts";
 import { LogBuilder, type LogFile } from "./builder.ts";
-import { By, Kind } from "./events.ts";
+import { By, Kind, mayBeBySite } from "./events.ts";
 import { MEANINGS, type Meaning, OTHER } from "./meanings.ts";
 
 /** The columns of mdl_logstore_standard_log, in the table's order. */
@@ -58,7 +58,7 @@ export async function readLogTable(table: Table, layout: Layout, context: ReadCo
     const eventName = text("eventname");
     const { meaning, type } = classes.get(eventName) ?? entry(classes, detached(eventName), () => classOf(eventName));
     const [user, related] = [Math.max(0, number("userid")), number("relateduserid")];
-    const handedIn = meaning.kind === Kind.attemptSubmitted || meaning.kind === Kind.attemptAbandoned;
+    const handedIn = mayBeBySite(meaning.kind);
     const subject = related && (meaning.aboutSubject || handedIn) ? log.actors.get(related, "") : null;
 
     const inModule = at.contextlevel! < 0 ? type !== null : number("contextlevel") === MODULE_CONTEXT;

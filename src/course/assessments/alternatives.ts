@@ -1,0 +1,82 @@
+import { ascending, at, count, leaders, mapKnown, quantile } from "../../core/collections.ts";
+import type { Notices } from "../../core/notices.ts";
+import { type Time, WEEK } from "../../core/time.ts";
+import type { Work } from "../course.ts";
+import type { Candidate } from "./builder.ts";
+import { namesOtherSitting } from "./resits.ts";
+import { hasNothing } from "./work.ts";
+
+// Some students are set other work, or use another drop box. It shows in their being the very ones who lack the usual.
+
+/** Work that can be owed was done by this share of the class, and what stands in for it by at most `other`. */
+const TAKEN = { usual: 0.4, other: 0.6 };
+/** It comes in this long before or after the usual work's middle hand-in. */
+const NEAR = { before: 2 * WEEK, after: 4 * WEEK };
+/** With no word in its title, this share of at least `fewest` takers must lack the usual work, against these odds. */
+const BY_NUMBERS = { share: 0.9, fewest: 2, chance: 0.05 };
+const INSTEAD = /\b(alternat(iv)?e|instead|in lieu|replacement|if you missed)\b/i;
+
+interface Taken {
+  assessment: Candidate;
+  /** Each taker's first finish. */
+  finishes: Map<number, Time>;
+  middle: Time;
+  share: number;
+}
+
+const firstFinish = (work: Work | null): Time | undefined =>
+  work?.tries.find(({ done }) => done)?.finished ?? undefined;
+
+function takenOf(assessment: Candidate): Taken {
+  const { work } = assessment;
+  const finishes = new Map<number, Time>();
+  for (const [student, own] of work.entries()) {
+    const finish = firstFinish(own);
+    if (finish !== undefined) finishes.set(student, finish);
+  }
+  const middle = finishes.size ? quantile(ascending([...finishes.values()]), 0.5) : 0;
+  return { assessment, finishes, middle, share: finishes.size / work.length };
+}
+
+const numberIn = (title: string): string | undefined => /\d+/.exec(title)?.[0];
+const lacks = ({ assessment: { work } }: Taken, student: number): boolean =>
+  !!work[student] && hasNothing(work[student]);
+const isNear = ({ middle }: Taken, time: Time): boolean => time >= middle - NEAR.before && time <= middle + NEAR.after;
+
+function standsInFor({ finishes, middle }: Taken, usual: Taken): boolean {
+  if (!isNear(usual, middle)) return false;
+  const lacking = count(finishes.keys(), (student) => lacks(usual, student));
+  const isMost = lacking >= Math.max(BY_NUMBERS.fewest, BY_NUMBERS.share * finishes.size);
+  return isMost && (1 - usual.share) ** lacking <= BY_NUMBERS.chance;
+}
+
+/** Takes work as handed in where the student handed in something that stands for it. Each piece stands for one, the nearest. */
+export function addAlternatives(all: Candidate[], notices: Notices): void {
+  const taken = all.filter(({ counts, module, isPractice }) => counts && module !== null && !isPractice).map(takenOf);
+  const credits = taken
+    .filter(({ share }) => share > 0 && share <= TAKEN.other)
+    .flatMap((other) => {
+      const { name, type } = other.assessment;
+      const isTitled = INSTEAD.test(name) || namesOtherSitting(name);
+      const mayBeNamed = ({ assessment }: Taken): boolean =>
+        !numberIn(name) || numberIn(name) === numberIn(assessment.name);
+      const usual = taken.filter(
+        (one) =>
+          one !== other &&
+          one.share >= TAKEN.usual &&
+          ((isTitled && mayBeNamed(one)) || (one.assessment.type === type && standsInFor(other, one))),
+      );
+      return mapKnown([...other.finishes], ([student, finished]) => {
+        const owed = usual.filter((one) => lacks(one, student) && isNear(one, finished));
+        const ofType = leaders(owed, ({ assessment }) => Number(assessment.type === type));
+        const [nearest] = leaders(ofType, ({ middle }) => -Math.abs(middle - finished));
+        return nearest && { student, finished, name, usual: nearest.assessment };
+      });
+    });
+  for (const { student, finished, usual } of credits) {
+    const tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
+    usual.work[student] = { ...at(usual.work, student), tries, recorded: null, marked: null };
+  }
+  const pairs = new Map(credits.map(({ name, usual }) => [`${name}\n${usual.name}`, [name, usual.name]]));
+  for (const titles of pairs.values()) notices.infer("copies/alternative", { titles });
+}

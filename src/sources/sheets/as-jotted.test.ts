@@ -1,0 +1,128 @@
+import ExcelJS from "exceljs";
+import { nameOf } from "../../testing/simulate.ts";
+import { downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+
+const ADA = nameOf(0);
+const HEALTHY = downloads();
+const SILENT = downloads({ away: (student, day) => student === 0 && day > 10 });
+const marks = (header, own) => sheet(header, (one) => (one ? own.replace(/[^,]+/g, String(12 + (one % 7))) : own));
+const TWO_TESTS = "Test 1 (2026-09-21) /20,Test 2 (2026-09-28) /20";
+
+test.each([
+  ["Problem set 1 /20", "Problem set 1", null],
+  ["Homework 2 (set 24/9) /20", "Homework 2", "2026-09-24"],
+  ["Oral exam (14/9/2026 - 25/9/2026) /20", "Oral exam", "2026-09-25"],
+  ["Oral exam (14-25 Sep) /20", "Oral exam", "2026-09-25"],
+  ["Test 3 - 25 Sep /20", "Test 3", "2026-09-25"],
+  ["Test 3 w/c 21/9/2026 /20", "Test 3", "2026-09-25"],
+  ["Test 3 (25 Sep, 45 min) /20", "Test 3 (45 min)", "2026-09-25"],
+  ["Essay (1500 words) 25 Sep /20", "Essay (1500 words)", "2026-09-25"],
+])("%s is %s, of %s", async (title, name, date) => {
+  const { result, listed, warned } = await outcome({ ...HEALTHY, "marks.csv": marks(`"${title}"`, "2") });
+  const test = result.quizzes.find((one) => one.name === name);
+  expect([listed, warned, test?.windowEnd.slice(0, 10) ?? null]).toEqual([[ADA], [], date]);
+});
+
+test.each([
+  ["Test 2 (2026-09-28) Q1 /20,Q2 /20,Q3 /20", "2,20,20", []],
+  ["Test 2 (2026-09-28) essay /20,Test 2 (2026-09-28) multiple choice /20", "ABS,ABS", []],
+  [TWO_TESTS, "ABS,ABS", [ADA]],
+])("under %s, %s lists %j", async (header, own, names) => {
+  expect((await outcome({ ...HEALTHY, "marks.csv": marks(header, own) })).listed).toEqual(names);
+});
+
+test.each([
+  [0, [], []],
+  [5, [ADA], ["unread-column/extra"]],
+])(
+  "a bare Retest is of the test before it only if those who sat it did badly there (%i)",
+  async (other, names, warnings) => {
+    const text = sheet(
+      "Test 1 (2026-09-28) /20,Retest /20",
+      (one) => `${one ? 12 + (one % 7) : 2},${one && one !== other ? "" : 15}`,
+    );
+    const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+    expect([listed, warned]).toEqual([names, warnings]);
+  },
+);
+
+test.each([
+  ["ABS*,ABS*", "* medical certificate", [], []],
+  ["ABS,ABS", "Note: Pupil was in hospital", [ADA], ["date-in-note/remark"]],
+  ["ABS*,ABS*", "* parents told", [ADA], []],
+])("%s above the footnote %j lists %j", async (own, footnote, names, warnings) => {
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": `${marks(TWO_TESTS, own)}\n${footnote}\n` });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  ["Tess Teacher:\nExcused - medical note", [], []],
+  ["says that she was sick", [ADA], ["date-in-note/remark"]],
+])("a note of %j that is pinned to her absences lists %j", async (note, names, warnings) => {
+  const book = new ExcelJS.Workbook();
+  const tab = book.addWorksheet("Marks");
+  tab.addRows(
+    marks(TWO_TESTS, "ABS,ABS")
+      .split("\n")
+      .map((row) => row.split(",")),
+  );
+  for (const cell of ["B2", "C2"]) tab.getCell(cell).note = note;
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.xlsx": Buffer.from(await book.xlsx.writeBuffer()) });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  ["attendance.csv", [ADA], []],
+  ["Book1.csv", [ADA], []],
+  ["Homework log.csv", [], ["unread-attendance/optional"]],
+])("ticks under dates in %s list %j", async (name, names, warnings) => {
+  const ticks = sheet("2026-09-08,2026-09-15,2026-09-22,2026-09-29", (one) => (one ? "✓,✓,✓,✓" : "✓,,,"));
+  const { listed, warned } = await outcome({ ...HEALTHY, [name]: ticks });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  ["withdrawals.csv", `${ADA}\n`, [], []],
+  ["withdrawals.csv", `Withdrawn students\n${ADA}\n`, [], []],
+  ["withdrawn.csv", `Name,Date\n${ADA},2026-09-21\n`, [], []],
+  ["Students who have left.csv", `Name,Date\n${ADA},2026-09-21\n`, [], []],
+  ["withdrawals.csv", `Name,Date\n${ADA},2026-02-11\n`, [ADA], ["date-in-note/remark"]],
+  ["sick notes.csv", `Name,Dates,Reason\n${ADA},18 Sep - 9 Oct,sick\n`, [], []],
+  ["sick notes.csv", `Name,Date,Back on,Reason\n${ADA},2026-09-18,2026-10-12,sick\n`, [], []],
+  ["sick notes.csv", `${ADA},2026-09-18,2026-10-12,sick\n`, [ADA], ["unused-sheet/list"]],
+  ["my hours.csv", "Tess Teacher,2026-09-18,4\n", [ADA], []],
+  ["contacted.csv", `Name,Contacted,Date\n${ADA},Yes,2026-10-01\n`, [ADA], []],
+])("%s with %j leaves %j of the silent", async (name, text, names, warnings) => {
+  const { listed, warned } = await outcome({ ...SILENT, [name]: text });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test("a list of emergency contacts is no record of messages", async () => {
+  const { result } = await outcome({ ...SILENT, "Emergency contacts.csv": sheet("Contact,Notes", () => "Mum,") });
+  expect(result.students[0].note).toBeNull();
+});
+
+test("a list of extensions may say that the work came in", async () => {
+  const list = (answer) => `Name,Test,New deadline,Handed in\n${ADA},Test 2,2026-09-30,${answer}\n`;
+  const files = { ...HEALTHY, "marks.csv": marks(TWO_TESTS, "ABS,ABS") };
+  expect((await outcome({ ...files, "extensions.csv": list("Yes") })).listed).toEqual([]);
+  expect((await outcome({ ...files, "extensions.csv": list("No") })).listed).toEqual([ADA]);
+});
+
+test("a passing word low on a gradebook's scale is no low score", async () => {
+  const grade = (one) =>
+    [
+      ["Not met", 0],
+      ["Meets expectations", 33.33],
+    ][one] ??
+    [
+      ["Outstanding", 100],
+      ["Exceeds expectations", 66.67],
+    ][one % 2];
+  const [name, text] = Object.entries(HEALTHY).find(([file]) => / Grades/.test(file));
+  const graded = text
+    .replace('"Email address"', '$&,"Assignment: Essay (Real)","Assignment: Essay (Percentage)"')
+    .replace(/pupil(\d+)@example.org"/g, (email, one) => `${email},${grade(Number(one)).join()} %`);
+  const { result, listed } = await outcome({ ...HEALTHY, [name]: graded });
+  expect([listed, result.contacts[0].reasons.map(({ code }) => code)]).toEqual([[ADA], ["below-pass"]]);
+});
