@@ -19,7 +19,7 @@ import { settleZone, unixClock } from "./clocks.ts";
 import type { Course } from "./course.ts";
 import { chooseMaterials } from "./materials.ts";
 import { applyDepartures, applyWithdrawals } from "./people/departures.ts";
-import { presentRun } from "./people/earlier-run.ts";
+import { isMidTerm, presentRun } from "./people/earlier-run.ts";
 import { checkEmails, withoutSharedEmails } from "./people/emails.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
 import { applyGroupMoves } from "./people/group-moves.ts";
@@ -88,7 +88,10 @@ function titleOf({ logs }: Sources): string | null | undefined {
 
 /** A course's files, once they are on one clock and their older copies are set aside. */
 interface Evidence
-  extends Pick<ClassFiles, "sources" | "log" | "submissions" | "settings" | "notices" | "withLeavers" | "enrolled"> {
+  extends Pick<
+    ClassFiles,
+    "sources" | "log" | "submissions" | "settings" | "notices" | "withLeavers" | "enrolled" | "runFrom"
+  > {
   /** The log with the rows before `from`, whose roles and enrolments still hold after it. */
   whole: Log;
   span: Span;
@@ -134,7 +137,12 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyGroupMoves(members, whole);
   applySuspensions(members, sources, enrolments, notices);
   applySecondAccounts(members, enrolments, notices);
-  attachNotes(members.students, sources.contacted, { roster, asOf: settings.asOf ?? span.to, notices });
+  attachNotes(members.students, sources.contacted, {
+    roster,
+    asOf: settings.asOf ?? span.to,
+    logFrom: span.from,
+    notices,
+  });
   attachRemarks(members, roster, { ...sources, gradebooks }, notices);
   // A backtest asks who would have been found before they left.
   if (!evidence.withLeavers) applyWithdrawals(members, { enrolments, submissions, span });
@@ -186,7 +194,19 @@ export function buildCourse(read: Sources, chosen: Settings, notices: Notices, w
   });
   if (isLate) notices.warn("late-log", { from: isoTime(span.from) });
 
-  const files = { startsLate: isLate, sources, whole, log, span, submissions, quizzes, gradebooks, downloadTime };
+  const isCut = early > 0 && isMidTerm(whole, from);
+  const files = {
+    startsLate: isLate || isCut,
+    runFrom: isCut ? 0 : from,
+    sources,
+    whole,
+    log,
+    span,
+    submissions,
+    quizzes,
+    gradebooks,
+    downloadTime,
+  };
   const { members, roster, unrelated } = peopleOf({
     ...files,
     lacksDays: gaps.length > 0 || scoresOutrunLog(sources, downloadTime(gradebooks[0]), span),
@@ -223,7 +243,7 @@ export function buildCourse(read: Sources, chosen: Settings, notices: Notices, w
     settings,
     span,
     gaps,
-    startsLate: isLate,
+    startsLate: files.startsLate,
     materialTypes,
     index: new ClickIndex(indexed),
     assessments,

@@ -93,6 +93,8 @@ export interface Work {
   inTimeUntil?: Time;
   /** The latest moment at which Moodle's record had no submission from them, or only a draft. */
   notInAt?: Time;
+  /** Up to when Moodle's record vouches for `recorded`. */
+  recordedBy?: Time;
   /** It is meant for other students. */
   notTheirs?: boolean;
   /** A team-mate may have handed it in, though nothing shows who their team is. */

@@ -1,10 +1,12 @@
+import { at } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import type { Time } from "../core/time.ts";
 import { isoTime, WEEK } from "../core/time.ts";
 import type { Sources } from "../sources/kinds.ts";
 import { recordsIn } from "../sources/kinds.ts";
 import type { Backup } from "../sources/moodle/backup/kind.ts";
-import type { Log } from "../sources/moodle/log/events.ts";
+import { Kind, type Log, rowsOfKind } from "../sources/moodle/log/events.ts";
+import type { WorksheetActivity } from "../sources/moodle/worksheet.ts";
 import type { ActivityRecord, CourseRecord } from "../sources/record.ts";
 import { onWallClock } from "./facts/record-clock.ts";
 
@@ -25,6 +27,24 @@ function currentBackups(backups: readonly Backup[]): Backup[] {
   return current;
 }
 
+/** A record without the deadlines of work whose settings were saved since, and near or after them. They may have moved. */
+function withoutMoved(record: CourseRecord, { events, modules }: Log): { record: CourseRecord; moved: string[] } {
+  const edits = new Map(
+    rowsOfKind(events, Kind.moduleUpdated).map((row) => [modules[at(events.module, row)]?.id, at(events.time, row)]),
+  );
+  const mayHaveMoved = ({ moduleId, due, estimatedDue }: WorksheetActivity): boolean =>
+    (edits.get(moduleId) ?? 0) > Math.max(record.madeAt ?? Infinity, (due ?? estimatedDue ?? Infinity) - WEEK);
+  const undated = (activity: WorksheetActivity): WorksheetActivity => ({
+    ...activity,
+    ...{ due: undefined, estimatedDue: undefined },
+    work: activity.work?.map((one) => (one.due === activity.due ? { ...one, due: undefined } : one)),
+  });
+  return {
+    record: { ...record, activities: record.activities.map((one) => (mayHaveMoved(one) ? undated(one) : one)) },
+    moved: record.activities.filter(mayHaveMoved).map(({ name }) => name),
+  };
+}
+
 /** Moodle's own records on the log's clock, the newest first. Warns where even the newest is old. */
 export function recordsOf(
   sources: Sources,
@@ -33,10 +53,20 @@ export function recordsOf(
   zone: string | null,
   notices: Notices,
 ): CourseRecord[] {
-  const records = recordsIn({ ...sources, backups: currentBackups(sources.backups) })
+  const checked = recordsIn({ ...sources, backups: currentBackups(sources.backups) })
     .map((record) => onWallClock(record, log, zone, notices))
     .toReversed()
-    .sort((a, b) => (b.madeAt ?? logTo) - (a.madeAt ?? logTo));
+    .sort((a, b) => (b.madeAt ?? logTo) - (a.madeAt ?? logTo))
+    .map((record) => withoutMoved(record, log));
+  const records = checked.map(({ record }) => record);
+  const settled = new Set(
+    records.flatMap(({ activities }) => activities.flatMap(({ name, due }) => (due === undefined ? [] : name))),
+  );
+  for (const { record, moved } of checked) {
+    const titles = moved.filter((name) => !settled.has(name));
+    if (titles.length) notices.warn("old-record/edited", { file: record.file, titles });
+    for (const name of titles) settled.add(name);
+  }
   const isOld = ({ madeAt }: CourseRecord): boolean => madeAt !== null && madeAt < logTo - OLD;
   const current = new Set(
     records.filter((record) => !isOld(record)).flatMap(({ activities }) => activities.map(({ name }) => name)),

@@ -194,7 +194,8 @@ export class DateColumn {
       const unknown = context.typed
         ? "Write it as YYYY-MM-DD."
         : "Download the file again, in English if it stays unreadable.";
-      const remedy = order in readings ? "There is no such day: correct it, or check --date-order." : unknown;
+      const remedy =
+        order in readings ? "There is no such day near the others: correct it, or check --date-order." : unknown;
       for (const line of lines) problems.add({ line, value: example, expected: "a date", remedy });
       problems.addUnlisted(rows - lines.length);
       return null;

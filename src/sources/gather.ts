@@ -20,6 +20,7 @@ import { findLayout } from "./moodle/header.ts";
 import { withNamesDown } from "./names-across.ts";
 import { withHeader, withPeriodsApart } from "./short-lists.ts";
 import { withListsStacked } from "./side-by-side.ts";
+import { withSideNotesBelow } from "./side-notes.ts";
 import { tablesIn } from "./tables.ts";
 
 export interface Gathered {
@@ -87,7 +88,7 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
 /** Gives the teacher's tables the layouts that their readers know. The log's names show how each is laid out. */
 async function relayTyped(candidates: Candidate[], context: KindContext): Promise<void> {
   for (const candidate of candidates.filter((one) => isWaiting(one) && isTyped(one)))
-    for (const step of [withNamesDown, withHeader, withPeriodsApart])
+    for (const step of [withNamesDown, withSideNotesBelow, withHeader, withPeriodsApart])
       candidate.offered &&= await step(candidate.offered, context);
 }
 

@@ -15,6 +15,8 @@ export interface CourseNotices {
 
   "all-zero": { titles: string[] };
   "stale-gradebook": { downloaded: string; titles: string[] };
+  "stale-gradebook/marked-since": { downloaded: string; personal?: string[] };
+  "old-record/edited": { file: string; titles: string[] };
   "older-copy/differs": { file: string; newer: string; title: string; count: number };
   "two-marks": { file: string; other: string; title: string; count: number };
   "unused-setting/assessments": { kind: string };

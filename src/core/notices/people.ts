@@ -16,6 +16,7 @@ export interface PeopleNotices {
   "other-courses-rows": { file: string; lines: number[] };
   "other-courses-rows/named": { file: string; lines: number[] };
   "unmatched-rows/batch": { file: string; lines: number[] };
+  "unmatched-rows/long-ago": { file: string; lines: number[] };
   "unrelated-sheet": { file: string };
   "ambiguous-rows": { file: string } & Some;
   inactive: Some;

@@ -6,10 +6,10 @@ import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { settingsFor } from "../../sources/sheets/left-out.ts";
 import { namesExtraWork, namesPractice } from "../../sources/sheets/mark-words.ts";
-import { type Assessment, isAssignment, type Work } from "../course.ts";
+import type { Assessment, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { OPEN_UNTIL } from "../snapshot/thresholds.ts";
-import type { Candidate, JoinContext } from "./builder.ts";
+import type { Candidate } from "./builder.ts";
 import type { Groups } from "./groups.ts";
 import { hasNothing } from "./work.ts";
 
@@ -82,18 +82,6 @@ export function clearZeros(all: Candidate[], notices: Notices): void {
   }
   const titles = unmarked.filter(({ total }) => !total).map(({ name }) => name);
   if (titles.length) notices.infer("all-zero", { titles });
-}
-
-/** A 0 that the log shows no marking for since the work came in was given for its absence. The work awaits its mark. */
-export function clearPlaceholders(all: Candidate[], { submissions, studentOf }: JoinContext): void {
-  for (const { module, work } of all.filter(isAssignment)) {
-    const logged = [...(submissions.get(module ?? -1) ?? [])];
-    if (!logged.some(([, { marked }]) => marked !== null)) continue;
-    for (const [account, { finishes, lastMarked = 0 }] of logged) {
-      const own = work[at(studentOf, account)];
-      if (own?.recorded === 0 && lastMarked < (finishes[0] ?? 0)) own.recorded = "blank";
-    }
-  }
 }
 
 /** In a sheet, a group that has nothing but zeros in a test has not been marked either. */

@@ -78,6 +78,23 @@ test.each([
   expect((await statesOf(titled(submits(others(20 - takers, 20)), title), { size: 20 }))[0]).toBe(state);
 });
 
+test.each([
+  [3, [emailOf(0)]],
+  [2, []],
+])("overrides given ahead on %i quizzes leave %j listed for missing them", async (quizzes, listed) => {
+  const overrides = others(3 - quizzes, 3).map((quiz) =>
+    row(
+      1,
+      3,
+      `created the override with id '1' for the quiz with course module id '${500 + quiz}' for the user with id '100'`,
+      undefined,
+      nameOf(0),
+    ).replace("Assignment: Essay", `Quiz: Quiz ${quiz + 1}`),
+  );
+  const options = { lastDay: 34, quizzes: weeklyQuizzes(3, (one, day, quiz) => (one || !quiz ? day : null)) };
+  expect((await analyse(overrides, options)).contacts.map(({ student }) => student)).toEqual(listed);
+});
+
 test("a team that hands in nothing is found, though two others each had a second hand-in", async () => {
   const students = [...others(1, 10).map((team) => 3 * team), 4, 7];
   const states = await statesOf(submits(students), { size: 30, group: (one) => `Team ${Math.floor(one / 3)}` });
@@ -85,27 +102,32 @@ test("a team that hands in nothing is found, though two others each had a second
 });
 
 test.each([
-  [8, null],
-  [10, 0],
-])("a 0 that was given on day %i, for work that came on day 9, is a score of %s", async (day, score) => {
-  const files = simulate({ size: 8, lastDay: 27, quizzes: [] });
-  const [log, , gradebook] = Object.keys(files);
-  const marks = ALL.map((one) =>
-    row(
-      one ? 10 : day,
-      3,
-      `has graded the submission '1' for the user with id '${100 + one}' ${ESSAY}`,
-      undefined,
-      nameOf(one),
-    ),
-  );
-  files[log] += [...submits(ALL), ...marks].join("");
-  files[gradebook] = files[gradebook]
-    .replace('"Email address"', '$&,"Assignment: Essay (Real)"')
-    .replace(/pupil0(\d)@example.org"/g, (email, one) => `${email},${Number(one) && 70 + Number(one)}`);
-  const { coursework, contacts } = await analyseCourse([folder(files)]);
-  expect([coursework[0].cells[0].score, contacts.length]).toEqual([score, Number(score === 0)]);
-});
+  [8, null, []],
+  [10, 0, []],
+  [21, null, ["stale-gradebook/marked-since"]],
+])(
+  "a 0 in a gradebook of day 19, marked on day %i for work that came on day 9, is a score of %s",
+  async (day, score, warned) => {
+    const files = simulate({ size: 8, lastDay: 27, quizzes: [] });
+    const [log, , gradebook] = Object.keys(files);
+    const marks = ALL.map((one) =>
+      row(
+        one ? 10 : day,
+        3,
+        `has graded the submission '1' for the user with id '${100 + one}' ${ESSAY}`,
+        undefined,
+        nameOf(one),
+      ),
+    );
+    files[log] += [...submits(ALL), ...marks].join("");
+    files[gradebook] = Object.values(simulate({ size: 8, lastDay: 19, quizzes: [] }))[2]
+      .replace('"Email address"', '$&,"Assignment: Essay (Real)"')
+      .replace(/pupil0(\d)@example.org"/g, (email, one) => `${email},${Number(one) && 70 + Number(one)}`);
+    const { coursework, contacts, warnings } = await analyseCourse([folder(files)]);
+    expect(warnings.map(({ id }) => id)).toEqual(warned);
+    expect([coursework[0].cells[0].score, contacts.length]).toEqual([score, Number(score === 0)]);
+  },
+);
 
 test.each([
   [true, []],

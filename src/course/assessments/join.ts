@@ -17,14 +17,7 @@ import { addAlternatives } from "./alternatives.ts";
 import { addBookings } from "./booked.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { AssessmentBuilder } from "./builder.ts";
-import {
-  chooseAssessments,
-  clearGroupZeros,
-  clearPlaceholders,
-  clearZeros,
-  markPractice,
-  tellApart,
-} from "./choose.ts";
+import { chooseAssessments, clearGroupZeros, clearZeros, markPractice, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { groupsOf } from "./groups.ts";
 import { withoutHalfMarked } from "./half-marked.ts";
@@ -36,8 +29,9 @@ import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { applyRemarks } from "./remarks.ts";
 import { mergeResits } from "./resits.ts";
 import { SheetJoiner } from "./sheet-joiner.ts";
+import { clearStaleMarks } from "./stale-marks.ts";
 import type { People } from "./stated.ts";
-import { addExtensions, addSettings, checkTypedDeadlines } from "./stated.ts";
+import { addExtensions, addSettings, checkTypedFacts } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
 import { mergeCopies } from "./versions.ts";
 
@@ -122,12 +116,12 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
   tellApart(all);
   clearZeros(all, notices);
-  clearPlaceholders(all, context);
+  clearStaleMarks(all, files.gradebooks[0]?.downloaded ?? Infinity, settings.asOf ?? Infinity, context);
   clearGroupZeros(all, people.groups, notices);
   applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);
-  checkTypedDeadlines(all, context);
+  checkTypedFacts(all, context);
   addBookings(all, [...files.sheets, ...files.bookings], Math.min(settings.asOf ?? logEnd, logEnd), context);
   addTeamWork(all, people.groups);
   addSightings(all, context);

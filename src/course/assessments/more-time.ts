@@ -1,5 +1,5 @@
-import { ascending, at, entry, groupBy } from "../../core/collections.ts";
-import type { Time } from "../../core/time.ts";
+import { ascending, at, entry, groupBy, mapKnown, quantile, tally } from "../../core/collections.ts";
+import { type Time, WEEK } from "../../core/time.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
 import type { ActivityRecord, GroupOverride } from "../../sources/record.ts";
@@ -77,6 +77,23 @@ function isOnRecord({ time, student, groupId }: Grant, recorded: Recorded[], ass
 
 const hasDeadlines = ({ work }: ActivityRecord): boolean => !!work?.some(({ due }) => due !== undefined);
 
+/** An override on this many of a student's quizzes is for longer to sit them, and ends a week after most of the class has. */
+const STANDING = { quizzes: 3, share: 0.8, lasts: WEEK };
+
+function endStandingOverrides(quizzes: Candidate[]): void {
+  const ownOverrides = ({ work }: Candidate): number[] =>
+    [...work.keys()].filter((student) => work[student]?.moreTime?.shared.length === 0);
+  const counts = new Map<number, number>();
+  for (const student of quizzes.flatMap(ownOverrides)) tally(counts, student);
+  for (const quiz of quizzes) {
+    const standing = ownOverrides(quiz).filter((student) => Number(counts.get(student)) >= STANDING.quizzes);
+    const finishes = standing.length ? ascending(mapKnown(quiz.work, (work) => work?.tries[0]?.finished)) : [];
+    // One that was given once the class had begun is for a make-up.
+    for (const moreTime of mapKnown(standing, (student) => quiz.work[student]?.moreTime))
+      if (moreTime.from < (finishes[0] ?? 0)) moreTime.until ??= quantile(finishes, STANDING.share) + STANDING.lasts;
+  }
+}
+
 /** Gives students the deadlines of their groups, and marks those whom the log shows to have been given more time. */
 export function addMoreTime(all: Candidate[], context: Context): void {
   const { groups } = context;
@@ -93,4 +110,5 @@ export function addMoreTime(all: Candidate[], context: Context): void {
         giveUndated(assessment, grant, some, student === null);
     }
   }
+  endStandingOverrides(all.filter(({ type }) => type === "quiz"));
 }

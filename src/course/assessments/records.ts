@@ -57,6 +57,7 @@ function addWork(work: Work, recorded: WorkRecord, madeAt: Time): void {
   if (isNotIn(recorded)) work.notInAt = Math.max(work.notInAt ?? 0, madeAt);
   if (excluded) work.recorded = "excused";
   else if (score !== undefined && (work.recorded === null || work.recorded === "blank")) work.recorded = score;
+  if (score === work.recorded) work.recordedBy ??= madeAt;
 }
 
 /** For a record with no date: it is older than the first hand-in that it lacks. */

@@ -63,8 +63,15 @@ const isOnPaper = ({ origin, module }: Candidate): boolean => origin === "sheet"
 const stemOf = (file: string): string => originalOf(parseFileName(file).stem.replace(/\bv\d+\b/gi, ""));
 
 /** A column's entries on an assessment's scale. They stay as they are if either maximum is not known. */
-function onScaleOf({ item, entries }: Typed, { origin, work, facts }: Candidate): Map<number, Entry> {
+function onScaleOf({ item, entries }: Typed, { origin, work, facts, isPassOrFail }: Candidate): Map<number, Entry> {
   const [from, to] = [item.maximum, facts.maximum?.value];
+  if (isPassOrFail && to && from !== 1) {
+    // No file says which mark passes, but half marks surely do.
+    const verdictOf = (mark: number): Entry => (mark >= (from ?? Infinity) / 2 ? to : "unmarked");
+    return new Map(
+      [...entries].map(([student, one]) => [student, typeof one === "number" && one ? verdictOf(one) : one]),
+    );
+  }
   const copied = origin === "moodle" ? asCopied(entries, from, work.map(markIn), to) : null;
   if (copied || !from || !to) return copied ?? entries;
   return new Map([...entries].map(([student, one]) => [student, typeof one === "number" ? (one * to) / from : one]));

@@ -16,6 +16,7 @@ import { assessmentNamed } from "./choose.ts";
 import type { Groups } from "./groups.ts";
 import { membersOf } from "./groups.ts";
 import { workOf } from "./records.ts";
+import { isDone, markIn } from "./work.ts";
 
 export interface People {
   studentFor(person: PersonRef): number | undefined;
@@ -97,10 +98,20 @@ export function addSettings(all: Candidate[], settings: Settings, people: People
 /** A deadline this long before the log begins has the wrong year, and would pass for one before the student enrolled. */
 const LONG_BEFORE = 90 * DAY;
 
-/** Refuses a student's own deadline, typed by the teacher, that is long before the course. */
-export function checkTypedDeadlines(all: Candidate[], { log, students }: JoinContext): void {
+/** Refuses a deadline that the teacher typed and is long before the course, and a pass mark that nobody could reach. */
+export function checkTypedFacts(all: Candidate[], { log, students }: JoinContext): void {
   const earliest = at(log.events.time, 0) - LONG_BEFORE;
   for (const { name, work, facts } of all) {
+    const { deadline, pass, maximum } = facts;
+    const top = maximum?.value ?? work.reduce((most, one) => Math.max(most, markIn(one) ?? 0), 0);
+    if (pass?.source === "setting" && top && pass.value > (maximum ? top : 2 * top))
+      throw new ClassheatError(
+        `Settings, ${quoted(name)}: its pass mark of ${pass.value} is above its ${maximum ? "maximum" : "highest score"} of ${top}. Give it in points, not percent${maximum ? "" : ", or give its maximum"}.`,
+      );
+    if (deadline?.source === "setting" && deadline.value < earliest && work.some(isDone))
+      throw new ClassheatError(
+        `Settings, ${quoted(name)}: it is due on ${longDate(deadline.value)}, long before the log begins. Correct the year.`,
+      );
     if ((facts.deadline?.value ?? Infinity) < earliest) continue;
     const student = work.findIndex((one) => one?.relieved && (one.deadline?.value ?? Infinity) < earliest);
     if (student < 0) continue;

@@ -25,6 +25,15 @@ function visitors({ events, accounts }: Log, from: Time, to: Time): number {
   return count(seen, (account) => accounts[account]?.sign === null);
 }
 
+/** Whether `from` falls in the middle of a run, since most of those who came after it had been in just before. */
+export function isMidTerm(log: Log, from: Time): boolean {
+  const present = enrolmentsOf(log).filter(
+    ({ lastVisit }, index) => (lastVisit ?? 0) >= from && !log.accounts[index]?.sign,
+  );
+  const wereThere = count(present, ({ firstVisit }) => Number(firstVisit) < from);
+  return wereThere > present.length / 2 && visitors(log, from - QUIET.length, from) > present.length / 2;
+}
+
 /**
  * Where the present run of a reused course begins: a class of new people arrives after a quiet spell, and those before
  * it do not come back. Null for a log of one run, and where the people with `scores` are the earlier class.

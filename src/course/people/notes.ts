@@ -3,7 +3,7 @@ import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { quoted } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
-import { startOfDay } from "../../core/time.ts";
+import { DAY, startOfDay } from "../../core/time.ts";
 import type { Sources } from "../../sources/kinds.ts";
 import { isGarbled, labelOf, type PersonRef, SAVE_AS_UTF8 } from "../../sources/people.ts";
 import type { ContactRecord } from "../../sources/sheets/contacted.ts";
@@ -79,6 +79,9 @@ const withExcusesEnded = (notes: Note[]): Note[] =>
       : note;
   });
 
+/** A contact this long before the log begins has the wrong year, or is from another run of the course. */
+const LONG_BEFORE = 180 * DAY;
+
 type RecordRows = ContactRecord["rows"];
 
 /** A shared record's rows, less those of other courses. A spoilt name may be anyone's, so it stays. */
@@ -136,7 +139,7 @@ export function attachRemarks(
 export function attachNotes(
   students: Student[],
   records: readonly ContactRecord[],
-  { roster, asOf, notices }: { roster: Roster; asOf: Time; notices: Notices },
+  { roster, asOf, logFrom, notices }: { roster: Roster; asOf: Time; logFrom: Time; notices: Notices },
 ): void {
   const directory = studentDirectory(records.length ? students : []);
   const allAreLinked = students.every(({ linked }) => linked);
@@ -160,7 +163,12 @@ export function attachNotes(
         : "fits nobody in this course. Give the name or email as Moodle has it, or remove the row.";
       throw new ClassheatError(`${file}:${line}: the excuse for ${quoted(who)} ${cause}`);
     };
-    for (const [student, row] of matchRows(students, file, rowsForCourse(students, record, notices), notices, check)) {
+    const matched = matchRows(students, file, rowsForCourse(students, record, notices), notices, check);
+    const isOld = ({ date, excusedUntil }: RecordRows[number]): boolean =>
+      date !== null && date < logFrom - LONG_BEFORE && excusedUntil === null;
+    const lines = matched.flatMap(([, row]) => (isOld(row) ? row.line : []));
+    if (lines.length) notices[record.shared ? "infer" : "warn"]("unmatched-rows/long-ago", { file, lines });
+    for (const [student, row] of matched.filter(([, one]) => !isOld(one))) {
       const note: Note = pick(row, ...SAID);
       if (student.notes.some((known) => areAlike(known, note))) continue;
       if (row.hintsAtExcuse) note.hint = { file, line: row.line, column: row.unreadColumn };

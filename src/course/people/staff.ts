@@ -13,6 +13,8 @@ export interface Roles {
 }
 
 const DEFAULT_STUDENT_ROLE = 5;
+/** Manager, teacher and non-editing teacher, as Moodle is installed. */
+const TEACHING_ROLES = [1, 3, 4];
 const ADMINISTRATOR = 2;
 
 export function rolesOf(
@@ -69,6 +71,8 @@ export function rolesOf(
     if (sign === "sure") return sign;
     // A tutor may be in the gradebook, having taken the student role too, to see what students see.
     if (sign && holdsOtherRole[index] && studentRole !== undefined && !submitters.has(index)) return "sure";
+    const teaches = TEACHING_ROLES.some((role) => held.get(index)?.has(role) && isOtherRole(role));
+    if (teaches && !submitters.has(index)) return "sure";
     if (submitters.has(index) || holdsStudentRole[index]) return null;
     return sign ?? (holdsOtherRole[index] || id === ADMINISTRATOR ? "likely" : null);
   });

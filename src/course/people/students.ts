@@ -3,7 +3,7 @@ import { ClassheatError } from "../../core/error.ts";
 import { LIMITS, pastLimit } from "../../core/limits.ts";
 import type { Notices } from "../../core/notices.ts";
 import { compareText, fold, quoted } from "../../core/text.ts";
-import { DAY } from "../../core/time.ts";
+import { DAY, type Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { Sources } from "../../sources/kinds.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
@@ -37,6 +37,8 @@ export interface ClassFiles {
   settings: Settings;
   notices: Notices;
   withLeavers: boolean;
+  /** Those who stopped before this belong to an earlier run of the course. */
+  runFrom: Time;
   /** The class was at work before the log begins. */
   startsLate: boolean;
   /** The log has a gap, or ends well before the scores. */
@@ -91,7 +93,7 @@ function named(
 }
 
 /** Whether an account belongs to this run of the course, when `--from` cuts off an earlier one. */
-function isCurrent({ joined, lastVisit }: Enrolment, from = 0): boolean {
+function isCurrent({ joined, lastVisit }: Enrolment, from: Time): boolean {
   return lastVisit === null ? joined === null || joined >= from - 90 * DAY : lastVisit >= from;
 }
 
@@ -133,7 +135,7 @@ function hasVanished(account: number, { submissions, enrolments, enrolled, log, 
 
 /** The people in the score files, or with a log alone those who act or hold the student role in it, less staff. */
 export function classOf(files: ClassFiles): Class {
-  const { log, roster, linker, roles, enrolments, settings, notices, sources } = files;
+  const { log, roster, linker, roles, enrolments, runFrom, notices, sources } = files;
   const [forced, staff, excluded] = [named("students", files), named("staff", files), named("exclude", files)];
   const logAlone = !roster.people.length;
   const isStaff = (account: number, listedInScores: boolean): boolean =>
@@ -144,7 +146,7 @@ export function classOf(files: ClassFiles): Class {
     (enrolments[account]!.lastVisit !== null || roles.holdsStudentRole[account]!) &&
     !isStaff(account, false) &&
     !excluded.has(account) &&
-    isCurrent(enrolments[account]!, settings.from);
+    isCurrent(enrolments[account]!, runFrom);
 
   // Beside a gradebook or another role, a typed row is no proof that someone is a student.
   const isVouchedFor = ({ inMoodle, account }: Person): boolean =>
@@ -180,12 +182,11 @@ export function classOf(files: ClassFiles): Class {
     ]),
   );
   // A gradebook that has shed most of an earlier run's students lists the rest because they are repeating.
-  const earlier = [...enrolments.keys()].filter((account) => !isCurrent(at(enrolments, account), settings.from));
+  const earlier = [...enrolments.keys()].filter((account) => !isCurrent(at(enrolments, account), runFrom));
   const stillListed =
-    earlier.length - count(linker.unclaimed, (account) => !isCurrent(at(enrolments, account), settings.from));
+    earlier.length - count(linker.unclaimed, (account) => !isCurrent(at(enrolments, account), runFrom));
   const listsOnlyThisRun = sources.gradebooks.length > 0 && stillListed < earlier.length / 2;
-  const isInThisRun = (account: number): boolean =>
-    listsOnlyThisRun || isCurrent(at(enrolments, account), settings.from);
+  const isInThisRun = (account: number): boolean => listsOnlyThisRun || isCurrent(at(enrolments, account), runFrom);
   const people = roster.people
     .filter((person) => !isLeftOut(person) && (person.account === null || isInThisRun(person.account)))
     .sort((a, b) => compareText(sortKey.get(a)!, sortKey.get(b)!));

@@ -72,7 +72,7 @@ export const contacts: Messages["contacts"] = {
   recovered: "Seit letzter Woche wieder auf Kurs",
   recoveredMeans: "Vor einer Woche noch auf der Liste, seitdem wieder aktiv und jetzt ohne Anlass zur Nachfrage.",
   excused: "Entschuldigt und daher nicht auf der Liste",
-  relieved: "Nur wegen Ihrer Einträge nicht auf der Liste",
+  relieved: "Nur wegen vorliegender Einträge nicht auf der Liste",
   reliefs: {
     departure: "abgemeldet",
     excuse: "eine frühere Entschuldigung",

@@ -63,7 +63,7 @@ export const contacts: Messages["contacts"] = {
   recovered: "Se han recuperado desde la semana pasada",
   recoveredMeans: "Estaban en la lista hace una semana, han vuelto a entrar y ya no hay motivo de contacto.",
   excused: "Fuera de la lista por ausencia justificada",
-  relieved: "Fuera de la lista solo por lo que usted anotó",
+  relieved: "Fuera de la lista solo por lo que consta anotado",
   reliefs: {
     departure: "baja",
     excuse: "una justificación anterior",

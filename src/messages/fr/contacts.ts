@@ -67,7 +67,7 @@ export const contacts: Messages["contacts"] = {
   recoveredMeans:
     "Ces personnes étaient sur la liste il y a une semaine, sont revenues et ne présentent plus de motif de contact.",
   excused: "Absence excusée, hors liste",
-  relieved: "Hors liste uniquement d’après ce que vous avez noté",
+  relieved: "Hors liste uniquement d’après ce qui est consigné",
   reliefs: { departure: "départ", excuse: "une excuse passée", extension: "une prolongation", remark: "une remarque" },
   contacted: "Autres personnes contactées",
   stillOpen: (quiz) => `Le test « ${quiz} » est encore ouvert`,

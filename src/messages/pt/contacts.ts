@@ -63,7 +63,7 @@ export const contacts: Messages["contacts"] = {
   recovered: "Quem se recuperou desde a semana passada",
   recoveredMeans: "Estavam na lista há uma semana, voltaram ao curso e já não dão motivo de contato.",
   excused: "Com dispensa, fora da lista",
-  relieved: "Fora da lista apenas pelo que você registrou",
+  relieved: "Fora da lista apenas pelo que está registrado",
   reliefs: {
     departure: "desistência",
     excuse: "uma dispensa anterior",

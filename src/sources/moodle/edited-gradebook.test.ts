@@ -126,7 +126,8 @@ test("a tutor who also holds the student role is no student", async () => {
     ),
   ];
   expect((await outcome(withLogRows(files, ...rows))).listed).toEqual([]);
-  expect((await outcome(withLogRows(files, rows[1]))).listed).toEqual([ADA]);
+  expect((await outcome(withLogRows(files, rows[1]))).listed).toEqual([]);
+  expect((await outcome(withLogRows(files, rows[1].replace("id '4'", "id '9'")))).listed).toEqual([ADA]);
 });
 
 describe("copies of the gradebook", () => {

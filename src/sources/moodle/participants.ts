@@ -39,7 +39,9 @@ async function readParticipants(table: Table, layout: Layout): Promise<Participa
   const people = lines.map(({ cells, person }) => ({ ...person, groups: groupsIn(cells[columns.groups ?? -1]) }));
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
   const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
-  const remarked = hasOwnColumns ? remarkedIn({ heading: layout, lines, others: [], nameless: [] }, table) : [];
+  const remarked = hasOwnColumns
+    ? remarkedIn({ heading: layout, lines, others: [], nameless: [], above: [] }, table)
+    : [];
   return { file: table.name, people: [...once.values()], ...(remarked.length > 0 && { remarked }) };
 }
 

@@ -1,5 +1,5 @@
 import { ascending, groupBy, leaders } from "../../core/collections.ts";
-import { endOfMinute, HOUR, startOfMinute, type Time } from "../../core/time.ts";
+import { DAY, endOfMinute, HOUR, startOfMinute, type Time } from "../../core/time.ts";
 import type { Status } from "./worksheet-status.ts";
 
 /** What one row of a worksheet says of time. */
@@ -50,9 +50,14 @@ export function deadlineFromLateness(all: TimedRow[]): Time | undefined {
   return best && Math.max(best.due, inTime);
 }
 
-/** The deadline that "overdue by" gives if the worksheet was made at `now`. An older worksheet's comes out too late. */
+/** A class hands work in up to its deadline, so one that is this long after the last hand-in comes from an old worksheet. */
+const IDLE = 2 * DAY;
+
+/** The deadline that "overdue by" gives if the worksheet was made at `now`, unless that comes out too late to believe. */
 export function deadlineFromOverdue(all: TimedRow[], now: Time): Time | undefined {
   const rows = withoutExtension(all);
   const overdue = rows.find(({ status }) => status.overdue)?.status.overdue;
-  return overdue && now ? Math.max(startOfMinute(now - overdue), lastInTime(rows)) : undefined;
+  if (!overdue || !now) return undefined;
+  const [due, last] = [startOfMinute(now - overdue), lastInTime(rows)];
+  return last && due > last + IDLE ? undefined : Math.max(due, last);
 }

@@ -63,6 +63,15 @@ const states = ({ coursework, students }) =>
   });
 
 describe("a grading worksheet", () => {
+  test.each([
+    ["20/10/26, 09:00:00", "2026-10-16T17:00:00", []],
+    ["21/10/26, 09:00:00", null, ["old-record"]],
+  ])("of 20 October, for work that was edited on %s, gives the deadline %s", async (when, due, warnings) => {
+    const edit = event(when, TEACHER, "updated the 'assign' activity with course module id '40'.");
+    const result = await analyse({ [NAME]: worksheet() }, [...HAND_INS, edit]);
+    expect([result.coursework[0].due, codes(result)]).toEqual([due, warnings]);
+  });
+
   test.each([NAME, "from Tess.csv", "Grades-SEA-Essay-Group A-40 (1).csv"])(
     "gives each state when called %s",
     async (name) => {
@@ -201,6 +210,15 @@ describe("the class's deadline", () => {
     ];
     expect(isoTime(deadlineFromOverdue(rows, time("2026-10-07T18:00:00")))).toBe("2026-10-02T18:00:00");
     expect(isoTime(deadlineFromOverdue(rows, time("2026-10-04T18:00:00")))).toBe("2026-10-02T16:00:00");
+  });
+
+  test("is not taken from a worksheet that may be old", () => {
+    const rows = [
+      row("No submission - Assignment is overdue by: 5 days"),
+      row("Submitted for grading", "2026-10-02T16:00:00"),
+    ];
+    expect(isoTime(deadlineFromOverdue(rows, time("2026-10-09T16:00:00")))).toBe("2026-10-04T16:00:00");
+    expect(deadlineFromOverdue(rows, time("2026-10-09T16:01:00"))).toBeUndefined();
   });
 
   test("is the first that a quarter of the class has", () => {

@@ -12,6 +12,7 @@ test.each([
   ["Problem set 1 /20", "Problem set 1", null],
   ["Homework 2 (set 24/9) /20", "Homework 2", "2026-09-24"],
   ["Oral exam (14/9/2026 - 25/9/2026) /20", "Oral exam", "2026-09-25"],
+  ["Homework 2 (set 14/9, due 24/9) /20", "Homework 2", "2026-09-24"],
   ["Oral exam (14-25 Sep) /20", "Oral exam", "2026-09-25"],
   ["Test 3 - 25 Sep /20", "Test 3", "2026-09-25"],
   ["Test 3 w/c 21/9/2026 /20", "Test 3", "2026-09-25"],
@@ -95,6 +96,64 @@ test.each([
 ])("%s with %j leaves %j of the silent", async (name, text, names, warnings) => {
   const { listed, warned } = await outcome({ ...SILENT, [name]: text });
   expect([listed, warned]).toEqual([names, warnings]);
+});
+
+const beside = (text, block) =>
+  text
+    .split("\n")
+    .map((line, row) => (block[row] ? `${line},,${block[row]}` : line))
+    .join("\n");
+
+test.each([
+  [["Key,", "W,Withdrawn", "E,Excused"], [ADA]],
+  [[",", "Excused", "Late", "Missing"], [ADA]],
+  [[",Test 1,Test 2", "SD,1.5,2.1", "Mean,15,15"], [ADA]],
+  [["Notes", "Excused", "late", "quiet"], []],
+])("%j beside the marks of one who missed both tests lists %j", async (block, names) => {
+  const { result, listed, warned } = await outcome({
+    ...HEALTHY,
+    "marks.csv": beside(marks(TWO_TESTS, "ABS,ABS"), block),
+  });
+  expect([listed, warned, result.quizzes.length]).toEqual([names, [], 4]);
+});
+
+test("an excuse in a line above the table is warned of", async () => {
+  const text = `NB ${ADA.replace("00", "")} is excused from both\n${marks(TWO_TESTS, "ABS,ABS")}`;
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).warned).toEqual(["date-in-note/remark"]);
+});
+
+test.each([
+  ["late work.csv", []],
+  ["Appeals.csv", [ADA]],
+])("a date received in %s lists %j", async (name, names) => {
+  const files = {
+    ...HEALTHY,
+    "marks.csv": marks(TWO_TESTS, "ABS,ABS"),
+    [name]: `Name,Test,Date received\n${ADA},Test 2,2026-09-30\n`,
+  };
+  expect((await outcome(files)).listed).toEqual(names);
+});
+
+test.each([
+  ["pass: 40", /pass mark of 40 is above its highest score of 10/],
+  ["due: 2025-09-23", /due on 23 Sep 2025, long before the log/],
+])("a quiz's setting of %s stops the run", async (setting, message) => {
+  await expect(outcome({ ...HEALTHY, "classheat.yaml": `quizzes:\n  Quiz 2: { ${setting} }\n` })).rejects.toThrow(
+    message,
+  );
+});
+
+test("a `from` in the middle of term keeps the student who stopped before it", async () => {
+  const { result, listed } = await outcome({ ...SILENT, "classheat.yaml": "from: 2026-09-19\n" });
+  expect([listed, result.contacts[0].reasons[0].figures.atLeast]).toEqual([[ADA], true]);
+});
+
+test("a contact that is dated last year is warned of, and not shown", async () => {
+  const { result, warned } = await outcome({
+    ...SILENT,
+    "contacted.csv": `student,date,note\n${ADA},2025-10-01,Wrote\n`,
+  });
+  expect([result.students[0].note, warned]).toEqual([null, ["unmatched-rows/long-ago"]]);
 });
 
 test("a list of emergency contacts is no record of messages", async () => {

@@ -76,7 +76,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
     const person = personOf(cells, layout.columns);
     if (!person) continue;
     const work = cleanText(cells[columns.work]);
-    const textIn = (column: number): string => cleanText(cells[column]);
+    const textIn = (column: number): string => cleanText(cells[column]).replace(/T00:00:00$/, "");
     const dayIn = (column: number): Time => daysUnder[column]?.[row] ?? 0;
     const doubts = decisions.filter(([column, question]) => !grants(question, textIn(column)));
     const answers = doubts.map(([column, question]) => `${question}: ${textIn(column) || "–"}`);
@@ -113,7 +113,7 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
         : NOTE_HEADER.test(fold(at(header, column))) && isPlainHandIn(cell);
     const receipt = header.findIndex((_, column) => !isDue(column) && isReceipt(textIn(column), column));
     if (work && receipt >= 0) {
-      const text = `${work}, ${header[receipt]}: ${textIn(receipt).replace(/T00:00:00$/, "")}`;
+      const text = `${work}, ${header[receipt]}: ${textIn(receipt)}`;
       remarked.push({ person, remark: { line, text, hints: false, says: "handed in", item: work } });
     }
     // With no column of work, another date may be another piece of work's, so it need only be still to come.

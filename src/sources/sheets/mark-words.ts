@@ -158,12 +158,13 @@ export function partsOf(title: string): string[] {
     .replace(/\b(re|make|catch|late|extra)[- ](?=sit|take|test|up|credit|assess)/gi, "$1")
     .replace(/\b(second|2nd|third|3rd) (attempt|try|sitting|chance|go)\b|\b(attempt|try) [23]\b/gi, "resit")
     .replace(/\b(first|1st) (attempt|try)\b|\b(attempt|try) 1\b/gi, "")
+    .replace(/\b(not|non)[- ](compulsory|mandatory|required|obligatory)\b/i, "optional")
     .replace(/^T(?=\d\d?\b)/, "test ");
   return (joined.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(fold);
 }
 
 const PRACTICE =
-  /\b(ungraded|not (graded|assessed|counted)|diagnostic|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
+  /\b(ungraded|not (graded|assessed|counted)|diagnostic(?! (?!test|quiz|exam|assess|check|task)[a-z])|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
 
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
 const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;

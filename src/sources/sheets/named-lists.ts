@@ -29,6 +29,7 @@ import {
   namesExcuses,
   namesHandIns,
   namesLeavers,
+  namesOnlyWork,
   saysNothing,
 } from "./plain-words.ts";
 import { type RemarkTable, remarkTableKind } from "./remark-table.ts";
@@ -48,15 +49,17 @@ type Answers = [title: string, cell: string][];
 
 const isReason = (title: string): boolean => NOTE_HEADER.test(fold(title)) || REASON_HEADER.test(fold(title));
 
-function saidOfWork(answers: Answers, labels: string[]): Says {
+function saidOfWork(answers: Answers, labels: string[], isOfWork: boolean): Says {
   const reasons = answers.filter(([title]) => isReason(title) || asksDecision(title)).map(([, cell]) => cell);
   const receipts = answers.filter(([title]) => isPlainHandIn(title.replace("?", "")));
   const ticks = answers.filter(([title]) => asksIfExcused(title));
   if (ticks.length) return ticks.every(([, cell]) => isYes(cell)) ? "excused" : undefined;
+  // Where the list is not of work, it was a claim or a request that came in.
+  if (receipts.length && !isOfWork && !answers.some(([title]) => asksDecision(title))) return undefined;
   if (reasons.some(isPlainExcuse) || labels.some(namesExcuses)) return "excused";
   // Beside a date, a note may well say that what came was not the work.
   if (reasons.some((cell) => cell && !isPlainHandIn(cell) && !isYes(cell))) return undefined;
-  if (receipts.length) return receipts.every(([, cell]) => isConfirmed(cell)) ? "handed in" : undefined;
+  if (receipts.length) return isOfWork && receipts.every(([, cell]) => isConfirmed(cell)) ? "handed in" : undefined;
   return reasons.some(isPlainHandIn) || labels.some(namesHandIns) ? "handed in" : undefined;
 }
 
@@ -90,6 +93,8 @@ function rowReader(
   const [labels, header, people] = [labelsOf(table), layout.header.map(cleanText), personColumns(layout)];
   const work = header.findIndex((title) => WORK.test(fold(title)));
   const isOfLeavers = listsLeavers({ table, layout });
+  const titles = table.head.slice(layout.index + 1).map((row) => row[work] ?? "");
+  const isOfWork = namesOnlyWork(ownLabelOf(table), [...(context.courseNames ?? []), ...titles]);
   if (!people.length || (work < 0 && !isOfLeavers)) return null;
   return (cells, line) => {
     const answers: Answers = [...header.entries()]
@@ -99,7 +104,7 @@ function rowReader(
     if (!isOfLeavers && (isBlank(item) || isNumeric(item))) return null;
     // A list of the whole class has a column that says who.
     const isPassedOver = answers.some(([title, cell]) => namesLeavers(title) && (isBlank(cell) || isNo(cell)));
-    const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels);
+    const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels, isOfWork);
     const hasReceipt = answers.some(([title, cell]) => isPlainHandIn(title) && isConfirmed(cell));
     if (!said && !hasReceipt && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
     const text = [item, ...answers.filter(([, cell]) => cell).map(([title, cell]) => `${title}: ${cell}`)];

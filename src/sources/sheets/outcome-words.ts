@@ -19,11 +19,12 @@ export const saysWithdrawn = (cell: string): boolean => isWithdrawnWord(joined(c
 /** What a word such as "Pass" or "Withdrawn" says. Null for any other cell. */
 export function verdictOfWord(cell: string): Verdict | null {
   const word = joined(cell);
+  if (isUndecidedWord(word)) return "undecided";
   const points = PASS_OR_FAIL.pointsOf(cell);
   if (points === 0 || isFailWord(word) || isWithdrawnWord(word)) return "failed";
   if (points === 1 || isPassWord(word)) return "passed";
   const entry = entryOfWord(cell);
-  return isUndecidedWord(word) || entry === "unmarked" || entry === "excused" ? "undecided" : null;
+  return entry === "unmarked" || entry === "excused" ? "undecided" : null;
 }
 
 /** Best first. */

@@ -153,6 +153,12 @@ export const namesOnlyClasses = namesNothingBut(
 /** Whether a tab is called by nothing but its place, a group or a date. */
 export const saysNothing = (name: string): boolean => namesNothingBut("")(name, []);
 
+/** Whether a name says of a list of dates received only that they are for work, which "appeals" does not. */
+export const namesOnlyWork = namesNothingBut(
+  `handed hand submitted submission submissions received receipts work late email emailed paper hard copy copies offline outside
+  moodle assignment assignments coursework essay essays homework marking missing lab labs reports ins entregas trabajos abgaben rendus`,
+);
+
 export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(name));
 
 /** Whether a file, a tab or a column is called no more than "withdrawals" or "Date withdrawn". */

@@ -136,11 +136,11 @@ function remarkOf(line: number, found: Said[]): Remark | null {
 
 /**
  * The remark on each student's row, or null. It is what is written outside the columns of `marks`, words of excuse
- * inside them that `isMark` does not know, a heading like "Withdrawn" above it, and words of excuse under the table that name the student.
+ * inside them that `isMark` does not know, a heading like "Withdrawn" above it, and words of excuse anywhere else that name the student.
  * `withDates` adds the dates that are their own.
  */
 export function rowRemarks(
-  { heading: { header, columns }, lines, others, nameless }: SheetRows,
+  { heading: { header, columns }, lines, others, nameless, above }: SheetRows,
   marks: { index: number }[],
   isMark: (cell: string) => boolean,
   { withDates = false } = {},
@@ -157,14 +157,18 @@ export function rowRemarks(
     const isOfMarks = marks.some(({ index }) => index === column);
     return [isOfMarks ? cells.map(inPlaceOfMark) : remarksUnder(textIn(header[column]), cells, withDates)];
   });
-  const footnotes = [...others, ...nameless].map(({ cells }) => textIn(cells.join(" "))).filter(speaksOfExcuse);
+  const footnotes = [...above, ...[...others, ...nameless].map(({ cells }) => cells.join(" "))]
+    .map(textIn)
+    .filter(speaksOfExcuse);
+  const hints = byColumn.flat().flatMap((one) => (one?.hints ? one.text : []));
   const mentioned = new Set(footnotes.flatMap((text) => text.match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? []).map(fold));
   return lines.map(({ line, person: { name } }, row) => {
     const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
     const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" "));
     if (isPlainDeparture(heading) || namesLeavers(heading)) found.push(departure(heading));
     // A line may be about several students, so its words are not repeated beside any one of them.
-    if (mentioned.size && wordsOf(name ?? "").some((word) => mentioned.has(word)))
+    const isOnAnothersRow = !found.length && !!name?.includes(" ") && hints.some((text) => text.includes(name));
+    if (isOnAnothersRow || (mentioned.size && wordsOf(name ?? "").some((word) => mentioned.has(word))))
       found.push({ text: "", hints: true });
     return found.length ? remarkOf(line, found) : null;
   });

@@ -18,6 +18,8 @@ export interface SheetRows {
   others: Line[];
   /** The rows that name nobody, and are no statistic. */
   nameless: Line[];
+  /** What is written above the header. */
+  above: string[];
   maxima?: Line;
   dates?: Line;
 }
@@ -93,7 +95,7 @@ function sumsUp({ cells, line }: Line, students: Line[]): boolean {
   });
 }
 
-function sortRows(typed: Line[], heading: Heading): SheetRows {
+function sortRows(typed: Line[], heading: Heading, above: Row[]): SheetRows {
   const body = withNotesApart(heading.header, withFootnotesRead(withDittosFilled(typed)));
   const hasOneLabel = ({ cells }: Line): boolean => count(cells, (cell) => /\p{L}/u.test(cell)) === 1;
   const stated = body.find((line) => namesMaximum(labelOfLine(line)) && hasOneLabel(line));
@@ -116,13 +118,14 @@ function sortRows(typed: Line[], heading: Heading): SheetRows {
     lines,
     others: totals && totals !== maxima ? [...others, totals] : others,
     nameless,
+    above: above.flat(),
     maxima,
     dates,
   };
 }
 
 export const sheetRows = async (table: Table, heading: Heading): Promise<SheetRows> =>
-  sortRows(await bodyOf(table, heading.index), heading);
+  sortRows(await bodyOf(table, heading.index), heading, table.head.slice(0, heading.index));
 
 /** A table's head as a table of its own, which can be read while the table itself stays unread. */
 export const headOf = (table: Table): Table => ({
@@ -147,7 +150,7 @@ export async function sheetTables(table: Table, heading: Heading): Promise<Sheet
       tables.push(current);
     } else current.body.push(line);
   }
-  return tables.map((one) => sortRows(one.body, one.heading));
+  return tables.map((one) => sortRows(one.body, one.heading, table.head.slice(0, heading.index)));
 }
 
 /** Whether people come up again and again, as in a table with a row for each test. */

@@ -61,12 +61,12 @@ export function parseTitle(cell: string, context: InputContext): Title {
   const end =
     start && namesMonth(month) ? dateIn(`(${unweighted.slice(unweighted.indexOf(start) + start.length)}`) : null;
   const title = end && unweighted.includes(start + end) ? unweighted.replace(start, "") : unweighted;
-  const date = dateIn(title);
+  const date = dateIn(/\bdue .*/.exec(title)?.[0] ?? "") ?? dateIn(title);
   const undated = date
     ? title
         .replace(date, "")
         .replace(WEEK_OF, "")
-        .replace(/\((, |(set|sat|due|on) (?=\)))/, "(")
+        .replace(/\((, |(set [^)]*)?(set|sat|due|on) (?=\)))/, "(")
     : title;
   const [outOf = "", slashed, points] = MAXIMUM.exec(undated) ?? [];
   const name = undated

@@ -44,6 +44,7 @@ export const notHandedIn: Rule<"not-handed-in", OwedWork> = {
   code: "not-handed-in",
   find: ({ work }) => (isBehind(work) ? owedFigures(work, "missing") : null),
   mention: ({ work }) => owedFigures(work, "missing"),
-  isWeak: ({ due, owed, set }) => due === null && owed === 1 && set >= COURSEWORK.routine,
+  isWeak: ({ due, owed, set }, { work }) =>
+    due === null && owed === 1 && set >= COURSEWORK.routine && !work.findLast(isOwed)?.team,
   hasRecovered: ({ work }) => work.at(-1)?.done === true && !isBehind(work),
 };

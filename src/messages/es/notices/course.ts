@@ -85,4 +85,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Por los picos del registro, el horario de clase parece ser ${list(slots.map(format.slot))} (ajuste: timetable).`,
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Se entiende que quien hizo ${other} y no ${usual} hizo lo uno en lugar de lo otro.`,
+  "stale-gradebook/marked-since": ({ downloaded, personal }) =>
+    `El libro de calificaciones es del ${longDate(downloaded)}, y después se calificaron tareas de nuevo o sin entrega. No cuentan hasta que vuelva a exportarlo.${naming("Nombres", personal)}`,
+  "old-record/edited": ({ file, titles }) =>
+    `Los ajustes de ${list(titles, 6)} cambiaron después de crearse ${file}, así que su plazo puede ser otro y no se usa. Vuelva a descargar ese archivo.`,
 };

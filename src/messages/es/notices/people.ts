@@ -78,4 +78,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Una entrada de ${codes.setting} no corresponde a nadie${entryOf(personal)}`,
   "inactive/second-account": ({ personal }) =>
     `Una cuenta se da por abandonada y no aparece en la lista, porque otra con el mismo nombre la ha sustituido. Si son dos personas, ponga su correo en students, en classheat.yaml. Si no, póngalo en exclude.${naming(WHO, personal)}`,
+  "unmatched-rows/long-ago": ({ file, lines }) =>
+    `${file}: no se usan los contactos fechados más de medio año antes del inicio del registro (${lineList(lines)}). Corrija el año o quite la fila.`,
 };

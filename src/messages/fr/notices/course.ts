@@ -64,7 +64,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `${title} : ${plural(count, "étudiant n’a", "étudiants n’ont")} pas encore de note. Évaluez ce travail ou, si c’est fait, ajoutez de nouveau ses notes pour tous les participants.`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `Des étudiants sont sans note à plusieurs de ces travaux : ${list(titles, 6)}. Aucun fichier ne dit s’ils les ont faits, et ils ne sont pas signalés pour cela. Vérifiez, ou mettez 0 au travail non fait.${naming("Qui", personal)}`,
+    `Des étudiants sont sans note à plusieurs de ces travaux : ${list(titles, 6)}. Aucun fichier ne dit s’ils les ont faits, et ils ne sont pas signalés pour cela. Vérifiez, ou mettez 0 au travail non fait.${naming("Noms", personal)}`,
   undated: ({ titles }) =>
     `Faute de dates, seule la colonne du semestre tient compte de ces travaux : ${list(titles, 6)} (paramètre : quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
@@ -83,4 +83,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `D’après les pics d’activité du journal, les séances semblent avoir lieu ${list(slots.map(format.slot))} (paramètre : timetable).`,
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Les personnes qui ont fait ${other} et non ${usual} sont réputées avoir fait l’un à la place de l’autre.`,
+  "stale-gradebook/marked-since": ({ downloaded, personal }) =>
+    `Le carnet de notes date du ${longDate(downloaded)}. Depuis, des devoirs ont été notés de nouveau, ou sans remise. Ils ne compteront qu’après une nouvelle exportation.${naming("Noms", personal)}`,
+  "old-record/edited": ({ file, titles }) =>
+    `Les réglages de ${list(titles, 6)} ont changé depuis la création de ${file} : son échéance a pu bouger et n’est pas utilisée. Téléchargez de nouveau ce fichier.`,
 };

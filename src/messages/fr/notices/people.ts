@@ -75,4 +75,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Une entrée sous ${codes.setting} ne correspond à personne${entryOf(personal)}`,
   "inactive/second-account": ({ personal }) =>
     `Un compte est tenu pour abandonné et ne figure pas sur la liste, car un autre du même nom a pris sa suite. S’il s’agit de deux personnes, indiquez son adresse sous students dans classheat.yaml. Sinon, indiquez-la sous exclude.${who(personal)}`,
+  "unmatched-rows/long-ago": ({ file, lines }) =>
+    `${file} : les contacts datés de plus de six mois avant le début du journal ne sont pas utilisés (${lineList(lines)}). Corrigez l’année ou retirez la ligne.`,
 };

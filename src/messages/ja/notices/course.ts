@@ -2,7 +2,7 @@ import type { CourseNotices } from "../../../core/notices/course.ts";
 import type { Sentences } from "../../../core/notices/parts.ts";
 import { inQuotes, itemList, items, people } from "../counters.ts";
 import { format } from "../format.ts";
-import { naming } from "./parts.ts";
+import { naming, who } from "./parts.ts";
 
 const { longDate } = format;
 
@@ -82,4 +82,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `アクセスの集中から見て、授業の時間は ${itemList(slots.map(format.slot))} のようです（設定：timetable）。`,
   "copies/alternative": ({ titles: [other, usual] }) =>
     `${usual} がなく ${other} を行った学生は、その代わりに行ったものとみなします。`,
+  "stale-gradebook/marked-since": ({ downloaded, personal }) =>
+    `評定表は${longDate(downloaded)}時点のもので、その後に再採点された課題や、提出なしで採点された課題があります。評定表をもう一度エクスポートするまで、それらは判断に使いません。${who(personal)}`,
+  "old-record/edited": ({ file, titles }) =>
+    `${file} の作成後に${inQuotes(titles, 6)}の設定が変更されたため、期限が変わった可能性があり、使っていません。このファイルをもう一度ダウンロードしてください。`,
 };

@@ -73,4 +73,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${codes.setting} に、誰とも一致しない項目があります。${detail(personal)}`,
   "inactive/second-account": ({ personal }) =>
     `同じ氏名の別のアカウントに引き継がれたため、使われていないとみなしてリストに載せていないアカウントがあります。別人の場合は classheat.yaml の students に、同一人物の場合は exclude に、そのメールアドレスを書いてください。${who(personal)}`,
+  "unmatched-rows/long-ago": ({ file, lines }) =>
+    `${file}: ログの開始より半年以上前の日付の連絡記録は使っていません（${lineList(lines)}）。年を直すか、その行を削除してください。`,
 };

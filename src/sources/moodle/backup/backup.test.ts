@@ -12,6 +12,7 @@ import { load } from "../../../jobs/load.ts";
 import { scrubberOf } from "../../../jobs/named.ts";
 import { courseFiles, LOG, logFile, logRows, STUDENTS, view } from "../../../testing/exports.ts";
 import { folder } from "../../../testing/run.ts";
+import { allocate } from "../log/events.ts";
 import { accessOf } from "./access.ts";
 import { XmlReader } from "./xml.ts";
 
@@ -284,7 +285,7 @@ test("XML reads the same wherever it is cut into chunks", async () => {
 test("of two backups the newer holds, even where it has taken a deadline away", async () => {
   const made = (date, duedate) => archive(partsOf("assign", { duedate }, {}, { date }));
   const { sources } = await load([folder({ "a.mbz": await made(2000, 0), "b.mbz": await made(1000, 5000) })], {});
-  const records = recordsOf(sources, undefined as never, 2000, "UTC", new Notices());
+  const records = recordsOf(sources, { events: allocate(0), modules: [] }, 2000, "UTC", new Notices());
   expect(records.map(({ madeAt, activities }) => [isoTime(madeAt!), activities[0]!.due])).toEqual([
     ["1970-01-01T00:33:20", undefined],
   ]);

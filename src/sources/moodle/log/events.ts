@@ -43,6 +43,7 @@ export const Kind = {
   /** An override is deleted. For a group's, the group's id. */
   moreTimeEnded: 28,
   courseCompleted: 29,
+  moduleUpdated: 30,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

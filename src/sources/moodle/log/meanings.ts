@@ -192,6 +192,12 @@ const KNOWN: Meaning[] = [
     sign: "sure",
   },
   {
+    kind: Kind.moduleUpdated,
+    phrase: /^updated the '(\w+)' activity/,
+    eventClass: /\\course_module_updated$/,
+    sign: "sure",
+  },
+  {
     kind: Kind.moduleDeleted,
     phrase: /^deleted the '(\w+)' activity/,
     eventClass: /\\course_module_deleted$/,
@@ -227,9 +233,8 @@ const KNOWN: Meaning[] = [
   {
     kind: Kind.other,
     key: "staffWork",
-    phrase:
-      /^(?:updated the '(\w+)' activity|updated section number|viewed the (?:grading table|grading form|log report))/,
-    eventClass: /\\(course_(module|section)_updated|grading_(table|form)_viewed)$|report_log\\event\\report_viewed$/,
+    phrase: /^(?:updated section number|viewed the (?:grading table|grading form|log report))/,
+    eventClass: /\\(course_section_updated|grading_(table|form)_viewed)$|report_log\\event\\report_viewed$/,
     sign: "sure",
   },
   {
