@@ -120,6 +120,8 @@ export interface Assessment {
   module: number | null;
   /** "sheet" for work that the teacher marks in a table of their own. */
   origin?: "moodle" | "sheet";
+  /** For a sheet's own test, what its table is called. */
+  table?: string;
   /** The files that hold its scores. Empty if only the log knows of it. */
   files: string[];
   /** Whether it is a column of the heat map. `--final` may pick one that is not. */

@@ -8,7 +8,7 @@ import { namesAttendance, namesMark, namesResit, namesTest } from "./sheets/mark
 
 // Whether a table that a teacher typed, or a row of it, is about another course or an earlier year of this one.
 
-const CODES = /(?<![\p{L}\d])\p{Lu}{2,5} ?(?!20\d\d)\d{3,5}(?!\d)/gu;
+const CODES = /(?<![\p{L}\d])\p{Lu}{2,5}[ _-]?(?!20\d\d)\d{3,5}(?!\d)/gu;
 const YEARS = /(?<![\p{L}\d])20\d\d(?:[-/–_ ]?(?:20)?\d\d)?(?![\p{L}\d])/gu;
 /** Beside these words, a year is the one in which the students or their syllabus began. */
 const COHORT = /cohort|intake|entry|batch|class of|promo|jahrgang|turma|syllabus|curricul|spec|plan|template/i;

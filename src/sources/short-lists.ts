@@ -1,11 +1,15 @@
-import { count, range } from "../core/collections.ts";
+import { range } from "../core/collections.ts";
 import { fold } from "../core/text.ts";
+import { DAY, isoDate } from "../core/time.ts";
 import { bodyOf, isEmptyRow, type Line, labelsOf, withLines } from "../read/table.ts";
 import type { KindContext, Offered } from "./kind.ts";
 import { findLayout } from "./moodle/header.ts";
 import { personColumns } from "./sheets/contacted-columns.ts";
+import { BARE_END_HEADER } from "./sheets/contacted-words.ts";
+import { sheetContext } from "./sheets/context.ts";
 import { KnownPeople } from "./sheets/known-people.ts";
 import { namesExcuses, namesLeavers } from "./sheets/plain-words.ts";
+import { looseDates } from "./sheets/typed-dates.ts";
 
 // A list of a few students is jotted down with less care than a mark sheet, so its layout is put right before it is read.
 
@@ -37,17 +41,30 @@ function endsOf(cell: string): string[] {
   return [/^\d\d?$/.test(from) ? to.replace(/^\d\d?/, from) : from, to];
 }
 
-/** A list of excuses that gives each period in one cell, with its ends in a column each. */
-export async function withPeriodsApart(offered: Offered): Promise<Offered> {
+/** A list of excuses that gives each period in one cell, or as a first day and a number of days, with its ends in a column each. */
+export async function withPeriodsApart(offered: Offered, context: KindContext): Promise<Offered> {
   const { table, layout } = offered;
-  const column = layout.header.findIndex((title) =>
-    /^(dates?|period|when|days|absent|away)(absent|off|away)?$/.test(fold(title)),
+  if (!labelsOf(table).some(namesExcuses)) return offered;
+  const keys = layout.header.map(fold);
+  const column = keys.findIndex((key) =>
+    /^(dates?|period|when|absent|away|from|start)(absent|off|away|date)?$/.test(key),
   );
-  const hasPeriods = count(table.head, (row) => PERIOD.test(row[column] ?? "")) > 0;
-  if (!hasPeriods || !labelsOf(table).some(namesExcuses)) return offered;
-  const lines = (await bodyOf(table, -1)).map(({ cells, line }) => {
-    const ends = cells.join() === layout.header.join() ? ["From", "To"] : endsOf(cells[column] ?? "");
-    return { line, cells: cells.length > column ? cells.toSpliced(column, 1, ...ends) : cells };
+  const length = keys.findIndex((key) => /^(noof|numberof)?days(off|absent)?$/.test(key));
+  const hasPeriods = length >= 0 || table.head.some((row) => PERIOD.test(row[column] ?? ""));
+  if (column < 0 || !hasPeriods || keys.some((key) => BARE_END_HEADER.test(key))) return offered;
+  const body = await bodyOf(table, -1);
+  const ends = body.map(({ cells }) => endsOf(cells[column] ?? ""));
+  const starts = looseDates(
+    ends.map(([from = ""]) => from),
+    sheetContext(layout, context),
+  );
+  const lines = body.map(({ cells, line }, row) => {
+    const [[from = "", to = ""] = [], start, days] = [ends[row], starts[row], Number(cells[length])];
+    // A length that is no number of days leaves the end open, and so gets a warning.
+    const counted = start && days >= 1 ? isoDate(start + (days - 1) * DAY) : "";
+    const own =
+      cells.join() === layout.header.join() ? ["From", "To"] : [from, from === to && cells[length] ? counted : to];
+    return { line, cells: cells.length > column ? cells.toSpliced(column, 1, ...own) : cells };
   });
   return relaid(offered, lines);
 }

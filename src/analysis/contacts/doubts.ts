@@ -1,11 +1,13 @@
 import { ascending, at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
-import { quoted } from "../../core/text.ts";
+import { fold, quoted } from "../../core/text.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
+import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words.ts";
+import { namesOnlyMarks } from "../../sources/sheets/plain-words.ts";
 import type { Listed } from "../result.ts";
 import { isOtherItem, isOwnWork, kindOf } from "./results.ts";
 import { LONG_EXCUSE, MISSED } from "./thresholds.ts";
@@ -93,4 +95,29 @@ export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Liste
   });
   if (personal.length)
     notices.warn("scores-missing/blanks", { titles: tests.map(({ assessment }) => assessment.name), personal });
+}
+
+/** Warns of a sheet that a reason rests on, if its name has a word that is nowhere in the course. It may be another's. */
+export function warnOfForeignSheets({ course }: Snapshot, listed: Listed[], notices: Notices): void {
+  const { assessments, log, name, shortName, students } = course;
+  const cited = new Set(
+    listed.flatMap(({ reasons }) =>
+      reasons.flatMap(
+        ({ figures }) => ("restsOn" in figures ? figures.restsOn : "titles" in figures && figures.titles) || [],
+      ),
+    ),
+  );
+  const typed = assessments.filter((one) => one.table && one.files.length === 1 && cited.has(one.name));
+  if (!typed.length) return;
+  const own = [
+    ...[name, shortName, ...new Set(students.flatMap(({ groups }) => groups))],
+    ...[...log.modules, ...log.accounts.filter(({ sign }) => sign)].flatMap(({ names }) => names),
+    ...assessments.map((one) => one.name),
+  ];
+  const isOurs = (table: string): boolean => {
+    const words = wordsOf(table).filter((word) => isTestWord(word) || isMarkWord(word));
+    return fold(table).includes(fold(shortName)) || namesOnlyMarks(table, [...own, ...words]);
+  };
+  const files = new Set(typed.flatMap(({ table = "", files }) => (isOurs(table) ? [] : files)));
+  for (const file of files) notices.warn("other-course/perhaps", { file, course: shortName });
 }

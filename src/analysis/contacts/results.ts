@@ -1,4 +1,5 @@
 import { at, count, mapKnown } from "../../core/collections.ts";
+import { startOfDay } from "../../core/time.ts";
 import type { Assessment, Course } from "../../course/course.ts";
 import { isAssignment } from "../../course/course.ts";
 import type { Mark } from "../../course/snapshot/marks.ts";
@@ -59,9 +60,18 @@ type Later = Record<Kind, number> & { leftOut: Set<Kind> };
 
 const ABSENT: Mark = { status: "absent", score: null, begun: false, finishes: [] };
 
-/** Makes the test of whether a 0 in a Moodle quiz was typed for someone whom a whole log shows not to have sat it. */
+/** Makes the test of whether a 0 was typed for someone whom a register, or a whole log, shows not to have sat it. */
 function unsatZeroTest(course: Course, { assessment, marks, firstFinishes }: Standing): (student: number) => boolean {
   const [start] = firstFinishes;
+  const day = startOfDay(assessment.facts.windowEnd?.value ?? 0);
+  if (assessment.module === null && day)
+    return (student) => {
+      const classes =
+        at(marks, student).score === 0
+          ? course.attendance?.[student]?.filter(({ time }) => startOfDay(time) === day)
+          : [];
+      return !!classes?.length && classes.every(({ mark }) => mark === "absent");
+    };
   if (assessment.type !== "quiz" || start === undefined || !isLoggedFrom(course, start)) return () => false;
   return (student) =>
     at(marks, student).score === 0 && !assessment.work[student]?.tries.length && at(course.students, student).linked;

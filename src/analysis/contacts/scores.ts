@@ -168,7 +168,10 @@ export function isLow(scores: Score[]): boolean {
 export function lowOnes(results: Results): Score[] {
   const recent = worryingScores(results);
   const latestTest = recent.filter((score) => score.kind === "tests" && score.quizzesAgo === 0);
-  if (isLow(recent)) return recent;
+  // A quiz from before the log begins has no date, and is still one of their last few.
+  const earlier = results.scores.filter(({ kind, quizzesAgo }) => kind === "quizzes" && quizzesAgo === null);
+  const isAll = earlier.length + recent.length === results.scores.length;
+  if (isLow(recent)) return !isAll || isLow(results.scores.slice(-RECENT.scores)) ? recent : [];
   return results.scores.length <= RECENT.scores && isLow(latestTest) ? latestTest : [];
 }
 

@@ -82,6 +82,8 @@ export const ABSENT = {
   /** Or this many of the last `ofLast`, the latest among them. */
   most: 4,
   ofLast: 5,
+  /** They must fall on this many days. */
+  days: 2,
   /** A class that fewer came to may have been cancelled, or left half marked. */
   leastTurnout: 0.25,
   /** They have recovered after this many classes running. */

@@ -12,6 +12,7 @@ export interface FileNotices {
   "date-order/no-year": { file: string };
   "course-title": { title: string };
   "other-course": { file: string; course: string };
+  "other-course/perhaps": { file: string; course: string };
   "other-course/year": { file: string };
   "other-course/only-gradebook": { file: string };
   "filtered-log": { file: string };

@@ -13,7 +13,7 @@ import {
 import type { Try, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import type { Candidate } from "./builder.ts";
-import { isDone, markIn } from "./work.ts";
+import { asVerdict, isDone, markIn } from "./work.ts";
 
 /** A student's attempts, the last of them with their mark, so that a report on a day before the resit does not see it. */
 function sittingsOf({ facts }: Candidate, work: Work, scale = 1): Try[] {
@@ -33,6 +33,13 @@ function addResit(test: Candidate, resit: Candidate, replaces = false): void {
     const [first, second] = [markIn(work), markIn(again)];
     // A 0 for a resit that was never sat says nothing.
     if (!work || !again || !(isDone(again) || second || (second === 0 && resit.origin === "sheet"))) return work;
+    const passes = test.isPassOrFail && !resit.isPassOrFail ? test.facts.maximum?.value : undefined;
+    if (passes && second !== null && !first)
+      return {
+        ...work,
+        recorded: asVerdict(second, resit.facts.maximum?.value ?? (second > 10 ? 100 : null), passes),
+        marked: again.marked,
+      };
     // The first deadline says nothing of when a resit came.
     const later = sittingsOf(resit, again, scale).map((one) => ({ ...one, assumed: test.type === "assign" }));
     const recorded = second === null ? work.recorded : Math.max(replaces ? 0 : (first ?? 0), second * scale);

@@ -9,7 +9,7 @@ import { factFrom } from "../facts/fact.ts";
 import type { AssessmentBuilder, Candidate, JoinContext } from "./builder.ts";
 import { asCopied, differing, mostlyAgree, type Pairs, twinOf } from "./sheet-twins.ts";
 import { type Compared, settleExcuses } from "./typed-excuses.ts";
-import { hasNothing, isDone, markIn, noWork } from "./work.ts";
+import { asVerdict, hasNothing, isDone, markIn, noWork } from "./work.ts";
 
 /** One column of a sheet, with its entries by student. */
 interface Typed {
@@ -65,13 +65,10 @@ const stemOf = (file: string): string => originalOf(parseFileName(file).stem.rep
 /** A column's entries on an assessment's scale. They stay as they are if either maximum is not known. */
 function onScaleOf({ item, entries }: Typed, { origin, work, facts, isPassOrFail }: Candidate): Map<number, Entry> {
   const [from, to] = [item.maximum, facts.maximum?.value];
-  if (isPassOrFail && to && from !== 1) {
-    // No file says which mark passes, but half marks surely do.
-    const verdictOf = (mark: number): Entry => (mark >= (from ?? Infinity) / 2 ? to : "unmarked");
+  if (isPassOrFail && to && from !== 1)
     return new Map(
-      [...entries].map(([student, one]) => [student, typeof one === "number" && one ? verdictOf(one) : one]),
+      [...entries].map(([student, one]) => [student, typeof one === "number" ? asVerdict(one, from, to) : one]),
     );
-  }
   const copied = origin === "moodle" ? asCopied(entries, from, work.map(markIn), to) : null;
   if (copied || !from || !to) return copied ?? entries;
   return new Map([...entries].map(([student, one]) => [student, typeof one === "number" ? (one * to) / from : one]));
@@ -145,6 +142,7 @@ export class SheetJoiner {
       name: hasNamesake ? `${name} (${typed.tab ?? parseFileName(typed.file).stem})` : name,
       type: null,
       origin: "sheet",
+      table: typed.tab ?? typed.file,
       series,
       total,
       facts: withFacts(NO_FACTS, "sheet", { maximum }),

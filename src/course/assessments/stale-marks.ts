@@ -6,7 +6,7 @@ import type { Candidate, JoinContext } from "./builder.ts";
 
 /**
  * Sets aside the assignments' marks that the log shows to be out of date by `asOf`: those given again since the gradebook
- * was `downloaded`, and zeros given before the work came in.
+ * was `downloaded`, and zeros given before the work last came in.
  */
 export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, context: JoinContext): void {
   const { submissions, studentOf, students, notices } = context;
@@ -21,7 +21,8 @@ export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, 
       if (isNewer && (typeof own.recorded === "number" || !finishes.length)) {
         own.recorded = "unmarked";
         names.add(at(students, at(studentOf, account)).label);
-      } else if (own.recorded === 0 && lastMarked < (finishes[0] ?? 0)) own.recorded = "blank";
+      } else if (own.recorded === 0 && lastMarked < (finishes.findLast((finish) => finish <= asOf) ?? finishes[0] ?? 0))
+        own.recorded = "blank";
     }
   }
   if (names.size)

@@ -15,3 +15,7 @@ export function markIn(work?: Work | null): number | null {
   const grades = mapKnown(work?.tries ?? [], ({ grade }) => grade);
   return grades.length ? Math.max(...grades) : null;
 }
+
+/** What a mark out of `maximum` is for work that is only passed or failed. No file says which passes, but half marks surely do. */
+export const asVerdict = (mark: number, maximum: number | null | undefined, pass: number): number | "unmarked" =>
+  mark === 0 ? 0 : mark >= (maximum ?? Infinity) / 2 ? pass : "unmarked";

@@ -20,6 +20,8 @@ export function typedMeanings(tokens: ReadonlySet<string>, legend: Meanings): Me
   // British registers have a stroke for present and a nought for absent.
   if (tokens.has("/") && tokens.has("o") && !legend.size)
     known.set("/", "present").set("\\", "present").set("o", "absent");
+  const hasTicks = [...tokens].some((token) => TICKS.get(token) === "present");
+  if (hasTicks && !known.has("x")) known.set("x", "absent");
   if (known.has("a")) return known;
   const hasPresent = [...tokens].some((token) => known.get(token) === "present");
   const hasOtherInitial = [...tokens].some((token) => LETTERS.get(token) === "absent");

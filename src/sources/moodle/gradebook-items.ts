@@ -11,7 +11,7 @@ import { type Entry, entryOfWord, isTotal, outOf, type ScoreItem } from "../scor
 import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
 import { namesGrade, namesOtherThanMark } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
-import { addsUp, isPlainTotal, repeats } from "../sheets/totals.ts";
+import { addsUpAnyRun, isPlainTotal, namesCategory, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
 import { alongScale, impliedMaximum, lowPass, outOfHundred } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
@@ -96,7 +96,8 @@ function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: La
   if (isTotal(name) && (namesCategoryTotal(name, language) || isPlainTotal(name))) return true;
   const parts = before.filter(({ total }) => !total).map((part) => part.entries);
   return (
-    addsUp(entries, parts, [], isTotal(name)) || (!/\d/.test(name) && parts.some((part) => repeats(entries, part)))
+    addsUpAnyRun(entries, parts, isTotal(name) || namesCategory(name)) ||
+    (!/\d/.test(name) && parts.some((part) => repeats(entries, part)))
   );
 }
 
@@ -107,6 +108,7 @@ function doubtAbout(item: ScoreItem, column: Column, { layout, marks }: Grades):
   if (total || type === "quiz" || type === "attendance") return null;
   const scores = entries.filter((entry) => typeof entry === "number");
   if (!type && !settings && scores.length && namesOtherThanMark(name, true)) return "not-a-mark";
+  if (!type && !settings && scores.length && namesCategory(name)) return "total";
   const isOwnScale = layout.language === LANGUAGES.de || namesGrade(name);
   const isSettled = column.scale || settings?.maximum || item.percentage || !oneMayBeBest([maximum ?? 1]);
   return isOwnScale && !isSettled && oneMayBeBest(scores) ? "one-may-be-best" : null;

@@ -91,6 +91,7 @@ test.each([
   ["sick notes.csv", `Name,Dates,Reason\n${ADA},18 Sep - 9 Oct,sick\n`, [], []],
   ["sick notes.csv", `Name,Date,Back on,Reason\n${ADA},2026-09-18,2026-10-12,sick\n`, [], []],
   ["sick notes.csv", `${ADA},2026-09-18,2026-10-12,sick\n`, [ADA], ["unused-sheet/list"]],
+  ["sick notes.csv", `Name,Date,Days,Reason\n${ADA},2026-09-18,21,surgery\n`, [], []],
   ["my hours.csv", "Tess Teacher,2026-09-18,4\n", [ADA], []],
   ["contacted.csv", `Name,Contacted,Date\n${ADA},Yes,2026-10-01\n`, [ADA], []],
 ])("%s with %j leaves %j of the silent", async (name, text, names, warnings) => {
@@ -154,6 +155,98 @@ test("a contact that is dated last year is warned of, and not shown", async () =
     "contacted.csv": `student,date,note\n${ADA},2025-10-01,Wrote\n`,
   });
   expect([result.students[0].note, warned]).toEqual([null, ["unmatched-rows/long-ago"]]);
+});
+
+test.each([
+  ["Test 1 (2026-09-21) /20,Essay (2026-09-28) /20,Handed in?", (one) => (one ? "15,14,yes" : "ABS,,yes"), []],
+  ["Test 1 (2026-09-21) /20,Essay (2026-09-28) /20,Handed in?", (one) => (one ? "15,14,yes" : "ABS,,no"), [ADA]],
+  [
+    "Essay 2 (2026-09-28) /20,Test 1 (2026-09-21) /20,Essay 2 received",
+    (one) => (one ? "15,14," : ",ABS,2026-09-28"),
+    [],
+  ],
+  [
+    "Midterm (2026-09-28) /100,Midterm weighted (20%)",
+    (one) => (one ? `${60 + 5 * (one % 7)},${12 + (one % 7)}` : "EX,0"),
+    [],
+  ],
+  ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,did not sit"), []],
+  ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,copied"), [ADA]],
+  ["Entry test score /20", (one) => (one ? 12 + (one % 7) : 1), []],
+])("a sheet headed %s (%#) lists whom a teacher would", async (header, cells, names) => {
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": sheet(header, cells) });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["A", []],
+  ["P", [ADA]],
+])("a 0 on a day that the register has as %s lists %j", async (mark, names) => {
+  const register = sheet("2026-09-21,2026-09-28", (one) => `P,${one ? "P" : mark}`);
+  const files = { "marks.csv": marks("Test 1 (2026-09-28) /20", "0"), "attendance.csv": register };
+  expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual(names);
+});
+
+test.each([
+  ["2026-09-28 09:00,2026-09-28 10:00,2026-09-28 11:00", []],
+  ["2026-09-21 11:00,2026-09-28 10:00,2026-09-28 11:00", [ADA]],
+])("crosses among ticks for %s list %j", async (header, names) => {
+  const { listed, warned } = await outcome({
+    ...HEALTHY,
+    "attendance.csv": sheet(header, (one) => (one ? "✓,✓,✓" : "X,X,X")),
+  });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["Class test marks.csv", []],
+  ["SIM optics.csv", []],
+  ["Research Methods marks.csv", ["other-course/perhaps"]],
+])("a low mark in %s gives the warnings %j", async (name, warnings) => {
+  const { listed, warned } = await outcome({ ...HEALTHY, [name]: marks("Test 1 (2026-09-28) /20", "2") });
+  expect([listed, warned]).toEqual([[ADA], warnings]);
+});
+
+test("a course's code may have a hyphen", async () => {
+  const files = Object.entries(HEALTHY).map(([name, text]) => [name.replace("SIM", "STAT-201"), text]);
+  const { listed, warned } = await outcome({
+    ...Object.fromEntries(files),
+    "CHEM-102 marks.csv": marks("Test 1 (2026-09-28) /20", "2"),
+  });
+  expect([listed, warned]).toEqual([[], ["other-course"]]);
+});
+
+test("a tab of make-ups is for the test that its workbook is named after", async () => {
+  const book = new ExcelJS.Workbook();
+  book.addWorksheet("Marks").addRows(
+    marks(TWO_TESTS, "ABS,ABS")
+      .split("\n")
+      .map((row) => row.split(",")),
+  );
+  book.addWorksheet("Make-up").addRows([
+    ["Name", "Mark"],
+    [ADA, 17],
+  ]);
+  const { listed, warned } = await outcome({
+    ...HEALTHY,
+    "Test 2 marks.xlsx": Buffer.from(await book.xlsx.writeBuffer()),
+  });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test.each([
+  ["Coursework (70%)", (one) => (one ? 31 + 2 * one : 15), []],
+  ["Coursework (70%)", (one) => (one ? 40 + (one % 5) : 5), ["unread-column/total"]],
+])("a gradebook's %s (%#) lists nobody", async (title, total, warnings) => {
+  const [name, text] = Object.entries(HEALTHY).find(([file]) => / Grades/.test(file));
+  const graded = text
+    .replace('"Email address"', `$&,"Lab 1 (Real)","Lab 2 (Real)","Lab 3 (Real)","${title} (Real)"`)
+    .replace(
+      /pupil(\d+)@example.org"/g,
+      (email, one) => `${email},${Number(one) ? 16 + Number(one) : "-"},${15 + Number(one)},18,${total(Number(one))}`,
+    );
+  const { listed, warned } = await outcome({ ...HEALTHY, [name]: graded });
+  expect([listed, warned]).toEqual([[], warnings]);
 });
 
 test("a list of emergency contacts is no record of messages", async () => {

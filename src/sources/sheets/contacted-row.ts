@@ -234,7 +234,11 @@ export class RecordRow {
 
   /** Whether a column headed like "Contacted?" says no, or the note says no more than "not yet". */
   deniesContact(): boolean {
-    if (/^(to ?do|not (yet|contacted)( (yet|contacted))?)$/i.test(cleanText(this.cells[this.layout.columns.note])))
+    if (
+      /^(to ?do|(email )?bounced|not (yet|contacted)( (yet|contacted))?)$/i.test(
+        cleanText(this.cells[this.layout.columns.note]),
+      )
+    )
       return true;
     return this.layout.header.some(
       (title, column) =>

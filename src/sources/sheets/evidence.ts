@@ -10,7 +10,7 @@ import { namesForecasts } from "./plain-words.ts";
 import { oneMayBeBest } from "./scales.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
 import { isAboutSomethingElse, isNameOfMark, speaksOfMarks } from "./test-names.ts";
-import { addsUp, isPercentageOf, isPlainTotal } from "./totals.ts";
+import { addsUp, isPercentageOf, isPlainTotal, repeats } from "./totals.ts";
 
 /** A column that holds marks, or their total. */
 export interface Mark extends Column {
@@ -202,7 +202,12 @@ function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[
     const isTitled = isPlainTotal(column.name) || (isTotal(column.name) && !column.date);
     const neighbour = columns[columns.indexOf(column) - 1];
     const isRestated = !!neighbour && isPercentageOf(column, neighbour);
-    if (isRestated || addsUp(entriesOf(column), before, after, isTitled)) totals.add(column);
+    // Two tests may by chance have the same marks, but not the same fraction of each other's.
+    const isScaled = (part: Entry[]): boolean =>
+      repeats(entriesOf(column), part) &&
+      part.some((mark, row) => typeof mark === "number" && mark !== column.numbers[row]);
+    if (isRestated || (!column.date && before.some(isScaled)) || addsUp(entriesOf(column), before, after, isTitled))
+      totals.add(column);
   }
   const isLoneTest = ({ name, date }: Column): boolean => !parts.length && (!!date || words.namesTest(name));
   const isDoubtful = (column: Column): boolean =>

@@ -164,7 +164,7 @@ export function partsOf(title: string): string[] {
 }
 
 const PRACTICE =
-  /\b(ungraded|not (graded|assessed|counted)|diagnostic(?! (?!test|quiz|exam|assess|check|task)[a-z])|pre-?test|baseline|(entrance|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
+  /\b(ungraded|not (graded|assessed|counted)|diagnostic(?! (?!test|quiz|exam|assess|check|task)[a-z])|pre-?test|baseline|(entrance|entry|admissions?|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
 
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
 const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;

@@ -6,7 +6,7 @@ import { parseFileName } from "../moodle/file-name.ts";
 import { identityOf } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import type { InputContext } from "./context.ts";
-import { isBareMark } from "./mark-words.ts";
+import { isBareMark, namesResit } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
 import { repeatsPeople, type SheetRows } from "./sheet-rows.ts";
 import { isNameOfTest } from "./test-names.ts";
@@ -51,10 +51,22 @@ export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRo
   return { ...rows, heading: { ...heading, header: [...others(header), ...titles] }, lines: [...people.values()] };
 }
 
-/** The test that a table is called after, by its tab or as in "Test 3 make-up.csv". */
+/** The test that a table is called after, by its tab or as in "Test 3 make-up.csv". A tab of make-ups is for its file's test. */
 export function testOfTable({ name, tab = "" }: Table, context: InputContext): Title | undefined {
   const { kind, stem } = parseFileName(name);
   const titles = kind ? [] : [tab, name.includes("(sheet") ? "" : stem];
+  if (!kind && (namesResit(tab) || /^late (sitters|sitting)/i.test(tab)) && !/\d/.test(tab)) {
+    const ofFile = parseTitle(name.replace(/\.\w+( \(sheet.*)?$/, "").replaceAll("_", " "), context)
+      .name.split(" ")
+      .filter((word) => !isBareMark(word))
+      .join(" ");
+    return {
+      name: isNameOfTest(ofFile) && !namesResit(ofFile) ? `${ofFile} make-up` : "Make-up",
+      date: null,
+      maximum: null,
+      weighted: false,
+    };
+  }
   return titles.map((title) => parseTitle(title, context)).find((title) => isNameOfTest(title.name));
 }
 

@@ -157,9 +157,9 @@ test("two tabs whose tests share a name and a day, but not their marks, are two 
 
 test.each([
   ["Chemistry marks.csv", "Environmental Science", ["other-course"]],
-  ["Chemistry marks.csv", "Science 9", []],
-  ["Maths marks.csv", "Algebra I", []],
-  ["Chemistry test.csv", "Environmental Science", []],
+  ["Chemistry marks.csv", "Science 9", ["other-course/perhaps"]],
+  ["Maths marks.csv", "Algebra I", ["other-course/perhaps"]],
+  ["Chemistry test.csv", "Environmental Science", ["other-course/perhaps"]],
 ])("%s in a course called %s", async (file, course, warnings) => {
   const row = `"4/10/26, 23:50:00","Tess Teacher","-","Course: ${course}","System","Course viewed","The user with id '3' viewed the course with id '2'.","web",""\n`;
   const named = edited(MOODLE, /^logs_/, (text) => text.replace("\n", `\n${row}`));

@@ -77,13 +77,18 @@ const namesMove = saysOnly(
 
 /** Whether a remark says only that a student now belongs on another sheet, as "moved to another class" does. */
 export const isPlainMove = (text: string): boolean =>
-  namesMove(text.replace(/(?<=\b(class|group|section|set)) \w{1,3}$/i, ""));
+  !/\bin$|\bfrom\b/i.test(text) && namesMove(text.replace(/(?<=\b(class|group|section|set)) \w{1,3}$/i, ""));
 
 /** Whether a text says only that work came in, as "handed in by email" and "Date received" do. */
 export const isPlainHandIn = saysOnly(
   "handed submitted submissions received entregado entregada rendu abgegeben entregue",
   `${LINKS} date work late email paper hand person hard copy offline outside moodle`,
 );
+
+/** Whether a text says only that a student was not there, with no reason. */
+export const isPlainAbsence =
+  oneOf(`absent, abs, was absent, did not sit, didn't sit, did not attend, not sat, no show, dns,
+  missed, missed it, missed the test, ausente, no presentado, absente, abwesend, faltou`);
 
 const namesMarking = saysOnly(
   "unmarked marked mark marking",
@@ -157,6 +162,14 @@ export const saysNothing = (name: string): boolean => namesNothingBut("")(name, 
 export const namesOnlyWork = namesNothingBut(
   `handed hand submitted submission submissions received receipts work late email emailed paper hard copy copies offline outside
   moodle assignment assignments coursework essay essays homework marking missing lab labs reports ins entregas trabajos abgaben rendus`,
+);
+
+/** Whether a mark sheet's name has no word but those of the `course` and those that any such sheet may have. */
+export const namesOnlyMarks = namesNothingBut(
+  `mark marks markbook marksheet grade grades gradebook score scores result results test tests quiz quizzes exam exams paper
+  class classroom in written offline typed extra other latest backup version draft master main own teacher record records
+  so far mid half midterm coursework assessment assessments continuous make up makeup resit resits late moderated raw
+  intake cohort bonus one two three notas calificaciones notes noten voti cijfers`,
 );
 
 export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(name));

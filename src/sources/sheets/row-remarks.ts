@@ -9,6 +9,7 @@ import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from
 import { namesBirth, wordsOf } from "./mark-words.ts";
 import {
   isBareLeaving,
+  isPlainAbsence,
   isPlainDeparture,
   isPlainExcuse,
   isPlainlyUnmarked,
@@ -28,6 +29,8 @@ export interface Remark {
   hints: boolean;
   /** What it plainly says. Any of these covers the absences, blanks and zeros in its row. */
   says?: "excused" | "handed in" | "left";
+  /** It says only that they were not there, so a 0 in its row is no score. */
+  wasAbsent?: boolean;
   /** The one graded item that it is about, whichever file has its marks. */
   item?: string;
   /** The day on which they left, if it says. */
@@ -131,7 +134,7 @@ function remarkOf(line: number, found: Said[]): Remark | null {
   const hasLeft = found.some((one) => one.hasLeft) && !found.some((one) => MAY_STAY.test(one.text));
   const awaitsMark = found.some((one) => isPlainlyUnmarked(one.text));
   const says = hasLeft ? "left" : hints && excuses ? "excused" : awaitsMark ? "handed in" : undefined;
-  return text || hints ? { line, text, hints, says } : null;
+  return text || hints ? { line, text, hints, says, ...(isPlainAbsence(text) && { wasAbsent: true }) } : null;
 }
 
 /**

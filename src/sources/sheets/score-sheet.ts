@@ -62,7 +62,10 @@ function scoreTable(table: Table, weighed: Weighed, problems: Problems, context:
     weighed.remarks[row]?.says === "handed in" && !!item.questions?.openRows.includes(row);
   const all = sheetItems(marks, { table, heading, lines, others, columns, problems }, context).map((item) => ({
     ...item,
-    entries: item.entries.map((one, row): Entry => (awaitsMark(item, row) ? "unmarked" : one)),
+    entries: item.entries.map((one, row): Entry => {
+      if (one === 0 && weighed.remarks[row]?.wasAbsent) return "blank";
+      return awaitsMark(item, row) ? "unmarked" : one;
+    }),
   }));
   const isOld = ({ date }: ScoreItem): boolean => date !== null && date < (context.span?.from ?? 0) - LONG_AGO;
   const isOldTable = all.some(isOld) && all.every((item) => item.date === null || isOld(item));

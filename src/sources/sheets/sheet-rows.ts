@@ -8,7 +8,7 @@ import type { Heading } from "./context.ts";
 import type { KnownPeople } from "./known-people.ts";
 import { namesMaximum } from "./mark-words.ts";
 import { WORK, withNamesCarried } from "./nameless-rows.ts";
-import { withDittosFilled, withFootnotesRead, withNotesApart } from "./shorthand.ts";
+import { withDittosFilled, withFootnotesRead, withNotesApart, withReceiptsRead } from "./shorthand.ts";
 
 /** The rows below a score sheet's header. */
 export interface SheetRows {
@@ -96,7 +96,10 @@ function sumsUp({ cells, line }: Line, students: Line[]): boolean {
 }
 
 function sortRows(typed: Line[], heading: Heading, above: Row[]): SheetRows {
-  const body = withNotesApart(heading.header, withFootnotesRead(withDittosFilled(typed)));
+  const body = withNotesApart(
+    heading.header,
+    withReceiptsRead(heading.header, withFootnotesRead(withDittosFilled(typed))),
+  );
   const hasOneLabel = ({ cells }: Line): boolean => count(cells, (cell) => /\p{L}/u.test(cell)) === 1;
   const stated = body.find((line) => namesMaximum(labelOfLine(line)) && hasOneLabel(line));
   const totals = body.find((line) => TOTAL_ROW.test(fold(labelOfLine(line))) && hasOneLabel(line));

@@ -1,9 +1,11 @@
+import { leaders } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import type { Line, Row } from "../../read/table.ts";
 import { entryOfWord } from "../scores.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
-import { speaksOfExcuse } from "./excuse-words.ts";
-import { isPlainExcuse } from "./plain-words.ts";
+import { isConfirmed, speaksOfExcuse } from "./excuse-words.ts";
+import { namesTest, partsOf, wordsOf } from "./mark-words.ts";
+import { isPlainExcuse, isPlainHandIn } from "./plain-words.ts";
 
 // What a teacher's cells say by where they stand, spelt out.
 
@@ -34,6 +36,30 @@ export function withFootnotesRead(body: Line[]): Line[] {
     return /\p{L}/u.test(mark) ? `${mark} (${words})` : words;
   };
   return body.map((row) => ({ ...row, cells: row.cells.map(spelt) }));
+}
+
+/** Where a column says that work came in, an empty mark for it is still to be given. It is the work that it names, or the nearest. */
+export function withReceiptsRead(header: Row, body: Line[]): Line[] {
+  const isReceipt = (title: string): boolean => wordsOf(title).some(isPlainHandIn);
+  const tests = [...header.keys()].filter(
+    (column) => !isReceipt(header[column] ?? "") && namesTest(header[column] ?? "") && /\d/.test(header[column] ?? ""),
+  );
+  const receipts = header.flatMap((title, column) => {
+    if (!isReceipt(title)) return [];
+    const about = partsOf(title).filter((word) => !isPlainHandIn(`received ${word}`));
+    const fitting = tests.filter((test) => about.every((word) => partsOf(header[test] ?? "").includes(word)));
+    const [test] = leaders(fitting, (one) => -Math.abs(one - column));
+    return test === undefined ? [] : { column, test, isNamed: about.length > 0 };
+  });
+  if (!receipts.length) return body;
+  return body.map((row) => {
+    const cells = [...row.cells];
+    for (const { column, test, isNamed } of receipts) {
+      if (isConfirmed(cells[column] ?? "") && cells[column] !== "0" && !cells[test]?.trim()) cells[test] = "pending";
+      if (isNamed && cells[column]) cells[column] = "";
+    }
+    return { ...row, cells: Array.from(cells, (cell = "") => cell) };
+  });
 }
 
 /** Where a column of notes stands between classes or tests, a word of excuse there is about the one before it. */

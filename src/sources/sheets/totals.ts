@@ -67,6 +67,25 @@ export function addsUp(entries: Entry[], before: Entry[][], after: Entry[][], ti
   return false;
 }
 
+/** Enough rows to rule most runs of columns out. */
+const SAMPLE = 12;
+
+/** Whether a column sums or averages any unbroken run of the `parts`, as a category's does whatever stands between. */
+export function addsUpAnyRun(entries: Entry[], parts: Entry[][], titled: boolean): boolean {
+  const sampled = parts.map((part) => part.slice(0, SAMPLE));
+  const mayAddUp = (end: number): boolean => addsUp(entries.slice(0, SAMPLE), sampled.slice(0, end + 1), [], true);
+  return (
+    addsUp(entries, parts, [], titled) ||
+    parts.some((_, end) => mayAddUp(end) && addsUp(entries, parts.slice(0, end + 1), [], false))
+  );
+}
+
+const COLLECTIVE =
+  /^(coursework|assignments|quizzes|tests|exams|labs|essays|assessments)( (mark|grade))?( \(?\d+ ?%\)?)?$/i;
+
+/** Whether a title is like "Quizzes (30%)", as a category's total is often renamed. */
+export const namesCategory = (title: string): boolean => COLLECTIVE.test(title);
+
 /** Whether a column repeats another in proportion, with 0 for its blanks, as the total of a category of one item does. */
 export function repeats(entries: Entry[], other: Entry[]): boolean {
   const [own, others] = [entries, other].map((column) => column.map((entry) => Number(entry) || 0));

@@ -1,5 +1,5 @@
 import { at, count } from "../../../core/collections.ts";
-import { isoTime } from "../../../core/time.ts";
+import { isoTime, startOfDay } from "../../../core/time.ts";
 import type { Attended } from "../../../course/course.ts";
 import type { Rule } from "../rule.ts";
 import { ABSENT } from "../thresholds.ts";
@@ -27,6 +27,9 @@ export const absent: Rule<"absent", Absent> = {
     const last = classes.slice(-ABSENT.ofLast);
     const missed = count(last, ({ mark }) => mark === "absent");
     if (run < ABSENT.run && !(run > 0 && missed >= ABSENT.most)) return null;
+    // A register may be taken several times a day.
+    const away = classes.slice(-Math.max(run, ABSENT.ofLast)).filter(({ mark }) => mark === "absent");
+    if (new Set(away.map(({ time }) => startOfDay(time))).size < ABSENT.days) return null;
     return {
       run,
       absent: missed,

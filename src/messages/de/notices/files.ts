@@ -69,4 +69,6 @@ export const fileNotices: Sentences<FileNotices> = {
   "timezone/proved": ({ file, codes }) =>
     `${file}: Die Versuchszeiten in den Testberichten zeigen, dass die Ortszeit der Zone ${codes.zone} entspricht (Einstellung: timezone).`,
   "timezone/utc": ({ file }) => `${file}: Unix-Zeiten werden in UTC angezeigt (Einstellung: timezone).`,
+  "other-course/perhaps": ({ file, course }) =>
+    `Jemand steht wegen Noten in ${file} auf der Liste. Der Name der Datei oder des Blatts enthält ein Wort, das in diesem Kurs nicht vorkommt. Gehört sie zu einem anderen Kurs, nennen Sie sie in classheat.yaml unter ignore. Sonst setzen Sie ${course} in diesen Namen.`,
 };

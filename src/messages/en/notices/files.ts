@@ -69,4 +69,6 @@ export const fileNotices: Sentences<FileNotices> = {
   "timezone/proved": ({ file, codes }) =>
     `${file}: the quiz reports' attempt times show that local time runs as in ${codes.zone} (setting: timezone).`,
   "timezone/utc": ({ file }) => `${file}: Unix times are shown as UTC (setting: timezone).`,
+  "other-course/perhaps": ({ file, course }) =>
+    `A student is listed for marks in ${file}, whose name or tab has a word that is nowhere in this course. If it is another course's, name it under ignore in classheat.yaml. If it is this one's, put ${course} in that name.`,
 };

@@ -69,4 +69,6 @@ export const fileNotices: Sentences<FileNotices> = {
   "timezone/proved": ({ file, codes }) =>
     `${file}: las horas de los intentos en los informes de los cuestionarios muestran que la hora local es la de ${codes.zone} (ajuste: timezone).`,
   "timezone/utc": ({ file }) => `${file}: las marcas de tiempo Unix se muestran en UTC (ajuste: timezone).`,
+  "other-course/perhaps": ({ file, course }) =>
+    `Alguien está en la lista por notas de ${file}, cuyo nombre o pestaña tiene una palabra ajena a este curso. Si es de otro curso, póngalo en ignore, en classheat.yaml. Si es de este, añada ${course} a ese nombre.`,
 };

@@ -67,4 +67,6 @@ export const fileNotices: Sentences<FileNotices> = {
   "timezone/proved": ({ file, codes }) =>
     `${file} : les heures des tentatives dans les rapports des tests montrent que l’heure locale est celle du fuseau ${codes.zone} (paramètre : timezone).`,
   "timezone/utc": ({ file }) => `${file} : les horodatages Unix sont affichés en UTC (paramètre : timezone).`,
+  "other-course/perhaps": ({ file, course }) =>
+    `Une personne figure sur la liste pour des notes de ${file}, dont le nom ou l’onglet contient un mot étranger à ce cours. S’il vient d’un autre cours, indiquez-le sous ignore dans classheat.yaml. Sinon, ajoutez ${course} à ce nom.`,
 };

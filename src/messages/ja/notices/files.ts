@@ -68,4 +68,6 @@ export const fileNotices: Sentences<FileNotices> = {
   "timezone/proved": ({ file, codes }) =>
     `${file}：小テストのレポートの受験時刻から、現地時刻は ${codes.zone} と同じであるとわかりました（設定：timezone）。`,
   "timezone/utc": ({ file }) => `${file}：UNIX時間はUTCで表示します（設定：timezone）。`,
+  "other-course/perhaps": ({ file, course }) =>
+    `${file} の得点を理由にリストに載っている学生がいますが、そのファイル名またはシート名には、このコースに出てこない語があります。別のコースのものなら classheat.yaml の ignore に書いてください。このコースのものなら、名前に ${course} を加えてください。`,
 };

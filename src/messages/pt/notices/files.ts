@@ -69,4 +69,6 @@ export const fileNotices: Sentences<FileNotices> = {
   "timezone/proved": ({ file, codes }) =>
     `${file}: os horários das tentativas nos relatórios dos questionários mostram que a hora local é a de ${codes.zone} (configuração: timezone).`,
   "timezone/utc": ({ file }) => `${file}: os horários Unix aparecem em UTC (configuração: timezone).`,
+  "other-course/perhaps": ({ file, course }) =>
+    `Há alguém na lista por notas de ${file}, cujo nome ou aba tem uma palavra alheia a este curso. Se for de outro curso, ponha-o em ignore no classheat.yaml. Se for deste, acrescente ${course} a esse nome.`,
 };
