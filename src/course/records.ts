@@ -27,11 +27,24 @@ function currentBackups(backups: readonly Backup[]): Backup[] {
   return current;
 }
 
-/** A record without the deadlines of work whose settings were saved since, and near or after them. They may have moved. */
-function withoutMoved(record: CourseRecord, { events, modules }: Log): { record: CourseRecord; moved: string[] } {
-  const edits = new Map(
-    rowsOfKind(events, Kind.moduleUpdated).map((row) => [modules[at(events.module, row)]?.id, at(events.time, row)]),
+/** When each module, by its id, last had an event of this kind. */
+const lastTimes = ({ events, modules }: Log, kind: Kind): Map<number | null | undefined, Time> =>
+  new Map(rowsOfKind(events, kind).map((row) => [modules[at(events.module, row)]?.id, at(events.time, row)]));
+
+/** A record without the maxima and pass marks of the quizzes that have been rescaled since. */
+function withoutRescaled(record: CourseRecord, log: Log): CourseRecord {
+  const changes = lastTimes(log, Kind.maximumChanged);
+  const activities = record.activities.map((one) =>
+    (changes.get(one.moduleId) ?? 0) > (record.madeAt ?? Infinity)
+      ? { ...one, maximum: undefined, pass: undefined }
+      : one,
   );
+  return { ...record, activities };
+}
+
+/** A record without the deadlines of work whose settings were saved since, and near or after them. They may have moved. */
+function withoutMoved(record: CourseRecord, log: Log): { record: CourseRecord; moved: string[] } {
+  const edits = lastTimes(log, Kind.moduleUpdated);
   const mayHaveMoved = ({ moduleId, due, estimatedDue }: WorksheetActivity): boolean =>
     (edits.get(moduleId) ?? 0) > Math.max(record.madeAt ?? Infinity, (due ?? estimatedDue ?? Infinity) - WEEK);
   const undated = (activity: WorksheetActivity): WorksheetActivity => ({
@@ -57,7 +70,7 @@ export function recordsOf(
     .map((record) => onWallClock(record, log, zone, notices))
     .toReversed()
     .sort((a, b) => (b.madeAt ?? logTo) - (a.madeAt ?? logTo))
-    .map((record) => withoutMoved(record, log));
+    .map((record) => withoutMoved(withoutRescaled(record, log), log));
   const records = checked.map(({ record }) => record);
   const settled = new Set(
     records.flatMap(({ activities }) => activities.flatMap(({ name, due }) => (due === undefined ? [] : name))),

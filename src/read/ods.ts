@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import { dateText, HAND_KEPT_BYTES, MOST_COLUMNS, numberText, type Sheet, SheetRows } from "./sheet.ts";
-import type { Comment, Merge } from "./table.ts";
+import { type Comment, type Merge, STRUCK } from "./table.ts";
 import { type Attributes, type Visitor, walkAll } from "./xml.ts";
 import type { Part } from "./zip.ts";
 
@@ -29,6 +29,7 @@ function shown(cell: Attributes, text: string): string {
 class ContentVisitor implements Visitor {
   readonly sheets: Sheet[] = [];
   private readonly hidingStyles = new Set<string | undefined>();
+  private readonly struckStyles = new Set<string | undefined>();
   private style: string | undefined;
   private rows = new SheetRows();
   private merges: Merge[] | undefined;
@@ -80,6 +81,9 @@ class ContentVisitor implements Visitor {
       case "style":
         this.style = attributes()["style:name"];
         break;
+      case "text-properties":
+        if ((attributes()["style:text-line-through-style"] ?? "none") !== "none") this.struckStyles.add(this.style);
+        break;
       case "table-properties":
         if (attributes()["table:display"] === "false") this.hidingStyles.add(this.style);
         break;
@@ -115,6 +119,8 @@ class ContentVisitor implements Visitor {
     const text = isVisible ? shown(this.cell, this.value ?? "") : "";
     if (text)
       for (let column = this.column; column < Math.min(end, MOST_COLUMNS); column++) this.rows.set(column, text);
+    if (text && this.struckStyles.has(this.cell["table:style-name"] ?? ""))
+      this.sheets.at(-1)?.comments?.push({ line: this.line, column: this.column, text: STRUCK });
     if (text && this.merges) this.noteMerge(this.merges);
     this.column = end;
   }

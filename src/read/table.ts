@@ -32,6 +32,9 @@ export interface Merge {
   right: number;
 }
 
+/** The comment that a cell is given for having a line through it. */
+export const STRUCK = "struck through";
+
 /** A note that is pinned to a cell. */
 export interface Comment {
   line: number;

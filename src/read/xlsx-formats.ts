@@ -27,17 +27,29 @@ function ofCode(code: string): Format {
   return /[ymdhs]/i.test(marks) ? "date" : "number";
 }
 
-/** Reads a workbook's styles. Dates become ISO text, and percentages what the teacher sees. */
-export async function formatterOf(styles: Part | undefined, isFrom1904: boolean): Promise<Formatter> {
-  const elements = await elementsOf(styles, "numFmts", "numFmt", "cellXfs", "xf");
+export interface Styles {
+  /** Dates become ISO text, and percentages what the teacher sees. */
+  formatted: Formatter;
+  /** By style, whether its text has a line through it. */
+  isStruck: boolean[];
+}
+
+export async function stylesOf(styles: Part | undefined, isFrom1904: boolean): Promise<Styles> {
+  const elements = await elementsOf(styles, "numFmts", "numFmt", "cellXfs", "xf", "fonts", "font", "strike");
   const within = (name: string) => elements.filter(({ parent }) => parent?.name === name).map((one) => one.attributes);
   const own = new Map(within("numFmts").map(({ numFmtId, formatCode = "" }) => [numFmtId, ofCode(formatCode)]));
   const formats = within("cellXfs").map(({ numFmtId }) => own.get(numFmtId) ?? builtIn(Number(numFmtId)));
   const start = isFrom1904 ? DAYS_TO_1970.from1904 : DAYS_TO_1970.from1900;
-  return (value, style) => {
+  const strikes = elements.filter(
+    ({ name, attributes }) => name === "strike" && !/^(0|false)$/.test(attributes.val ?? ""),
+  );
+  const struckFonts = new Set(strikes.map(({ parent }) => parent?.attributes));
+  const fonts = within("fonts");
+  const formatted: Formatter = (value, style) => {
     const number = Number.parseFloat(value);
     if (formats[style] === "percent" && Number.isFinite(number)) return `${Number((number * 100).toFixed(2))}%`;
     if (formats[style] === "date" && Math.abs(number) < MOST_DAYS) return isoTime(Math.round((number - start) * DAY));
     return numberText(value);
   };
+  return { formatted, isStruck: within("cellXfs").map(({ fontId }) => struckFonts.has(fonts[Number(fontId)] ?? {})) };
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { dateText, HAND_KEPT_BYTES, type Sheet, SheetRows } from "./sheet.ts";
-import type { Comment, Merge } from "./table.ts";
-import { type Formatter, formatterOf } from "./xlsx-formats.ts";
+import { type Comment, type Merge, STRUCK } from "./table.ts";
+import { type Styles, stylesOf } from "./xlsx-formats.ts";
 import { type Attributes, elementsOf, type Visitor, walk, walkAll } from "./xml.ts";
 import type { Part } from "./zip.ts";
 
@@ -74,14 +74,17 @@ class SheetVisitor implements Visitor {
 
   constructor(
     private readonly strings: string[],
-    private readonly formatted: Formatter,
+    private readonly styles: Styles,
     readonly merges: Merge[] | undefined,
+    readonly comments: Comment[] | undefined,
   ) {}
 
   open(name: string, attributes: () => Attributes): void {
     if (name === "c") {
       this.cell = attributes();
       this.column = this.cell.r ? columnOf(this.cell.r) : this.column + 1;
+      if (this.comments && this.styles.isStruck[Number(this.cell.s)])
+        this.comments.push({ line: this.line, column: this.column, text: STRUCK });
     } else if (name === "row") {
       this.line = Number(attributes().r) || this.line + 1;
       this.column = -1;
@@ -113,7 +116,7 @@ class SheetVisitor implements Visitor {
       case "d":
         return dateText(value);
       default:
-        return this.formatted(value, Number(this.cell.s ?? 0));
+        return this.styles.formatted(value, Number(this.cell.s ?? 0));
     }
   }
 }
@@ -137,7 +140,7 @@ export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
   const links = await elementsOf(parts.get("xl/_rels/workbook.xml.rels"), "Relationship");
   const book = await elementsOf(parts.get("xl/workbook.xml"), "workbookPr", "sheet");
   const isFrom1904 = book.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ""));
-  const formatted = await formatterOf(parts.get("xl/styles.xml"), isFrom1904);
+  const styles = await stylesOf(parts.get("xl/styles.xml"), isFrom1904);
   const strings = await sharedStringsOf(parts.get(SHARED_STRINGS));
   const sheets: Sheet[] = [];
   for (const {
@@ -149,14 +152,15 @@ export async function xlsxSheets(parts: Map<string, Part>): Promise<Sheet[]> {
     const path = posix.resolve("/xl", Target).slice(1).toLowerCase();
     const part = parts.get(path);
     if (!part) throw new RangeError("A sheet is missing.");
-    const visitor = new SheetVisitor(strings, formatted, part.size <= HAND_KEPT_BYTES ? [] : undefined);
+    const comments = part.size <= HAND_KEPT_BYTES ? await commentsOn(path, parts) : undefined;
+    const visitor = new SheetVisitor(strings, styles, comments && [], comments);
     const steps = walk(part, visitor);
     sheets.push({
       tab,
       hidden: /hidden/i.test(state),
       rows: visitor.rows,
       merges: visitor.merges,
-      comments: visitor.merges && (await commentsOn(path, parts)),
+      comments,
       advance: async () => !(await steps.next()).done,
       close: () => void steps.return(undefined),
     });

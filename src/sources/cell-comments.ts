@@ -1,6 +1,6 @@
 import { entry } from "../core/collections.ts";
 import { cleanText } from "../read/cells.ts";
-import { bodyOf, type Line, type Table, withLines } from "../read/table.ts";
+import { bodyOf, type Line, STRUCK, type Table, withLines } from "../read/table.ts";
 import { findLayout } from "./moodle/header.ts";
 import { entryOfWord } from "./scores.ts";
 import { personColumns } from "./sheets/contacted-columns.ts";
@@ -19,7 +19,7 @@ export async function withCommentsRead(table: Table): Promise<Table> {
   const remarks = new Map<Line, string[]>();
   for (const { line, column, text: typed } of table.comments) {
     const [row, text, title] = [byLine.get(line), cleanText(typed), cleanText(layout.header[column])];
-    if (!row || !text) continue;
+    if (!row || !text || (text === STRUCK && (column !== people[0] || !row.cells[column]))) continue;
     const cell = row.cells[column] ?? "";
     // An X may say that they came, and a column with no number in its title may hold anything.
     const isAbsence = cell === "0" || (entryOfWord(cell) === "blank" && !/^x$/i.test(cell));

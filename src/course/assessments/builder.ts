@@ -15,7 +15,7 @@ import type { Roster } from "../people/roster.ts";
 import type { Class } from "../people/students.ts";
 import type { Logged, Submissions } from "../submissions.ts";
 import type { ReportedQuiz } from "./copies.ts";
-import { checkNotSorted, factorFor, type Graded, matchItems } from "./match-items.ts";
+import { checkNotSorted, factorFor, type Graded, matchItems, outgrows } from "./match-items.ts";
 import { blankPaper } from "./papers.ts";
 import { isDone, noWork } from "./work.ts";
 
@@ -209,6 +209,7 @@ export class AssessmentBuilder {
         this.create({ name: item.name, type: item.type, total: item.total });
       checkNotSorted(gradebook.file, column, assessment);
       if (!log.modules[assessment.module ?? -1]?.names.length) assessment.name = item.name;
+      if (outgrows(column, assessment)) assessment.facts = { ...assessment.facts, maximum: null, pass: null };
       assessment.inPercent ||= item.percentage && !assessment.facts.maximum;
       assessment.facts = withFacts(assessment.facts, "moodle", { maximum: item.percentage ? 100 : item.maximum });
       assessment.facts = withFacts(assessment.facts, "moodle", { pass: item.passesAt });

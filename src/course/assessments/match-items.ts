@@ -146,6 +146,13 @@ export function factorFor(column: Graded, assessment: Assessment): number {
   return Math.abs(factor - 1) < SAME_MAXIMUM ? 1 : factor;
 }
 
+/** Whether most of a column's points are above the known maximum, with nothing to rescale them by. It has been raised since. */
+export function outgrows(column: Graded, assessment: Assessment): boolean {
+  const { item, scores } = column;
+  const most = (assessment.facts.maximum?.value ?? Infinity) / factorFor(column, assessment);
+  return !item.percentage && count(scores.values(), (score) => score > most) > Math.max(1, scores.size / 2);
+}
+
 /** Refuses a column that has a quiz report's scores beside other students' names. */
 export function checkNotSorted(file: string, column: Graded, assessment: Assessment): void {
   const [{ item }, pairs] = [column, besideAttempts(column, assessment)];

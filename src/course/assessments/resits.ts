@@ -7,13 +7,14 @@ import {
   isResitOf,
   namesExtraWork,
   namesResit,
+  partsOf,
   secondMarking,
   testIn,
 } from "../../sources/sheets/mark-words.ts";
 import type { Try, Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import type { Candidate } from "./builder.ts";
-import { asVerdict, isDone, markIn } from "./work.ts";
+import { asVerdict, hasNothing, isDone, markIn } from "./work.ts";
 
 /** A student's attempts, the last of them with their mark, so that a report on a day before the resit does not see it. */
 function sittingsOf({ facts }: Candidate, work: Work, scale = 1): Try[] {
@@ -72,6 +73,27 @@ function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
   return only(inOwnFile) ?? only(tests.filter(({ type }) => type === resit.type)) ?? only(tests);
 }
 
+/** What a title adds to say how or for whom it was held, and what it may add to say that it is other work. */
+const HOW_HELD = /[([].*| [-–] .*|\b(on paper|by e-?mail|in person|offline|orally)\b/gi;
+const STAGE =
+  /draft|plan|outline|proposal|part|review|feedback|reflection|appendix|data|practice|borrador|brouillon|entwurf/i;
+
+/** The test that an item is named after, if the few who have done the item all lack the test. They sat it there. */
+function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
+  const who = [...item.work.keys()].filter((student) => !hasNothing(item.work[student]));
+  if (!who.length || who.length > FEW_MARKED_AGAIN * item.work.length) return undefined;
+  const [parts, stem] = [partsOf(item.name), testIn(item.name.replace(HOW_HELD, ""))];
+  const isNamedAfter = ({ name }: Candidate): boolean => {
+    const own = partsOf(name);
+    if (parts.some((word) => !own.includes(word) && (/^\d/.test(word) || STAGE.test(word)))) return false;
+    return own.every((word) => parts.includes(word)) || (stem.length > 1 && stem.every((word) => own.includes(word)));
+  };
+  const isLacked = (test: Candidate): boolean =>
+    who.every((student) => test.work[student] && hasNothing(test.work[student])) &&
+    takers(test) >= test.work.length / 2;
+  return only(all.filter((test) => test !== item && !test.total && isNamedAfter(test) && isLacked(test)));
+}
+
 /** A column with no word of revision is one if it has marks for at most this share of those marked in its test. */
 const FEW_MARKED_AGAIN = 0.25;
 
@@ -124,6 +146,14 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
     // After "Test 2 corrections", the teacher may well keep the better mark.
     addResit(test, one, saysRevised && !/correction/i.test(one.name));
     gone.add(one);
+  }
+  const rest = all.filter((one) => !gone.has(one));
+  for (const one of rest.filter(({ total, name }) => !total && !settingsFor(name, settings))) {
+    const test = lackedBy(one, rest);
+    if (!test) continue;
+    addResit(test, one);
+    gone.add(one);
+    notices.infer("copies/resit", { titles: [one.name, test.name] });
   }
   return all.filter((one) => !gone.has(one));
 }

@@ -1,6 +1,6 @@
 import { entry } from "../../core/collections.ts";
 import type { Span, Time } from "../../core/time.ts";
-import { DAY } from "../../core/time.ts";
+import { DAY, WEEK } from "../../core/time.ts";
 import { By, Kind, type Log } from "../../sources/moodle/log/events.ts";
 
 /** One account's enrolment, as far as the log shows it. */
@@ -26,6 +26,12 @@ export const hasLeft = (enrolment: Enrolment): boolean => enrolment.away.at(-1)?
 
 /** Unenrolling oneself logs a few more rows in the same moment, which are no sign of coming back. */
 const SETTLING = 60;
+
+/** At a visit: two edits since the one before, a week or more apart, are a suspension and its lifting. */
+function noteSuspension({ edits, lastVisit, away }: Enrolment): void {
+  const [from, to] = [edits.find((time) => time >= (lastVisit ?? 0)), edits.at(-1)];
+  if (from && to && to - from >= WEEK) away.push({ from, to });
+}
 
 const byLog = new WeakMap<Log, Enrolment[]>();
 
@@ -57,6 +63,7 @@ function readEnrolments({ events, accounts }: Log): Enrolment[] {
     } else if (kind === Kind.courseCompleted) {
       enrolment.completed ??= time;
     } else if (events.by[row] === By.self) {
+      if (enrolment.edits.length > 1 && !absence) noteSuspension(enrolment);
       enrolment.firstVisit ??= time;
       enrolment.lastVisit = time;
       if (absence && time > absence.from + SETTLING) absence.to = time - 1;

@@ -262,7 +262,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["sick notes.csv", "From,To", "2026-10-20,ongoing", true, ["date-in-note"]],
     ["excuses.csv", "Excused until,Status", "2026-10-30,Rejected", true, ["date-in-note"]],
     ["sick notes.csv", "Date,Reason", "2026-10-20,Sick", false, []],
-    ["sick notes.csv", "Date,Reason", "2026-10-08,Sick", true, ["date-in-note"]],
+    ["sick notes.csv", "Date,Reason", "2026-10-08,Sick", true, []],
     ["contacted.csv", "date,extension until", "2026-10-20,2026-12-18", true, ["date-in-note"]],
     ["contacted.csv", "date,away until", "2026-10-20,2026-12-18", false, []],
     ["contacted.csv", "excused until", "2026-10-12", true, ["odd-excuse"]],

@@ -6,6 +6,7 @@ import { type PersonRef, personOf } from "../people.ts";
 import { isOutcomes } from "../sheets/outcomes.ts";
 import { remarkedIn } from "../sheets/remark-table.ts";
 import type { Remarked } from "../sheets/row-remarks.ts";
+import { sortRows } from "../sheets/sheet-rows.ts";
 import { hasLostItsHeader } from "../unread.ts";
 import { parseFileName } from "./file-name.ts";
 import type { Layout } from "./header.ts";
@@ -32,16 +33,15 @@ function groupsIn(cell: string | undefined): string[] {
 
 async function readParticipants(table: Table, layout: Layout): Promise<Participants> {
   const { index, columns } = layout;
-  const lines = (await bodyOf(table, index)).flatMap((line) => {
+  const body = await bodyOf(table, index);
+  const lines = body.flatMap((line) => {
     const person = personOf(line.cells, columns);
     return person ? [{ ...line, person }] : [];
   });
   const people = lines.map(({ cells, person }) => ({ ...person, groups: groupsIn(cells[columns.groups ?? -1]) }));
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
   const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
-  const remarked = hasOwnColumns
-    ? remarkedIn({ heading: layout, lines, others: [], nameless: [], above: [] }, table)
-    : [];
+  const remarked = hasOwnColumns ? remarkedIn(sortRows(body, layout, []), table) : [];
   return { file: table.name, people: [...once.values()], ...(remarked.length > 0 && { remarked }) };
 }
 

@@ -1,6 +1,6 @@
 import ExcelJS from "exceljs";
-import { nameOf } from "../../testing/simulate.ts";
-import { downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
+import { ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
 const ADA = nameOf(0);
 const HEALTHY = downloads();
@@ -247,6 +247,79 @@ test.each([
     );
   const { listed, warned } = await outcome({ ...HEALTHY, [name]: graded });
   expect([listed, warned]).toEqual([[], warnings]);
+});
+
+test.each([
+  ["marks.xlsx", HEALTHY, marks(TWO_TESTS, "ABS,ABS"), []],
+  ["withdrawals.xlsx", SILENT, `Name,Date\n${ADA},2026-09-21`, [ADA]],
+])("a line through a name takes its row out of %s", async (name, files, text, names) => {
+  const book = new ExcelJS.Workbook();
+  const tab = book.addWorksheet("Sheet1");
+  tab.addRows(text.split("\n").map((row) => row.split(",")));
+  tab.getCell("A2").font = { strike: true };
+  expect((await outcome({ ...files, [name]: Buffer.from(await book.xlsx.writeBuffer()) })).listed).toEqual(names);
+});
+
+test.each([
+  ["Quiz 2 (paper) /10", "8", []],
+  ["Quiz,Mark", "2,8", []],
+  ["Quiz 2 draft /10", "8", [ADA]],
+  ["Quiz 3 (paper) /10", "8", [ADA]],
+])("one mark under %s stands for the quiz that she missed, or not", async (header, cells, names) => {
+  const files = downloads({ quizzes: weeklyQuizzes(2, (one, day) => (one ? day : null)), lastDay: 40 });
+  expect((await outcome({ ...files, "marks.csv": `Name,${header}\n${ADA},${cells}\n` })).listed).toEqual(names);
+});
+
+test.each([
+  ["class list.csv", sheet("Email", emailOf, ALL.slice(1)), `${ADA},${emailOf(0)}`],
+  ["marks.csv", sheet("Test 1 /20", (one) => 12 + (one % 7), ALL.slice(1)), ADA],
+])("a name under the heading Withdrawn in %s has left", async (name, text, row) => {
+  expect((await outcome({ ...SILENT, [name]: `${text}\nWithdrawn\n${row}\n` })).relieved).toEqual([
+    `${ADA}: departure`,
+  ]);
+});
+
+test("a class list in withdrawals.csv takes out only those with a date", async () => {
+  const { result } = await outcome({
+    ...HEALTHY,
+    "withdrawals.csv": sheet("Date", (one) => (one ? "" : "2026-10-01")),
+  });
+  expect(result.students.filter(({ active }) => !active).map(({ name }) => name)).toEqual([ADA]);
+});
+
+test.each([
+  [(one) => one % 2, []],
+  [(one) => one, [ADA]],
+])("a pair's mark is both of theirs only if it is typed once for most pairs (%#)", async (isTyped, names) => {
+  const text = sheet(
+    `Pair,${TWO_TESTS}`,
+    (one) => `P${one >> 1},${isTyped(one) ? `${12 + (one % 7)},${13 + (one % 5)}` : ","}`,
+  );
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
+});
+
+test.each([
+  ["2026-09-29", [ADA]],
+  ["2026-09-30", []],
+])("as of %s, work that was received on 30 September lists %j", async (asOf, names) => {
+  const files = {
+    ...HEALTHY,
+    "marks.csv": marks(TWO_TESTS, "ABS,ABS"),
+    "late work.csv": `Name,Test,Date received\n${ADA},Test 2,2026-09-30\n`,
+  };
+  const { listed, warned } = await outcome(files, { asOf });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["1/10", []],
+  ["20/09", [ADA]],
+])("edits of her enrolment on 15 September and %s, with no visit between, list %j", async (day, names) => {
+  const edit = (date) =>
+    `"${date}/26, 08:00:00","Tess Teacher","${ADA}","Course: Simulated course","System","Event","The user with id '3' updated the enrolment for the user with id '100' using the enrolment method 'manual' in the course with id '2'.","web",""\n`;
+  const files = downloads({ away: (one, when) => one === 0 && when > 7 && when < 24 });
+  const withEdits = edited(files, /^logs_/, (text) => text + edit("15/09") + edit(day));
+  expect((await outcome(withEdits)).listed).toEqual(names);
 });
 
 test("a list of emergency contacts is no record of messages", async () => {

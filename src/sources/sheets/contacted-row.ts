@@ -110,8 +110,14 @@ export class RecordRow {
     if (words.NO_EXCUSE.test(typed)) return this.withUnread(entry, this.furtherColumns()[0]);
     const start = cleanText(this.cells[columns.excusedFrom]);
     if (date !== null && columns.isOfAbsences && columns.excused < 0 && this.isGranted() && this.hasGrounds(text))
-      // It may be the date of a note that covers longer, so a student who is still listed is warned of.
-      return { ...entry, date: null, excusedFrom: date, excusedUntil: endOfDay(date), hintsAtExcuse: true };
+      // Any more words may say that it covers longer, so a student who is still listed is warned of.
+      return {
+        ...entry,
+        date: null,
+        excusedFrom: date,
+        excusedUntil: endOfDay(date),
+        hintsAtExcuse: !!text && !isPlainExcuse(text),
+      };
     const isInDoubt = isBlank(typed) ? columns.isOfAbsences : !this.givesExcuse(text);
     if (isInDoubt) return this.asRemark(entry);
     if (!isBlank(typed)) {

@@ -32,7 +32,7 @@ export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, re
 
 const REFUSAL = anyWord(
   [
-    "refus\\p{L}*|reject\\p{L}*|denied|declined|turned down|said no|no extension|revoked|rescinded|^cancell?ed$|^withdrawn$|pending|awaiting|undecided",
+    "refus\\p{L}*|reject\\p{L}*|denied|declined|turned down|said no|no extension|revoked|rescinded|struck through|^cancell?ed$|^withdrawn$|pending|awaiting|undecided",
     "(?:not|never|\\p{L}+n['’]t)(?: yet| been| be)* (?:grant|approv|agree|accept|allow|confirm|decid)\\p{L}*",
     "(?:denegad|rechazad|negad|recusad|indeferid|rifiutat|respint)[oa]s?|pendientes?|rejetée?s?|abgelehnt|afgewezen",
     "(?:no|non|não|pas|nicht) (?:conce[ds]|aprobad|aprovad|accord|genehmigt)\\p{L}*|却下|不承認",
@@ -65,7 +65,7 @@ const GROUNDS = anyWord(
     "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
     "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
     "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
-    "withdr[ae]w\\p{L}*|suspended|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
+    "withdr[ae]w\\p{L}*|suspended|struck through|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
     "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
     "(?:other|another|moved|changed|switched)(?: to)?(?: \\p{L}+)? (?:group|section|class)",
     "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",

@@ -82,7 +82,8 @@ const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const LENGTH = /(\d[\d,]+|(?<=\()\d)[ -]?(words?|min(ute)?s?|hours?|hrs?|pages?)\b/i;
 const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b/i;
-const DIFFERENCE = /^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
+const DIFFERENCE =
+  /^(?:change|difference|gain|progress) (?:since|from|on) |^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
 export const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
@@ -134,7 +135,7 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
   const own = withoutTopic(title)
     .replace(TEST_WITH_TOPIC, "test")
     .replace(LENGTH, "")
-    .replace(/\b(paper version|extra time)\b/i, "paper");
+    .replace(/\b(paper version|extra time|sat late)\b/i, "paper");
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
@@ -159,6 +160,7 @@ export function partsOf(title: string): string[] {
     .replace(/\b(second|2nd|third|3rd) (attempt|try|sitting|chance|go)\b|\b(attempt|try) [23]\b/gi, "resit")
     .replace(/\b(first|1st) (attempt|try)\b|\b(attempt|try) 1\b/gi, "")
     .replace(/\b(not|non)[- ](compulsory|mandatory|required|obligatory)\b/i, "optional")
+    .replace(/\bsat late\b/i, "resit")
     .replace(/^T(?=\d\d?\b)/, "test ");
   return (joined.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(fold);
 }

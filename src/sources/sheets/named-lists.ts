@@ -1,3 +1,4 @@
+import { count } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { isNumeric } from "../../read/numbers.ts";
@@ -41,6 +42,9 @@ import { looseDates } from "./typed-dates.ts";
 import { unsettledIn } from "./unsettled.ts";
 
 // Lists that say one thing of each student in them: that they have left, are exempt from some work, or handed it in.
+
+/** So many rows with a name alone, under a header that asks for more, are a class list that is there to be filled in. */
+const FEWEST_OF_CLASS = 8;
 
 type Says = Remark["says"];
 
@@ -96,6 +100,10 @@ function rowReader(
   const titles = table.head.slice(layout.index + 1).map((row) => row[work] ?? "");
   const isOfWork = namesOnlyWork(ownLabelOf(table), [...(context.courseNames ?? []), ...titles]);
   if (!people.length || (work < 0 && !isOfLeavers)) return null;
+  const isBare = (cells: Row): boolean => cells.every((cell, column) => people.includes(column) || isBlank(cell));
+  const first = table.head.slice(layout.index + 1);
+  const bare = count(first, isBare);
+  const isOfWholeClass = bare >= FEWEST_OF_CLASS && bare > first.length / 2 && header.length > people.length;
   return (cells, line) => {
     const answers: Answers = [...header.entries()]
       .filter(([column]) => column !== work && !people.includes(column))
@@ -103,7 +111,9 @@ function rowReader(
     const item = cleanText(cells[work]);
     if (!isOfLeavers && (isBlank(item) || isNumeric(item))) return null;
     // A list of the whole class has a column that says who.
-    const isPassedOver = answers.some(([title, cell]) => namesLeavers(title) && (isBlank(cell) || isNo(cell)));
+    const isPassedOver =
+      (isOfWholeClass && isBare(cells)) ||
+      answers.some(([title, cell]) => namesLeavers(title) && (isBlank(cell) || isNo(cell)));
     const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels, isOfWork);
     const hasReceipt = answers.some(([title, cell]) => isPlainHandIn(title) && isConfirmed(cell));
     if (!said && !hasReceipt && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
@@ -117,15 +127,13 @@ function rowReader(
       leftOnly(`${title} ${cell}`, context);
     const isFromPart = isOfLeavers && answers.some(isOtherEvent);
     const says = stands(answers) && !mayStay && !isFromPart ? said : undefined;
-    const dates = isOfLeavers
-      ? looseDates(
-          answers.map(([, cell]) => dateIn(cell, context)),
-          context,
-        )
-      : [];
-    const leftOn = Math.max(0, ...dates.map(Number)) || undefined;
+    const dates = looseDates(
+      answers.map(([title, cell]) => (isOfLeavers || isPlainHandIn(title) ? dateIn(cell, context) : null)),
+      context,
+    );
+    const when = { [isOfLeavers ? "leftOn" : "receivedOn"]: Math.max(0, ...dates.map(Number)) || undefined };
     const hints = !answers.some(([title, cell]) => asksDecision(title) && isNo(cell));
-    return { line, text: text.filter(Boolean).join(", "), hints, says, leftOn, item: item || undefined };
+    return { line, text: text.filter(Boolean).join(", "), hints, says, ...when, item: item || undefined };
   };
 }
 
@@ -143,7 +151,7 @@ export const namedListKind: InputKind<RemarkTable> = {
         (namesMark(title) || namesTest(title)) &&
         lines.some(({ cells }) => isNumeric(withoutMaximum(cells[column] ?? ""))),
     );
-    if (holdsMarks || !lines.some(({ cells, line }) => remarkOn(cells, line))) return null;
+    if (holdsMarks || !(listsLeavers(offered) || lines.some(({ cells, line }) => remarkOn(cells, line)))) return null;
     const { lines: named, others, nameless } = await sheetRows(table, layout);
     const isLost = ({ cells, line }: Line): boolean => !!remarkOn(cells, line);
     warnOfNameless(table.name, nameless.filter(isLost), () => true, context.notices);

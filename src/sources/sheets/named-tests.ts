@@ -22,8 +22,15 @@ const isHeadedMark = (title: string): boolean => /\p{L}/u.test(title) && isBareM
 
 /** Turns a list with the columns Name, Test and Mark into a table with a column for each test. Any other stays as it is. */
 export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRows {
-  const { heading, lines } = rows;
+  const { heading } = rows;
   const { header } = heading;
+  // Under "Quiz" and beside "Mark", a 7 is Quiz 7.
+  const spelt = (cell: string, column: number): string =>
+    /^(quiz|test)$/i.test(header[column] ?? "") && /^\d\d?$/.test(cell) ? `${header[column]} ${cell}` : cell;
+  const lines =
+    rows.lines.length > LONGEST_LIST
+      ? rows.lines
+      : rows.lines.map((line) => ({ ...line, cells: line.cells.map(spelt) }));
   const test = header.findIndex(
     (title, place) => isNameOfTest(title) && lines.every(({ cells }) => isNameOfTest(cells[place] ?? "")),
   );

@@ -2,6 +2,7 @@ import { count, groupBy, leaders, range } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import type { Time } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
+import { STRUCK } from "../../read/table.ts";
 import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
@@ -35,6 +36,8 @@ export interface Remark {
   item?: string;
   /** The day on which they left, if it says. */
   leftOn?: Time;
+  /** The day on which the work came in, if it says. */
+  receivedOn?: Time;
   /** The header over a date that is not acted on. */
   column?: string;
 }
@@ -119,7 +122,9 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
     if (isAsked) return answerUnder(title, text, isTick);
     const isWords = /\p{L}/u.test(text);
     if (isOfRow)
-      return isWords ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) || isPlainMove(text) } : null;
+      return isWords
+        ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) || isPlainMove(text) || text === STRUCK }
+        : null;
     const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);
     if (isTitled) return { text: `${title}: ${text}`, hints: true };
     return isForRemarks && isWords ? { text, hints: speaksOfExcuse(text) } : null;

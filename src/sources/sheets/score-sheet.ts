@@ -28,6 +28,7 @@ import { type Column, sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
 import { headOf, repeatsPeople, type SheetRows, sheetTables, titlesOf, withPeople } from "./sheet-rows.ts";
 import { warnOfRowsAbove } from "./sheet-warnings.ts";
+import { withTeamMarksShared } from "./team-marks.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
 export interface ScoreSheet extends ScoreTable {
@@ -153,7 +154,9 @@ async function readScoreSheet(
   if (!heading) return null;
   const weigh = async (source: Table): Promise<Weighed[]> =>
     (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
-      const rows = withTestsAcross(table.includesStaff ? withoutStaff(given, kindContext) : given, context);
+      const rows = withTeamMarksShared(
+        withTestsAcross(table.includesStaff ? withoutStaff(given, kindContext) : given, context),
+      );
       const headed = sheetColumns(rows.heading, rows, context, settings);
       const typed = table.addedColumns ? headed : namedAfterTable(table, headed, context);
       const columns = joinQuestions(table, typed, context);

@@ -1,4 +1,4 @@
-import { count } from "../../core/collections.ts";
+import { at, count } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { numberReader } from "../../read/numbers.ts";
 import { bodyOf, isEmptyRow, type Line, type Row, type Table } from "../../read/table.ts";
@@ -8,6 +8,7 @@ import type { Heading } from "./context.ts";
 import type { KnownPeople } from "./known-people.ts";
 import { namesMaximum } from "./mark-words.ts";
 import { WORK, withNamesCarried } from "./nameless-rows.ts";
+import { namesLeavers } from "./plain-words.ts";
 import { withDittosFilled, withFootnotesRead, withNotesApart, withReceiptsRead } from "./shorthand.ts";
 
 /** The rows below a score sheet's header. */
@@ -67,7 +68,11 @@ function studentRows(body: Line[], heading: Heading): Pick<SheetRows, "lines" | 
     return person && line.cells.join() !== heading.header.join() ? [{ ...line, person }] : [];
   });
   // Lone cells below the table, and set off from it by an empty row, are notes whatever they say.
-  const last = named.findLastIndex(({ cells }) => count(cells, (cell) => cell.trim()) > 1);
+  const leavers = named.findIndex(({ person }) => namesLeavers(person.name ?? ""));
+  const last = named.findLastIndex(
+    ({ cells, line }, index) =>
+      count(cells, (cell) => cell.trim()) > 1 || (leavers >= 0 && line - index === at(named, leavers).line - leavers),
+  );
   const below = named.findIndex(({ line }, index) => index > Math.max(0, last) && line > named[index - 1]!.line + 1);
   const others = new Set(
     named.filter(
@@ -95,7 +100,7 @@ function sumsUp({ cells, line }: Line, students: Line[]): boolean {
   });
 }
 
-function sortRows(typed: Line[], heading: Heading, above: Row[]): SheetRows {
+export function sortRows(typed: Line[], heading: Heading, above: Row[]): SheetRows {
   const body = withNotesApart(
     heading.header,
     withReceiptsRead(heading.header, withFootnotesRead(withDittosFilled(typed))),

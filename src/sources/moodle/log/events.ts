@@ -44,6 +44,7 @@ export const Kind = {
   moreTimeEnded: 28,
   courseCompleted: 29,
   moduleUpdated: 30,
+  maximumChanged: 31,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

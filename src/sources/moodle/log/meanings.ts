@@ -198,6 +198,12 @@ const KNOWN: Meaning[] = [
     sign: "sure",
   },
   {
+    kind: Kind.maximumChanged,
+    phrase: /^updated the maximum grade for the quiz/,
+    eventClass: /quiz\\event\\quiz_grade_updated$/,
+    sign: "likely",
+  },
+  {
     kind: Kind.moduleDeleted,
     phrase: /^deleted the '(\w+)' activity/,
     eventClass: /\\course_module_deleted$/,
