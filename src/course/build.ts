@@ -163,6 +163,10 @@ export function buildCourse(read: Sources, chosen: Settings, notices: Notices, w
   const settings = forPresentRun(chosen, whole, sources, notices);
   const from = settings.from ?? 0;
   const { log, span, early } = logFrom(whole, from, at(logs, 0).file);
+  if (settings.term?.to && settings.term.to < span.from)
+    throw new ClassheatError(
+      `Settings, term: it ends on ${longDate(settings.term.to)}, before the log begins on ${longDate(span.from)}. Correct its year, or remove it.`,
+    );
   const shortName = shortNameOf(sources.logs);
   const title = titleOf(sources);
 

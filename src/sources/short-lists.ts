@@ -35,6 +35,18 @@ export async function withHeader(offered: Offered, { logs }: KindContext): Promi
 
 const PERIOD = /^\s*(\d.*?)(?: ?– ?| - | to | until |(?<=^\s*\d\d?(?:\/\d\d?| \p{L}+)?)-(?=\d\d?[ /]))(\d.*?)\s*$/u;
 
+const DAY_ALONE = /^\d\d?(st|nd|rd|th)?$/;
+
+/** The days or periods in "5, 10 and 12 Nov" or "Nov 10 & 12", each with its month. Any other text is one. */
+function daysIn(cell: string): string[] {
+  const parts = cell.split(/,|&|;|\+| and /).map((part) => part.trim());
+  if (parts.length < 2 || !parts.every((part) => /(?<!\d)\d\d?(?!\d)/.test(part))) return [cell];
+  return parts.map((part, place) => {
+    const whole = [...parts.slice(place), ...parts].find((one) => !DAY_ALONE.test(one)) ?? "";
+    return DAY_ALONE.test(part) ? whole.replace(/\d\d?(st|nd|rd|th)?(-\d\d?)?/, part) : part;
+  });
+}
+
 /** The two ends of "26 Oct - 20 Nov" or "26-30 Oct". One day is both. */
 function endsOf(cell: string): string[] {
   const [, from = cell, to = cell] = PERIOD.exec(cell) ?? [];
@@ -47,12 +59,18 @@ export async function withPeriodsApart(offered: Offered, context: KindContext): 
   if (!labelsOf(table).some(namesExcuses)) return offered;
   const keys = layout.header.map(fold);
   const column = keys.findIndex((key) =>
-    /^(dates?|period|when|absent|away|from|start)(absent|off|away|date)?$/.test(key),
+    /^(dates?|period|when|absent|away|from|start)(absent|off|away|date|covered|missed)?$/.test(key),
   );
   const length = keys.findIndex((key) => /^(noof|numberof)?days(off|absent)?$/.test(key));
-  const hasPeriods = length >= 0 || table.head.some((row) => PERIOD.test(row[column] ?? ""));
+  const hasPeriods =
+    length >= 0 || table.head.some(({ [column]: cell = "" }) => PERIOD.test(cell) || daysIn(cell).length > 1);
   if (column < 0 || !hasPeriods || keys.some((key) => BARE_END_HEADER.test(key))) return offered;
-  const body = await bodyOf(table, -1);
+  const body = (await bodyOf(table, -1)).flatMap(({ cells, line }) =>
+    daysIn(cells[column] ?? "").map((day) => ({
+      line,
+      cells: cells.length > column ? cells.with(column, day) : cells,
+    })),
+  );
   const ends = body.map(({ cells }) => endsOf(cells[column] ?? ""));
   const starts = looseDates(
     ends.map(([from = ""]) => from),

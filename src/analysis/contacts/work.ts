@@ -46,7 +46,7 @@ export function unloggedSitting({ graded, course, asOf }: Snapshot, student: num
     const { score, finishes } = at(quiz.marks, student);
     if (quiz.assessment.type !== "quiz" || !(Number(score) > 0) || finishes.length) return null;
     const [start = 0] = quiz.firstFinishes;
-    const hasAttempt = quiz.assessment.work[student]?.tries.some(({ done }) => done);
+    const hasAttempt = quiz.assessment.work[student]?.tries.some(({ done, assumed }) => done && !assumed);
     return { start, mayBeTyped: !hasAttempt && lastVisit !== null && isLoggedFrom(course, start) };
   });
   const areSeveral = count(unlogged, ({ start }) => start > (lastVisit ?? 0)) > 1;

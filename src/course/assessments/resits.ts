@@ -42,7 +42,10 @@ function addResit(test: Candidate, resit: Candidate, replaces = false): void {
         marked: again.marked,
       };
     // The first deadline says nothing of when a resit came.
-    const later = sittingsOf(resit, again, scale).map((one) => ({ ...one, assumed: test.type === "assign" }));
+    const later = sittingsOf(resit, again, scale).map((one) => ({
+      ...one,
+      assumed: test.type === "assign" || resit.module === null,
+    }));
     const recorded = second === null ? work.recorded : Math.max(replaces ? 0 : (first ?? 0), second * scale);
     return { ...work, recorded, tries: [...sittingsOf(test, work), ...later] };
   });

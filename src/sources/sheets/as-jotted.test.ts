@@ -172,6 +172,8 @@ test.each([
   ],
   ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,did not sit"), []],
   ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,copied"), [ADA]],
+  ["Test 1 (2026-09-28) /20,Absent for Test 1", (one) => (one ? `${12 + (one % 7)},` : "0,Y"), []],
+  ["Test 1 (2026-09-28) /20,Present?", (one) => (one ? `${12 + (one % 7)},Yes` : "0,No"), []],
   ["Entry test score /20", (one) => (one ? 12 + (one % 7) : 1), []],
 ])("a sheet headed %s (%#) lists whom a teacher would", async (header, cells, names) => {
   const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": sheet(header, cells) });
@@ -320,6 +322,39 @@ test.each([
   const files = downloads({ away: (one, when) => one === 0 && when > 7 && when < 24 });
   const withEdits = edited(files, /^logs_/, (text) => text + edit("15/09") + edit(day));
   expect((await outcome(withEdits)).listed).toEqual(names);
+});
+
+test.each([
+  ["21st, 24th and 28th September", []],
+  ["Sep 24 & 28", []],
+  ["24/9, 28/9", []],
+  ["7, 8 Sep", [ADA]],
+])("a sick note for %s lists %j", async (days, names) => {
+  const register = sheet("2026-09-14,2026-09-21,2026-09-24,2026-09-28", (one) => (one ? "P,P,P,P" : "P,A,A,A"));
+  const files = { "attendance.csv": register, "sick notes.csv": `Name,Date,Reason\n${ADA},"${days}",Sick\n` };
+  const { listed, warned } = await outcome({ ...HEALTHY, ...files });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test("several days are never read as one date", async () => {
+  const record = `student,excused until\n${ADA},"5, 10 and 12 Nov"\n`;
+  await expect(outcome({ ...SILENT, "contacted.csv": record })).rejects.toThrow(/cannot read "5, 10 and 12 Nov"/);
+});
+
+test("a mark for a quiz on paper is no visit", async () => {
+  const { result } = await outcome({ ...SILENT, "Quiz 2 on paper.csv": `Name,Score\n${ADA},8\n` });
+  expect(result.contacts[0].reasons.map(({ code }) => code)).toEqual(["silent"]);
+});
+
+test("a Turnitin score is no mark", async () => {
+  const text = sheet("Essay /100,Turnitin score", (one) => (one ? `${60 + one},${one}%` : "20,88%"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed, warned]).toEqual([[ADA], ["unread-column/not-a-mark"]]);
+});
+
+test("last year's term stops the run", async () => {
+  const settings = { "classheat.yaml": "term: { start: 2025-09-07, end: 2025-12-18 }\n" };
+  await expect(outcome({ ...SILENT, ...settings })).rejects.toThrow(/ends on 18 Dec 2025, before the log begins/);
 });
 
 test("a list of emergency contacts is no record of messages", async () => {

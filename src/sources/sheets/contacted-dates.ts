@@ -5,6 +5,8 @@ import { DATE_ORDERS, type MonthOf, readDate, splitStamp } from "../../read/date
 
 /** An excuse may be written down this long after it ended. */
 const BACKDATED = 30 * DAY;
+/** "10 and 12 Nov" would pass for a day, a month and a year. */
+const SEVERAL_DAYS = /\d(st|nd|rd|th)? ?(&|\+|and |, ?(?=\d\d?\b(?![:.h]| ?[ap]m)))/;
 const YEAR = 366 * DAY;
 
 export interface RecordClock {
@@ -129,6 +131,7 @@ export class RecordDates {
     const { span, monthOf } = this.clock;
     const date = splitStamp(text)?.date ?? "";
     const numbers = date.match(/\d+/g) ?? [];
+    if (SEVERAL_DAYS.test(text)) return [];
     const mayLackYear = span && numbers.length <= 2 && numbers.every(({ length }) => length <= 2);
     const read = (whole: string): Reading[] => {
       const days = readDate(whole, monthOf);

@@ -81,6 +81,7 @@ const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s
 /** In these, what comes before the word for a test is its kind or its topic. */
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const LENGTH = /(\d[\d,]+|(?<=\()\d)[ -]?(words?|min(ute)?s?|hours?|hrs?|pages?)\b/i;
+const COPYING = /\b(turnitin|ai|urkund|ouriginal|safeassign|compilatio) (score|report|index|match|result)/i;
 const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b/i;
 const DIFFERENCE =
   /^(?:change|difference|gain|progress) (?:since|from|on) |^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
@@ -139,7 +140,8 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;
-  if (isForecast(words) || OWN_VIEW.test(own) || SLIPS.test(own) || DIFFERENCE.test(title)) return true;
+  if (isForecast(words) || OWN_VIEW.test(own) || SLIPS.test(own) || COPYING.test(own) || DIFFERENCE.test(title))
+    return true;
   const isTopic = hasMaximum && words.length > 1 && !namesTest(own);
   // What follows in brackets is a unit, or says which test the detail is about.
   const beforeBrackets = wordsOf(own.replace(/\(.*/, ""));

@@ -48,7 +48,7 @@ export interface Remarked {
 }
 
 /** One cell's words. Only a column such as "Excused?" or "Approved" `decides` the row. */
-interface Said extends Pick<Remark, "text" | "hints"> {
+interface Said extends Pick<Remark, "text" | "hints" | "wasAbsent"> {
   isPlain?: boolean;
   decides?: "yes" | "no";
   hasLeft?: boolean;
@@ -82,6 +82,9 @@ const isDate = (text: string): boolean => BARE_DATE.test(text) || /^\d\d?[/ -](\
 /** Under any other header, it may be a request that was withdrawn, or the student's manner. */
 const STANDING = /^(student|course)?(status|enrol+(ment|ed)(status)?|standing|situacion|situacao)$/;
 
+const ASKS_ABSENT = /^(was )?absent\b|^(did not sit|no show)\b/i;
+const ASKS_PRESENT = /^(present|attended|sat)\b(?! on| at)/i;
+
 /** A column such as "Approved" lets a plain excuse beside it stand, or stops it. */
 function approvalUnder(title: string, answer: string): Said {
   if (grants(title, answer)) return { text: "", hints: false, isPlain: true };
@@ -111,6 +114,11 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
   return texts.map((text): Said | null => {
     if (isApproval && !isAsked) return approvalUnder(title, text);
     if (isOfLeavers && (isYes(text) || /^x$/i.test(text) || isDate(text))) return departure(`${title}: ${text}`);
+    const wasAbsent = ASKS_ABSENT.test(title)
+      ? !!text && !isNo(text) && !/^\d/.test(text)
+      : ASKS_PRESENT.test(title) && isNo(text);
+    if (wasAbsent && !isAsked)
+      return { text: `${title}: ${text}`, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text), wasAbsent };
     const isStanding = STANDING.test(fold(title));
     if (((isOfRow || isStanding) && isPlainDeparture(text)) || (isStanding && isBareLeaving(text)))
       return departure(text);
@@ -127,7 +135,10 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
         : null;
     const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);
     if (isTitled) return { text: `${title}: ${text}`, hints: true };
-    return isForRemarks && isWords ? { text, hints: speaksOfExcuse(text) } : null;
+    // A letter or two means nothing away from its header.
+    return isForRemarks && isWords
+      ? { text: text.length > 2 || !title ? text : `${title}: ${text}`, hints: speaksOfExcuse(text) }
+      : null;
   });
 }
 
@@ -139,7 +150,15 @@ function remarkOf(line: number, found: Said[]): Remark | null {
   const hasLeft = found.some((one) => one.hasLeft) && !found.some((one) => MAY_STAY.test(one.text));
   const awaitsMark = found.some((one) => isPlainlyUnmarked(one.text));
   const says = hasLeft ? "left" : hints && excuses ? "excused" : awaitsMark ? "handed in" : undefined;
-  return text || hints ? { line, text, hints, says, ...(isPlainAbsence(text) && { wasAbsent: true }) } : null;
+  return text || hints
+    ? {
+        line,
+        text,
+        hints,
+        says,
+        ...((isPlainAbsence(text) || found.some((one) => one.wasAbsent)) && { wasAbsent: true }),
+      }
+    : null;
 }
 
 /**

@@ -14,7 +14,8 @@ test.each([
   ["753.....", []],
   ["357.....", []],
   [`${"57".repeat(10)}.....`, [20, 21, 22, 23, 24]],
-  [`${"57".repeat(10)}5.....`, []],
+  [`${"57".repeat(22)}5.....`, [45, 46, 47, 48, 49]],
+  [`${"57".repeat(23)}.....`, []],
   [".....", []],
 ])("in the column %s, the rows %j are still to mark", (column, rows) => expect(waiting(column)).toEqual(rows));
 

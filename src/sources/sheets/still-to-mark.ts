@@ -5,7 +5,7 @@ import type { Entry } from "../scores.ts";
 
 const SMALLEST_GROUP = 3;
 /** The empty end of a column must have this many rows, and this share of them all. */
-const [LONG_END, LONG_SHARE] = [5, 0.2];
+const [LONG_END, LONG_SHARE] = [5, 0.1];
 
 /** Sorting by a column sends its empty cells to the end. */
 function isSorted(scores: number[]): boolean {
