@@ -18,7 +18,7 @@ import { ClickIndex } from "./clicks.ts";
 import { settleZone, unixClock } from "./clocks.ts";
 import type { Course } from "./course.ts";
 import { chooseMaterials } from "./materials.ts";
-import { applyDepartures, applyWithdrawals } from "./people/departures.ts";
+import { applyDepartures, applyLateArrivals, applyWithdrawals } from "./people/departures.ts";
 import { isMidTerm, presentRun } from "./people/earlier-run.ts";
 import { checkEmails, withoutSharedEmails } from "./people/emails.ts";
 import { enrolmentsOf, hasLeft } from "./people/enrolment.ts";
@@ -134,6 +134,7 @@ function peopleOf(evidence: Evidence): { members: Class; roster: Roster; unrelat
   applyRoles(roles, evidence.enrolled, roster);
   const members = classOf({ ...evidence, listings, roster, linker, roles, enrolments });
   applyDepartures(members, gradebooks, downloadTime(gradebooks[0]), span.to, { roster, enrolments, notices });
+  applyLateArrivals(members, downloadTime(gradebooks[0]), span.to);
   applyGroupMoves(members, whole);
   applySuspensions(members, sources, enrolments, notices);
   applySecondAccounts(members, enrolments, notices);

@@ -3,6 +3,7 @@ import type { Personal, Some } from "./parts.ts";
 /** Notices about registers of attendance. */
 export interface AttendanceNotices {
   "old-record/attendance": { file: string; madeAt: string; logTo: string };
+  "unread-attendance/unrecorded": { file: string };
   "two-marks/attendance": Personal;
   "unread-attendance/beside-marks": { file: string };
   "unread-attendance/direction": { file: string };

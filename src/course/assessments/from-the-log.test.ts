@@ -51,6 +51,16 @@ test("a group's override holds for its members, until most of them have handed i
   expect((await statesOf([...rows, submits([3])]))[0]).toBe("unknown");
 });
 
+test.each([
+  [5, "missing"],
+  [4, "unknown"],
+])("an extension for %i at once, of whom all but one have handed in, leaves that one %s", async (size, state) => {
+  const grants = ALL.slice(0, size).map((one) =>
+    row(8, 3, `has granted an extension for the user with id '${100 + one}' ${ESSAY}`, undefined, nameOf(one)),
+  );
+  expect((await statesOf([grants, submits(ALL.slice(1))]))[0]).toBe(state);
+});
+
 const titled = (rows, title, id = 70) =>
   rows.map((text) => text.replace("Assignment: Essay", `Assignment: ${title}`).replace("id '70'", `id '${id}'`));
 const others = (from, to) => [...Array(to).keys()].slice(from);

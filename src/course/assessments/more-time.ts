@@ -1,8 +1,9 @@
 import { ascending, at, entry, groupBy, mapKnown, quantile, tally } from "../../core/collections.ts";
-import { type Time, WEEK } from "../../core/time.ts";
+import { startOfMinute, type Time, WEEK } from "../../core/time.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
 import type { ActivityRecord, GroupOverride } from "../../sources/record.ts";
+import { WHOLE_GROUP } from "../snapshot/thresholds.ts";
 import type { Candidate } from "./builder.ts";
 import type { Groups } from "./groups.ts";
 import { allGroups, membersOf } from "./groups.ts";
@@ -94,7 +95,7 @@ function endStandingOverrides(quizzes: Candidate[]): void {
   }
 }
 
-/** Gives students the deadlines of their groups, and marks those whom the log shows to have been given more time. */
+/** Gives students the deadlines of their groups, and marks those whom the log shows to have been given more time. Many at once are a group. */
 export function addMoreTime(all: Candidate[], context: Context): void {
   const { groups } = context;
   const grants = grantsByModule(context);
@@ -103,7 +104,20 @@ export function addMoreTime(all: Candidate[], context: Context): void {
     const recorded = records.get(assessment) ?? [];
     addOverrides(assessment, recorded.find(({ activity }) => activity.overrides)?.activity.overrides ?? [], groups);
     const undated = (assessment.module === null ? undefined : grants.get(assessment.module)) ?? [];
-    for (const grant of undated.filter((one) => !isOnRecord(one, recorded, assessment))) {
+    const unrecorded = undated.filter((one) => !isOnRecord(one, recorded, assessment));
+    const batches = [
+      ...groupBy(unrecorded, ({ student, time }) => (student === null ? null : startOfMinute(time))).values(),
+    ];
+    const inBulk = batches.filter(({ length }) => length >= WHOLE_GROUP);
+    for (const batch of inBulk)
+      giveUndated(
+        assessment,
+        at(batch, 0),
+        mapKnown(batch, ({ student }) => student),
+        true,
+      );
+    const given = new Set(inBulk.flat());
+    for (const grant of unrecorded.filter((one) => !given.has(one))) {
       const { student, groupId } = grant;
       const members = student === null ? membersOf(groups, null, groupId) : [student];
       for (const some of members ? [members] : possibleMembers(assessment, groups))

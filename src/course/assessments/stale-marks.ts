@@ -1,11 +1,13 @@
-import { at } from "../../core/collections.ts";
+import { at, mapKnown } from "../../core/collections.ts";
 import { isoTime, type Time } from "../../core/time.ts";
+import { meanOf } from "../../stats/summary.ts";
 import { isAssignment } from "../course.ts";
 import { ZONE_DOUBT } from "../people/departures.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
+import { markIn } from "./work.ts";
 
 /**
- * Sets aside the assignments' marks that the log shows to be out of date by `asOf`: those given again since the gradebook
+ * Sets aside the marks that the log shows to be out of date by `asOf`: those given or tried for again since the gradebook
  * was `downloaded`, and zeros given before the work last came in.
  */
 export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, context: JoinContext): void {
@@ -23,6 +25,18 @@ export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, 
         names.add(at(students, at(studentOf, account)).label);
       } else if (own.recorded === 0 && lastMarked < (finishes.findLast((finish) => finish <= asOf) ?? finishes[0] ?? 0))
         own.recorded = "blank";
+    }
+  }
+  for (const { work } of all.filter(({ type }) => type === "quiz")) {
+    const mean = meanOf(mapKnown(work, markIn)) ?? 0;
+    // A score that was good enough stays, since the best attempt usually counts.
+    for (const [student, own] of work.entries()) {
+      const isRetaken = own?.tries.some(
+        ({ finished }) => Number(finished) > downloaded + ZONE_DOUBT && Number(finished) <= asOf,
+      );
+      if (!own || !isRetaken || typeof own.recorded !== "number" || own.recorded >= mean) continue;
+      own.recorded = "unmarked";
+      names.add(at(students, student).label);
     }
   }
   if (names.size)

@@ -100,6 +100,18 @@ export function applyDepartures(
     notices.warn("inactive/unexplained", { file: at(gradebooks, 0).file, ...naming(unexplained) });
 }
 
+/** A log that shows this share of the class being enrolled would show the rest too. */
+const ALL_ENROLLED = 0.9;
+
+/** Takes those whom such a log lacks altogether to have joined after it, if the gradebook was `downloaded` later. */
+export function applyLateArrivals({ students, people }: Class, downloaded: Time, logEnd: Time): void {
+  if (downloaded < logEnd + HOUR) return;
+  const logged = students.filter((_, index) => at(people, index).account !== null);
+  if (count(logged, ({ joined }) => joined) < Math.max(1, ALL_ENROLLED * logged.length)) return;
+  for (const [index, student] of students.entries())
+    if (student.linked && at(people, index).account === null) student.joined ??= factFrom("inferred", logEnd + 1);
+}
+
 /** Marks as gone, since their last visit or the date given, those of whom the teacher has plainly written that they left, unless they have enrolled or worked since. */
 export function applyWithdrawals(
   { students, people }: Class,

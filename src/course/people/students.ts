@@ -128,7 +128,7 @@ function addDetails({ sources, roster }: ClassFiles): void {
 function hasVanished(account: number, { submissions, enrolments, enrolled, log, roles }: ClassFiles): boolean {
   const { edits, lastVisit } = at(enrolments, account);
   const isOnRecord = enrolled.some(({ person }) => Number(person.id) === at(log.accounts, account).id);
-  if (isOnRecord || edits.some((time) => time >= (lastVisit ?? 0))) return false;
+  if (isOnRecord || roles.holdsOtherRole[account] || edits.some((time) => time >= (lastVisit ?? 0))) return false;
   const hasWorked = [...submissions.values()].some((byAccount) => byAccount.get(account)?.finishes.length);
   return hasWorked || at(roles.holdsStudentRole, account);
 }

@@ -135,6 +135,10 @@ async function readRegister(
   if (reading.isInDoubt) context.notices.warn("unread-attendance/direction", { file });
   else if (!isUsable) context.notices.warn("unread-attendance/nobody-present", { file });
   if (!isUsable) return { file, classes: [], rows: [] };
+  const hasUnrecorded = ({ cells, marks }: (typeof columns)[number]): boolean =>
+    cells.includes("?") && count(marks, Boolean) > marks.length / 2;
+  if (isExport && columns.some(hasUnrecorded) && !columns.some(({ marks }) => marks.includes("absent")))
+    context.notices.warn("unread-attendance/unrecorded", { file });
   warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meaningOf(cell), context.notices);
   const isSign = (cell: string, column: number): boolean =>
     columns.some(({ index }) => index === column) && !!meaningOf(cell);

@@ -21,10 +21,10 @@ const plainNumber = numberReader([]);
 const spelling = (grade: string): string => cleanText(grade).toLowerCase().replace(/[−–]/g, "-");
 
 const isPass =
-  vocabulary(`pass passed complete merit distinction satisfactory competent notable sobresaliente aprobado apto aprovat apte bestanden réussi admis validé superato idoneo
+  vocabulary(`pass passed complete merit distinction satisfactory competent suficiente bien notable sobresaliente aprobado apto aprovat apte bestanden réussi admis validé superato idoneo
   aprovado geslaagd voldoende godkänd geçti başarılı gainditua επιτυχία зачёт зачтено сдано зараховано ناجح 合格 及格 通过 합격`);
 const isFail =
-  vocabulary(`fail failed incomplete notcomplete resubmit refer referred unsatisfactory notyetcompetent notpassed suspenso reprobado noapto suspès noapte nichtbestanden durchgefallen échec
+  vocabulary(`fail failed incomplete notcomplete resubmit refer referred unsatisfactory notyetcompetent notpassed insuficiente suspenso reprobado noapto suspès noapte nichtbestanden durchgefallen échec
   échoué ajourné nonvalidé nonsuperato nonidoneo reprovado gezakt onvoldoende underkänd ickegodkänd kaldı başarısız
   gainditugabea αποτυχία незачёт незачтено несдано незараховано راسب 不合格 不及格 未通过 불합격`);
 

@@ -28,4 +28,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} ist nach etwas Freiwilligem oder etwas anderem als Unterricht benannt; niemand gilt deswegen als abwesend. Ist es eine Anwesenheitsliste, nennen Sie sie „Anwesenheit“. Andernfalls tragen Sie sie unter „ignore“ in classheat.yaml ein.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: ${plural(count, "Eintrag ist nicht eindeutig und zählt", "Einträge sind nicht eindeutig und zählen")} weder als anwesend noch als abwesend. ${SPELL_OUT}${naming("Nicht verwendet", personal?.map(quoted), 8)}`,
+  "unread-attendance/unrecorded": ({ file }) =>
+    `In ${file} ist niemand als abwesend eingetragen. Das „?“ bei fehlendem Eintrag zählt nicht als Fehlzeit. Ist es eine, tragen Sie sie in Moodle ein und exportieren Sie erneut.`,
 };

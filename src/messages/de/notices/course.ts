@@ -85,7 +85,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Wer ${other} bearbeitet hat, aber nicht ${usual}, hat das eine wohl anstelle des anderen erledigt.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Danach wurden Aufgaben erneut oder ohne Abgabe bewertet. Sie zählen erst, wenn Sie die Bewertungen erneut exportieren.${naming("Betrifft", personal)}`,
+    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Danach wurden Arbeiten wiederholt, erneut oder ohne Abgabe bewertet. Sie zählen erst, wenn Sie die Bewertungen erneut exportieren.${naming("Betrifft", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Die Einstellungen von ${list(titles, 6)} wurden nach dem Erstellen von ${file} geändert. Die Frist kann verschoben sein und wird nicht verwendet. Laden Sie die Datei erneut herunter.`,
 };

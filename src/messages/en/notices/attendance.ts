@@ -28,4 +28,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} is named after something optional, or other than a class, so nobody counts as absent because of it. If it is the register of a class, call it "attendance". If not, name it under ignore in classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: the meaning of ${plural(count, "attendance mark")} is not certain, so ${count === 1 ? "it counts" : "they count"} as neither present nor absent. ${SPELL_OUT}${naming("Not used", personal?.map(quoted), 8)}`,
+  "unread-attendance/unrecorded": ({ file }) =>
+    `${file} has nobody marked absent, and "?" for those who recorded nothing, which is not counted as an absence. If it is one, mark them absent in Moodle and export it again.`,
 };

@@ -80,7 +80,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Those who did ${other} and lack ${usual} are taken to have done the one in place of the other.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `The gradebook is from ${longDate(downloaded)}, and some assignments were marked again, or marked with nothing handed in, after that. Those count for nothing until you export the gradebook again.${naming("Who", personal)}`,
+    `The gradebook is from ${longDate(downloaded)}, and some work was retaken, marked again, or marked with nothing handed in after that. Its marks count for nothing until you export the gradebook again.${naming("Who", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `The settings of ${listed(titles, 6)} were changed after ${file} was made, so its deadline may have moved and is not used. Download that file again.`,
 };

@@ -28,4 +28,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} lleva el nombre de algo opcional o que no es una clase, así que nadie cuenta como ausente por él. Si es la lista de una clase, llámelo "asistencia". Si no, añádalo a ignore en classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: no está claro el significado de ${plural(count, "marca", "marcas")} de asistencia, así que no ${form(count, "cuenta", "cuentan")} ni como presente ni como ausente. ${SPELL_OUT}${naming("Sin usar", personal?.map(quoted), 8)}`,
+  "unread-attendance/unrecorded": ({ file }) =>
+    `En ${file} nadie consta como ausente, y el «?» de quien no registró nada no cuenta como falta. Si lo es, márquela en Moodle y vuelva a exportarlo.`,
 };

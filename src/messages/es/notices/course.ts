@@ -86,7 +86,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Se entiende que quien hizo ${other} y no ${usual} hizo lo uno en lugar de lo otro.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `El libro de calificaciones es del ${longDate(downloaded)}, y después se calificaron tareas de nuevo o sin entrega. No cuentan hasta que vuelva a exportarlo.${naming("Nombres", personal)}`,
+    `El libro de calificaciones es del ${longDate(downloaded)}, y después hubo trabajos repetidos, o calificados de nuevo o sin entrega. No cuentan hasta que vuelva a exportarlo.${naming("Nombres", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Los ajustes de ${list(titles, 6)} cambiaron después de crearse ${file}, así que su plazo puede ser otro y no se usa. Vuelva a descargar ese archivo.`,
 };

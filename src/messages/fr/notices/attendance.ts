@@ -27,4 +27,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} porte le nom d’une activité facultative ou autre qu’un cours : il ne rend personne absent. S’il s’agit de l’appel d’un cours, nommez-le « présence ». Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line} : le sens de ${plural(count, "marque", "marques")} d’appel est incertain ; ${form(count, "elle ne compte", "elles ne comptent")} ni comme présence ni comme absence. ${SPELL_OUT}${naming("Non pris en compte", personal?.map(cellText), 8)}`,
+  "unread-attendance/unrecorded": ({ file }) =>
+    `Dans ${file}, aucune absence n’est notée, et le « ? » de qui n’a rien enregistré n’en est pas une. Si c’en est une, notez-la dans Moodle et exportez de nouveau.`,
 };

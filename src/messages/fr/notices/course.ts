@@ -84,7 +84,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Les personnes qui ont fait ${other} et non ${usual} sont réputées avoir fait l’un à la place de l’autre.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `Le carnet de notes date du ${longDate(downloaded)}. Depuis, des devoirs ont été notés de nouveau, ou sans remise. Ils ne compteront qu’après une nouvelle exportation.${naming("Noms", personal)}`,
+    `Le carnet de notes date du ${longDate(downloaded)}. Depuis, des travaux ont été refaits, notés de nouveau, ou notés sans remise. Ils ne compteront qu’après une nouvelle exportation.${naming("Noms", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Les réglages de ${list(titles, 6)} ont changé depuis la création de ${file} : son échéance a pu bouger et n’est pas utilisée. Téléchargez de nouveau ce fichier.`,
 };

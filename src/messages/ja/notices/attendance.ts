@@ -28,4 +28,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} は任意参加の活動や授業以外のものらしい名前のため、欠席の判定には使っていません。授業の出席簿であれば名前を「出席」にしてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}：出欠の記号${items(count)}は意味がはっきりしないため、出席にも欠席にも数えていません。${SPELL_OUT}${notUsed(personal, 8)}`,
+  "unread-attendance/unrecorded": ({ file }) =>
+    `${file} には欠席の記録がなく、未記録の「?」は欠席に数えていません。欠席である場合は、Moodle で欠席にしてからもう一度エクスポートしてください。`,
 };

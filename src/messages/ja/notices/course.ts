@@ -83,7 +83,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `${usual} がなく ${other} を行った学生は、その代わりに行ったものとみなします。`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `評定表は${longDate(downloaded)}時点のもので、その後に再採点された課題や、提出なしで採点された課題があります。評定表をもう一度エクスポートするまで、それらは判断に使いません。${who(personal)}`,
+    `評定表は${longDate(downloaded)}時点のもので、その後に再受験された小テスト、再採点された課題や、提出なしで採点された課題があります。評定表をもう一度エクスポートするまで、それらは判断に使いません。${who(personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `${file} の作成後に${inQuotes(titles, 6)}の設定が変更されたため、期限が変わった可能性があり、使っていません。このファイルをもう一度ダウンロードしてください。`,
 };

@@ -29,4 +29,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} tem o nome de algo opcional ou que não é uma aula, por isso ninguém conta como ausente por causa dele. Se for a chamada de uma aula, dê-lhe o nome "presença". Se não for, indique-o em ignore, no classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: o significado de ${plural(count, "marcação", "marcações")} de frequência é incerto, por isso não ${form(count, "conta", "contam")} como presença nem como falta. ${SPELL_OUT}${naming("Sem uso", personal?.map(quoted), 8)}`,
+  "unread-attendance/unrecorded": ({ file }) =>
+    `Em ${file} ninguém consta como ausente, e o “?” de quem nada registrou não conta como falta. Se for falta, marque-a no Moodle e exporte de novo.`,
 };

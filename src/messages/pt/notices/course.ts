@@ -85,7 +85,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Entende-se que quem fez ${other} e não ${usual} fez um em lugar do outro.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `O livro de notas é de ${longDate(downloaded)}, e depois disso houve tarefas avaliadas de novo, ou sem entrega. Elas só contam quando você o exportar de novo.${naming("Quem", personal)}`,
+    `O livro de notas é de ${longDate(downloaded)}, e depois disso houve atividades refeitas, ou avaliadas de novo ou sem entrega. Elas só contam quando você o exportar de novo.${naming("Quem", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `As configurações de ${list(titles, 6)} mudaram depois que ${file} foi criado, por isso o prazo pode ser outro e não é usado. Baixe esse arquivo de novo.`,
 };

@@ -63,3 +63,27 @@ test.each([
   const group = (student) => (student < 2 ? "Distance" : "Evening class");
   expect((await outcome(downloads({ quizzes, group, lastDay: 31 }, /./))).listed).toEqual(names);
 });
+
+test.each([
+  [28, []],
+  [27, [nameOf(11)]],
+])(
+  "someone with no row in a log that shows all the rest enrolling, in a gradebook of day %i, gives %j",
+  async (lastDay, names) => {
+    const away = (student) => student === 11;
+    const files = { ...downloads({ size: 11 }, /^logs_/), ...downloads({ away, lastDay }, / Grades/) };
+    expect((await outcome(files)).listed).toEqual(names);
+  },
+);
+
+test("low scores in quizzes that were taken again after the gradebook's download do not count", async () => {
+  const score = (student) => (student ? undefined : 1);
+  const again = [0, 1].map(
+    (quiz) =>
+      `"3/10/26, 10:00:00","${nameOf(0)}","${nameOf(0)}","Quiz: Quiz ${quiz + 1}","Quiz","Quiz attempt submitted","The user with id '100' has submitted the attempt with id '9${quiz}' for the quiz with course module id '50${quiz}'.","web",""\n`,
+  );
+  const files = { ...downloads({ score }, /^logs_/), ...downloads({ score, lastDay: 24 }, / Grades/) };
+  expect((await outcome(files)).listed).toEqual([nameOf(0)]);
+  const { listed, warned } = await outcome(edited(files, /^logs_/, (text) => text + again.join("")));
+  expect([listed, warned]).toEqual([[], ["stale-gradebook/marked-since"]]);
+});
