@@ -1,4 +1,4 @@
-import { pick } from "../core/collections.ts";
+import { groupBy, pick } from "../core/collections.ts";
 import { codeOf, type Finding, Notices } from "../core/notices.ts";
 import { compareText } from "../core/text.ts";
 import { isDamaged } from "../read/cells.ts";
@@ -10,7 +10,7 @@ import { withCommentsRead } from "./cell-comments.ts";
 import { chooseCourse, type FoundCourse } from "./courses.ts";
 import type { InputFile } from "./files.ts";
 import { isIgnoredBy } from "./ignore.ts";
-import type { FileAccount, KindContext, Later, SkipCode, Skipped } from "./kind.ts";
+import type { FileAccount, KindContext, Later, Offered, SkipCode, Skipped } from "./kind.ts";
 import type { Sources } from "./kinds.ts";
 import { EVERY_KIND } from "./kinds.ts";
 import { withMergesFilled } from "./merged-cells.ts";
@@ -20,7 +20,7 @@ import { findLayout } from "./moodle/header.ts";
 import { withNamesDown } from "./names-across.ts";
 import { withHeader, withPeriodsApart } from "./short-lists.ts";
 import { withListsStacked } from "./side-by-side.ts";
-import { withSideNotesBelow } from "./side-notes.ts";
+import { withKeyTab, withSideNotesBelow } from "./side-notes.ts";
 import { tablesIn } from "./tables.ts";
 
 export interface Gathered {
@@ -87,9 +87,14 @@ async function open(input: InputFile, ignore: string[], reading: Omit<KindContex
 
 /** Gives the teacher's tables the layouts that their readers know. The log's names show how each is laid out. */
 async function relayTyped(candidates: Candidate[], context: KindContext): Promise<void> {
-  for (const candidate of candidates.filter((one) => isWaiting(one) && isTyped(one)))
-    for (const step of [withNamesDown, withSideNotesBelow, withHeader, withPeriodsApart])
-      candidate.offered &&= await step(candidate.offered, context);
+  const typed = candidates.filter((one) => isWaiting(one) && isTyped(one));
+  for (const ofFile of groupBy(typed, ({ path }) => path).values()) {
+    const tabs = ofFile.flatMap(({ offered }) => offered?.table ?? []);
+    const withKey = (offered: Offered): Promise<Offered> => withKeyTab(offered, tabs);
+    for (const candidate of ofFile)
+      for (const step of [withNamesDown, withSideNotesBelow, withKey, withHeader, withPeriodsApart])
+        candidate.offered &&= await step(candidate.offered, context);
+  }
 }
 
 /** The tables in which nothing proved to be a mark, with that finding withdrawn. Another sheet may have the same tests. */

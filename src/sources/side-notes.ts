@@ -1,7 +1,7 @@
 import { count, range } from "../core/collections.ts";
 import { fold } from "../core/text.ts";
 import { isNumeric } from "../read/numbers.ts";
-import { bodyOf, isEmptyRow, type Row } from "../read/table.ts";
+import { bodyOf, isEmptyRow, type Line, type Row, type Table } from "../read/table.ts";
 import type { Offered } from "./kind.ts";
 import { labelsStatistic } from "./remarks.ts";
 import { personColumns } from "./sheets/contacted-columns.ts";
@@ -26,6 +26,22 @@ function isBlock(titles: Row, rows: Row[]): boolean {
   return isUnbroken && areLabels && last < BLOCK.share * rows.length && !NOTE_HEADER.test(fold(firstOf(titles)));
 }
 
+/** Some cells as one note, in the column of names. */
+function asNote(cells: Row, line: number, people: number[]): Line[] {
+  const [label, ...rest] = cells.filter((cell) => cell.trim());
+  const note = `${label}${rest.length ? " = " : ": -"}${rest.join(" ")}`;
+  return label ? [{ line, cells: [...range(Math.min(...people)).map(() => ""), note] }] : [];
+}
+
+/** The table with the key from another of its workbook's `tabs` below it. */
+export async function withKeyTab(offered: Offered, tabs: Table[]): Promise<Offered> {
+  const [key, people] = [tabs.find(({ tab = "" }) => KEY.test(fold(tab))), personColumns(offered.layout)];
+  if (!key || key === offered.table || !people.length) return offered;
+  const lines = await bodyOf(offered.table, -1);
+  const below = (lines.at(-1)?.line ?? 0) + 2;
+  return relaid(offered, [...lines, ...key.head.flatMap((cells, row) => asNote(cells, below + row, people))]);
+}
+
 /** The table with any key or statistics that stand beside it moved below it, as notes like "E = Excused". */
 export async function withSideNotesBelow(offered: Offered): Promise<Offered> {
   const { table, layout } = offered;
@@ -45,11 +61,7 @@ export async function withSideNotesBelow(offered: Offered): Promise<Offered> {
   );
   if (start === undefined) return offered;
   const lines = await bodyOf(table, -1);
-  const notes = lines.flatMap(({ cells, line }) => {
-    const [label, ...rest] = cells.slice(start).filter((cell) => cell.trim());
-    const note = `${label}${rest.length ? " = " : ": -"}${rest.join(" ")}`;
-    return label ? { line, cells: [...range(Math.min(...people)).map(() => ""), note] } : [];
-  });
+  const notes = lines.flatMap(({ cells, line }) => asNote(cells.slice(start), line, people));
   const own = lines.map(({ cells, line }) => ({ line, cells: cells.slice(0, start) }));
   return withSideNotesBelow(relaid(offered, [...own.filter(({ cells }) => !isEmptyRow(cells)), ...notes]));
 }

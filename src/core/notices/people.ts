@@ -11,6 +11,7 @@ export interface PeopleNotices {
   "changed-email": Some;
   "date-in-note": { file: string; lines: number[]; personal?: string[] };
   "date-in-note/remark": { file: string; lines: number[]; personal?: string[] };
+  "date-in-note/colour": { file: string };
   "odd-excuse/no-start": { days: number; personal?: string[] };
   "odd-excuse/long": { personal?: string[] };
   "other-courses-rows": { file: string; lines: number[] };

@@ -1,10 +1,10 @@
-import { ascending, at, count, leaders, mapKnown, quantile } from "../../core/collections.ts";
+import { ascending, count, leaders, mapKnown, quantile } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { type Time, WEEK } from "../../core/time.ts";
 import type { Work } from "../course.ts";
 import type { Candidate } from "./builder.ts";
 import { namesOtherSitting } from "./resits.ts";
-import { hasNothing } from "./work.ts";
+import { hasNothing, noWork } from "./work.ts";
 
 // Some students are set other work, or use another drop box. It shows in their being the very ones who lack the usual.
 
@@ -28,10 +28,11 @@ const firstFinish = (work: Work | null): Time | undefined =>
   work?.tries.find(({ done }) => done)?.finished ?? undefined;
 
 function takenOf(assessment: Candidate): Taken {
-  const { work } = assessment;
+  const { work, module, facts } = assessment;
   const finishes = new Map<number, Time>();
   for (const [student, own] of work.entries()) {
-    const finish = firstFinish(own);
+    const isTyped = module === null && typeof own?.recorded === "number";
+    const finish = isTyped ? facts.windowEnd?.value : firstFinish(own);
     if (finish !== undefined) finishes.set(student, finish);
   }
   const middle = finishes.size ? quantile(ascending([...finishes.values()]), 0.5) : 0;
@@ -44,7 +45,8 @@ const lacks = ({ assessment: { work } }: Taken, student: number): boolean =>
 const isNear = ({ middle }: Taken, time: Time): boolean => time >= middle - NEAR.before && time <= middle + NEAR.after;
 
 function standsInFor({ finishes, middle }: Taken, usual: Taken): boolean {
-  if (!isNear(usual, middle)) return false;
+  // Those who missed one test on paper may well be the few who sit another.
+  if (usual.assessment.module === null ? middle !== usual.middle : !isNear(usual, middle)) return false;
   const lacking = count(finishes.keys(), (student) => lacks(usual, student));
   const isMost = lacking >= Math.max(BY_NUMBERS.fewest, BY_NUMBERS.share * finishes.size);
   return isMost && (1 - usual.share) ** lacking <= BY_NUMBERS.chance;
@@ -52,7 +54,7 @@ function standsInFor({ finishes, middle }: Taken, usual: Taken): boolean {
 
 /** Takes work as handed in where the student handed in something that stands for it. Each piece stands for one, the nearest. */
 export function addAlternatives(all: Candidate[], notices: Notices): void {
-  const taken = all.filter(({ counts, module, isPractice }) => counts && module !== null && !isPractice).map(takenOf);
+  const taken = all.filter(({ counts, isPractice }) => counts && !isPractice).map(takenOf);
   const credits = taken
     .filter(({ share }) => share > 0 && share <= TAKEN.other)
     .flatMap((other) => {
@@ -75,7 +77,8 @@ export function addAlternatives(all: Candidate[], notices: Notices): void {
     });
   for (const { student, finished, usual } of credits) {
     const tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
-    usual.work[student] = { ...at(usual.work, student), tries, recorded: null, marked: null };
+    const instead = usual.module === null ? { notTheirs: true } : { tries };
+    usual.work[student] = { ...noWork(), ...usual.work[student], ...instead, recorded: null, marked: null };
   }
   const pairs = new Map(credits.map(({ name, usual }) => [`${name}\n${usual.name}`, [name, usual.name]]));
   for (const titles of pairs.values()) notices.infer("copies/alternative", { titles });

@@ -21,6 +21,7 @@ import { rowRemarks } from "../sheets/row-remarks.ts";
 import type { Column } from "../sheets/sheet-columns.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
+import { warnOfColours } from "../sheets/sheet-warnings.ts";
 import { stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
@@ -142,6 +143,7 @@ async function readRegister(
   warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meaningOf(cell), context.notices);
   const isSign = (cell: string, column: number): boolean =>
     columns.some(({ index }) => index === column) && !!meaningOf(cell);
+  warnOfColours(file, rows, context.notices);
   warnOfNameless(file, rows.nameless, isSign, context.notices);
 
   const times = classTimes(file, columns, context);

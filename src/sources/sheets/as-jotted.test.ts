@@ -174,6 +174,16 @@ test.each([
   ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,copied"), [ADA]],
   ["Test 1 (2026-09-28) /20,Absent for Test 1", (one) => (one ? `${12 + (one % 7)},` : "0,Y"), []],
   ["Test 1 (2026-09-28) /20,Present?", (one) => (one ? `${12 + (one % 7)},Yes` : "0,No"), []],
+  [
+    "Test 1 (2026-09-21) /20,Essay (2026-09-28) /20,Poster task (2026-09-28) /20",
+    (one) => `${one ? 15 : "ABS"},${one % 4 ? `${12 + (one % 7)},` : ",14"}`,
+    [],
+  ],
+  [
+    "Test 1 (2026-09-21) /20,Oral (2026-09-28) /20,Oral (2026-10-12) /20",
+    (one) => (one ? `15,${12 + (one % 7)},` : "ABS,,"),
+    [],
+  ],
   ["Entry test score /20", (one) => (one ? 12 + (one % 7) : 1), []],
 ])("a sheet headed %s (%#) lists whom a teacher would", async (header, cells, names) => {
   const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": sheet(header, cells) });
@@ -355,6 +365,51 @@ test("a Turnitin score is no mark", async () => {
 test("last year's term stops the run", async () => {
   const settings = { "classheat.yaml": "term: { start: 2025-09-07, end: 2025-12-18 }\n" };
   await expect(outcome({ ...SILENT, ...settings })).rejects.toThrow(/ends on 18 Dec 2025, before the log begins/);
+});
+
+async function workbook(tabs) {
+  const book = new ExcelJS.Workbook();
+  for (const [name, text] of Object.entries(tabs))
+    book.addWorksheet(name).addRows(text.split("\n").map((row) => row.split(",")));
+  return Buffer.from(await book.xlsx.writeBuffer());
+}
+
+test("a row that was moved to a tab called Withdrawn has left", async () => {
+  const [Marks, Withdrawn] = [ALL.slice(1), [0]].map((students) =>
+    sheet("Test 1 /20", (one) => 12 + (one % 7), students),
+  );
+  const { relieved } = await outcome({ ...SILENT, "marks.xlsx": await workbook({ Marks, Withdrawn }) });
+  expect(relieved).toEqual([`${ADA}: departure`]);
+});
+
+test("a slot in which nobody has a mark is still to come", async () => {
+  const text = sheet(`Slot,${TWO_TESTS}`, (one) => (one > 2 ? `early,15,${12 + (one % 7)}` : "next week,ABS,"));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([]);
+});
+
+test("a key may have a tab of its own", async () => {
+  const files = { "marks.xlsx": await workbook({ Marks: marks(TWO_TESTS, "X,X"), Key: "X,excused\nABS = absent" }) };
+  const { listed, warned } = await outcome({ ...HEALTHY, ...files });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test("a key of colours is warned of", async () => {
+  const text = `${marks(TWO_TESTS, "ABS,ABS")}\nYellow = sick note\n`;
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).warned).toEqual(["date-in-note/colour"]);
+});
+
+test("a footnote with a whole name is not about classmates who share a part of it", async () => {
+  const name = (one) =>
+    [
+      ["Ana", "Ruiz"],
+      ["Ana", "Cole"],
+    ][one] ?? nameOf(one).split(" ");
+  const text = marks(TWO_TESTS, "ABS,ABS").replace(ADA, "Ana Ruiz").replace(nameOf(1), "Ana Cole");
+  const { listed, warned } = await outcome({
+    ...downloads({ name }),
+    "marks.csv": `${text}\nNote: Ana Cole was off sick\n`,
+  });
+  expect([listed, warned]).toEqual([["Ana Ruiz"], []]);
 });
 
 test("a list of emergency contacts is no record of messages", async () => {

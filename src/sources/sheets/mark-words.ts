@@ -82,7 +82,8 @@ const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const LENGTH = /(\d[\d,]+|(?<=\()\d)[ -]?(words?|min(ute)?s?|hours?|hrs?|pages?)\b/i;
 const COPYING = /\b(turnitin|ai|urkund|ouriginal|safeassign|compilatio) (score|report|index|match|result)/i;
-const SLIPS = /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b/i;
+const SLIPS =
+  /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b|\w (wrong|incorrect)( answers)?$/i;
 const DIFFERENCE =
   /^(?:change|difference|gain|progress) (?:since|from|on) |^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
 export const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;

@@ -7,7 +7,7 @@ import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
-import { namesBirth, wordsOf } from "./mark-words.ts";
+import { namesBirth } from "./mark-words.ts";
 import {
   isBareLeaving,
   isPlainAbsence,
@@ -142,6 +142,15 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
   });
 }
 
+/** The rows whose students a text names: in full, or else by a part of their name that none of those has. */
+function mentionedIn(text: string, lines: SheetRows["lines"]): number[] {
+  const words = new Set((text.match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? []).map(fold));
+  const names = lines.map(({ person }) => (person.name?.match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? []).map(fold));
+  const inFull = names.filter((name) => name.length > 1 && name.every((word) => words.has(word)));
+  for (const word of inFull.flat()) words.delete(word);
+  return names.flatMap((name, row) => (inFull.includes(name) || name.some((word) => words.has(word)) ? row : []));
+}
+
 function remarkOf(line: number, found: Said[]): Remark | null {
   const text = [...new Set(found.map((one) => one.text).filter(Boolean))].join("; ");
   const hints = found.some((one) => one.hints);
@@ -188,15 +197,14 @@ export function rowRemarks(
     .map(textIn)
     .filter(speaksOfExcuse);
   const hints = byColumn.flat().flatMap((one) => (one?.hints ? one.text : []));
-  const mentioned = new Set(footnotes.flatMap((text) => text.match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? []).map(fold));
+  const mentioned = new Set(footnotes.flatMap((text) => mentionedIn(text, lines)));
   return lines.map(({ line, person: { name } }, row) => {
     const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
-    const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" "));
+    const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" ") ?? above[0]);
     if (isPlainDeparture(heading) || namesLeavers(heading)) found.push(departure(heading));
     // A line may be about several students, so its words are not repeated beside any one of them.
     const isOnAnothersRow = !found.length && !!name?.includes(" ") && hints.some((text) => text.includes(name));
-    if (isOnAnothersRow || (mentioned.size && wordsOf(name ?? "").some((word) => mentioned.has(word))))
-      found.push({ text: "", hints: true });
+    if (isOnAnothersRow || mentioned.has(row)) found.push({ text: "", hints: true });
     return found.length ? remarkOf(line, found) : null;
   });
 }

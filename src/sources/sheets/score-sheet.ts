@@ -1,4 +1,4 @@
-import { count, entry } from "../../core/collections.ts";
+import { at, count, entry } from "../../core/collections.ts";
 import { fold } from "../../core/text.ts";
 import { DAY } from "../../core/time.ts";
 import { textOf } from "../../read/cells.ts";
@@ -27,7 +27,7 @@ import { type Remark, rowRemarks } from "./row-remarks.ts";
 import { type Column, sheetColumns } from "./sheet-columns.ts";
 import { sheetItems } from "./sheet-items.ts";
 import { headOf, repeatsPeople, type SheetRows, sheetTables, titlesOf, withPeople } from "./sheet-rows.ts";
-import { warnOfRowsAbove } from "./sheet-warnings.ts";
+import { warnOfColours, warnOfRowsAbove } from "./sheet-warnings.ts";
 import { withTeamMarksShared } from "./team-marks.ts";
 
 /** Marks that a teacher typed: a person in each row and a test in each column. */
@@ -87,6 +87,7 @@ function scoreTable(table: Table, weighed: Weighed, problems: Problems, context:
 function scoreSheet(table: Table, heading: Heading, weighed: Weighed[], context: InputContext): ScoreSheet | SkipCode {
   const [lines, marks] = [weighed.flatMap((one) => one.lines), weighed.flatMap((one) => one.marks)];
   checkTitles(table.name, marks);
+  warnOfColours(table.name, at(weighed, weighed.length - 1), context.notices);
   noteOtherRows(
     table.name,
     weighed.flatMap(({ others }) => others),

@@ -19,7 +19,7 @@ export interface SheetRows {
   others: Line[];
   /** The rows that name nobody, and are no statistic. */
   nameless: Line[];
-  /** What is written above the header. */
+  /** What is written above the header, after the name of its tab. */
   above: string[];
   maxima?: Line;
   dates?: Line;
@@ -132,8 +132,10 @@ export function sortRows(typed: Line[], heading: Heading, above: Row[]): SheetRo
   };
 }
 
+const aboveIn = ({ tab = "", head }: Table, { index }: Heading): Row[] => [[tab], ...head.slice(0, index)];
+
 export const sheetRows = async (table: Table, heading: Heading): Promise<SheetRows> =>
-  sortRows(await bodyOf(table, heading.index), heading, table.head.slice(0, heading.index));
+  sortRows(await bodyOf(table, heading.index), heading, aboveIn(table, heading));
 
 /** A table's head as a table of its own, which can be read while the table itself stays unread. */
 export const headOf = (table: Table): Table => ({
@@ -158,7 +160,7 @@ export async function sheetTables(table: Table, heading: Heading): Promise<Sheet
       tables.push(current);
     } else current.body.push(line);
   }
-  return tables.map((one) => sortRows(one.body, one.heading, table.head.slice(0, heading.index)));
+  return tables.map((one) => sortRows(one.body, one.heading, aboveIn(table, heading)));
 }
 
 /** Whether people come up again and again, as in a table with a row for each test. */

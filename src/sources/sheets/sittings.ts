@@ -6,6 +6,8 @@ import { type Column, numbersIn } from "./sheet-columns.ts";
 // A test may have a column for each slot, group or sitting, and each student has a mark in just one of them.
 
 const SITTING = /\b(option|choice|group|slot|session|sitting|grupo|groupe|gruppe|turma) \w{1,2}\b/i;
+/** Work that students do one after another. */
+const IN_TURNS = /\b(presentation|oral|viva|talk|interview|exposici[oó]n|exposé|referat)/i;
 /** One column alone is a slot, and not a weekly test, if no more than this share of the students have a mark in it. */
 const MOST_IN_ONE_SLOT = 2 / 3;
 
@@ -22,7 +24,7 @@ export function sittingsToCome(column: Column, all: Column[]): { slots: Column[]
   const areSlots =
     held.length > 1
       ? column.cells.every((_, row) => marksIn(row) <= 1)
-      : numbersIn(column).length <= MOST_IN_ONE_SLOT * column.cells.length;
+      : IN_TURNS.test(column.name) || numbersIn(column).length <= MOST_IN_ONE_SLOT * column.cells.length;
   return {
     slots: areSlots ? series.filter(isEmpty) : [],
     resits: all.filter((one) => one.date && isEmpty(one) && isResitOf(one.name, column.name)),

@@ -79,4 +79,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Ein Konto gilt als nicht mehr genutzt und wird nicht aufgeführt, da ein gleichnamiges es abgelöst hat. Sind es zwei Personen, nennen Sie seine E-Mail-Adresse in classheat.yaml unter students, sonst unter exclude.${who(personal)}`,
   "unmatched-rows/long-ago": ({ file, lines }) =>
     `${file}: Kontakte, die über ein halbes Jahr vor Beginn der Logdaten datiert sind, werden nicht verwendet (${lineList(lines)}). Korrigieren Sie das Jahr oder entfernen Sie die Zeile.`,
+  "date-in-note/colour": ({ file }) =>
+    `${file} hat eine Legende, die per Farbe entschuldigt. Farben werden nicht gelesen. Schreiben Sie „entschuldigt“ oder „abgemeldet“ in diese Zellen und entfernen Sie die Zeile.`,
 };

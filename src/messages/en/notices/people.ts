@@ -77,4 +77,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `An account is taken to be no longer in use, and is not listed, since another of the same name has taken over from it. If they are two people, name it under students in classheat.yaml, by email. If not, name it under exclude.${naming("Who", personal)}`,
   "unmatched-rows/long-ago": ({ file, lines }) =>
     `${file}: contacts dated over half a year before the log begins are not used (${lineList(lines)}). Correct the year, or remove the row.`,
+  "date-in-note/colour": ({ file }) =>
+    `${file} has a key that excuses by colour, but colours are not read. Type "excused" or "withdrawn" in those cells, and remove that line.`,
 };

@@ -80,4 +80,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Una cuenta se da por abandonada y no aparece en la lista, porque otra con el mismo nombre la ha sustituido. Si son dos personas, ponga su correo en students, en classheat.yaml. Si no, póngalo en exclude.${naming(WHO, personal)}`,
   "unmatched-rows/long-ago": ({ file, lines }) =>
     `${file}: no se usan los contactos fechados más de medio año antes del inicio del registro (${lineList(lines)}). Corrija el año o quite la fila.`,
+  "date-in-note/colour": ({ file }) =>
+    `${file} tiene una leyenda que justifica por colores, pero los colores no se leen. Escriba «justificado» o «retirado» en esas celdas y quite esa línea.`,
 };

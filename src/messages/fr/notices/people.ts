@@ -77,4 +77,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Un compte est tenu pour abandonné et ne figure pas sur la liste, car un autre du même nom a pris sa suite. S’il s’agit de deux personnes, indiquez son adresse sous students dans classheat.yaml. Sinon, indiquez-la sous exclude.${who(personal)}`,
   "unmatched-rows/long-ago": ({ file, lines }) =>
     `${file} : les contacts datés de plus de six mois avant le début du journal ne sont pas utilisés (${lineList(lines)}). Corrigez l’année ou retirez la ligne.`,
+  "date-in-note/colour": ({ file }) =>
+    `${file} a une légende qui excuse par la couleur, mais les couleurs ne sont pas lues. Écrivez « excusé » ou « désinscrit » dans ces cellules et retirez cette ligne.`,
 };

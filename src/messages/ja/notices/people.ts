@@ -75,4 +75,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `同じ氏名の別のアカウントに引き継がれたため、使われていないとみなしてリストに載せていないアカウントがあります。別人の場合は classheat.yaml の students に、同一人物の場合は exclude に、そのメールアドレスを書いてください。${who(personal)}`,
   "unmatched-rows/long-ago": ({ file, lines }) =>
     `${file}: ログの開始より半年以上前の日付の連絡記録は使っていません（${lineList(lines)}）。年を直すか、その行を削除してください。`,
+  "date-in-note/colour": ({ file }) =>
+    `${file} には色で免除を示す凡例がありますが、色は読み取りません。該当するセルに「免除」または「退学」と入力し、その行を削除してください。`,
 };

@@ -77,4 +77,6 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `Uma conta é dada como abandonada e não entra na lista, pois outra com o mesmo nome a substituiu. Se forem duas pessoas, ponha o e-mail dela em students no classheat.yaml. Se não, ponha-o em exclude.${naming("Quem", personal)}`,
   "unmatched-rows/long-ago": ({ file, lines }) =>
     `${file}: os contatos datados de mais de meio ano antes do início do log não são usados (${lineList(lines)}). Corrija o ano ou remova a linha.`,
+  "date-in-note/colour": ({ file }) =>
+    `${file} tem uma legenda que justifica por cores, mas as cores não são lidas. Escreva “justificado” ou “desistente” nessas células e remova essa linha.`,
 };
