@@ -103,8 +103,8 @@ export interface Work {
   relieved?: { by: Relief[]; before: Partial<Work> };
 }
 
-/** The kinds of the teacher's word that can keep a student off the list. */
-export type Relief = "departure" | "excuse" | "extension" | "remark";
+/** The kinds of the teacher's word, or of other work done instead, that can keep a student off the list. */
+export type Relief = "alternative" | "departure" | "excuse" | "extension" | "remark";
 
 /** Changes a student's work on the teacher's word, and keeps what it was. */
 export function relieve(work: Work, cause: Relief, change: Partial<Work>): void {

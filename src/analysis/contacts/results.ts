@@ -72,7 +72,8 @@ function unsatZeroTest(course: Course, { assessment, marks, firstFinishes }: Sta
           : [];
       return !!classes?.length && classes.every(({ mark }) => mark === "absent");
     };
-  if (assessment.type !== "quiz" || start === undefined || !isLoggedFrom(course, start)) return () => false;
+  const isOwed = assessment.type === "quiz" || (isAssignment(assessment) && !assessment.facts.optional?.value);
+  if (!isOwed || start === undefined || !isLoggedFrom(course, start)) return () => false;
   return (student) =>
     at(marks, student).score === 0 && !assessment.work[student]?.tries.length && at(course.students, student).linked;
 }

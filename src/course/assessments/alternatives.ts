@@ -1,10 +1,12 @@
 import { ascending, count, leaders, mapKnown, quantile } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { type Time, WEEK } from "../../core/time.ts";
-import type { Work } from "../course.ts";
+import { namesStage } from "../../sources/sheets/mark-words.ts";
+import { relieve, type Work } from "../course.ts";
 import type { Candidate } from "./builder.ts";
+import { workOf } from "./records.ts";
 import { namesOtherSitting } from "./resits.ts";
-import { hasNothing, noWork } from "./work.ts";
+import { hasNothing } from "./work.ts";
 
 // Some students are set other work, or use another drop box. It shows in their being the very ones who lack the usual.
 
@@ -56,7 +58,7 @@ function standsInFor({ finishes, middle }: Taken, usual: Taken): boolean {
 export function addAlternatives(all: Candidate[], notices: Notices): void {
   const taken = all.filter(({ counts, isPractice }) => counts && !isPractice).map(takenOf);
   const credits = taken
-    .filter(({ share }) => share > 0 && share <= TAKEN.other)
+    .filter(({ share, assessment }) => share > 0 && share <= TAKEN.other && !namesStage(assessment.name))
     .flatMap((other) => {
       const { name, type } = other.assessment;
       const isTitled = INSTEAD.test(name) || namesOtherSitting(name);
@@ -78,7 +80,7 @@ export function addAlternatives(all: Candidate[], notices: Notices): void {
   for (const { student, finished, usual } of credits) {
     const tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
     const instead = usual.module === null ? { notTheirs: true } : { tries };
-    usual.work[student] = { ...noWork(), ...usual.work[student], ...instead, recorded: null, marked: null };
+    relieve(workOf(usual, student), "alternative", { ...instead, recorded: null, marked: null });
   }
   const pairs = new Map(credits.map(({ name, usual }) => [`${name}\n${usual.name}`, [name, usual.name]]));
   for (const titles of pairs.values()) notices.infer("copies/alternative", { titles });

@@ -71,6 +71,8 @@ test.each([
   ["Podcast", [0, 1, 2], 9, "missing"],
   ["Alternative task", [0], 20, "handed in"],
   ["Alternative task", [0], 38, "missing"],
+  ["Late submission request", [0], 20, "missing"],
+  ["Essay - new link", [0], 20, "handed in"],
   ["Alternative to task 2", [0], 20, "missing"],
 ])(
   "where %s is handed in by %j on day %i, the essay of one who lacks it is %s",
@@ -103,6 +105,11 @@ test.each([
   );
   const options = { lastDay: 34, quizzes: weeklyQuizzes(3, (one, day, quiz) => (one || !quiz ? day : null)) };
   expect((await analyse(overrides, options)).contacts.map(({ student }) => student)).toEqual(listed);
+});
+
+test("whoever is off the list for an alternative is named", async () => {
+  const { relieved } = await analyse([submits(others(2, 20)), titled(submits([0, 1]), "Podcast", 71)], { size: 20 });
+  expect(relieved).toEqual([0, 1].map((one) => ({ student: emailOf(one), by: ["alternative"] })));
 });
 
 test("a team that hands in nothing is found, though two others each had a second hand-in", async () => {

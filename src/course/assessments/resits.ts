@@ -7,6 +7,7 @@ import {
   isResitOf,
   namesExtraWork,
   namesResit,
+  namesStage,
   partsOf,
   secondMarking,
   testIn,
@@ -78,8 +79,7 @@ function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
 
 /** What a title adds to say how or for whom it was held, and what it may add to say that it is other work. */
 const HOW_HELD = /[([].*| [-–] .*|\b(on paper|by e-?mail|in person|offline|orally)\b/gi;
-const STAGE =
-  /draft|plan|outline|proposal|part|review|feedback|reflection|appendix|data|practice|borrador|brouillon|entwurf/i;
+const PART = /^(\d|(part|review|reflection|data|practice)$)/;
 
 /** The test that an item is named after, if the few who have done the item all lack the test. They sat it there. */
 function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
@@ -88,7 +88,7 @@ function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
   const [parts, stem] = [partsOf(item.name), testIn(item.name.replace(HOW_HELD, ""))];
   const isNamedAfter = ({ name }: Candidate): boolean => {
     const own = partsOf(name);
-    if (parts.some((word) => !own.includes(word) && (/^\d/.test(word) || STAGE.test(word)))) return false;
+    if (parts.some((word) => !own.includes(word) && (PART.test(word) || namesStage(word)))) return false;
     return own.every((word) => parts.includes(word)) || (stem.length > 1 && stem.every((word) => own.includes(word)));
   };
   const isLacked = (test: Candidate): boolean =>
@@ -127,7 +127,7 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
   for (const one of all.filter(
     ({ origin, total, name }) => origin === "moodle" && !total && !settingsFor(name, settings),
   )) {
-    const test = namesOtherSitting(one.name) ? testOf(one, all) : undefined;
+    const test = namesOtherSitting(one.name) && !/request|application/i.test(one.name) ? testOf(one, all) : undefined;
     // Next week's quiz may be a copy of this week's that nobody renamed.
     if (!test || (!namesResit(one.name) && takers(one) > takers(test) / 2)) continue;
     addResit(test, one);

@@ -1,44 +1,80 @@
-import { at, mapKnown } from "../../core/collections.ts";
-import { isoTime, type Time } from "../../core/time.ts";
+import { at, mapKnown, only } from "../../core/collections.ts";
+import { isoTime, MINUTE, type Time } from "../../core/time.ts";
+import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
 import { meanOf } from "../../stats/summary.ts";
 import { isAssignment } from "../course.ts";
 import { ZONE_DOUBT } from "../people/departures.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { markIn } from "./work.ts";
 
-/**
- * Sets aside the marks that the log shows to be out of date by `asOf`: those given or tried for again since the gradebook
- * was `downloaded`, and zeros given before the work last came in.
- */
-export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, context: JoinContext): void {
-  const { submissions, studentOf, students, notices } = context;
-  const names = new Set<string>();
-  for (const { module, work, files } of all.filter(isAssignment)) {
-    const logged = [...(submissions.get(module ?? -1) ?? [])];
-    if (!files.length || !logged.some(([, { marked }]) => marked !== null)) continue;
-    for (const [account, { finishes, lastMarked = 0 }] of logged) {
-      const own = work[at(studentOf, account)];
-      if (!own) continue;
-      const isNewer = lastMarked > Math.max(downloaded + ZONE_DOUBT, own.recordedBy ?? 0) && lastMarked <= asOf;
-      if (isNewer && (typeof own.recorded === "number" || !finishes.length)) {
-        own.recorded = "unmarked";
-        names.add(at(students, at(studentOf, account)).label);
-      } else if (own.recorded === 0 && lastMarked < (finishes.findLast((finish) => finish <= asOf) ?? finishes[0] ?? 0))
-        own.recorded = "blank";
-    }
-  }
-  for (const { work } of all.filter(({ type }) => type === "quiz")) {
-    const mean = meanOf(mapKnown(work, markIn)) ?? 0;
-    // A score that was good enough stays, since the best attempt usually counts.
-    for (const [student, own] of work.entries()) {
-      const isRetaken = own?.tries.some(
-        ({ finished }) => Number(finished) > downloaded + ZONE_DOUBT && Number(finished) <= asOf,
-      );
-      if (!own || !isRetaken || typeof own.recorded !== "number" || own.recorded >= mean) continue;
+/** Whether something happened after the gradebook was downloaded, and by the report's date. */
+type IsSince = (time: Time | null) => boolean;
+
+/** Gives the students whose marks were given again. A 0 that was given before the work last came in is simply no mark. */
+function clearMarkedAgain(
+  { module, work, files }: Candidate,
+  isSince: IsSince,
+  asOf: Time,
+  context: JoinContext,
+): number[] {
+  const logged = [...(context.submissions.get(module ?? -1) ?? [])];
+  if (!files.length || !logged.some(([, { marked }]) => marked !== null)) return [];
+  return mapKnown(logged, ([account, { finishes, lastMarked = 0 }]) => {
+    const student = at(context.studentOf, account);
+    const own = work[student];
+    if (!own) return null;
+    const isNewer = isSince(lastMarked) && lastMarked > (own.recordedBy ?? 0);
+    if (isNewer && (typeof own.recorded === "number" || !finishes.length)) {
       own.recorded = "unmarked";
-      names.add(at(students, student).label);
+      return student;
     }
-  }
-  if (names.size)
-    notices.warn("stale-gradebook/marked-since", { downloaded: isoTime(downloaded), personal: [...names].sort() });
+    const cameIn = finishes.findLast((finish) => finish <= asOf) ?? finishes[0] ?? 0;
+    if (own.recorded === 0 && lastMarked < cameIn) own.recorded = "blank";
+    return null;
+  });
+}
+
+/** Gives the students who have taken a quiz again. A score that was good enough stays, since the best usually counts. */
+function clearRetaken({ work }: Candidate, isSince: IsSince): number[] {
+  const mean = meanOf(mapKnown(work, markIn)) ?? 0;
+  return mapKnown([...work.entries()], ([student, own]) => {
+    if (typeof own?.recorded !== "number" || own.recorded >= mean) return null;
+    if (!own.tries.some(({ finished }) => isSince(finished))) return null;
+    own.recorded = "unmarked";
+    return student;
+  });
+}
+
+/** Lets a quiz report's higher marks stand, after a regrade. Gives whether it had any, and so is newer than the gradebook. */
+function followReport({ work }: Candidate): boolean {
+  const raised = work.filter(
+    (own) => typeof own?.recorded === "number" && Number(only(own.tries)?.grade) > own.recorded,
+  );
+  for (const own of raised) if (own) own.recorded = null;
+  return raised.length > 0;
+}
+
+/** Sets aside the marks that the log shows to be out of date by `asOf`, in a gradebook that was `downloaded` before. */
+export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, context: JoinContext): void {
+  const { students, notices, log } = context;
+  const { time, module } = log.events;
+  const isLogged = rowsOfKind(log.events, Kind.gradesExported).some(
+    (row) => Math.abs(at(time, row) - downloaded) <= MINUTE,
+  );
+  const isSince: IsSince = (when) =>
+    Number(when) > downloaded + (isLogged ? MINUTE : ZONE_DOUBT) && Number(when) <= asOf;
+  const quizzes = all.filter(({ type }) => type === "quiz");
+  const cleared = new Set([
+    ...all.filter(isAssignment).flatMap((one) => clearMarkedAgain(one, isSince, asOf, context)),
+    ...quizzes.flatMap((quiz) => clearRetaken(quiz, isSince)),
+  ]);
+  const personal = [...cleared].map((student) => at(students, student).label).sort();
+  if (personal.length) notices.warn("stale-gradebook/marked-since", { downloaded: isoTime(downloaded), personal });
+
+  const regrades = rowsOfKind(log.events, Kind.regraded).filter((row) => isSince(at(time, row)));
+  const regraded = new Set(regrades.map((row) => at(module, row)));
+  const titles = quizzes
+    .filter((quiz) => regraded.has(quiz.module ?? Number.NaN) && !followReport(quiz))
+    .map(({ name }) => name);
+  if (titles.length) notices.warn("stale-gradebook", { downloaded: isoTime(downloaded), titles });
 }

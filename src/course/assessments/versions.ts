@@ -2,6 +2,7 @@ import { ascending, at, count, leaders, quantile } from "../../core/collections.
 import type { Notices } from "../../core/notices.ts";
 import type { Time } from "../../core/time.ts";
 import { DAY, WEEK } from "../../core/time.ts";
+import { namesStage } from "../../sources/sheets/mark-words.ts";
 import type { Work } from "../course.ts";
 import type { Candidate } from "./builder.ts";
 import type { Groups } from "./groups.ts";
@@ -60,6 +61,7 @@ const areSlots = (a: Candidate, b: Candidate): boolean =>
   a.series !== undefined && a.series === b.series && a.files.some((file) => b.files.includes(file));
 
 function lookAlike(a: Copy, b: Copy): boolean {
+  if (namesStage(a.assessment.name) !== namesStage(b.assessment.name)) return false;
   if (a.assessment.type !== b.assessment.type || Math.abs(a.time - b.time) > APART) return false;
   // A copy in another language keeps only its number.
   const [first, second] = [a, b].map(({ assessment }) => /\d+/.exec(assessment.name)?.[0]);

@@ -74,6 +74,7 @@ export const contacts: Messages["contacts"] = {
   excused: "Entschuldigt und daher nicht auf der Liste",
   relieved: "Nur wegen vorliegender Einträge nicht auf der Liste",
   reliefs: {
+    alternative: "eine Ersatzleistung",
     departure: "abgemeldet",
     excuse: "eine frühere Entschuldigung",
     extension: "eine Fristverlängerung",

@@ -74,7 +74,13 @@ export const contacts = {
   recoveredMeans: "They were listed a week ago, have been back since, and now give no reason for contact.",
   excused: "Excused, and left off the list",
   relieved: "Off the list only because of what is on record",
-  reliefs: { departure: "has left", excuse: "an earlier excuse", extension: "an extension", remark: "a remark" },
+  reliefs: {
+    alternative: "other work instead",
+    departure: "has left",
+    excuse: "an earlier excuse",
+    extension: "an extension",
+    remark: "a remark",
+  },
   contacted: "Others who have been contacted",
   stillOpen: (quiz: string): string => `${quiz} is still open`,
   openProgress(finished: number, started: number): string {

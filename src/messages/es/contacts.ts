@@ -65,6 +65,7 @@ export const contacts: Messages["contacts"] = {
   excused: "Fuera de la lista por ausencia justificada",
   relieved: "Fuera de la lista solo por lo que consta anotado",
   reliefs: {
+    alternative: "un trabajo alternativo",
     departure: "baja",
     excuse: "una justificación anterior",
     extension: "una prórroga",

@@ -68,7 +68,13 @@ export const contacts: Messages["contacts"] = {
     "Ces personnes étaient sur la liste il y a une semaine, sont revenues et ne présentent plus de motif de contact.",
   excused: "Absence excusée, hors liste",
   relieved: "Hors liste uniquement d’après ce qui est consigné",
-  reliefs: { departure: "départ", excuse: "une excuse passée", extension: "une prolongation", remark: "une remarque" },
+  reliefs: {
+    alternative: "un autre travail à la place",
+    departure: "départ",
+    excuse: "une excuse passée",
+    extension: "une prolongation",
+    remark: "une remarque",
+  },
   contacted: "Autres personnes contactées",
   stillOpen: (quiz) => `Le test « ${quiz} » est encore ouvert`,
   openProgress(finished, started) {

@@ -55,7 +55,13 @@ export const contacts: Messages["contacts"] = {
   recoveredMeans: "1週間前はリストに載っていましたが、その後アクセスがあり、今は連絡する理由がありません。",
   excused: "免除中のためリストから外した学生",
   relieved: "記録された内容だけを理由にリストから外した学生",
-  reliefs: { departure: "履修の取りやめ", excuse: "過去の免除", extension: "期限の延長", remark: "備考" },
+  reliefs: {
+    alternative: "代替課題",
+    departure: "履修の取りやめ",
+    excuse: "過去の免除",
+    extension: "期限の延長",
+    remark: "備考",
+  },
   contacted: "そのほかの連絡済みの学生",
   stillOpen: (quiz) => `「${quiz}」は受験期間中です`,
   openProgress(finished, started) {

@@ -65,6 +65,7 @@ export const contacts: Messages["contacts"] = {
   excused: "Com dispensa, fora da lista",
   relieved: "Fora da lista apenas pelo que está registrado",
   reliefs: {
+    alternative: "um trabalho alternativo",
     departure: "desistência",
     excuse: "uma dispensa anterior",
     extension: "uma prorrogação",

@@ -180,6 +180,11 @@ export const namesPractice = (title: string): boolean => PRACTICE.test(aboutWork
 const TEAM_WORK =
   /\b(team|group|pair|joint) (project|work|poster|presentation|report|mark|task|assignment|essay)|\b(per|in|for each) (pair|team|group)s?\b(?! \w\b)|\ben (grupo|equipo|parejas|groupe|équipe|binôme)|\bem (grupo|dupla)|\bgruppen(arbeit|abgabe)|グループ(課題|ワーク)/i;
 export const namesTeamWork = (title: string): boolean => TEAM_WORK.test(title) && !/individu|reflect|peer/i.test(title);
+/** Whether a title is of something that goes before or with a piece of work, and so cannot stand for it. */
+export const namesStage = (title: string): boolean =>
+  /\b(draft|plan|outline|proposal|feedback|appendix|request|application|form|evidence|borrador|brouillon|entwurf)s?\b/i.test(
+    title,
+  );
 export const namesResit = (title: string): boolean => partsOf(title).some(isResitWord);
 
 /** The words and numbers that say which test a title is about. */

@@ -45,6 +45,8 @@ export const Kind = {
   courseCompleted: 29,
   moduleUpdated: 30,
   maximumChanged: 31,
+  /** A quiz attempt is marked again, or by hand. */
+  regraded: 32,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

@@ -204,6 +204,12 @@ const KNOWN: Meaning[] = [
     sign: "likely",
   },
   {
+    kind: Kind.regraded,
+    phrase: /^(?:has regraded|manually graded)/,
+    eventClass: /quiz\\event\\(attempt_regraded|question_manually_graded)$/,
+    sign: "likely",
+  },
+  {
     kind: Kind.moduleDeleted,
     phrase: /^deleted the '(\w+)' activity/,
     eventClass: /\\course_module_deleted$/,
@@ -247,9 +253,9 @@ const KNOWN: Meaning[] = [
     kind: Kind.other,
     key: "likelyStaffWork",
     phrase:
-      /^(?:viewed the report '\w+' for the quiz|manually graded|created a backup|restored |(?:created|updated) the course with|created section)/,
+      /^(?:viewed the report '\w+' for the quiz|created a backup|restored |(?:created|updated) the course with|created section)/,
     eventClass:
-      /quiz\\event\\(report_viewed|attempt_preview_started|question_manually_graded)$|\\course_(backup_created|restored|created|updated|section_created)$/,
+      /quiz\\event\\(report_viewed|attempt_preview_started)$|\\course_(backup_created|restored|created|updated|section_created)$/,
     sign: "likely",
   },
 ];
