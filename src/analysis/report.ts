@@ -7,7 +7,13 @@ import { isFinished } from "../course/snapshot/marks.ts";
 import { snapshot as snapshotAt } from "../course/snapshot/snapshot.ts";
 import type { Snapshot } from "../course/snapshot/standing.ts";
 import { activityOf } from "./activity.ts";
-import { warnOfBlanks, warnOfDoubts, warnOfForeignSheets, warnOfUnloggedMarks } from "./contacts/doubts.ts";
+import {
+  warnOfBlanks,
+  warnOfDoubts,
+  warnOfForeignSheets,
+  warnOfOldRegister,
+  warnOfUnloggedMarks,
+} from "./contacts/doubts.ts";
 import { explanationOf } from "./contacts/explanation.ts";
 import { concernsOf, contactList } from "./contacts/list.ts";
 import { noteOf } from "./contacts/notes.ts";
@@ -96,6 +102,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
   const list = contactList(snapshot, concerns, relievedOf(snapshot, concerns));
   for (const warn of [warnOfDoubts, warnOfUnloggedMarks, warnOfBlanks, warnOfForeignSheets])
     warn(snapshot, [...list.contacts, ...list.moreContacts], notices);
+  warnOfOldRegister(concerns, notices);
   const { alpha } = settings;
   return {
     schemaVersion: 1,

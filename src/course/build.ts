@@ -40,6 +40,8 @@ import { checkCourseIds, checkShortName, checkUnloggedQuiz, otherCourse, shortNa
 import { submissionsOf } from "./submissions.ts";
 import { gapsOf, scoresOutrunLog, startsLate } from "./unlogged.ts";
 
+const LONGEST_BREAK = 360 * DAY;
+
 /** Refuses a score file from Moodle whose people the log, though it has names, does not know. */
 function checkPeople(listings: Listing[], roster: Roster, log: Log, logFile: string): void {
   const named = count(log.accounts, ({ names, sign }) => names.length && !sign);
@@ -79,6 +81,19 @@ function logFrom(whole: Log, from: Time, file: string): { log: Log; span: Span; 
   if (!time.length)
     throw new ClassheatError(`--from ${longDate(from)} is after the end of ${file}. Give an earlier date.`);
   return { log: { ...whole, events }, span: { from: at(time, 0), to: at(time, time.length - 1) }, early };
+}
+
+/** Refuses a term or a break with a slip in its year, since nobody would be silent. */
+function checkCalendar({ term, breaks = [] }: Settings, span: Span): void {
+  if (term?.to && term.to < span.from)
+    throw new ClassheatError(
+      `Settings, term: it ends on ${longDate(term.to)}, before the log begins on ${longDate(span.from)}. Correct its year, or remove it.`,
+    );
+  const endless = breaks.find(({ from, to }) => to - from > LONGEST_BREAK);
+  if (endless)
+    throw new ClassheatError(
+      `Settings, breaks: one runs from ${longDate(endless.from)} to ${longDate(endless.to)}. Correct its year.`,
+    );
 }
 
 function titleOf({ logs }: Sources): string | null | undefined {
@@ -164,10 +179,7 @@ export function buildCourse(read: Sources, chosen: Settings, notices: Notices, w
   const settings = forPresentRun(chosen, whole, sources, notices);
   const from = settings.from ?? 0;
   const { log, span, early } = logFrom(whole, from, at(logs, 0).file);
-  if (settings.term?.to && settings.term.to < span.from)
-    throw new ClassheatError(
-      `Settings, term: it ends on ${longDate(settings.term.to)}, before the log begins on ${longDate(span.from)}. Correct its year, or remove it.`,
-    );
+  checkCalendar(settings, span);
   const shortName = shortNameOf(sources.logs);
   const title = titleOf(sources);
 

@@ -1,5 +1,6 @@
 // Twelve simulated students from 7 September to 4 October, with files that their teacher has typed.
 
+import ExcelJS from "exceljs";
 import { analyseCourse } from "../jobs/report.ts";
 import { folder } from "./run.ts";
 import { nameOf, simulate, weeklyQuizzes } from "./simulate.ts";
@@ -20,6 +21,25 @@ export const edited = (files, pattern, edit) =>
 
 export const sheet = (header, cells, students = ALL) =>
   [`Name,${header}`, ...students.map((student) => `${nameOf(student)},${cells(student)}`), ""].join("\n");
+
+export const ADA = nameOf(0);
+export const HEALTHY = downloads();
+/** Ada stops coming on 18 September. */
+export const SILENT = downloads({ away: (student, day) => student === 0 && day > 10 });
+export const TWO_TESTS = "Test 1 (2026-09-21) /20,Test 2 (2026-09-28) /20";
+
+/** A sheet in which Ada has these cells, and everyone else a fair mark in each. */
+export const marks = (header, own) =>
+  sheet(header, (one) => (one ? own.replace(/[^,]+/g, String(12 + (one % 7))) : own));
+
+/** A workbook with a tab for each text, whose first tab `style` may change. */
+export async function workbook(tabs, style = (_tab) => {}) {
+  const book = new ExcelJS.Workbook();
+  for (const [name, text] of Object.entries(tabs))
+    book.addWorksheet(name).addRows(text.split("\n").map((row) => row.split(",")));
+  style(book.worksheets[0]);
+  return Buffer.from(await book.xlsx.writeBuffer());
+}
 
 /** The result for these files, with who is listed, who is named under the list, and the warnings' ids. */
 export async function outcome(files, options = {}) {

@@ -1,6 +1,7 @@
 import { ascending, at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold, quoted } from "../../core/text.ts";
+import { isoTime } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
@@ -9,8 +10,11 @@ import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
 import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words.ts";
 import { namesOnlyMarks } from "../../sources/sheets/plain-words.ts";
 import type { Listed } from "../result.ts";
+import type { Concerns } from "./list.ts";
 import { isOtherItem, isOwnWork, kindOf } from "./results.ts";
-import { LONG_EXCUSE, MISSED } from "./thresholds.ts";
+import type { Evidence } from "./rule.ts";
+import { hasLapsed } from "./rules/absent.ts";
+import { ABSENT, LONG_EXCUSE, MISSED } from "./thresholds.ts";
 
 interface Place {
   file: string;
@@ -120,4 +124,16 @@ export function warnOfForeignSheets({ course }: Snapshot, listed: Listed[], noti
   };
   const files = new Set(typed.flatMap(({ table = "", files }) => (isOurs(table) ? [] : files)));
   for (const file of files) notices.warn("other-course/perhaps", { file, course: shortName });
+}
+
+/** Warns of those who were absent from the last classes of a register that stops too long ago to list them. */
+export function warnOfOldRegister({ all }: Concerns, notices: Notices): void {
+  const wasAway = ({ classes }: Evidence): boolean =>
+    count(classes.slice(-ABSENT.run), ({ mark }) => mark === "absent") === ABSENT.run;
+  const spared = [...all.values()].flatMap(({ evidence }) =>
+    hasLapsed(evidence) && wasAway(evidence) ? evidence : [],
+  );
+  const last = spared.reduce((latest, { classes }) => Math.max(latest, classes.at(-1)?.time ?? 0), 0);
+  if (last)
+    notices.warn("old-record/register", { last: isoTime(last), personal: spared.map(({ student }) => student.label) });
 }

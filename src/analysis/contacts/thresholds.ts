@@ -84,6 +84,8 @@ export const ABSENT = {
   ofLast: 5,
   /** They must fall on this many days. */
   days: 2,
+  /** The latest must be within this much class time. */
+  lasts: 3 * WEEK,
   /** A class that fewer came to may have been cancelled, or left half marked. */
   leastTurnout: 0.25,
   /** They have recovered after this many classes running. */

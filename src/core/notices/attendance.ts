@@ -4,6 +4,8 @@ import type { Personal, Some } from "./parts.ts";
 export interface AttendanceNotices {
   "old-record/attendance": { file: string; madeAt: string; logTo: string };
   "unread-attendance/unrecorded": { file: string };
+  "unread-attendance/undated": { file: string } & Personal;
+  "old-record/register": { last: string } & Personal;
   "two-marks/attendance": Personal;
   "unread-attendance/beside-marks": { file: string };
   "unread-attendance/direction": { file: string };

@@ -1,7 +1,5 @@
-import { nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { downloads, edited, outcome } from "../../testing/typed-sheets.ts";
-
-const ADA = nameOf(0);
+import { weeklyQuizzes } from "../../testing/simulate.ts";
+import { ADA, downloads, edited, outcome } from "../../testing/typed-sheets.ts";
 
 describe.each([
   ["the gradebook", /^logs_| Grades/],

@@ -1,4 +1,5 @@
 import { at, count, entry } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
 import { startOfDay } from "../../core/time.ts";
 import { originalOf, parseFileName } from "../../sources/moodle/file-name.ts";
 import type { Entry, ScoreItem, ScoreTable } from "../../sources/scores.ts";
@@ -101,7 +102,9 @@ function likenessOf(typed: Typed, twin: Candidate): Likeness {
   const isSecondSitting = isOnPaper(twin) && forFew && !isCopy && (isSameDay || isNamed);
   // Theory and practical may share a name and a day, but then most of their marks differ.
   const isOnSameDay = isOnPaper(twin) && isSameDay && isNamed && differing(shared) <= shared.length / 2;
-  const agrees = mostlyAgree(shared) || isCopy || isSecondSitting || isOnSameDay;
+  // A sheet may keep an assignment's marks as they were before moderation or a penalty.
+  const isThatAssignment = twin.type === "assign" && !!item.maximum && fold(twin.name) === fold(item.name);
+  const agrees = isThatAssignment || mostlyAgree(shared) || isCopy || isSecondSitting || isOnSameDay;
   const isBorneOut =
     twin.origin === "sheet" ||
     shared.length > 0 ||

@@ -1,7 +1,5 @@
 import { emailOf, nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
-
-const ADA = nameOf(0);
+import { ADA, ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
 const WITH_PARTICIPANTS = /^logs_| Grades|participants/;
 

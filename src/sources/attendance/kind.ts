@@ -22,7 +22,7 @@ import type { Column } from "../sheets/sheet-columns.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
 import { firstRows, type SheetRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
 import { warnOfColours } from "../sheets/sheet-warnings.ts";
-import { stopsAt } from "../sheets/still-to-mark.ts";
+import { groupColumns, stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
 import { type Reading, readingOf } from "./direction.ts";
 import { fromLongLayout } from "./layouts.ts";
@@ -64,6 +64,16 @@ function warnOfUnknown(
   if (!unknown.length) return;
   const personal = [...new Set(unknown.map(({ cell }) => cleanText(cell)))];
   notices.warn("unread-attendance/signs", { file, line: at(unknown, 0).line, count: unknown.length, personal });
+}
+
+/** The titles of the columns that stand after the first class, have no date, and hold its signs for most students. */
+function undatedClasses(all: Column[], classes: Dated[], isSign: (cell: string) => unknown): string[] {
+  const signs = new Set(classes.flatMap(({ cells }) => tokensIn(cells)));
+  const holdsSigns = ({ cells }: Column): boolean =>
+    count(cells, (cell) => isSign(cell) && signs.has(tokenOf(cell))) > 0.9 * cells.length;
+  return all
+    .filter((one) => !one.date && one.index > (classes[0]?.index ?? 0) && !one.numbers.length && holdsSigns(one))
+    .map(({ name }) => name);
 }
 
 function pluginReading(dated: Dated[], { header }: Heading, legend: Meanings): Reading {
@@ -109,7 +119,8 @@ async function readRegister(
   const legend = legendIn(everyCell);
   // The plugin also writes notes on enrolment, and remarks, among its statuses.
   const isMark = (cell: string): boolean => (isExport ? isStatus(cell) : tokensIn([cell]).length > 0);
-  const dated = datedColumns(sheetColumns(heading, rows, context)).filter(({ name }) => !BY_CHOICE.test(name));
+  const all = sheetColumns(heading, rows, context);
+  const dated = datedColumns(all).filter(({ name }) => !BY_CHOICE.test(name));
   const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);
   const { blanks } = reading;
   const redefined = isExport ? [] : redefinedSigns(everyCell);
@@ -146,6 +157,10 @@ async function readRegister(
   warnOfColours(file, rows, context.notices);
   warnOfNameless(file, rows.nameless, isSign, context.notices);
 
+  const [groupColumn = -1] = groupColumns(heading);
+  const undated = isExport ? [] : undatedClasses(all, columns, meaningOf);
+  if (undated.length) context.notices.warn("unread-attendance/undated", { file, personal: undated });
+
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
@@ -171,7 +186,7 @@ async function readRegister(
       const text = [...new Set(beside.filter(Boolean))].join("; ");
       const inPart = counted > 0 && !coversRow ? { line, text: "", hints: true } : null;
       const remark = text ? { line, text, hints } : (inPart ?? remarks[row]);
-      return { person, line, marks, byRemark, remark, group: textOf(cells[heading.columns.groups ?? -1]) };
+      return { person, line, marks, byRemark, remark, group: textOf(cells[groupColumn]) };
     }),
   };
 }

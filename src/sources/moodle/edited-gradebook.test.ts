@@ -1,9 +1,7 @@
 import { nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { downloads, edited, outcome } from "../../testing/typed-sheets.ts";
+import { ADA, downloads, edited, HEALTHY, outcome } from "../../testing/typed-sheets.ts";
 import { impliedMaximum, outOfHundred } from "./gradebook-percentages.ts";
 
-const ADA = nameOf(0);
-const HEALTHY = downloads();
 const usual = (student) => 60 + 3 * student;
 
 /** The files, with more columns before the gradebook's last. `cells` gives a student's. */

@@ -81,7 +81,7 @@ const DAYS_LATE = /\b(day|week)s? (late|overdue)\b|\blate days\b|^missed \p{L}+s
 /** In these, what comes before the word for a test is its kind or its topic. */
 const TEST_WITH_TOPIC = /^(progress|survey \p{L}+) (test|exam|quiz|check)\b/iu;
 const LENGTH = /(\d[\d,]+|(?<=\()\d)[ -]?(words?|min(ute)?s?|hours?|hrs?|pages?)\b/i;
-const COPYING = /\b(turnitin|ai|urkund|ouriginal|safeassign|compilatio) (score|report|index|match|result)/i;
+const COPYING = /\b(turnitin|ai|urkund|ouriginal|safeassign|compilatio) (score|report|index|match|result|detect|%)/i;
 const SLIPS =
   /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b|\w (wrong|incorrect)( answers)?$/i;
 const DIFFERENCE =

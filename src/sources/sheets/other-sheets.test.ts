@@ -1,8 +1,7 @@
 import { writeXlsx } from "hucre";
 import { nameOf } from "../../testing/simulate.ts";
-import { ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { ADA, ALL, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
-const ADA = nameOf(0);
 const MOODLE = Object.fromEntries(
   Object.entries(downloads()).map(([name, text]) => [name.replace("SIM", "ENV101"), text]),
 );

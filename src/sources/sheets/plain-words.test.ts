@@ -1,9 +1,7 @@
 import { nameOf } from "../../testing/simulate.ts";
-import { downloads, outcome, sheet } from "../../testing/typed-sheets.ts";
+import { ADA, downloads, HEALTHY, outcome, sheet } from "../../testing/typed-sheets.ts";
 import { isPlainDeparture, isPlainExcuse, namesExcuses, namesLeavers } from "./plain-words.ts";
 
-const ADA = nameOf(0);
-const HEALTHY = downloads();
 /** Ada has not come since 13 September. */
 const SILENT = downloads({ away: (student, day) => student === 0 && day > 6 });
 const TESTS = "Test 1 (2026-09-21) /20,Test 2 (2026-09-28) /20";

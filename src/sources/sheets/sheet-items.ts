@@ -13,7 +13,7 @@ import { namesTeamWork } from "./mark-words.ts";
 import { isPlainExcuse, isPlainWithdrawal } from "./plain-words.ts";
 import { type Column, denominatorOf, isPercentage, numbersIn, plainNumber, withoutMaximum } from "./sheet-columns.ts";
 import { seriesOf, sittingsToCome } from "./sittings.ts";
-import { rowsByGroup, rowsStillToMark } from "./still-to-mark.ts";
+import { groupColumns, rowsByGroup, rowsStillToMark } from "./still-to-mark.ts";
 import { typedDates } from "./typed-dates.ts";
 
 interface Sheet {
@@ -34,7 +34,6 @@ const MOST_TIMES_MAXIMUM = 2;
 /** Where the middle mark is above this, in percent or in whole and half points, a bare 0.85 may well mean 85%. */
 const PLAINLY = { percent: 10, points: 5 };
 
-const SLOT = /^\s*(slot|session|sitting|week|turn)\s*$/i;
 const TO_FRIDAY = 4 * DAY;
 const IN_POINTS = "It may be a share of the maximum. Type it in points, like the others.";
 /** A teacher's way to say that a test was not this student's to sit. A bare NA is a program's empty cell. */
@@ -115,8 +114,8 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
   const key = entriesInKey([...table.head, ...[...lines, ...sheet.others].map(({ cells }) => cells)].flat());
-  const groups = [heading.columns.groups ?? -1, heading.header.findIndex((title) => SLOT.test(title))].flatMap(
-    (column) => rowsByGroup(lines.map(({ cells }) => textOf(cells[column]))),
+  const groups = groupColumns(heading).flatMap((column) =>
+    rowsByGroup(lines.map(({ cells }) => textOf(cells[column]))),
   );
   return marks.map((mark) => {
     const date = dates[dated.indexOf(mark)] ?? null;

@@ -1,5 +1,6 @@
 import { at, groupBy } from "../../core/collections.ts";
 import type { Entry } from "../scores.ts";
+import type { Heading } from "./context.ts";
 
 // An empty cell is an absence, except where whole blocks are empty: that is marking still to do, or a later sitting.
 
@@ -18,6 +19,13 @@ export function stopsAt(cells: string[]): number {
   const first = cells.findLastIndex((cell) => cell.trim()) + 1;
   return cells.length - first >= LONG_END ? first : cells.length;
 }
+
+const PARTS_CLASS =
+  /^(\p{L}+ )?(group|class|section|cohort|set|team|tutor|teacher|marker|seminar|tutorial|slot|session|sitting|day)$|^(week|turn|marked by)$/iu;
+
+/** The columns that part the class by who teaches or marks them, or when. */
+export const groupColumns = ({ header, columns }: Heading): number[] =>
+  [...header.keys()].filter((column) => column === columns.groups || PARTS_CLASS.test(at(header, column).trim()));
 
 /** The rows of each group, by the sheet's own column of groups. */
 export const rowsByGroup = (groups: (string | null)[]): number[][] => [

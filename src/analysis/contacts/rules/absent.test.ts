@@ -7,7 +7,7 @@ const course = (register, rest = "P".repeat(register.length), came = 7) =>
     Rest: { copies: came, register: rest },
     Away: { copies: 7 - came, register: "A".repeat(register.length) },
   });
-const reasonIn = (own, day = 60) => reasonsOn(own, day).Ana?.absent ?? null;
+const reasonIn = (own, day = 35) => reasonsOn(own, day).Ana?.absent ?? null;
 
 test.each([
   ["PAA", null],
@@ -21,7 +21,7 @@ test.each([
   ["APPAA", null],
   ["AAPPAA", null],
   ["AAAAP", null],
-])("%s gives %s", (register, text) => expect(reasonIn(course(register))).toBe(text));
+])("%s gives %s", (register, text) => expect(reasonIn(course(register), 7 * register.length)).toBe(text));
 
 test("a class that under a quarter came to, or that is still to come, is not counted", () => {
   expect([reasonIn(course("AAA", "PPP", 2)), reasonIn(course("AAA", "PPP", 1))].map(Boolean)).toEqual([true, false]);
@@ -30,4 +30,8 @@ test("a class that under a quarter came to, or that is still to come, is not cou
 
 test("one class back takes her off the list, but is not yet a recovery", () => {
   expect(anaStandingOn(course("AAAP"), 22)).toBe("neither");
+});
+
+test("absences are no reason once the register is over three weeks old", () => {
+  expect([reasonIn(course("PAAA"), 42), reasonIn(course("PAAA"), 44)].map(Boolean)).toEqual([true, false]);
 });

@@ -1,7 +1,7 @@
 import { at, count } from "../../../core/collections.ts";
 import { isoTime, startOfDay } from "../../../core/time.ts";
 import type { Attended } from "../../../course/course.ts";
-import type { Rule } from "../rule.ts";
+import type { Evidence, Rule } from "../rule.ts";
 import { ABSENT } from "../thresholds.ts";
 
 export interface Absent {
@@ -17,11 +17,16 @@ export interface Absent {
 const countable = (classes: Attended[]): Attended[] =>
   classes.filter(({ mark, turnout }) => mark !== "excused" && (mark !== "absent" || turnout >= ABSENT.leastTurnout));
 
+/** Whether a student's register stops too long ago to say anything of now. */
+export const hasLapsed = ({ classes, presence }: Evidence): boolean =>
+  presence.inSessionSince(classes.at(-1)?.time ?? presence.clock) > ABSENT.lasts;
+
 /** Absent from the latest class, and from several running or from most recent ones. */
 export const absent: Rule<"absent", Absent> = {
   code: "absent",
-  find({ classes: all }) {
-    const classes = countable(all);
+  find(evidence) {
+    if (hasLapsed(evidence)) return null;
+    const classes = countable(evidence.classes);
     const present = classes.findLastIndex(({ mark }) => mark !== "absent");
     const run = classes.length - 1 - present;
     const last = classes.slice(-ABSENT.ofLast);

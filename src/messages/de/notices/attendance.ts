@@ -30,4 +30,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}:${line}: ${plural(count, "Eintrag ist nicht eindeutig und zählt", "Einträge sind nicht eindeutig und zählen")} weder als anwesend noch als abwesend. ${SPELL_OUT}${naming("Nicht verwendet", personal?.map(quoted), 8)}`,
   "unread-attendance/unrecorded": ({ file }) =>
     `In ${file} ist niemand als abwesend eingetragen. Das „?“ bei fehlendem Eintrag zählt nicht als Fehlzeit. Ist es eine, tragen Sie sie in Moodle ein und exportieren Sie erneut.`,
+  "unread-attendance/undated": ({ file, personal }) =>
+    `${file}: Einige Spalten sehen wie Termine aus, haben aber kein Datum. Sie werden nicht verwendet, sodass Fehlzeiten falsch gezählt sein können. Schreiben Sie das Datum in jede Überschrift.${naming("Nicht verwendet", personal)}`,
+  "old-record/register": ({ last, personal }) =>
+    `Einige Studierende fehlten bei den letzten erfassten Terminen. Die Liste endet aber spätestens am ${format.longDate(last)}, zu früh, um sie deshalb aufzuführen. Falls es seither Termine gab, tragen Sie sie nach.${naming("Betrifft", personal)}`,
 };

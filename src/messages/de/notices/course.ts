@@ -38,7 +38,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Ihm fehlen die Ergebnisse für ${list(titles, 6)}, sodass die Liste auf älteren beruht. Exportieren Sie die Bewertungen erneut.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file}: Bei ${title} ${form(count, "weicht", "weichen")} ${plural(count, "Ergebnis", "Ergebnisse")} von der verwendeten Datei ${newer} ab. Entfernen Sie die ältere Datei.`,
+    `${file}: Bei ${title} ${form(count, "weicht", "weichen")} ${plural(count, "Ergebnis", "Ergebnisse")} von der verwendeten Datei ${newer} ab. Korrigieren Sie sie oder entfernen Sie sie, falls sie eine alte Kopie ist.`,
   "two-marks": ({ file, other, title, count }) =>
     `${file} und ${other} nennen bei ${title} für ${plural(count, "Person", "Personen")} verschiedene Ergebnisse. Das höhere zählt. Ist das falsch, korrigieren Sie die Tabelle.`,
   "unused-setting/assessments": ({ kind }) =>

@@ -33,7 +33,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `The gradebook is from ${longDate(downloaded)}, so it lacks the scores of ${listed(titles, 6)}, and the list goes by older ones. Export the gradebook again.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file}: ${plural(count, "score")} for ${title} ${count === 1 ? "differs" : "differ"} from those in ${newer}, which is used. Remove the older file.`,
+    `${file}: ${plural(count, "score")} for ${title} ${count === 1 ? "differs" : "differ"} from those in ${newer}, which is used. Correct it, or remove it if it is an old copy.`,
   "two-marks": ({ file, other, title, count }) =>
     `${file} and ${other} give ${plural(count, "student")} different marks for ${title}. The higher is used. If that is wrong, correct the sheet.`,
   "unused-setting/assessments": ({ kind }) =>

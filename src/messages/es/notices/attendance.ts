@@ -30,4 +30,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}:${line}: no está claro el significado de ${plural(count, "marca", "marcas")} de asistencia, así que no ${form(count, "cuenta", "cuentan")} ni como presente ni como ausente. ${SPELL_OUT}${naming("Sin usar", personal?.map(quoted), 8)}`,
   "unread-attendance/unrecorded": ({ file }) =>
     `En ${file} nadie consta como ausente, y el «?» de quien no registró nada no cuenta como falta. Si lo es, márquela en Moodle y vuelva a exportarlo.`,
+  "unread-attendance/undated": ({ file, personal }) =>
+    `${file}: algunas columnas parecen clases pero no tienen fecha, así que no se usan y las faltas pueden estar mal contadas. Ponga la fecha en cada encabezado.${naming("No se usan", personal)}`,
+  "old-record/register": ({ last, personal }) =>
+    `Hay estudiantes que faltaron a las últimas clases anotadas, pero la asistencia no pasa del ${format.longDate(last)}, demasiado atrás para incluirlos por ello. Si ha habido clases después, póngala al día.${naming("Nombres", personal)}`,
 };

@@ -39,7 +39,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `El libro de calificaciones es del ${longDate(downloaded)}, así que le faltan las notas de ${list(titles, 6)} y la lista se basa en otras anteriores. Vuelva a exportarlo.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file}: ${plural(count, "nota", "notas")} de ${title} no ${form(count, "coincide", "coinciden")} con ${newer}, que es el archivo que se usa. Elimine el más antiguo.`,
+    `${file}: ${plural(count, "nota", "notas")} de ${title} no ${form(count, "coincide", "coinciden")} con ${newer}, que es el archivo que se usa. Corrija el otro, o elimínelo si es una copia antigua.`,
   "two-marks": ({ file, other, title, count }) =>
     `${file} y ${other} dan notas distintas en ${title} a ${plural(count, "estudiante", "estudiantes")}. Se usa la más alta. Si no es la correcta, corrija la hoja.`,
   "unused-setting/assessments": ({ kind }) =>

@@ -37,7 +37,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `Le carnet de notes date du ${longDate(downloaded)} : il lui manque les notes pour ${list(titles, 6)}, et la liste repose sur des notes plus anciennes. Exportez-le de nouveau.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file} : pour ${title}, ${plural(count, "note diffère", "notes diffèrent")} de ${newer}, qui est utilisé. Supprimez l’ancien fichier.`,
+    `${file} : pour ${title}, ${plural(count, "note diffère", "notes diffèrent")} de ${newer}, qui est utilisé. Corrigez l’autre fichier, ou supprimez-le si c’est une ancienne copie.`,
   "two-marks": ({ file, other, title, count }) =>
     `${file} et ${other} donnent des notes différentes à ${plural(count, "étudiant", "étudiants")} pour ${title}. La plus haute est retenue. Si c’est une erreur, corrigez la feuille.`,
   "unused-setting/assessments": ({ kind }) =>

@@ -30,4 +30,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}:${line}：出欠の記号${items(count)}は意味がはっきりしないため、出席にも欠席にも数えていません。${SPELL_OUT}${notUsed(personal, 8)}`,
   "unread-attendance/unrecorded": ({ file }) =>
     `${file} には欠席の記録がなく、未記録の「?」は欠席に数えていません。欠席である場合は、Moodle で欠席にしてからもう一度エクスポートしてください。`,
+  "unread-attendance/undated": ({ file, personal }) =>
+    `${file}: 授業のように見えて日付のない列は使っていないため、欠席の数え方が正しくない可能性があります。各列の見出しに日付を入れてください。${naming("未使用", personal)}`,
+  "old-record/register": ({ last, personal }) =>
+    `記録にある最後の授業を続けて欠席した学生がいますが、出席の記録が${format.longDate(last)}までしかなく古いため、理由にしていません。その後も授業があった場合は、記録を更新してください。${naming("該当者", personal)}`,
 };

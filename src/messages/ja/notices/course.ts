@@ -37,7 +37,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `評定表は${longDate(downloaded)}時点のもので、${inQuotes(titles, 6)}の得点がないため、リストはそれ以前の得点に基づいています。評定表をもう一度エクスポートしてください。`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file}：「${title}」の得点${items(count)}が ${newer} と異なるため、後者を使います。古いほうのファイルを削除してください。`,
+    `${file}：「${title}」の得点${items(count)}が ${newer} と異なるため、後者を使います。前者を修正するか、古いコピーであれば削除してください。`,
   "two-marks": ({ file, other, title, count }) =>
     `${file} と ${other} で「${title}」の得点${items(count)}が異なるため、高いほうを使います。誤りであれば表を修正してください。`,
   "unused-setting/assessments": ({ kind }) =>

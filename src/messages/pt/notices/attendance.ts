@@ -31,4 +31,8 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}:${line}: o significado de ${plural(count, "marcação", "marcações")} de frequência é incerto, por isso não ${form(count, "conta", "contam")} como presença nem como falta. ${SPELL_OUT}${naming("Sem uso", personal?.map(quoted), 8)}`,
   "unread-attendance/unrecorded": ({ file }) =>
     `Em ${file} ninguém consta como ausente, e o “?” de quem nada registrou não conta como falta. Se for falta, marque-a no Moodle e exporte de novo.`,
+  "unread-attendance/undated": ({ file, personal }) =>
+    `${file}: algumas colunas parecem aulas mas não têm data, por isso não são usadas, e as faltas podem estar mal contadas. Ponha a data em cada cabeçalho.${naming("Não usadas", personal)}`,
+  "old-record/register": ({ last, personal }) =>
+    `Há estudantes que faltaram às últimas aulas anotadas, mas a frequência só vai até ${format.longDate(last)}, cedo demais para listá-los por isso. Se houve aulas depois, atualize-a.${naming("Quem", personal)}`,
 };

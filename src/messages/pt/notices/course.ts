@@ -37,7 +37,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "stale-gradebook": ({ downloaded, titles }) =>
     `O livro de notas é de ${longDate(downloaded)}, por isso não tem as notas de ${list(titles, 6)}, e a lista usa notas mais antigas. Exporte o livro de notas de novo.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
-    `${file}: ${plural(count, "nota", "notas")} de ${title} ${form(count, "difere", "diferem")} do que consta em ${newer}, que é o arquivo usado. Remova o mais antigo.`,
+    `${file}: ${plural(count, "nota", "notas")} de ${title} ${form(count, "difere", "diferem")} do que consta em ${newer}, que é o arquivo usado. Corrija o outro, ou remova-o se for uma cópia antiga.`,
   "two-marks": ({ file, other, title, count }) =>
     `${file} e ${other} dão notas diferentes em ${title} a ${plural(count, "estudante", "estudantes")}. Vale a mais alta. Se estiver errado, corrija a planilha.`,
   "unused-setting/assessments": ({ kind }) =>

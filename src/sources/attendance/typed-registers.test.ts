@@ -1,0 +1,45 @@
+import { ADA, HEALTHY, marks, outcome, sheet } from "../../testing/typed-sheets.ts";
+
+test.each([
+  ["attendance.csv", [ADA], []],
+  ["Book1.csv", [ADA], []],
+  ["Homework log.csv", [], ["unread-attendance/optional"]],
+])("ticks under dates in %s list %j", async (name, names, warnings) => {
+  const ticks = sheet("2026-09-08,2026-09-15,2026-09-22,2026-09-29", (one) => (one ? "✓,✓,✓,✓" : "✓,,,"));
+  const { listed, warned } = await outcome({ ...HEALTHY, [name]: ticks });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  ["A", []],
+  ["P", [ADA]],
+])("a 0 on a day that the register has as %s lists %j", async (mark, names) => {
+  const register = sheet("2026-09-21,2026-09-28", (one) => `P,${one ? "P" : mark}`);
+  const files = { "marks.csv": marks("Test 1 (2026-09-28) /20", "0"), "attendance.csv": register };
+  expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual(names);
+});
+
+test.each([
+  ["2026-09-28 09:00,2026-09-28 10:00,2026-09-28 11:00", []],
+  ["2026-09-21 11:00,2026-09-28 10:00,2026-09-28 11:00", [ADA]],
+])("crosses among ticks for %s list %j", async (header, names) => {
+  const { listed, warned } = await outcome({
+    ...HEALTHY,
+    "attendance.csv": sheet(header, (one) => (one ? "✓,✓,✓" : "X,X,X")),
+  });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["2026-09-14", [ADA], []],
+  ["2026-09-13", [], ["old-record/register"]],
+])("absences in a register that stops on %s list %j", async (last, names, warnings) => {
+  const register = sheet(`2026-09-08,2026-09-10,${last}`, (one) => (one ? "P,P,P" : "A,A,A"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "attendance.csv": register });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test("a register's column with no date is warned of", async () => {
+  const register = sheet("2026-09-21,2026-09-28,Field trip", () => "P,P,P");
+  expect((await outcome({ ...HEALTHY, "attendance.csv": register })).warned).toEqual(["unread-attendance/undated"]);
+});

@@ -1,0 +1,136 @@
+import { weeklyQuizzes } from "../../testing/simulate.ts";
+import {
+  ADA,
+  downloads,
+  HEALTHY,
+  marks,
+  outcome,
+  SILENT,
+  sheet,
+  TWO_TESTS,
+  workbook,
+} from "../../testing/typed-sheets.ts";
+
+test.each([
+  ["Problem set 1 /20", "Problem set 1", null],
+  ["Homework 2 (set 24/9) /20", "Homework 2", "2026-09-24"],
+  ["Oral exam (14/9/2026 - 25/9/2026) /20", "Oral exam", "2026-09-25"],
+  ["Homework 2 (set 14/9, due 24/9) /20", "Homework 2", "2026-09-24"],
+  ["Oral exam (14-25 Sep) /20", "Oral exam", "2026-09-25"],
+  ["Test 3 - 25 Sep /20", "Test 3", "2026-09-25"],
+  ["Test 3 w/c 21/9/2026 /20", "Test 3", "2026-09-25"],
+  ["Test 3 (25 Sep, 45 min) /20", "Test 3 (45 min)", "2026-09-25"],
+  ["Essay (1500 words) 25 Sep /20", "Essay (1500 words)", "2026-09-25"],
+])("%s is %s, of %s", async (title, name, date) => {
+  const { result, listed, warned } = await outcome({ ...HEALTHY, "marks.csv": marks(`"${title}"`, "2") });
+  const test = result.quizzes.find((one) => one.name === name);
+  expect([listed, warned, test?.windowEnd.slice(0, 10) ?? null]).toEqual([[ADA], [], date]);
+});
+
+test.each([
+  ["Test 2 (2026-09-28) Q1 /20,Q2 /20,Q3 /20", "2,20,20", []],
+  ["Test 2 (2026-09-28) essay /20,Test 2 (2026-09-28) multiple choice /20", "ABS,ABS", []],
+  [TWO_TESTS, "ABS,ABS", [ADA]],
+])("under %s, %s lists %j", async (header, own, names) => {
+  expect((await outcome({ ...HEALTHY, "marks.csv": marks(header, own) })).listed).toEqual(names);
+});
+
+test.each([
+  [0, [], []],
+  [5, [ADA], ["unread-column/extra"]],
+])(
+  "a bare Retest is of the test before it only if those who sat it did badly there (%i)",
+  async (other, names, warnings) => {
+    const text = sheet(
+      "Test 1 (2026-09-28) /20,Retest /20",
+      (one) => `${one ? 12 + (one % 7) : 2},${one && one !== other ? "" : 15}`,
+    );
+    const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+    expect([listed, warned]).toEqual([names, warnings]);
+  },
+);
+
+test.each([
+  ["Test 1 (2026-09-21) /20,Essay (2026-09-28) /20,Handed in?", (one) => (one ? "15,14,yes" : "ABS,,yes"), []],
+  ["Test 1 (2026-09-21) /20,Essay (2026-09-28) /20,Handed in?", (one) => (one ? "15,14,yes" : "ABS,,no"), [ADA]],
+  [
+    "Essay 2 (2026-09-28) /20,Test 1 (2026-09-21) /20,Essay 2 received",
+    (one) => (one ? "15,14," : ",ABS,2026-09-28"),
+    [],
+  ],
+  [
+    "Midterm (2026-09-28) /100,Midterm weighted (20%)",
+    (one) => (one ? `${60 + 5 * (one % 7)},${12 + (one % 7)}` : "EX,0"),
+    [],
+  ],
+  ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,did not sit"), []],
+  ["Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,copied"), [ADA]],
+  ["Test 1 (2026-09-28) /20,Absent for Test 1", (one) => (one ? `${12 + (one % 7)},` : "0,Y"), []],
+  ["Test 1 (2026-09-28) /20,Present?", (one) => (one ? `${12 + (one % 7)},Yes` : "0,No"), []],
+  [
+    "Test 1 (2026-09-21) /20,Essay (2026-09-28) /20,Poster task (2026-09-28) /20",
+    (one) => `${one ? 15 : "ABS"},${one % 4 ? `${12 + (one % 7)},` : ",14"}`,
+    [],
+  ],
+  [
+    "Test 1 (2026-09-21) /20,Oral (2026-09-28) /20,Oral (2026-10-12) /20",
+    (one) => (one ? `15,${12 + (one % 7)},` : "ABS,,"),
+    [],
+  ],
+  ["Entry test score /20", (one) => (one ? 12 + (one % 7) : 1), []],
+])("a sheet headed %s (%#) lists whom a teacher would", async (header, cells, names) => {
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": sheet(header, cells) });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test("a tab of make-ups is for the test that its workbook is named after", async () => {
+  const book = await workbook({ Marks: marks(TWO_TESTS, "ABS,ABS"), "Make-up": `Name,Mark\n${ADA},17` });
+  const { listed, warned } = await outcome({ ...HEALTHY, "Test 2 marks.xlsx": book });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test.each([
+  ["Quiz 2 (paper) /10", "8", []],
+  ["Quiz,Mark", "2,8", []],
+  ["Quiz 2 draft /10", "8", [ADA]],
+  ["Quiz 3 (paper) /10", "8", [ADA]],
+])("one mark under %s stands for the quiz that she missed, or not", async (header, cells, names) => {
+  const files = downloads({ quizzes: weeklyQuizzes(2, (one, day) => (one ? day : null)), lastDay: 40 });
+  expect((await outcome({ ...files, "marks.csv": `Name,${header}\n${ADA},${cells}\n` })).listed).toEqual(names);
+});
+
+test.each([
+  [(one) => one % 2, []],
+  [(one) => one, [ADA]],
+])("a pair's mark is both of theirs only if it is typed once for most pairs (%#)", async (isTyped, names) => {
+  const text = sheet(
+    `Pair,${TWO_TESTS}`,
+    (one) => `P${one >> 1},${isTyped(one) ? `${12 + (one % 7)},${13 + (one % 5)}` : ","}`,
+  );
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
+});
+
+test("a mark for a quiz on paper is no visit", async () => {
+  const { result } = await outcome({ ...SILENT, "Quiz 2 on paper.csv": `Name,Score\n${ADA},8\n` });
+  expect(result.contacts[0].reasons.map(({ code }) => code)).toEqual(["silent"]);
+});
+
+test("a Turnitin score is no mark", async () => {
+  const text = sheet("Essay /100,Turnitin score", (one) => (one ? `${60 + one},${one}%` : "20,88%"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed, warned]).toEqual([[ADA], ["unread-column/not-a-mark"]]);
+});
+
+test("a slot in which nobody has a mark is still to come", async () => {
+  const text = sheet(`Slot,${TWO_TESTS}`, (one) => (one > 2 ? `early,15,${12 + (one % 7)}` : "next week,ABS,"));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([]);
+});
+
+test.each(["Tutor group", "Marker"])("the blanks of one %s are not marked yet, and no absences", async (title) => {
+  const by = (rest, own) => (one) => (one % 2 ? `T1,${rest}` : `T2,${own}`);
+  const files = {
+    "marks.csv": sheet(`${title},${TWO_TESTS}`, (one) => by(`${12 + (one % 7)},${13 + (one % 5)}`, ",")(one)),
+    "attendance.csv": sheet(`${title},2026-09-14,2026-09-21,2026-09-28`, by("P,P,P", "A,A,A")),
+  };
+  expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual([]);
+});

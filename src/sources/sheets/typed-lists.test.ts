@@ -1,0 +1,116 @@
+import { emailOf } from "../../testing/simulate.ts";
+import { ADA, ALL, HEALTHY, marks, outcome, SILENT, sheet, TWO_TESTS, workbook } from "../../testing/typed-sheets.ts";
+
+test.each([
+  ["withdrawals.csv", `${ADA}\n`, [], []],
+  ["withdrawals.csv", `Withdrawn students\n${ADA}\n`, [], []],
+  ["withdrawn.csv", `Name,Date\n${ADA},2026-09-21\n`, [], []],
+  ["Students who have left.csv", `Name,Date\n${ADA},2026-09-21\n`, [], []],
+  ["withdrawals.csv", `Name,Date\n${ADA},2026-02-11\n`, [ADA], ["date-in-note/remark"]],
+  ["sick notes.csv", `Name,Dates,Reason\n${ADA},18 Sep - 9 Oct,sick\n`, [], []],
+  ["sick notes.csv", `Name,Date,Back on,Reason\n${ADA},2026-09-18,2026-10-12,sick\n`, [], []],
+  ["sick notes.csv", `${ADA},2026-09-18,2026-10-12,sick\n`, [ADA], ["unused-sheet/list"]],
+  ["sick notes.csv", `Name,Date,Days,Reason\n${ADA},2026-09-18,21,surgery\n`, [], []],
+  ["my hours.csv", "Tess Teacher,2026-09-18,4\n", [ADA], []],
+  ["contacted.csv", `Name,Contacted,Date\n${ADA},Yes,2026-10-01\n`, [ADA], []],
+])("%s with %j leaves %j of the silent", async (name, text, names, warnings) => {
+  const { listed, warned } = await outcome({ ...SILENT, [name]: text });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  ["late work.csv", []],
+  ["Appeals.csv", [ADA]],
+])("a date received in %s lists %j", async (name, names) => {
+  const files = {
+    ...HEALTHY,
+    "marks.csv": marks(TWO_TESTS, "ABS,ABS"),
+    [name]: `Name,Test,Date received\n${ADA},Test 2,2026-09-30\n`,
+  };
+  expect((await outcome(files)).listed).toEqual(names);
+});
+
+test("a contact that is dated last year is warned of, and not shown", async () => {
+  const { result, warned } = await outcome({
+    ...SILENT,
+    "contacted.csv": `student,date,note\n${ADA},2025-10-01,Wrote\n`,
+  });
+  expect([result.students[0].note, warned]).toEqual([null, ["unmatched-rows/long-ago"]]);
+});
+
+test.each([
+  ["marks.xlsx", HEALTHY, marks(TWO_TESTS, "ABS,ABS"), []],
+  ["withdrawals.xlsx", SILENT, `Name,Date\n${ADA},2026-09-21`, [ADA]],
+])("a line through a name takes its row out of %s", async (name, files, text, names) => {
+  const book = await workbook({ Sheet1: text }, (tab) => {
+    tab.getCell("A2").font = { strike: true };
+  });
+  expect((await outcome({ ...files, [name]: book })).listed).toEqual(names);
+});
+
+test.each([
+  ["class list.csv", sheet("Email", emailOf, ALL.slice(1)), `${ADA},${emailOf(0)}`],
+  ["marks.csv", sheet("Test 1 /20", (one) => 12 + (one % 7), ALL.slice(1)), ADA],
+])("a name under the heading Withdrawn in %s has left", async (name, text, row) => {
+  expect((await outcome({ ...SILENT, [name]: `${text}\nWithdrawn\n${row}\n` })).relieved).toEqual([
+    `${ADA}: departure`,
+  ]);
+});
+
+test("a class list in withdrawals.csv takes out only those with a date", async () => {
+  const { result } = await outcome({
+    ...HEALTHY,
+    "withdrawals.csv": sheet("Date", (one) => (one ? "" : "2026-10-01")),
+  });
+  expect(result.students.filter(({ active }) => !active).map(({ name }) => name)).toEqual([ADA]);
+});
+
+test.each([
+  ["2026-09-29", [ADA]],
+  ["2026-09-30", []],
+])("as of %s, work that was received on 30 September lists %j", async (asOf, names) => {
+  const files = {
+    ...HEALTHY,
+    "marks.csv": marks(TWO_TESTS, "ABS,ABS"),
+    "late work.csv": `Name,Test,Date received\n${ADA},Test 2,2026-09-30\n`,
+  };
+  const { listed, warned } = await outcome(files, { asOf });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["21st, 24th and 28th September", []],
+  ["Sep 24 & 28", []],
+  ["24/9, 28/9", []],
+  ["7, 8 Sep", [ADA]],
+])("a sick note for %s lists %j", async (days, names) => {
+  const register = sheet("2026-09-14,2026-09-21,2026-09-24,2026-09-28", (one) => (one ? "P,P,P,P" : "P,A,A,A"));
+  const files = { "attendance.csv": register, "sick notes.csv": `Name,Date,Reason\n${ADA},"${days}",Sick\n` };
+  const { listed, warned } = await outcome({ ...HEALTHY, ...files });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test("several days are never read as one date", async () => {
+  const record = `student,excused until\n${ADA},"5, 10 and 12 Nov"\n`;
+  await expect(outcome({ ...SILENT, "contacted.csv": record })).rejects.toThrow(/cannot read "5, 10 and 12 Nov"/);
+});
+
+test("a row that was moved to a tab called Withdrawn has left", async () => {
+  const [Marks, Withdrawn] = [ALL.slice(1), [0]].map((students) =>
+    sheet("Test 1 /20", (one) => 12 + (one % 7), students),
+  );
+  const { relieved } = await outcome({ ...SILENT, "marks.xlsx": await workbook({ Marks, Withdrawn }) });
+  expect(relieved).toEqual([`${ADA}: departure`]);
+});
+
+test("a list of emergency contacts is no record of messages", async () => {
+  const { result } = await outcome({ ...SILENT, "Emergency contacts.csv": sheet("Contact,Notes", () => "Mum,") });
+  expect(result.students[0].note).toBeNull();
+});
+
+test("a list of extensions may say that the work came in", async () => {
+  const list = (answer) => `Name,Test,New deadline,Handed in\n${ADA},Test 2,2026-09-30,${answer}\n`;
+  const files = { ...HEALTHY, "marks.csv": marks(TWO_TESTS, "ABS,ABS") };
+  expect((await outcome({ ...files, "extensions.csv": list("Yes") })).listed).toEqual([]);
+  expect((await outcome({ ...files, "extensions.csv": list("No") })).listed).toEqual([ADA]);
+});
