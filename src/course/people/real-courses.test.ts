@@ -92,7 +92,7 @@ test.each([
   [/^logs_/, [nameOf(0)], ["stale-gradebook"]],
   [/^logs_|-grades/, [], []],
 ])("a regrade since the gradebook, beside %s, lists %j", async (kept, names, warnings) => {
-  const regrade = `"3/10/26, 10:00:00","Tess Teacher","${nameOf(0)}","Quiz: Quiz 2","Quiz","Quiz attempt regraded","The user with id '3' has regraded quiz attempt '9' by user with id '100' for the quiz with course module id '501'.","web",""\n`;
+  const regrade = `"3/10/26, 10:00:00","Tess Teacher","${nameOf(0)}","Quiz: Quiz 2","Quiz","Quiz attempt regraded","The user with id '3' regraded quiz attempt with id '9' by user with id '100' for the quiz with course module id '501'.","web",""\n`;
   const [before, after] = [1, 10].map((mark) => (student, quiz) => (student ? undefined : quiz ? mark : 4));
   const files = { ...downloads({ score: after }, kept), ...downloads({ score: before, lastDay: 24 }, / Grades/) };
   const { listed, warned } = await outcome(edited(files, /^logs_/, (text) => text + regrade));

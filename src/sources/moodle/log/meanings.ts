@@ -205,7 +205,7 @@ const KNOWN: Meaning[] = [
   },
   {
     kind: Kind.regraded,
-    phrase: /^(?:has regraded|manually graded)/,
+    phrase: /^(?:(?:has )?regraded|manually graded)/,
     eventClass: /quiz\\event\\(attempt_regraded|question_manually_graded)$/,
     sign: "likely",
   },
