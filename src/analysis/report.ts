@@ -12,6 +12,7 @@ import {
   warnOfDoubts,
   warnOfForeignSheets,
   warnOfOldRegister,
+  warnOfSplitRegisters,
   warnOfUnloggedMarks,
 } from "./contacts/doubts.ts";
 import { explanationOf } from "./contacts/explanation.ts";
@@ -102,7 +103,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
   const list = contactList(snapshot, concerns, relievedOf(snapshot, concerns));
   for (const warn of [warnOfDoubts, warnOfUnloggedMarks, warnOfBlanks, warnOfForeignSheets])
     warn(snapshot, [...list.contacts, ...list.moreContacts], notices);
-  warnOfOldRegister(concerns, notices);
+  for (const warn of [warnOfOldRegister, warnOfSplitRegisters]) warn(concerns, notices);
   const { alpha } = settings;
   return {
     schemaVersion: 1,

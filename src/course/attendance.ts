@@ -92,7 +92,7 @@ export function attendanceOf(
         const time = at(classes, place);
         if (mark === "absent" && notTheirs[place]?.has(student)) continue;
         if (!mark || time < from) continue;
-        const said: Said = { time, mark, turnout: at(turnouts, place), series };
+        const said: Said = { time, mark, file, turnout: at(turnouts, place), series };
         byStudent.get(student)?.push(byRemark?.[place] ? { ...said, byRemark: true } : said);
       }
     }

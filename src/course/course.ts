@@ -62,6 +62,8 @@ export interface Note {
 export interface Attended {
   time: Time;
   mark: Presence;
+  /** The register that says so. */
+  file: string;
   /** The share of those expected at that class who came. */
   turnout: number;
   /** It was marked as an absence, which a remark excuses. */

@@ -3,6 +3,7 @@ import { isoDate } from "../core/time.ts";
 import { bodyOf, type Line, labelsOf, withLines } from "../read/table.ts";
 import type { FoundCourse } from "./courses.ts";
 import type { Offered } from "./kind.ts";
+import type { InputContext } from "./sheets/context.ts";
 import { speaksOfExcuse } from "./sheets/excuse-words.ts";
 import { namesAttendance, namesMark, namesResit, namesTest } from "./sheets/mark-words.ts";
 
@@ -22,7 +23,10 @@ const codesIn = (texts: string[]): string[] =>
     .map(fold);
 
 /** Whether some titles have a code like "CHEM102", where this course has one and it is not there. */
-function hasAnotherCode(titles: string[], { shortNames, fullNames }: FoundCourse): boolean {
+function hasAnotherCode(
+  titles: string[],
+  { shortNames, fullNames }: Pick<FoundCourse, "shortNames" | "fullNames">,
+): boolean {
   const ours = codesIn([...shortNames, ...fullNames]);
   const isOurs = (title: string): boolean => ours.some((code) => fold(title).includes(code));
   return ours.length > 0 && codesIn(titles).length > 0 && !titles.some(isOurs);
@@ -80,10 +84,27 @@ export function namesOtherCourse(offered: Offered, course: FoundCourse, tabs: st
   );
 }
 
-/**
- * Whether a table is called after a school year that was over before the log, and has no date in a year of the log's.
- * "2025" may last until July 2026.
- */
+/** Whether a text names only school years that were over by the date `first`. "2025" may last until July 2026. */
+function namesYearBefore(text: string, first: string): boolean {
+  const named = COHORT.test(text) ? [] : (text.match(YEARS) ?? []).map((year) => Number(year.slice(0, 4)));
+  return named.length > 0 && first >= `${Math.max(...named) + 1}-07-01`;
+}
+
+const PRIOR_RESULT =
+  /\b((last|previous|prior) (year|term|semester)|(first|second|1st|2nd)[- ]year|year \d\d?|pre-?req\w*|a[- ]levels?|gcses?|(high|secondary) school|ks\d)\b/i;
+
+/** Whether a column is headed like "Last year exam", "2025 exam" or "BIO100 exam". A past paper may be sat now. */
+export function isOfOtherRun(title: string, { span, courseNames = [] }: InputContext): boolean {
+  if (/\b(mock|paper|practice|end of)\b/i.test(title)) return false;
+  const prior = PRIOR_RESULT.exec(title)?.[0];
+  return (
+    (!!prior && !courseNames.some((name) => fold(name).includes(fold(prior)))) ||
+    (!!span && namesYearBefore(title, isoDate(span.from))) ||
+    hasAnotherCode([title], { shortNames: courseNames, fullNames: [] })
+  );
+}
+
+/** Whether a table is called after a school year that was over before the log, and has no date in a year of the log's. */
 export function namesEarlierYear(offered: Offered, { logs }: FoundCourse): boolean {
   const times = logs.flatMap(({ spans }) => spans.flatMap(({ from, to }) => [from, to]));
   if (!times.length) return false;
@@ -95,8 +116,7 @@ export function namesEarlierYear(offered: Offered, { logs }: FoundCourse): boole
   );
   if (ownDate.test(offered.table.head.flat().join("\n"))) return false;
   const text = titlesOf(offered).join("\n").replaceAll("_", " ");
-  const named = COHORT.test(text) ? [] : (text.match(YEARS) ?? []).map((year) => Number(year.slice(0, 4)));
-  return LAST_YEAR.test(text) || (named.length > 0 && first >= `${Math.max(...named) + 1}-07-01`);
+  return LAST_YEAR.test(text) || namesYearBefore(text, first);
 }
 
 /** A table with a column of courses, less the `others`' rows. Null for any other table. */

@@ -11,10 +11,10 @@ import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words
 import { namesOnlyMarks } from "../../sources/sheets/plain-words.ts";
 import type { Listed } from "../result.ts";
 import type { Concerns } from "./list.ts";
-import { isOtherItem, isOwnWork, kindOf } from "./results.ts";
+import { isOtherItem, isOwnWork } from "./results.ts";
 import type { Evidence } from "./rule.ts";
 import { hasLapsed } from "./rules/absent.ts";
-import { ABSENT, LONG_EXCUSE, MISSED } from "./thresholds.ts";
+import { ABSENT, COURSEWORK, LONG_EXCUSE, MISSED } from "./thresholds.ts";
 
 interface Place {
   file: string;
@@ -80,17 +80,11 @@ export function warnOfUnloggedMarks({ course, asOf, graded }: Snapshot, listed: 
   if (personal.length) notices.warn("partial-log/marks", { personal });
 }
 
-/** Warns of those with no mark in several of the gradebook's other tests that most have, since no file says whether they sat them. */
+/** Warns of those with no mark in several of the gradebook's other items that most have, since no file says whether they did them. */
 export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Listed[], notices: Notices): void {
   const tests = graded.undated.filter(({ assessment, marks }) => {
-    const isCommon = count(active, (student) => isFinished(at(marks, student))) >= MISSED.clearTurnout * active.length;
-    return (
-      isOtherItem(assessment) &&
-      kindOf(assessment) === "tests" &&
-      !assessment.chosen &&
-      isOwnWork(assessment) &&
-      isCommon
-    );
+    const isCommon = count(active, (student) => isFinished(at(marks, student))) >= COURSEWORK.turnout * active.length;
+    return isOtherItem(assessment) && !assessment.chosen && isOwnWork(assessment) && isCommon;
   });
   const keys = new Set(listed.map(({ student }) => student));
   const personal = active.flatMap((student) => {
@@ -136,4 +130,19 @@ export function warnOfOldRegister({ all }: Concerns, notices: Notices): void {
   const last = spared.reduce((latest, { classes }) => Math.max(latest, classes.at(-1)?.time ?? 0), 0);
   if (last)
     notices.warn("old-record/register", { last: isoTime(last), personal: spared.map(({ student }) => student.label) });
+}
+
+/** Warns of those who have stopped coming by one register while they come by another, as after a change of group. */
+export function warnOfSplitRegisters({ all }: Concerns, notices: Notices): void {
+  const places = [...all.values()].flatMap(({ isListed, evidence: { classes, student } }) =>
+    [...groupBy(isListed ? [] : classes, ({ file }) => file)].flatMap(([file, own]) => {
+      const run = own.slice(-ABSENT.most);
+      const between = classes.filter(({ time }) => time > at(run, 0).time && time < at(run, run.length - 1).time);
+      const isAway =
+        count(run, ({ mark, turnout }) => mark === "absent" && turnout >= ABSENT.leastTurnout) === ABSENT.most;
+      return isAway && between.some(({ mark }) => mark === "present") ? { file, label: student.label } : [];
+    }),
+  );
+  for (const [file, inFile] of groupBy(places, (place) => place.file))
+    notices.warn("two-marks/registers", { file, personal: inFile.map(({ label }) => label) });
 }

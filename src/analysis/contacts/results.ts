@@ -27,7 +27,8 @@ export function kindOf(assessment: Assessment): Kind {
 /** Makes the function that gives a student's share of the maximum, unless it is the score that nearly everyone got. */
 function tellingShares(quiz: Standing): (student: number) => number | null {
   const commonest = commonestScore(quiz);
-  const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
+  const enough = commonest?.score === quiz.maximum?.value ? SHARED_SCORE.fullMarks : SHARED_SCORE.any;
+  const saysNothing = commonest && commonest.share >= enough ? commonest.score : null;
   return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
 }
 
@@ -128,6 +129,8 @@ function against(
     if (share !== null && pass !== null)
       into.passable.push({ title, own: share, pass, assignment: kind !== "quizzes", excused, passOrFail });
     if (!chosen || assignment || isPractice) return;
+    if (canBeMissed && isUndone(mark) && into.due.every((turn) => turn.missed))
+      into.undone.unshift({ title, begun: !missed });
     if (missed || isFinished(mark))
       addTurn(into.due, { title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });
     else into.isPartial = true;
@@ -168,6 +171,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       classHasScores,
       passable: [],
       due: [],
+      undone: [],
       isPartial: false,
     };
     const later: Later = { quizzes: 0, tests: 0, assignments: 0, others: 0, leftOut: new Set() };

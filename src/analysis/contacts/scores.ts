@@ -68,6 +68,8 @@ export interface Results {
   classHasScores: boolean;
   passable: Passable[];
   due: Turn[];
+  /** The quizzes since the last that they finished. */
+  undone: { title: string; begun: boolean }[];
   /** The class has had a quiz that is not among those `due`. */
   isPartial: boolean;
 }

@@ -10,8 +10,8 @@ const course = (alike) =>
 
 test.each([
   [9, ["low-scores"]],
-  [8, ["low-scores"]],
-  [7, []],
+  [6, ["low-scores"]],
+  [5, []],
 ])("full marks that %i of nine classmates share leave her with %j", (alike, codes) => {
   expect(anaCodesOn(course(alike), 25).filter((code) => code !== "qiii-run")).toEqual(codes);
 });

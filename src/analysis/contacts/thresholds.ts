@@ -48,7 +48,7 @@ export const HOLIDAY = {
 export const RECENT = { scores: 3, quizzes: 4 };
 
 /** A score that this share of a quiz's takers have says nothing of any of them, as when the quiz was too easy. */
-export const SHARED_SCORE = 0.9;
+export const SHARED_SCORE = { any: 0.9, fullMarks: 2 / 3 };
 
 export const MISSED = {
   /** This many of the last `ofLast` quizzes. */

@@ -15,4 +15,5 @@ export interface AttendanceNotices {
   "unread-attendance/nobody-present": { file: string };
   "unread-attendance/optional": { file: string };
   "unread-attendance/signs": { file: string; line: number } & Some;
+  "two-marks/registers": { file: string } & Personal;
 }

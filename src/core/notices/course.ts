@@ -37,4 +37,5 @@ export interface CourseNotices {
   "stale-log/before-scores": { logTo: string; scoresTo: string };
   "stale-log/unchanged": { logTo: string };
   timetable: { slots: { weekday: number; from: number; to: number }[] };
+  "old-record/passed": { titles: string[] };
 }

@@ -38,4 +38,6 @@ export interface PeopleNotices {
   "unmatched-rows/sheet": { file: string } & Some;
   "unused-setting/links": Personal;
   "unused-setting/people": Coded<{ setting: string }> & Personal;
+  "odd-excuse/no-later": { file: string; lines: number[]; personal?: string[] };
+  "odd-excuse/no-end": { file: string; lines: number[] };
 }

@@ -10,4 +10,5 @@ export interface SheetNotices {
   "unread-column/extra": { file: string } & Personal;
   "unread-column/scales": { file: string } & Personal;
   "unread-column/long-ago": { file: string } & Personal;
+  "unread-column/other-run": { file: string } & Personal;
 }

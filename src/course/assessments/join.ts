@@ -19,6 +19,7 @@ import type { Candidate, JoinContext } from "./builder.ts";
 import { AssessmentBuilder } from "./builder.ts";
 import { chooseAssessments, clearGroupZeros, clearZeros, markPractice, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
+import { addExtensions } from "./extensions.ts";
 import { groupsOf } from "./groups.ts";
 import { withoutHalfMarked } from "./half-marked.ts";
 import { clearMixedScales } from "./mixed-scales.ts";
@@ -29,9 +30,10 @@ import { addRecordedFacts, addRecordedWork } from "./records.ts";
 import { applyRemarks } from "./remarks.ts";
 import { mergeResits } from "./resits.ts";
 import { SheetJoiner } from "./sheet-joiner.ts";
+import { clearStaleDeadlines } from "./stale-deadlines.ts";
 import { clearStaleMarks } from "./stale-marks.ts";
 import type { People } from "./stated.ts";
-import { addExtensions, addSettings, checkTypedFacts } from "./stated.ts";
+import { addSettings, checkTypedFacts } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
 import { mergeCopies } from "./versions.ts";
 
@@ -121,6 +123,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);
+  clearStaleDeadlines(all, notices);
   checkTypedFacts(all, context);
   addBookings(all, [...files.sheets, ...files.bookings], Math.min(settings.asOf ?? logEnd, logEnd), context);
   addTeamWork(all, people.groups);

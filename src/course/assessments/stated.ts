@@ -2,15 +2,13 @@ import { at } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { matching, nearestTo, quoted } from "../../core/text.ts";
-import { DAY, longDate } from "../../core/time.ts";
+import { DAY, longDate, type Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { QuizSettings } from "../../settings/values.ts";
 import type { PersonRef } from "../../sources/people.ts";
 import { typedPerson } from "../../sources/people.ts";
-import type { ExtensionList } from "../../sources/sheets/extensions.ts";
-import { deadlineOf, relieve, type Work } from "../course.ts";
+import { relieve, type Work } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
-import { matchRows } from "../people/notes.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { assessmentNamed } from "./choose.ts";
 import type { Groups } from "./groups.ts";
@@ -65,22 +63,6 @@ function addStated(assessment: Candidate, stated: QuizSettings, { studentFor, gr
   for (const work of excused.flatMap(worksOf)) relieve(work, "excuse", { recorded: "excused" });
 }
 
-/** Gives students the deadlines in the teacher's lists of extensions, where those are later than the ones they have. */
-export function addExtensions(
-  all: Candidate[],
-  lists: readonly ExtensionList[],
-  { students, notices }: Pick<JoinContext, "students" | "notices">,
-): void {
-  for (const { file, rows } of lists) {
-    for (const [student, { line, title, due }] of matchRows(students, file, rows, notices)) {
-      const assessment = assessmentNamed(title, all, `${file}:${line}`);
-      const work = workOf(assessment, students.indexOf(student));
-      if (due > (deadlineOf(assessment, work)?.value ?? 0))
-        relieve(work, "extension", { deadline: { value: due, source: "sheet" } });
-    }
-  }
-}
-
 /** Lays the `quizzes` and `assignments` settings over the assessments that they name. */
 export function addSettings(all: Candidate[], settings: Settings, people: People, notices: Notices): void {
   const names = all.map(({ name }) => name);
@@ -97,10 +79,11 @@ export function addSettings(all: Candidate[], settings: Settings, people: People
 
 /** A deadline this long before the log begins has the wrong year, and would pass for one before the student enrolled. */
 const LONG_BEFORE = 90 * DAY;
+export const earliestDeadline = ({ log }: JoinContext): Time => at(log.events.time, 0) - LONG_BEFORE;
 
 /** Refuses a deadline that the teacher typed and is long before the course, and a pass mark that nobody could reach. */
-export function checkTypedFacts(all: Candidate[], { log, students }: JoinContext): void {
-  const earliest = at(log.events.time, 0) - LONG_BEFORE;
+export function checkTypedFacts(all: Candidate[], context: JoinContext): void {
+  const earliest = earliestDeadline(context);
   for (const { name, work, facts } of all) {
     const { deadline, pass, maximum } = facts;
     const top = maximum?.value ?? work.reduce((most, one) => Math.max(most, markIn(one) ?? 0), 0);
@@ -117,7 +100,7 @@ export function checkTypedFacts(all: Candidate[], { log, students }: JoinContext
     if (student < 0) continue;
     const date = longDate(work[student]?.deadline?.value ?? 0);
     throw new ClassheatError(
-      `The extension of ${quoted(name)} for ${quoted(at(students, student).label)} ends on ${date}, long before the log begins. Correct its year in your list of extensions or in classheat.yaml, or remove it.`,
+      `The extension of ${quoted(name)} for ${quoted(at(context.students, student).label)} ends on ${date}, long before the log begins. Correct its year in classheat.yaml, or remove it.`,
     );
   }
 }

@@ -259,7 +259,7 @@ describe("each of the teacher's files as the source of an excuse", () => {
     ["sick notes.csv", "From,To,Reason", "2026-10-20,2026-10-22,says he was away", true, ["date-in-note"]],
     ["sick notes.csv", "From,To,Reason,Status", "2026-10-20,2026-10-22,Sick,Requested", true, ["date-in-note"]],
     ["sick note requests.csv", "From,To", "2026-10-20,2026-10-22", true, ["date-in-note"]],
-    ["sick notes.csv", "From,To", "2026-10-20,ongoing", true, ["date-in-note"]],
+    ["sick notes.csv", "From,To", "2026-10-20,ongoing", false, ["odd-excuse"]],
     ["excuses.csv", "Excused until,Status", "2026-10-30,Rejected", true, ["date-in-note"]],
     ["sick notes.csv", "Date,Reason", "2026-10-20,Sick", false, []],
     ["sick notes.csv", "Date,Reason", "2026-10-08,Sick", true, []],

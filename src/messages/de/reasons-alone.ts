@@ -1,7 +1,7 @@
 import { pick } from "../../core/collections.ts";
 import type { Messages } from "../catalogue.ts";
 import { daysDative, format, inQuotes } from "./format.ts";
-import { checkEnrolment, rarelyIn, reasons } from "./reasons.ts";
+import { checkEnrolment, leftUnfinished, rarelyIn, reasons } from "./reasons.ts";
 
 const { number, percent, longDate } = format;
 
@@ -15,8 +15,10 @@ export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "not-handed-in": ({ titles }) => `Hat ${inQuotes(titles)} nicht abgegeben.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `${rarelyIn(days)}.`,
-  "missed-quizzes": ({ titles, missed, due }) =>
-    `Hat ${inQuotes(titles)} versäumt, insgesamt ${number(missed)} von ${number(due)}.`,
+  "missed-quizzes": ({ titles, missed, due, begun }) =>
+    begun
+      ? leftUnfinished(titles, begun)
+      : `Hat ${inQuotes(titles)} versäumt, insgesamt ${number(missed)} von ${number(due)}.`,
   "low-scores": ({ mean }) => `Schwache Ergebnisse: ${percent(mean)}, deutlich unter dem Kursniveau.`,
   "reading-low-scores": ({ mean }) => `Öffnet mehr Material als die meisten, erreicht aber nur ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>

@@ -26,6 +26,9 @@ function against({ scores, assignments, notLatest, mean, classMean, restsOn }: S
 const ofTheLast = (count: number, last: number): string =>
   count === last ? `die letzten ${number(last)}` : `${number(count)} der letzten ${number(last)}`;
 
+export const leftUnfinished = (titles: string[], begun: number): string =>
+  `Hat ${inQuotes(titles)} nicht abgegeben, obwohl ${number(begun)} davon begonnen wurden.`;
+
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Nie im Kurs: keine Aktivität seit ${sinceEnrolling ? "der Einschreibung" : "Beginn der Logdaten"} am ${shortDate(since)}, während ${percent(classShare)} der anderen schon da waren.${checkEnrolment(enrolmentEdited)}`,
@@ -57,7 +60,8 @@ export const reasons: Messages["findings"]["reasons"] = {
   "often-late": ({ titles, ofLast, days }) =>
     `Hat ${ofTheLast(titles.length, ofLast)} Aufgaben verspätet abgegeben (${inQuotes(titles)}), zuletzt ${plural(days, "Tag", "Tage")} nach der Frist.`,
   "rarely-in": ({ days, usualDays }) => `${rarelyIn(days)} (Kursmitte: ${number(usualDays)}).`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial, begun }) => {
+    if (begun) return leftUnfinished(titles, begun);
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` Insgesamt fehlen ${number(missed)} von ${number(due)} Tests.` : "";
     if (titles.length === 1) return `Hat ${names} versäumt; ${percent(turnout)} des Kurses haben teilgenommen.${inAll}`;

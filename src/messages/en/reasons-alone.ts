@@ -1,7 +1,7 @@
 import { pick } from "../../core/collections.ts";
 import { percent, plural } from "../../core/text.ts";
 import { longDate } from "../../core/time.ts";
-import { checkEnrolment, inQuotes, reasons } from "./reasons.ts";
+import { checkEnrolment, inQuotes, leftUnfinished, reasons } from "./reasons.ts";
 
 /** The reasons with no figure of the class in them, for a tutor's page on which those would give someone away. */
 export const reasonsAlone: typeof reasons = {
@@ -14,7 +14,8 @@ export const reasonsAlone: typeof reasons = {
   "not-handed-in": ({ titles }) => `Has not handed in ${inQuotes(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class.`,
-  "missed-quizzes": ({ titles, missed, due }) => `Missed ${inQuotes(titles)}: ${missed} of ${due} in all.`,
+  "missed-quizzes": ({ titles, missed, due, begun }) =>
+    begun ? leftUnfinished(titles, begun) : `Missed ${inQuotes(titles)}: ${missed} of ${due} in all.`,
   "low-scores": ({ mean }) => `Low scores: ${percent(mean)}, well below the class.`,
   "reading-low-scores": ({ mean }) => `Opens more material than most, but scores low: ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>

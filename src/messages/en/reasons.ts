@@ -21,6 +21,9 @@ function against({ scores, assignments, tests, notLatest, mean, classMean, rests
   return `${percent(mean)} ${which}, against the class's ${percent(classMean)}`;
 }
 
+export const leftUnfinished = (titles: string[], begun: number): string =>
+  `Has no finished attempt at ${inQuotes(titles)}, though they began ${begun === titles.length ? "each" : `${begun} of them`}.`;
+
 export const reasons: ReasonSentences = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Never seen: no activity since ${sinceEnrolling ? "enrolling" : "the log began"} on ${shortDate(since)}, while ${percent(classShare)} of the rest of the class has been in.${checkEnrolment(enrolmentEdited)}`,
@@ -52,7 +55,8 @@ export const reasons: ReasonSentences = {
     `Late with ${titles.length === ofLast ? "" : `${titles.length} of `}their last ${ofLast} assignments (${inQuotes(titles)}), the latest by ${plural(days, "day")}.`,
   "rarely-in": ({ days, usualDays }) =>
     `Rarely in: on Moodle on ${plural(days, "day")} in the last four weeks of class, against ${usualDays} for the middle of the class.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial, begun }) => {
+    if (begun) return leftUnfinished(titles, begun);
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `, and ${missed} of ${due} in all` : "";
     if (titles.length === 1) return `Missed ${names}, which ${percent(turnout)} of the class took${inAll}.`;

@@ -1,7 +1,7 @@
 import { pick } from "../../core/collections.ts";
 import type { Messages } from "../catalogue.ts";
 import { dayCount, format, noneOf } from "./format.ts";
-import { checkEnrolment, reasons } from "./reasons.ts";
+import { checkEnrolment, leftUnfinished, reasons } from "./reasons.ts";
 
 const { number, percent, longDate } = format;
 
@@ -15,8 +15,10 @@ export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "not-handed-in": ({ titles }) => `No ha entregado ${noneOf(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Entra poco: ${dayCount(days)} en Moodle en las últimas cuatro semanas de clase.`,
-  "missed-quizzes": ({ titles, missed, due }) =>
-    `No hizo ${noneOf(titles)}: en total, ${number(missed)} de ${number(due)} sin hacer.`,
+  "missed-quizzes": ({ titles, missed, due, begun }) =>
+    begun
+      ? leftUnfinished(titles, begun)
+      : `No hizo ${noneOf(titles)}: en total, ${number(missed)} de ${number(due)} sin hacer.`,
   "low-scores": ({ mean }) => `Notas bajas: ${percent(mean)}, muy por debajo de la clase.`,
   "reading-low-scores": ({ mean }) => `Abre más materiales que la mayoría, pero sus notas son bajas: ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>

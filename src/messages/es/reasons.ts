@@ -21,6 +21,9 @@ function against({ scores, assignments, tests, notLatest, mean, classMean, rests
 
 const dueOn = (due: string | null): string => (due ? ` (plazo: ${shortDate(due)})` : "");
 
+export const leftUnfinished = (titles: string[], begun: number): string =>
+  `No ha enviado ${inQuotes(titles)}, aunque empezó ${number(begun)} de ellos.`;
+
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Nunca ha entrado: sin actividad desde ${sinceEnrolling ? "que se matriculó" : "el inicio del registro"}, el ${shortDate(since)}, mientras que el ${percent(classShare)} del resto de la clase sí ha entrado.${checkEnrolment(enrolmentEdited)}`,
@@ -52,7 +55,8 @@ export const reasons: Messages["findings"]["reasons"] = {
     `Entregó tarde ${titles.length === ofLast ? "" : `${number(titles.length)} de `}sus últimas ${number(ofLast)} tareas (${inQuotes(titles)}); la más reciente, con ${dayCount(days)} de retraso.`,
   "rarely-in": ({ days, usualDays }) =>
     `Entra poco: ${dayCount(days)} en Moodle en las últimas cuatro semanas de clase, frente a una mediana de ${number(usualDays)} en la clase.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial, begun }) => {
+    if (begun) return leftUnfinished(titles, begun);
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `; en total, lleva ${number(missed)} de ${number(due)} sin hacer` : "";
     if (titles.length === 1) return `No hizo ${names}, que sí hizo el ${percent(turnout)} de la clase${inAll}.`;

@@ -1,6 +1,6 @@
 import { pick } from "../../core/collections.ts";
 import { dayCount, inQuotes, longDate, number, percent } from "./format.ts";
-import { checkEnrolment, reasons } from "./reasons.ts";
+import { checkEnrolment, leftUnfinished, reasons } from "./reasons.ts";
 
 export const reasonsAlone: typeof reasons = {
   "never-seen": ({ since, enrolmentEdited }) =>
@@ -13,8 +13,10 @@ export const reasonsAlone: typeof reasons = {
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) =>
     `Visites rares : ${dayCount(days)} sur Moodle pendant les quatre dernières semaines de cours.`,
-  "missed-quizzes": ({ titles, missed, due }) =>
-    `A manqué ${inQuotes(titles)} : ${number(missed)} sur ${number(due)} au total.`,
+  "missed-quizzes": ({ titles, missed, due, begun }) =>
+    begun
+      ? leftUnfinished(titles, begun)
+      : `A manqué ${inQuotes(titles)} : ${number(missed)} sur ${number(due)} au total.`,
   "low-scores": ({ mean }) => `Notes faibles : ${percent(mean)}, nettement en dessous de la classe.`,
   "reading-low-scores": ({ mean }) =>
     `Consulte plus de ressources que la plupart, mais a des notes faibles : ${percent(mean)}.`,

@@ -14,6 +14,9 @@ function against({ scores, assignments, notLatest, mean, classMean, restsOn }: S
   return `${percent(mean)} ${which}, contre ${percent(classMean)} pour la classe`;
 }
 
+export const leftUnfinished = (titles: string[], begun: number): string =>
+  `N’a pas terminé ${inQuotes(titles)}, bien qu’ayant commencé ${number(begun)} d’entre eux.`;
+
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Aucune visite depuis ${sinceEnrolling ? "son inscription" : "le début du journal"}, le ${shortDate(since)}, alors que ${percent(classShare)} des autres ont ouvert le cours.${checkEnrolment(enrolmentEdited)}`,
@@ -47,7 +50,8 @@ export const reasons: Messages["findings"]["reasons"] = {
     `A remis en retard ${titles.length === ofLast ? "" : `${number(titles.length)} de `}ses ${number(ofLast)} derniers devoirs (${inQuotes(titles)}), avec ${dayCount(days)} de retard pour le plus récent.`,
   "rarely-in": ({ days, usualDays }) =>
     `Visites rares : ${dayCount(days)} sur Moodle pendant les quatre dernières semaines de cours, contre une médiane de ${number(usualDays)} dans la classe.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial, begun }) => {
+    if (begun) return leftUnfinished(titles, begun);
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` ; au total, ${number(missed)} tests manqués sur ${number(due)}` : "";
     if (titles.length === 1) return `A manqué ${names}, que ${percent(turnout)} de la classe a passé${inAll}.`;

@@ -2,7 +2,7 @@ import { pick } from "../../core/collections.ts";
 import type { Messages } from "../catalogue.ts";
 import { dayCount, inQuotes, times } from "./counters.ts";
 import { format } from "./format.ts";
-import { checkEnrolment, reasons } from "./reasons.ts";
+import { checkEnrolment, leftUnfinished, reasons } from "./reasons.ts";
 
 const { percent, longDate } = format;
 
@@ -16,8 +16,10 @@ export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "not-handed-in": ({ titles }) => `${inQuotes(titles)}が未提出です。`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `アクセスが少なく、直近の授業4週間のMoodle利用は${dayCount(days)}です。`,
-  "missed-quizzes": ({ titles, missed, due }) =>
-    `${inQuotes(titles)}が未受験です。全体では${times(due)}中${times(missed)}が未受験です。`,
+  "missed-quizzes": ({ titles, missed, due, begun }) =>
+    begun
+      ? leftUnfinished(titles, begun)
+      : `${inQuotes(titles)}が未受験です。全体では${times(due)}中${times(missed)}が未受験です。`,
   "low-scores": ({ mean }) => `得点率は${percent(mean)}で、クラスを大きく下回っています。`,
   "reading-low-scores": ({ mean }) =>
     `教材は多くの学生よりよく開いていますが、得点率は${percent(mean)}にとどまっています。`,

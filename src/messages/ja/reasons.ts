@@ -19,6 +19,9 @@ function against({ scores, assignments, tests, notLatest, mean, classMean, rests
   return `${which}は${percent(mean)}（クラスは${percent(classMean)}）です。`;
 }
 
+export const leftUnfinished = (titles: string[], begun: number): string =>
+  `${inQuotes(titles)}を提出していません（うち${times(begun)}は開始済みです）。`;
+
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `${sinceEnrolling ? "登録" : "ログの開始"}（${shortDate(since)}）以来、一度もアクセスがありません。ほかの学生の${percent(classShare)}はアクセスしています。${checkEnrolment(enrolmentEdited)}`,
@@ -49,7 +52,8 @@ export const reasons: Messages["findings"]["reasons"] = {
     `直近の課題${items(ofLast)}${titles.length === ofLast ? "すべて" : `のうち${items(titles.length)}`}（${inQuotes(titles)}）で提出が遅れました。最新のものは${dayCount(days)}遅れです。`,
   "rarely-in": ({ days, usualDays }) =>
     `アクセスが少なく、直近の授業4週間のMoodle利用は${dayCount(days)}（クラスの中央値は${dayCount(usualDays)}）です。`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial, begun }) => {
+    if (begun) return leftUnfinished(titles, begun);
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? `全体では${times(due)}中${times(missed)}が未受験です。` : "";
     if (titles.length === 1) return `${names}が未受験です。クラスの${percent(turnout)}は受験しています。${inAll}`;

@@ -1,7 +1,7 @@
 import { pick } from "../../core/collections.ts";
 import type { Messages } from "../catalogue.ts";
 import { format, inDays } from "./format.ts";
-import { belowInBoth, checkEnrolment, inQuotes, reasons } from "./reasons.ts";
+import { belowInBoth, checkEnrolment, inQuotes, leftUnfinished, reasons } from "./reasons.ts";
 
 const { longDate, number, percent } = format;
 
@@ -15,8 +15,10 @@ export const reasonsAlone: Messages["findings"]["reasonsAlone"] = {
   "not-handed-in": ({ titles }) => `Não entregou ${inQuotes(titles)}.`,
   ...pick(reasons, "draft-only", "absent", "below-pass", "often-late"),
   "rarely-in": ({ days }) => `Entra pouco: esteve no Moodle em ${inDays(days)} nas últimas quatro semanas de aula.`,
-  "missed-quizzes": ({ titles, missed, due }) =>
-    `Não fez ${inQuotes(titles)}: ao todo, ${number(missed)} de ${number(due)}.`,
+  "missed-quizzes": ({ titles, missed, due, begun }) =>
+    begun
+      ? leftUnfinished(titles, begun)
+      : `Não fez ${inQuotes(titles)}: ao todo, ${number(missed)} de ${number(due)}.`,
   "low-scores": ({ mean }) => `Notas baixas: ${percent(mean)}, bem abaixo da turma.`,
   "reading-low-scores": ({ mean }) => `Abre mais materiais do que a maioria, mas tem notas baixas: ${percent(mean)}.`,
   "falling-scores": ({ earlierMean, mean }) =>

@@ -24,6 +24,9 @@ function against({ scores, assignments, tests, notLatest, mean, classMean, rests
   return `${percent(mean)} ${which}, contra ${percent(classMean)} da turma`;
 }
 
+export const leftUnfinished = (titles: string[], begun: number): string =>
+  `Não enviou ${inQuotes(titles)}, embora tenha começado ${number(begun)} deles.`;
+
 export const reasons: Messages["findings"]["reasons"] = {
   "never-seen": ({ since, sinceEnrolling, classShare, enrolmentEdited }) =>
     `Nunca entrou: nenhuma atividade desde ${sinceEnrolling ? "a inscrição" : "o início do log"}, em ${shortDate(since)}, enquanto ${percent(classShare)} do resto da turma já entrou.${checkEnrolment(enrolmentEdited)}`,
@@ -56,7 +59,8 @@ export const reasons: Messages["findings"]["reasons"] = {
     `Atrasou ${titles.length === ofLast ? "as" : `${number(titles.length)} das`} últimas ${number(ofLast)} tarefas (${inQuotes(titles)}), a mais recente em ${inDays(days)}.`,
   "rarely-in": ({ days, usualDays }) =>
     `Entra pouco: esteve no Moodle em ${inDays(days)} nas últimas quatro semanas de aula, quando o típico na turma é ${number(usualDays)}.`,
-  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial }) => {
+  "missed-quizzes": ({ titles, ofLast, turnout, missed, due, typed, isPartial, begun }) => {
+    if (begun) return leftUnfinished(titles, begun);
     const names = inQuotes(titles);
     const inAll = missed > titles.length ? ` Ao todo, deixou de fazer ${number(missed)} de ${number(due)}.` : "";
     if (titles.length === 1) return `Não fez ${names}, que ${percent(turnout)} da turma fez.${inAll}`;

@@ -134,9 +134,13 @@ async function readRegister(
   const wordsIn = (cell = ""): string => (meanings.has(tokenOf(cell)) ? "" : (annotatedMark(cell)?.words ?? cell));
   // Where blanks are absences, those below the row at which the ticks stop are not taken yet.
   const takenRows = dated.map(({ cells }, place) => (blanks[place] === "absent" ? stopsAt(cells) : cells.length));
+  // Words such as "in hospital" stand for the blanks after them too.
+  const followsExcuse = (place: number, row: number): boolean =>
+    speaksOfExcuse(wordsIn(dated.findLast(({ cells }, one) => one < place && cells[row]?.trim())?.cells[row]));
   const markIn = (cell: string, place: number, row: number): Presence | null => {
     if (cell.trim()) return meaningOf(cell) ?? null;
-    return row < at(takenRows, place) ? (blanks[place] ?? null) : null;
+    const blank = row < at(takenRows, place) ? (blanks[place] ?? null) : null;
+    return blank === "absent" && followsExcuse(place, row) ? null : blank;
   };
   const columns = dated.flatMap((column, place) =>
     column.cells.some(isMark) || blanks[place]

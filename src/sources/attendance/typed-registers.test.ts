@@ -43,3 +43,23 @@ test("a register's column with no date is warned of", async () => {
   const register = sheet("2026-09-21,2026-09-28,Field trip", () => "P,P,P");
   expect((await outcome({ ...HEALTHY, "attendance.csv": register })).warned).toEqual(["unread-attendance/undated"]);
 });
+
+test.each([
+  ["✓,moved to Thursday group,,,", []],
+  ["✓,?,,,", [ADA]],
+])("ticks of %s list %j", async (own, names) => {
+  const register = sheet("2026-09-14,2026-09-17,2026-09-21,2026-09-24,2026-09-28", (one) => (one ? "✓,✓,✓,✓,✓" : own));
+  expect((await outcome({ ...HEALTHY, "attendance.csv": register })).listed).toEqual(names);
+});
+
+test.each([
+  ["A,A,A,A", ["two-marks/registers"]],
+  ["P,A,A,A", []],
+])("lectures of %s between labs that she came to warn of %j", async (own, warnings) => {
+  const { listed, warned } = await outcome({
+    ...HEALTHY,
+    "lecture attendance.csv": sheet("2026-09-07,2026-09-14,2026-09-21,2026-09-28", (one) => (one ? "P,P,P,P" : own)),
+    "lab attendance.csv": sheet("2026-09-08,2026-09-15,2026-09-22,2026-09-29", () => "P,P,P,P"),
+  });
+  expect([listed, warned]).toEqual([[], warnings]);
+});

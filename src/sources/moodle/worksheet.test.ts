@@ -295,3 +295,20 @@ describe("a quiz report", () => {
     expect(await reasons([header, ...STUDENTS.map(attempt)])).toBe("");
   });
 });
+
+test.each([
+  [0, "2026-10-15T10:00:59", ["old-record/passed"]],
+  [1, "2026-10-13T17:00:00", []],
+])("with a deadline that %i of five met, the work ends at %s", async (inTime, due, warnings) => {
+  const five = [A, B, C, D, E];
+  const dayOf = (place) => (place < inTime ? 13 : 15);
+  const rows = five.map((who, place) => [
+    who,
+    `Submitted for grading - ${place < inTime ? "" : "1 day 17 hours late"} -  - `,
+    "",
+    `${place < inTime ? "Tuesday" : "Thursday"}, ${dayOf(place)} October 2026, 10:00 AM`,
+  ]);
+  const log = five.map((who, place) => handsIn(`${dayOf(place)}/10/26, 10:00:05`, who));
+  const result = await analyse({ [NAME]: worksheet(rows) }, log);
+  expect([result.coursework[0].due, result.warnings.map(({ id }) => id)]).toEqual([due, warnings]);
+});

@@ -32,6 +32,8 @@ export interface Entry {
   hintsAtExcuse: boolean;
   /** The header over a last day that is not acted on. */
   unreadColumn?: string;
+  /** It would excuse them from this day, but gives no last one. */
+  openFrom?: Time;
 }
 
 export interface RecordLayout {
@@ -118,6 +120,11 @@ export class RecordRow {
         excusedUntil: endOfDay(date),
         hintsAtExcuse: !!text && !isPlainExcuse(text),
       };
+    const isOpen = columns.isOfAbsences && columns.excused >= 0 && (isBlank(typed) || words.STILL_AWAY.test(typed));
+    if (isOpen && this.isGranted() && this.hasGrounds(text)) {
+      const openFrom = isBlank(start) ? date : this.layout.dates.contact(start);
+      if (typeof openFrom === "number") return { ...this.asRemark(entry), openFrom };
+    }
     const isInDoubt = isBlank(typed) ? columns.isOfAbsences : !this.givesExcuse(text);
     if (isInDoubt) return this.asRemark(entry);
     if (!isBlank(typed)) {

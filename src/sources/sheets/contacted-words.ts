@@ -70,3 +70,7 @@ export const SAYS_PERIOD = anyWord(
 
 /** What a teacher types under "excused until" for someone who is not excused. */
 export const NO_EXCUSE = /^(no?|none|not excused|false|non|nein|nee|não)$/i;
+
+/** What a teacher types for the last day of an absence that has not ended. */
+export const STILL_AWAY =
+  /^(\?+|ongoing|open|tb[acd]|unknown|indefinite(ly)?|(until )?further notice|still (off|away|ill|sick))$/i;

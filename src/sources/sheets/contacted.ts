@@ -1,17 +1,19 @@
+import { count } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { fold, quoted } from "../../core/text.ts";
+import { endOfDay } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Line, labelsOf, ownLabelOf } from "../../read/table.ts";
 import { peopleAccount } from "../accounts.ts";
 import type { InputFile } from "../files.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
-import { type PersonRef, personOf } from "../people.ts";
+import { identityOf, type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
 import { RecordDates } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { CALLED_RECORD, CONTACTS_FILE, DETAILS, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
-import { sheetContext } from "./context.ts";
+import { type InputContext, sheetContext } from "./context.ts";
 import { namesExcuses, namesOnlyAbsences } from "./plain-words.ts";
 import { unsettledIn } from "./unsettled.ts";
 
@@ -23,6 +25,8 @@ export interface ContactRecord {
   /** `hasNamesakes` marks a shared row whose name fits different people in different courses. */
   rows: (Entry & { person: PersonRef; line: number; hasNamesakes?: boolean })[];
 }
+
+const FEWEST_SINGLE_DAYS = 3;
 
 export const rowKey = (file: string, line: number): string => `${file}:${line}`;
 
@@ -45,6 +49,31 @@ function checkHeader({ table, layout }: Offered, { date, note, excused }: Record
   throw new ClassheatError(
     `${table.name}:${index + 1}: cannot read ${quoted(table.head[index]?.join(",") ?? "")} as the header of a record of contacts. Head its columns student, date, note and excused until.`,
   );
+}
+
+/**
+ * The rows, with each absence that has no last day running to the end of the log. It is one day if the student has a later
+ * row, or if several rows and most of the list are so.
+ */
+function withOpenEnds(
+  file: string,
+  rows: ContactRecord["rows"],
+  { span, notices }: InputContext,
+): ContactRecord["rows"] {
+  const open = count(rows, ({ openFrom }) => openFrom);
+  const meansOneDay = open >= FEWEST_SINGLE_DAYS && open > rows.length / 2;
+  const lines: number[] = [];
+  const closed = rows.map((row) => {
+    const { openFrom: from, person } = row;
+    if (!from || !span) return row;
+    const isLater = (other: typeof row): boolean =>
+      identityOf(other.person) === identityOf(person) && (other.openFrom ?? other.excusedFrom ?? 0) > from;
+    const isOneDay = meansOneDay || rows.some(isLater);
+    if (!isOneDay) lines.push(row.line);
+    return { ...row, excusedFrom: from, excusedUntil: endOfDay(isOneDay ? from : Math.max(from, span.to)) };
+  });
+  if (lines.length) notices.warn("odd-excuse/no-end", { file, lines });
+  return closed;
 }
 
 async function readRecord(
@@ -93,7 +122,7 @@ async function readRecord(
     else rows.push({ person, line, ...entry, hasNamesakes: namesakeRows.has(rowKey(file, line)) });
   }
   problems.settleCells(lines.length, context.notices);
-  return { file, shared, rows };
+  return { file, shared, rows: withOpenEnds(file, rows, sheetContext(layout, context)) };
 }
 
 const peopleOf = ({ rows }: ContactRecord): PersonRef[] => rows.map(({ person }) => person);

@@ -35,9 +35,16 @@ export interface Witnesses {
   titles: string[];
   isKnownTest(title: string): boolean;
   followMoodle(columns: Column[]): boolean;
+  /** Whether a title is that of a result from an earlier year or another course. */
+  isOfOtherRun(title: string): boolean;
 }
 
-export const NO_WITNESSES: Witnesses = { titles: [], isKnownTest: () => false, followMoodle: () => false };
+export const NO_WITNESSES: Witnesses = {
+  titles: [],
+  isKnownTest: () => false,
+  followMoodle: () => false,
+  isOfOtherRun: () => false,
+};
 
 /** Whole numbers from here up are ids and telephone numbers. */
 const SMALLEST_ID = 1000;
@@ -240,6 +247,10 @@ export function weighColumns(
   leaveOut(
     unnamed().filter((column) => isOtherThanMark(column, purpose)),
     "not-a-mark",
+  );
+  leaveOut(
+    unnamed().filter((one) => !one.date && witnesses.isOfOtherRun(one.name) && !isKnownTest(one, witnesses)),
+    "other-run",
   );
   leaveOut(unproven(remaining(), witnesses), "no-evidence");
   leaveOut(mayRunDownwards(remaining().filter((one) => !isKnownTest(one, witnesses))), "one-may-be-best");

@@ -10,7 +10,7 @@ import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { identityOf, type PersonRef, personOf } from "../people.ts";
 import { dateIn } from "./bookings.ts";
 import { personColumns } from "./contacted-columns.ts";
-import { NOTE_HEADER } from "./contacted-words.ts";
+import { NOTE_HEADER, SAYS_PERIOD } from "./contacted-words.ts";
 import { sheetContext } from "./context.ts";
 import { asksDecision, grants, isConfirmed, isNo, isTakenBack, refusalIn } from "./excuse-words.ts";
 import { extensionColumns, listsRequests, saysExtension } from "./extension-columns.ts";
@@ -116,6 +116,11 @@ async function read(offered: Offered, kindContext: KindContext): Promise<Extensi
       const text = `${work}, ${header[receipt]}: ${textIn(receipt)}`;
       remarked.push({ person, remark: { line, text, hints: false, says: "handed in", item: work } });
     }
+    const length = header.findIndex(
+      (title, column) => NOTE_HEADER.test(fold(title)) && SAYS_PERIOD.test(textIn(column)),
+    );
+    if (work && length >= 0 && !saysExtension(fold(at(header, at(columns.dues, 0).column))))
+      remarked.push(unread(person, line, work, at(header, length), textIn(length)));
     // With no column of work, another date may be another piece of work's, so it need only be still to come.
     const passed = columns.work < 0 ? Math.min(latest || Infinity, context.span?.to ?? 0) : latest || Infinity;
     for (const [column, heading] of header.entries())

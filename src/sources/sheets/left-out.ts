@@ -7,7 +7,16 @@ import type { MarkSettings, QuizSettings } from "../../settings/settings.ts";
 
 /** Why a column does not count. Each has its own warning. */
 export type Doubt =
-  "dates" | "extra" | "long-ago" | "no-evidence" | "not-a-mark" | "one-may-be-best" | "scales" | "total" | "words";
+  | "dates"
+  | "extra"
+  | "long-ago"
+  | "no-evidence"
+  | "not-a-mark"
+  | "one-may-be-best"
+  | "other-run"
+  | "scales"
+  | "total"
+  | "words";
 
 export interface LeftOut {
   name: string;

@@ -26,6 +26,7 @@ import {
   isPlainDeparture,
   isPlainExcuse,
   isPlainHandIn,
+  isPlainReceipt,
   isPlainWithdrawal,
   namesExcuses,
   namesHandIns,
@@ -46,6 +47,8 @@ import { unsettledIn } from "./unsettled.ts";
 /** So many rows with a name alone, under a header that asks for more, are a class list that is there to be filled in. */
 const FEWEST_OF_CLASS = 8;
 
+const DELIVERY = /\b(e-?mailed|sent|handed|submitted|received|gave|given|copy|paper|pigeonhole|teams|drive)\b/i;
+
 type Says = Remark["says"];
 
 /** A row's cells by their headers, without those that say who or what it is about. */
@@ -62,9 +65,9 @@ function saidOfWork(answers: Answers, labels: string[], isOfWork: boolean): Says
   if (receipts.length && !isOfWork && !answers.some(([title]) => asksDecision(title))) return undefined;
   if (reasons.some(isPlainExcuse) || labels.some(namesExcuses)) return "excused";
   // Beside a date, a note may well say that what came was not the work.
-  if (reasons.some((cell) => cell && !isPlainHandIn(cell) && !isYes(cell))) return undefined;
+  if (reasons.some((cell) => cell && !isPlainReceipt(cell) && !isYes(cell))) return undefined;
   if (receipts.length) return isOfWork && receipts.every(([, cell]) => isConfirmed(cell)) ? "handed in" : undefined;
-  return reasons.some(isPlainHandIn) || labels.some(namesHandIns) ? "handed in" : undefined;
+  return reasons.some(isPlainReceipt) || labels.some(namesHandIns) ? "handed in" : undefined;
 }
 
 /** Whether every decision is plainly yes, or is the very thing that the row says, and no reason speaks against it. */
@@ -116,7 +119,8 @@ function rowReader(
       answers.some(([title, cell]) => namesLeavers(title) && (isBlank(cell) || isNo(cell)));
     const said = isOfLeavers ? (isPassedOver ? undefined : "left") : saidOfWork(answers, labels, isOfWork);
     const hasReceipt = answers.some(([title, cell]) => isPlainHandIn(title) && isConfirmed(cell));
-    if (!said && !hasReceipt && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
+    const mayHaveCome = answers.some(([title, cell]) => isReason(title) && DELIVERY.test(cell));
+    if (!said && !hasReceipt && !mayHaveCome && !answers.some(([, cell]) => speaksOfExcuse(cell))) return null;
     const text = [item, ...answers.filter(([, cell]) => cell).map(([title, cell]) => `${title}: ${cell}`)];
     const mayStay =
       isOfLeavers &&

@@ -137,7 +137,7 @@ test.each([
   [{ "marks.csv": marks(",,not excused", ",Notes") }, [ADA], []],
   [{ "marks.csv": marks("15,0,paper not marked yet", ",Notes") }, [], []],
   [{ "marks.csv": `${marks("15,0")}\n0 = not marked yet\n` }, [], []],
-  [{ "missing work.csv": list("Test,Notes", "Test 2,emailed") }, [ADA], ["unused-sheet/list"]],
+  [{ "missing work.csv": list("Test,Notes", "Test 2,emailed") }, [ADA], ["date-in-note/remark"]],
   [
     {
       "extensions.csv": `Name,Test,New deadline,Status\n${ADA},Test 2,2026-10-12,approved\n${ADA},Test 2,2026-10-12,revoked\n`,

@@ -33,14 +33,14 @@ const LINKS = "a an the is was has on in of from with to for by de del por con e
 
 const GROUNDS = `auth excused exempt exempted exemption authorised authorized justified sick sickness ill illness unwell medical med flu
   covid hospital hospitalised hospitalized surgery doctor doctors dentist injury injured bereavement funeral
-  compassionate mitigating mitigation extenuating maternity paternity jury
+  broken compassionate mitigating mitigation extenuating maternity paternity jury
   justificado justificada justificante exento exenta enfermo enferma enfermedad médico médica
   excusé excusée justifié justifiée dispensé dispensée médical malade maladie hospitalisé hospitalisée
   entschuldigt befreit beurlaubt attest krank krankheit krankgeschrieben krankmeldung
   dispensado dispensada isento isenta atestado doente doença giustificato giustificata esonerato esonerata malato malata
   malattia geoorloofd vrijstelling ziek 公欠 免除 病欠 病気 入院 忌引 请假 病假 공결 병결`;
 const BESIDE_GROUNDS = `${LINKS} absent absence abs off due note certificate cert letter leave reason reasons grounds
-  circumstances appointment duty family received provided seen approved accepted granted falta ausente ausencia baja
+  leg arm wrist ankle abroad circumstances appointment duty family received provided seen approved accepted granted falta ausente ausencia baja
   certificado certificat absente abwesend fehlt ärztliches`;
 
 const namesGrounds = saysOnly(GROUNDS, BESIDE_GROUNDS);
@@ -82,8 +82,17 @@ export const isPlainMove = (text: string): boolean =>
 /** Whether a text says only that work came in, as "handed in by email" and "Date received" do. */
 export const isPlainHandIn = saysOnly(
   "handed submitted submissions received entregado entregada rendu abgegeben entregue",
-  `${LINKS} date work late email paper hand person hard copy offline outside moodle`,
+  `${LINKS} date work late email emailed paper hand person hard copy offline outside moodle it me my pigeonhole`,
 );
+
+const saysSent = saysOnly("emailed sent copy paper email", `${LINKS} it me my work late hard pigeonhole`);
+
+/** Whether a note about a piece of work says only that it came in, or how, as "received 2 Oct" and "emailed it to me" do. */
+export function isPlainReceipt(note: string): boolean {
+  const text = note.replace(WHEN, "");
+  // "Emailed" and "sent an email" may be what the teacher did.
+  return isPlainHandIn(text) || (saysSent(text) && /\b(to me|by email|hard copy|on paper)\b/i.test(text));
+}
 
 /** Whether a text says only that a student was not there, with no reason. */
 export const isPlainAbsence =
@@ -125,7 +134,7 @@ export const namesWholeClass = (name: string): boolean => !subjectOf(name) || na
 const WHOSE_OR_WHEN = `${LINKS} and y et und my our new old current final updated sheet book table tab data export form responses
   tracker all whole class classes course module group groups section set year term semester week weeks weekly autumn fall
   spring summer winter january february march april may june july august september october november december jan feb mar apr
-  jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday am pm lista liste grupo groupe gruppe turma
+  jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday mon tue tues wed thu thur thurs fri am pm lista liste grupo groupe gruppe turma
   clase classe klasse curso alumnos estudiantes élèves schüler alunos`;
 
 /** Whether a name, less its initials and the words of the course's own, has only words that are in `known` or say nothing. */

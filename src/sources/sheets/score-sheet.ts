@@ -9,6 +9,7 @@ import { scoresAccount } from "../accounts.ts";
 import type { InputKind, KindContext, Offered, SkipCode } from "../kind.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { withoutSlip } from "../odd-scores.ts";
+import { isOfOtherRun } from "../other-runs.ts";
 import { noteOtherRows } from "../remarks.ts";
 import { type Entry, entryOfWord, type ScoreItem, type ScoreTable } from "../scores.ts";
 import { type Booking, bookingsBeside } from "./bookings.ts";
@@ -164,6 +165,7 @@ async function readScoreSheet(
       const { marks, leftOut } = weighColumns(table, columns, {
         titles: titlesOf(table, heading),
         isKnownTest: (title) => isKnownTest(title, kindContext),
+        isOfOtherRun: (title) => isOfOtherRun(title, context),
         followMoodle: (some) =>
           followMoodle(
             some,

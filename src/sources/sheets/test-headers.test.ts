@@ -134,3 +134,20 @@ test.each(["Tutor group", "Marker"])("the blanks of one %s are not marked yet, a
   };
   expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual([]);
 });
+
+test.each([
+  ["Last year exam", [], ["unread-column/other-run"]],
+  ["2025 exam", [], ["unread-column/other-run"]],
+  ["Prerequisite exam", [], ["unread-column/other-run"]],
+  ["2026 exam", [ADA], []],
+  ["Mock exam (2025 paper)", [ADA], []],
+  ["Year 1 exam (2026-09-28)", [ADA], []],
+])("a low mark under %s lists %j", async (title, names, warnings) => {
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": marks(`${title} /20`, "2") });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test("numbers under Remark replace the test before them", async () => {
+  const text = sheet("Test 1 (2026-09-28) /20,Remark", (one) => (one ? `${12 + (one % 7)},` : "3,14"));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([]);
+});

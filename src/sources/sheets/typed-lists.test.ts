@@ -1,4 +1,4 @@
-import { emailOf } from "../../testing/simulate.ts";
+import { emailOf, nameOf } from "../../testing/simulate.ts";
 import { ADA, ALL, HEALTHY, marks, outcome, SILENT, sheet, TWO_TESTS, workbook } from "../../testing/typed-sheets.ts";
 
 test.each([
@@ -113,4 +113,52 @@ test("a list of extensions may say that the work came in", async () => {
   const files = { ...HEALTHY, "marks.csv": marks(TWO_TESTS, "ABS,ABS") };
   expect((await outcome({ ...files, "extensions.csv": list("Yes") })).listed).toEqual([]);
   expect((await outcome({ ...files, "extensions.csv": list("No") })).listed).toEqual([ADA]);
+});
+
+const MISSED_BOTH = { ...HEALTHY, "marks.csv": marks(TWO_TESTS, "ABS,ABS") };
+
+test.each([
+  ["2026-09-29,", [ADA], []],
+  ["2026-09-29,two more weeks", [ADA], ["date-in-note/remark"]],
+  ["2026-09-28,", [], ["odd-excuse/no-later"]],
+  ["2026-09-03,", [], ["odd-excuse/no-later"]],
+])("an extension of a test of 28 September to %s lists %j", async (cells, names, warnings) => {
+  const list = `Name,Test,Due date,Notes\n${ADA},Test 2,${cells}\n`;
+  const { listed, warned } = await outcome({ ...MISSED_BOTH, "extensions.csv": list });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test("the class's own deadline beside every name extends nothing", async () => {
+  const list = sheet("Test,Due date", () => "Test 2,2026-09-28");
+  expect((await outcome({ ...MISSED_BOTH, "extensions.csv": list })).listed).toEqual([ADA]);
+});
+
+test("an extension into January that has this year's number stops the run", async () => {
+  const list = `Name,Test,New deadline\n${ADA},Test 2,2026-01-15\n`;
+  await expect(outcome({ ...MISSED_BOTH, "extensions.csv": list })).rejects.toThrow(/csv:2: .* 15 Jan 2026/);
+});
+
+test.each([
+  ["emailed it to me", [], []],
+  ["received 2 Oct", [], []],
+  ["hard copy in my pigeonhole", [], []],
+  ["not received by email", [ADA], ["date-in-note/remark"]],
+  ["gave it to the office", [ADA], ["date-in-note/remark"]],
+])("the note %j on late work lists %j", async (note, names, warnings) => {
+  const { listed, warned } = await outcome({
+    ...MISSED_BOTH,
+    "late work.csv": `Name,Test,Notes\n${ADA},Test 2,${note}\n`,
+  });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each([
+  [[`${ADA},18 Sep,`], [], ["odd-excuse/no-end"]],
+  [[`${ADA},18 Sep,until further notice`], [], ["odd-excuse/no-end"]],
+  [[`${ADA},8 Sep,`, `${ADA},10 Sep,11 Sep`], [ADA], ["date-in-note"]],
+  [[`${ADA},18 Sep,`, `${nameOf(1)},8 Sep,`, `${nameOf(2)},9 Sep,`], [ADA], ["date-in-note"]],
+])("sick notes of %j leave %j of the silent", async (rows, names, warnings) => {
+  const list = ["Name,From,To,Reason", ...rows.map((row) => `${row},Flu`)].join("\n");
+  const { listed, warned } = await outcome({ ...SILENT, "sick notes.csv": list });
+  expect([listed, warned]).toEqual([names, warnings]);
 });

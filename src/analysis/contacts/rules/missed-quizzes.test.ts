@@ -88,3 +88,17 @@ test.each([
   });
   expect(anaCodesOn(course, 26).includes("missed-quizzes")).toBe(expected);
 });
+
+test.each([
+  ["dbb", "Has no finished attempt at “Quiz 2” and “Quiz 3”, though they began each."],
+  ["b-b", "Has no finished attempt at “Quiz 1”, “Quiz 2” and “Quiz 3”, though they began 2 of them."],
+  ["ddb", undefined],
+  ["bdb", undefined],
+  ["bbd", undefined],
+])("quizzes that she did, began or skipped as %s give %s", (pattern, text) => {
+  const scores = [...pattern].map(
+    (sign, quiz) => ({ d: 90, b: { at: 7 * quiz + 7, unfinished: true }, "-": null })[sign],
+  );
+  const course = tiny({ Ana: { scores }, Rest: { copies: 7, scores: [70, 70, 70] } });
+  expect(reasonsOn(course, 30).Ana?.["missed-quizzes"]).toBe(text);
+});

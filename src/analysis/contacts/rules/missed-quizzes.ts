@@ -19,6 +19,8 @@ export interface MissedQuizzes {
   typed?: true;
   /** The class has had others, which were not theirs or are not known of. */
   isPartial?: true;
+  /** The `titles` are their latest quizzes, of which they began this many and finished none. */
+  begun?: number;
 }
 
 function figuresOf({ due, isPartial }: Results): MissedQuizzes {
@@ -34,6 +36,13 @@ function figuresOf({ due, isPartial }: Results): MissedQuizzes {
   };
 }
 
+/** One attempt may still be going on, but several that were never finished are a habit. */
+function leftUnfinished(results: Results): MissedQuizzes | null {
+  const run = results.undone.slice(-MISSED.ofLast);
+  const begun = count(run, (quiz) => quiz.begun);
+  return begun >= MISSED.several ? { ...figuresOf(results), titles: run.map(({ title }) => title), begun } : null;
+}
+
 const missedLatest = ({ due }: Results): boolean => due.at(-1)?.missed === true;
 const isLatestRecent = ({ results, presence }: Evidence): boolean =>
   presence.inSessionSince(results.due.at(-1)?.end ?? presence.clock) <= MISSED.oneLasts;
@@ -46,7 +55,8 @@ export const missedQuizzes: Rule<"missed-quizzes", MissedQuizzes> = {
   code: "missed-quizzes",
   find(evidence) {
     const { results } = evidence;
-    if (!missedLatest(results)) return null;
+    const unfinished = leftUnfinished(results);
+    if (unfinished || !missedLatest(results)) return unfinished;
     const figures = figuresOf(results);
     if (figures.titles.length >= MISSED.several) return figures;
     return hasLittleToShow(results) && isLatestRecent(evidence) && figures.turnout >= MISSED.clearTurnout

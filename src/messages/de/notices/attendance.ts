@@ -34,4 +34,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: Einige Spalten sehen wie Termine aus, haben aber kein Datum. Sie werden nicht verwendet, sodass Fehlzeiten falsch gezählt sein können. Schreiben Sie das Datum in jede Überschrift.${naming("Nicht verwendet", personal)}`,
   "old-record/register": ({ last, personal }) =>
     `Einige Studierende fehlten bei den letzten erfassten Terminen. Die Liste endet aber spätestens am ${format.longDate(last)}, zu früh, um sie deshalb aufzuführen. Falls es seither Termine gab, tragen Sie sie nach.${naming("Betrifft", personal)}`,
+  "two-marks/registers": ({ file, personal }) =>
+    `Laut ${file} fehlten einige bei den letzten Terminen, laut einer anderen Liste waren sie in denselben Wochen aber anwesend. Sie werden deshalb nicht aufgeführt. Prüfen Sie, ob sie die Gruppe gewechselt haben.${naming("Betrifft", personal)}`,
 };

@@ -88,4 +88,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Danach wurden Arbeiten wiederholt, erneut oder ohne Abgabe bewertet. Sie zählen erst, wenn Sie die Bewertungen erneut exportieren.${naming("Betrifft", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Die Einstellungen von ${list(titles, 6)} wurden nach dem Erstellen von ${file} geändert. Die Frist kann verschoben sein und wird nicht verwendet. Laden Sie die Datei erneut herunter.`,
+  "old-record/passed": ({ titles }) =>
+    `Fast alle haben ${list(titles, 6)} erst nach der Frist in Moodle erledigt. Sie gilt daher als veraltet und wird nicht verwendet. Korrigieren Sie sie in Moodle und laden Sie erneut herunter, oder geben Sie "due" in classheat.yaml an.`,
 };

@@ -81,4 +81,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: Kontakte, die über ein halbes Jahr vor Beginn der Logdaten datiert sind, werden nicht verwendet (${lineList(lines)}). Korrigieren Sie das Jahr oder entfernen Sie die Zeile.`,
   "date-in-note/colour": ({ file }) =>
     `${file} hat eine Legende, die per Farbe entschuldigt. Farben werden nicht gelesen. Schreiben Sie „entschuldigt“ oder „abgemeldet“ in diese Zellen und entfernen Sie die Zeile.`,
+  "odd-excuse/no-later": ({ file, lines, personal }) =>
+    `${file}: Das Datum einer Verlängerung liegt nicht nach der Frist des Kurses (${lineList(lines)}). Die Arbeit gilt daher nicht als fehlend. Tragen Sie die neue Frist ein oder entfernen Sie die Zeile.${naming("Namen", personal, 10)}`,
+  "odd-excuse/no-end": ({ file, lines }) =>
+    `${file}: Eine Abwesenheit hat keinen letzten Tag (${lineList(lines)}). Die Person gilt daher bis zum Ende der Logdaten als entschuldigt. Tragen Sie den Tag nach ihrer Rückkehr ein.`,
 };

@@ -23,4 +23,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: Teile der Klasse haben einen Test offenbar mit verschiedenen Höchstpunktzahlen geschrieben, daher zählt er nicht. Geben Sie jeder Fassung eine eigene Spalte oder Datei, mit der Höchstpunktzahl in der Überschrift, etwa „Test 1 /20“.${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: Einige Tests liegen Monate vor Beginn der Logdaten und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/other-run": ({ file, personal }) =>
+    `${file}: Einige Spalten sind nach einem früheren Jahr oder einem anderen Kurs benannt und zählen daher nicht. Gehört eine zu diesem Kurs, schreiben Sie ihr Datum in die Überschrift oder ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -34,4 +34,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: some columns look like classes but have no date, so they are not used, and absences may be wrongly counted. Put each one's date in its header.${naming("Not used", personal)}`,
   "old-record/register": ({ last, personal }) =>
     `Some students were absent from the last classes in their register, but it stops by ${longDate(last)}, too long ago to list them for it. If classes have been held since, bring it up to date.${naming("Who", personal)}`,
+  "two-marks/registers": ({ file, personal }) =>
+    `${file} has some students absent from its last classes, but another register has them present in the same weeks, so they are not listed for it. Check whether they have changed group.${naming("Who", personal)}`,
 };

@@ -83,4 +83,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `The gradebook is from ${longDate(downloaded)}, and some work was retaken, marked again, or marked with nothing handed in after that. Its marks count for nothing until you export the gradebook again.${naming("Who", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `The settings of ${listed(titles, 6)} were changed after ${file} was made, so its deadline may have moved and is not used. Download that file again.`,
+  "old-record/passed": ({ titles }) =>
+    `Nearly everyone who did ${listed(titles, 6)} did so after Moodle's deadline, so that date is taken to be out of date and is not used. Correct it in Moodle and download again, or give "due" in classheat.yaml.`,
 };

@@ -79,4 +79,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: contacts dated over half a year before the log begins are not used (${lineList(lines)}). Correct the year, or remove the row.`,
   "date-in-note/colour": ({ file }) =>
     `${file} has a key that excuses by colour, but colours are not read. Type "excused" or "withdrawn" in those cells, and remove that line.`,
+  "odd-excuse/no-later": ({ file, lines, personal }) =>
+    `${file}: an extension's date is no later than the class's deadline (${lineList(lines)}), so that work is not called missing. Give the new deadline, or remove the row.${naming("Who", personal)}`,
+  "odd-excuse/no-end": ({ file, lines }) =>
+    `${file}: an absence has no last day (${lineList(lines)}), so the student is excused to the end of the log. Once they are back, give that day.`,
 };

@@ -22,4 +22,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: parts of the class seem to have sat a test out of different maxima, so it does not count. Give each paper its own column or file, with the maximum in the header, as in "Test 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: some tests are dated months before the log begins, so they do not count. If one belongs to this course, correct its date, or ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/other-run": ({ file, personal }) =>
+    `${file}: some columns are named after an earlier year or another course, so they do not count. If one belongs to this course, put its date in its header, or ${NAME_IT}.${notUsed(personal)}`,
 };

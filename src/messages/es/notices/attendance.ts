@@ -34,4 +34,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: algunas columnas parecen clases pero no tienen fecha, así que no se usan y las faltas pueden estar mal contadas. Ponga la fecha en cada encabezado.${naming("No se usan", personal)}`,
   "old-record/register": ({ last, personal }) =>
     `Hay estudiantes que faltaron a las últimas clases anotadas, pero la asistencia no pasa del ${format.longDate(last)}, demasiado atrás para incluirlos por ello. Si ha habido clases después, póngala al día.${naming("Nombres", personal)}`,
+  "two-marks/registers": ({ file, personal }) =>
+    `Según ${file}, hay estudiantes que faltaron a sus últimas clases, pero otra lista los da por presentes en las mismas semanas, así que no se incluyen por ello. Compruebe si han cambiado de grupo.${naming("Nombres", personal)}`,
 };

@@ -89,4 +89,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `El libro de calificaciones es del ${longDate(downloaded)}, y después hubo trabajos repetidos, o calificados de nuevo o sin entrega. No cuentan hasta que vuelva a exportarlo.${naming("Nombres", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Los ajustes de ${list(titles, 6)} cambiaron después de crearse ${file}, así que su plazo puede ser otro y no se usa. Vuelva a descargar ese archivo.`,
+  "old-record/passed": ({ titles }) =>
+    `Casi todos hicieron ${list(titles, 6)} después del plazo de Moodle, así que se da por anticuado y no se usa. Corríjalo en Moodle y vuelva a descargar, o indique "due" en classheat.yaml.`,
 };

@@ -82,4 +82,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: no se usan los contactos fechados más de medio año antes del inicio del registro (${lineList(lines)}). Corrija el año o quite la fila.`,
   "date-in-note/colour": ({ file }) =>
     `${file} tiene una leyenda que justifica por colores, pero los colores no se leen. Escriba «justificado» o «retirado» en esas celdas y quite esa línea.`,
+  "odd-excuse/no-later": ({ file, lines, personal }) =>
+    `${file}: la fecha de una prórroga no es posterior al plazo de la clase (${lineList(lines)}), así que ese trabajo no se da por no entregado. Indique el nuevo plazo o quite la fila.${naming(WHO, personal)}`,
+  "odd-excuse/no-end": ({ file, lines }) =>
+    `${file}: una ausencia no tiene último día (${lineList(lines)}), así que queda justificada hasta el final del registro. Indique ese día cuando la persona vuelva.`,
 };

@@ -23,4 +23,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: parece que partes de la clase hicieron una prueba con máximos distintos, así que no cuenta. Dé a cada versión su propia columna o archivo, con el máximo en el encabezado, como en "Examen 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: algunas pruebas tienen fecha de meses antes del inicio del registro, así que no cuentan. Si alguna es de este curso, corrija su fecha o ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/other-run": ({ file, personal }) =>
+    `${file}: algunas columnas llevan el nombre de un año anterior o de otro curso, así que no cuentan. Si alguna es de este curso, ponga su fecha en el encabezado o ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -33,4 +33,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} : des colonnes ressemblent à des séances mais n’ont pas de date. Elles ne sont pas utilisées, et les absences peuvent être mal comptées. Mettez la date dans chaque en-tête.${naming("Non utilisées", personal)}`,
   "old-record/register": ({ last, personal }) =>
     `Des personnes ont manqué les dernières séances notées, mais le registre ne va pas au-delà du ${longDate(last)}, trop tôt pour en faire un motif. S’il y a eu des séances depuis, mettez-le à jour.${naming("Noms", personal)}`,
+  "two-marks/registers": ({ file, personal }) =>
+    `Selon ${file}, des personnes ont manqué les dernières séances, mais un autre registre les dit présentes les mêmes semaines : ce n’est donc pas un motif. Vérifiez si elles ont changé de groupe.${naming("Noms", personal)}`,
 };

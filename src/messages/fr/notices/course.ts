@@ -87,4 +87,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Le carnet de notes date du ${longDate(downloaded)}. Depuis, des travaux ont été refaits, notés de nouveau, ou notés sans remise. Ils ne compteront qu’après une nouvelle exportation.${naming("Noms", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Les réglages de ${list(titles, 6)} ont changé depuis la création de ${file} : son échéance a pu bouger et n’est pas utilisée. Téléchargez de nouveau ce fichier.`,
+  "old-record/passed": ({ titles }) =>
+    `Presque tout le monde a fait ${list(titles, 6)} après l’échéance de Moodle : elle est jugée périmée et n’est pas utilisée. Corrigez-la dans Moodle et téléchargez de nouveau, ou indiquez "due" dans classheat.yaml.`,
 };

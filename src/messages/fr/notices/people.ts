@@ -79,4 +79,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file} : les contacts datés de plus de six mois avant le début du journal ne sont pas utilisés (${lineList(lines)}). Corrigez l’année ou retirez la ligne.`,
   "date-in-note/colour": ({ file }) =>
     `${file} a une légende qui excuse par la couleur, mais les couleurs ne sont pas lues. Écrivez « excusé » ou « désinscrit » dans ces cellules et retirez cette ligne.`,
+  "odd-excuse/no-later": ({ file, lines, personal }) =>
+    `${file} : la date d’une prolongation n’est pas postérieure à l’échéance de la classe (${lineList(lines)}) ; ce travail n’est donc pas dit manquant. Indiquez la nouvelle échéance ou retirez la ligne.${who(personal)}`,
+  "odd-excuse/no-end": ({ file, lines }) =>
+    `${file} : une absence n’a pas de dernier jour (${lineList(lines)}) ; elle est donc excusée jusqu’à la fin du journal. Indiquez ce jour au retour de la personne.`,
 };

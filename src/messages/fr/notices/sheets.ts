@@ -21,4 +21,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file} : une épreuve semble notée sur des barèmes différents selon les groupes ; elle ne compte donc pas. Donnez à chaque sujet sa colonne ou son fichier, avec le maximum dans l’en-tête, comme « Test 1 /20 ».${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file} : certaines épreuves sont datées de plusieurs mois avant le début du journal ; elles ne comptent donc pas. Si l’une appartient à ce cours, corrigez sa date, ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/other-run": ({ file, personal }) =>
+    `${file} : certaines colonnes portent le nom d’une année antérieure ou d’un autre cours ; elles ne comptent donc pas. Si l’une appartient à ce cours, mettez sa date dans l’en-tête, ou ${NAME_IT}.${notUsed(personal)}`,
 };

@@ -34,4 +34,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: 授業のように見えて日付のない列は使っていないため、欠席の数え方が正しくない可能性があります。各列の見出しに日付を入れてください。${naming("未使用", personal)}`,
   "old-record/register": ({ last, personal }) =>
     `記録にある最後の授業を続けて欠席した学生がいますが、出席の記録が${format.longDate(last)}までしかなく古いため、理由にしていません。その後も授業があった場合は、記録を更新してください。${naming("該当者", personal)}`,
+  "two-marks/registers": ({ file, personal }) =>
+    `${file} では直近の授業を続けて欠席していますが、別の出席簿では同じ週に出席しているため、理由にしていません。グループが変わっていないか確認してください。${naming("該当者", personal)}`,
 };

@@ -86,4 +86,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `評定表は${longDate(downloaded)}時点のもので、その後に再受験された小テスト、再採点された課題や、提出なしで採点された課題があります。評定表をもう一度エクスポートするまで、それらは判断に使いません。${who(personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `${file} の作成後に${inQuotes(titles, 6)}の設定が変更されたため、期限が変わった可能性があり、使っていません。このファイルをもう一度ダウンロードしてください。`,
+  "old-record/passed": ({ titles }) =>
+    `${inQuotes(titles, 6)}はほぼ全員がMoodleの期限より後に提出しているため、期限が古いものとみなして使っていません。Moodleで修正して再度ダウンロードするか、classheat.yaml に "due" を指定してください。`,
 };

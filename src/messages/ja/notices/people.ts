@@ -77,4 +77,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: ログの開始より半年以上前の日付の連絡記録は使っていません（${lineList(lines)}）。年を直すか、その行を削除してください。`,
   "date-in-note/colour": ({ file }) =>
     `${file} には色で免除を示す凡例がありますが、色は読み取りません。該当するセルに「免除」または「退学」と入力し、その行を削除してください。`,
+  "odd-excuse/no-later": ({ file, lines, personal }) =>
+    `${file}: 延長の日付がクラスの期限より後になっていないため（${lineList(lines)}）、その課題は未提出として扱っていません。新しい期限を入力するか、その行を削除してください。${naming("氏名", personal, 10)}`,
+  "odd-excuse/no-end": ({ file, lines }) =>
+    `${file}: 最終日のない欠席があるため（${lineList(lines)}）、ログの最終日まで免除としています。復帰したら最終日を入力してください。`,
 };

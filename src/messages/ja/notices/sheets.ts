@@ -24,4 +24,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}：クラスの一部で満点が異なるとみられるテストは集計していません。問題ごとに列またはファイルを分け、満点を「テスト1 /20」のように見出しに書いてください。${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}：日付がログの開始より何か月も前のテストは集計していません。このコースのものであれば、日付を修正するか、${NAME_IT}。${notUsed(personal)}`,
+  "unread-column/other-run": ({ file, personal }) =>
+    `${file}：過年度や別のコースの名前が付いた列は集計していません。このコースのものであれば、見出しに日付を入れるか、${NAME_IT}。${notUsed(personal)}`,
 };

@@ -35,4 +35,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file}: algumas colunas parecem aulas mas não têm data, por isso não são usadas, e as faltas podem estar mal contadas. Ponha a data em cada cabeçalho.${naming("Não usadas", personal)}`,
   "old-record/register": ({ last, personal }) =>
     `Há estudantes que faltaram às últimas aulas anotadas, mas a frequência só vai até ${format.longDate(last)}, cedo demais para listá-los por isso. Se houve aulas depois, atualize-a.${naming("Quem", personal)}`,
+  "two-marks/registers": ({ file, personal }) =>
+    `Segundo ${file}, há estudantes que faltaram às últimas aulas, mas outra lista os dá como presentes nas mesmas semanas, por isso não são listados por esse motivo. Confira se mudaram de grupo.${naming("Quem", personal)}`,
 };

@@ -88,4 +88,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `O livro de notas é de ${longDate(downloaded)}, e depois disso houve atividades refeitas, ou avaliadas de novo ou sem entrega. Elas só contam quando você o exportar de novo.${naming("Quem", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `As configurações de ${list(titles, 6)} mudaram depois que ${file} foi criado, por isso o prazo pode ser outro e não é usado. Baixe esse arquivo de novo.`,
+  "old-record/passed": ({ titles }) =>
+    `Quase todos fizeram ${list(titles, 6)} depois do prazo do Moodle, por isso ele é tido como desatualizado e não é usado. Corrija-o no Moodle e baixe de novo, ou informe "due" em classheat.yaml.`,
 };

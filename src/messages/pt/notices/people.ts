@@ -79,4 +79,8 @@ export const peopleNotices: Sentences<PeopleNotices> = {
     `${file}: os contatos datados de mais de meio ano antes do início do log não são usados (${lineList(lines)}). Corrija o ano ou remova a linha.`,
   "date-in-note/colour": ({ file }) =>
     `${file} tem uma legenda que justifica por cores, mas as cores não são lidas. Escreva “justificado” ou “desistente” nessas células e remova essa linha.`,
+  "odd-excuse/no-later": ({ file, lines, personal }) =>
+    `${file}: a data de uma prorrogação não é posterior ao prazo da turma (${lineList(lines)}), por isso esse trabalho não conta como faltante. Informe o novo prazo ou remova a linha.${naming("Quem", personal)}`,
+  "odd-excuse/no-end": ({ file, lines }) =>
+    `${file}: uma ausência não tem último dia (${lineList(lines)}), por isso vale como dispensa até o fim do log. Informe esse dia quando a pessoa voltar.`,
 };

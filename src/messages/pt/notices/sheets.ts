@@ -23,4 +23,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: partes da turma parecem ter feito uma avaliação com notas máximas diferentes, por isso ela não conta. Dê a cada versão a sua coluna ou arquivo, com a nota máxima no cabeçalho, como em "Prova 1 /20".${notUsed(personal)}`,
   "unread-column/long-ago": ({ file, personal }) =>
     `${file}: algumas avaliações têm data de meses antes do início do log, por isso não contam. Se alguma for deste curso, corrija a data ou ${NAME_IT}.${notUsed(personal)}`,
+  "unread-column/other-run": ({ file, personal }) =>
+    `${file}: algumas colunas têm o nome de um ano anterior ou de outro curso, por isso não contam. Se alguma for deste curso, ponha a data no cabeçalho ou ${NAME_IT}.${notUsed(personal)}`,
 };
