@@ -3,7 +3,7 @@ import type { Personal, Some } from "./parts.ts";
 /** Notices about registers of attendance. */
 export interface AttendanceNotices {
   "old-record/attendance": { file: string; madeAt: string; logTo: string };
-  "unread-attendance/unrecorded": { file: string };
+  "unread-attendance/unrecorded": { file: string } & Personal;
   "unread-attendance/undated": { file: string } & Personal;
   "old-record/register": { last: string } & Personal;
   "two-marks/attendance": Personal;

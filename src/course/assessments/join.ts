@@ -115,7 +115,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   const people: People = { studentFor: (person) => only(directory.find(person)), groups };
   const { all } = builder;
   for (const one of recorded) addRecordedWork(one, { ...people, logEnd });
-  addMoreTime(all, { log, studentOf, groups: people.groups, recorded });
+  addMoreTime(all, { log, studentOf, ...people, recorded });
   tellApart(all);
   clearZeros(all, notices);
   clearStaleMarks(all, files.gradebooks[0]?.downloaded ?? Infinity, settings.asOf ?? Infinity, context);

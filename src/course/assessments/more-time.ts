@@ -9,6 +9,7 @@ import type { Groups } from "./groups.ts";
 import { allGroups, membersOf } from "./groups.ts";
 import type { Recorded } from "./records.ts";
 import { workOf } from "./records.ts";
+import type { People } from "./stated.ts";
 
 /** An extension or override, as the log has it: with no date. */
 interface Grant {
@@ -20,10 +21,9 @@ interface Grant {
   groupId: number | null;
 }
 
-interface Context {
+interface Context extends People {
   log: Log;
   studentOf: Int32Array;
-  groups: Groups;
   recorded: Recorded[];
 }
 
@@ -48,11 +48,11 @@ function possibleMembers(assessment: Candidate, groups: Groups): number[][] {
   return known.length ? known : [[...assessment.work.keys()]];
 }
 
-function giveUndated(assessment: Candidate, { time: from, until }: Grant, members: number[], together: boolean): void {
+function giveUndated(assessment: Candidate, { time: from, until }: Grant, members: number[], shared: number[]): void {
   for (const student of members) {
     const work = assessment.work[student];
     // Their own extension outlasts any that their group has.
-    if (work && (!work.moreTime || !together)) work.moreTime = { from, until, shared: together ? members : [] };
+    if (work && (!work.moreTime || !shared.length)) work.moreTime = { from, until, shared };
   }
 }
 
@@ -67,14 +67,25 @@ function addOverrides(assessment: Candidate, overrides: GroupOverride[], groups:
 }
 
 /** Whether a record was made after a grant, and holds such grants, so that it has the date if there is one. */
-function isOnRecord({ time, student, groupId }: Grant, recorded: Recorded[], assessment: Candidate): boolean {
-  return recorded.some(({ record, activity }) => {
-    if (record.madeAt !== null && record.madeAt < time) return false;
-    if (student === null) return !!activity.overrides?.some((one) => one.groupId === groupId) || hasDeadlines(activity);
+function isOnRecord(grant: Grant, member: number, recorded: Recorded[], { studentFor }: Context): boolean {
+  return recorded.some((one) => {
+    const { record, activity, assessment } = one;
+    if (record.madeAt !== null && record.madeAt < grant.time) return false;
+    if (grant.student === null && activity.overrides?.some(({ groupId }) => groupId === grant.groupId)) return true;
+    const shown = entry(
+      withDeadlines,
+      one,
+      () => new Set(hasDeadlines(activity) ? activity.work?.map(({ person }) => studentFor(person)) : []),
+    );
     // A record with no date of its own counts only if it shows the student a deadline of their own.
-    return hasDeadlines(activity) && (record.madeAt !== null || !!assessment.work[student]?.deadline);
+    return (
+      shown.has(member) && (grant.student === null || record.madeAt !== null || !!assessment.work[member]?.deadline)
+    );
   });
 }
+
+/** The students whose deadlines a record shows. A worksheet may be one group's, or have lost rows. */
+const withDeadlines = new WeakMap<Recorded, Set<number | undefined>>();
 
 const hasDeadlines = ({ work }: ActivityRecord): boolean => !!work?.some(({ due }) => due !== undefined);
 
@@ -104,24 +115,24 @@ export function addMoreTime(all: Candidate[], context: Context): void {
     const recorded = records.get(assessment) ?? [];
     addOverrides(assessment, recorded.find(({ activity }) => activity.overrides)?.activity.overrides ?? [], groups);
     const undated = (assessment.module === null ? undefined : grants.get(assessment.module)) ?? [];
-    const unrecorded = undated.filter((one) => !isOnRecord(one, recorded, assessment));
+    const unrecorded = undated.filter(
+      (one) => one.student === null || !isOnRecord(one, one.student, recorded, context),
+    );
     const batches = [
       ...groupBy(unrecorded, ({ student, time }) => (student === null ? null : startOfMinute(time))).values(),
     ];
     const inBulk = batches.filter(({ length }) => length >= WHOLE_GROUP);
-    for (const batch of inBulk)
-      giveUndated(
-        assessment,
-        at(batch, 0),
-        mapKnown(batch, ({ student }) => student),
-        true,
-      );
+    for (const batch of inBulk) {
+      const members = mapKnown(batch, ({ student }) => student);
+      giveUndated(assessment, at(batch, 0), members, members);
+    }
     const given = new Set(inBulk.flat());
     for (const grant of unrecorded.filter((one) => !given.has(one))) {
       const { student, groupId } = grant;
       const members = student === null ? membersOf(groups, null, groupId) : [student];
+      const lacksDate = (member: number): boolean => !isOnRecord(grant, member, recorded, context);
       for (const some of members ? [members] : possibleMembers(assessment, groups))
-        giveUndated(assessment, grant, some, student === null);
+        giveUndated(assessment, grant, some.filter(lacksDate), student === null ? some : []);
     }
   }
   endStandingOverrides(all.filter(({ type }) => type === "quiz"));

@@ -1,6 +1,5 @@
 import { at, count } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
-import type { Notices } from "../../core/notices.ts";
 import { isoTime } from "../../core/time.ts";
 import { cleanText, textOf } from "../../read/cells.ts";
 import { isOverfull, labelsOf, OVERFULL, ownLabelOf, type Row, type Table } from "../../read/table.ts";
@@ -20,7 +19,7 @@ import { isPlainExcuse, isPlainWithdrawal, namesExcuses, namesOnlyClasses } from
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import type { Column } from "../sheets/sheet-columns.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
-import { firstRows, type SheetRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
+import { firstRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
 import { warnOfColours } from "../sheets/sheet-warnings.ts";
 import { groupColumns, stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
@@ -29,8 +28,7 @@ import { fromLongLayout } from "./layouts.ts";
 import { legendIn, type Meanings, meaningOfKey, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { recognise, tokensIn } from "./recognise.ts";
-
-type Lines = SheetRows["lines"];
+import { undatedClasses, warnOfUnknown, warnOfUnrecorded } from "./unused.ts";
 
 /** Meetings that nobody has to come to. */
 const BY_CHOICE =
@@ -49,31 +47,6 @@ function isOfSomethingElse(
   const [own, above] = [ownLabelOf(table), table.head.slice(0, heading.index + 1).flat()];
   const isVouchedFor = namesAttendance(own) || above.some(namesAttendance) || legendIn(table.head.flat()).size > 0;
   return areTicks && !isVouchedFor && !namesOnlyClasses(own, courseNames);
-}
-
-function warnOfUnknown(
-  file: string,
-  lines: Lines,
-  columns: Dated[],
-  isUnknown: (cell: string) => boolean,
-  notices: Notices,
-): void {
-  const unknown = lines.flatMap(({ cells, line }) =>
-    columns.map(({ index }) => ({ line, cell: cells[index] ?? "" })).filter(({ cell }) => isUnknown(cell)),
-  );
-  if (!unknown.length) return;
-  const personal = [...new Set(unknown.map(({ cell }) => cleanText(cell)))];
-  notices.warn("unread-attendance/signs", { file, line: at(unknown, 0).line, count: unknown.length, personal });
-}
-
-/** The titles of the columns that stand after the first class, have no date, and hold its signs for most students. */
-function undatedClasses(all: Column[], classes: Dated[], isSign: (cell: string) => unknown): string[] {
-  const signs = new Set(classes.flatMap(({ cells }) => tokensIn(cells)));
-  const holdsSigns = ({ cells }: Column): boolean =>
-    count(cells, (cell) => isSign(cell) && signs.has(tokenOf(cell))) > 0.9 * cells.length;
-  return all
-    .filter((one) => !one.date && one.index > (classes[0]?.index ?? 0) && !one.numbers.length && holdsSigns(one))
-    .map(({ name }) => name);
 }
 
 function pluginReading(dated: Dated[], { header }: Heading, legend: Meanings): Reading {
@@ -151,10 +124,7 @@ async function readRegister(
   if (reading.isInDoubt) context.notices.warn("unread-attendance/direction", { file });
   else if (!isUsable) context.notices.warn("unread-attendance/nobody-present", { file });
   if (!isUsable) return { file, classes: [], rows: [] };
-  const hasUnrecorded = ({ cells, marks }: (typeof columns)[number]): boolean =>
-    cells.includes("?") && count(marks, Boolean) > marks.length / 2;
-  if (isExport && columns.some(hasUnrecorded) && !columns.some(({ marks }) => marks.includes("absent")))
-    context.notices.warn("unread-attendance/unrecorded", { file });
+  if (isExport) warnOfUnrecorded(file, rows.lines, columns, context.notices);
   warnOfUnknown(file, rows.lines, columns, (cell) => isMark(cell) && !meaningOf(cell), context.notices);
   const isSign = (cell: string, column: number): boolean =>
     columns.some(({ index }) => index === column) && !!meaningOf(cell);

@@ -11,7 +11,8 @@ import { type Entry, entryOfWord, isTotal, outOf, type ScoreItem } from "../scor
 import { type Doubt, type LeftOut, settingsFor } from "../sheets/left-out.ts";
 import { namesGrade, namesOtherThanMark } from "../sheets/mark-words.ts";
 import { oneMayBeBest, PASS_OR_FAIL, type Scale, scaleFor } from "../sheets/scales.ts";
-import { addsUpAnyRun, isPlainTotal, namesCategory, repeats } from "../sheets/totals.ts";
+import { placeholderZeros } from "../sheets/still-to-mark.ts";
+import { addsUpAnyRun, isPlainTotal, isWeightedSum, namesCategory, repeats } from "../sheets/totals.ts";
 import { feedbackRemarks } from "./gradebook-feedback.ts";
 import { alongScale, impliedMaximum, lowPass, outOfHundred } from "./gradebook-percentages.ts";
 import type { Layout } from "./header.ts";
@@ -97,7 +98,8 @@ function isGradebookTotal(item: ScoreItem, before: ScoreItem[], { language }: La
   const parts = before.filter(({ total }) => !total).map((part) => part.entries);
   return (
     addsUpAnyRun(entries, parts, isTotal(name) || namesCategory(name)) ||
-    (!/\d/.test(name) && parts.some((part) => repeats(entries, part)))
+    (!/\d/.test(name) && parts.some((part) => repeats(entries, part))) ||
+    isWeightedSum(entries, parts)
   );
 }
 
@@ -157,9 +159,13 @@ export function gradebookItems(grades: Grades): {
     const { name, type, display, scale } = column;
     const percentage = display === "percentage";
     const entries = percentage && !scale ? percentagesOf(column) : entriesOf(column);
-    const { maximum = scale?.maximum ?? null, edited = [] } =
-      beside && !scale ? impliedMaximum(entries, percentagesOf(beside)) : {};
-    const item = { name, type, total: false, maximum, percentage, date: null, entries };
+    const {
+      maximum = scale?.maximum ?? null,
+      edited = [],
+      varies = false,
+    } = beside && !scale ? impliedMaximum(entries, percentagesOf(beside)) : {};
+    // Only a total is out of what each student has done so far.
+    const item = { name, type, total: varies && !type, maximum, percentage, date: null, entries };
     const scaled = scale ? outOf(item, settingsFor(name, marks)?.maximum) : item;
     return { ...scaled, passesAt: scale === PASS_OR_FAIL ? Number(scaled.maximum) : undefined, edited };
   };
@@ -185,7 +191,10 @@ export function gradebookItems(grades: Grades): {
       const beside = feedback.get(title)?.[index];
       if (beside) remarks.push(...feedbackRemarks(item, lines, beside.index));
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
-      item.total = isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
+      item.total ||= isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
+      const waiting = item.type || item.total ? [] : placeholderZeros(item.entries, 0);
+      if (waiting.length) notices.infer("still-to-mark/zeros", { file, count: waiting.length, personal: [item.name] });
+      for (const row of waiting) item.entries[row] = "unmarked";
       const doubt = ordered || item.total ? doubtAbout(item, column, grades) : "words";
       if (doubt) leftOut.push({ name: item.name, doubt });
       else

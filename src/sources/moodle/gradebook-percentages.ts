@@ -19,8 +19,11 @@ export function outOfHundred(entries: Entry[], cells: string[]): Entry[] {
   return entries.map((entry) => (typeof entry === "number" ? rounded(100 * entry, 6) : entry));
 }
 
-/** The maximum that most rows' points and percentages imply, and the rows in which one of the two has been changed. */
-export function impliedMaximum(points: Entry[], percentages: Entry[]): { maximum: number | null; edited: number[] } {
+/** The maximum that most rows' points and percentages imply, and the rows in which one of the two has been changed. It `varies` if many have their own. */
+export function impliedMaximum(
+  points: Entry[],
+  percentages: Entry[],
+): { maximum: number | null; edited: number[]; varies?: boolean } {
   const rows = [...points.keys()].filter(
     (row) => typeof points[row] === "number" && typeof percentages[row] === "number",
   );
@@ -34,7 +37,11 @@ export function impliedMaximum(points: Entry[], percentages: Entry[]): { maximum
   // The highest percentage suffers least from rounding.
   const [best = 0] = leaders(telling.filter(agrees), (row) => Number(percentages[row]));
   const isUsual = count(rows, agrees) >= AGREEING_SHARE * rows.length;
-  return { maximum: rounded(ratioIn(best), 1) || null, edited: isUsual ? rows.filter((row) => !agrees(row)) : [] };
+  return {
+    varies: !isUsual && rows.length - count(rows, agrees) > 1,
+    maximum: rounded(ratioIn(best), 1) || null,
+    edited: isUsual ? rows.filter((row) => !agrees(row)) : [],
+  };
 }
 
 const isTopWord = vocabulary(

@@ -35,11 +35,12 @@ export const rowsByGroup = (groups: (string | null)[]): number[][] => [
 /** An unbroken run of zeros at one end of a column is placeholders if it has this share of the rows. */
 const ZEROS_SHARE = 1 / 3;
 
-function placeholderZeros(entries: (Entry | null)[]): number[] {
+export function placeholderZeros(entries: (Entry | null)[], share = ZEROS_SHARE): number[] {
+  if (isSorted(entries.filter((entry) => typeof entry === "number"))) return [];
   const rows = [...entries.keys()];
   const [first, last] = [entries.findIndex((one) => one !== 0), entries.findLastIndex((one) => one !== 0)];
   const runs = first < 0 ? [] : [rows.slice(0, first), rows.slice(last + 1)];
-  return runs.filter(({ length }) => length >= Math.max(LONG_END, ZEROS_SHARE * rows.length)).flat();
+  return runs.filter(({ length }) => length >= Math.max(LONG_END, share * rows.length)).flat();
 }
 
 /** The rows of a column that are empty with the rest of their group, or below where the marking stops. */
@@ -51,5 +52,5 @@ export function rowsStillToMark(cells: string[], entries: (Entry | null)[], grou
   const emptyGroups = groups.filter((members) => members.length >= SMALLEST_GROUP && members.every(isEmpty)).flat();
   const end = rows.slice(stopsAt(cells));
   const stopsShort = end.length >= LONG_SHARE * rows.length && !isSorted(scores);
-  return new Set([...emptyGroups, ...(stopsShort ? end : []), ...(isSorted(scores) ? [] : placeholderZeros(entries))]);
+  return new Set([...emptyGroups, ...(stopsShort ? end : []), ...placeholderZeros(entries)]);
 }

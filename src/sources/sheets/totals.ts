@@ -1,4 +1,5 @@
-import { count } from "../../core/collections.ts";
+import { count, groupBy, leaders } from "../../core/collections.ts";
+import { leastSquares } from "../../stats/linear.ts";
 import { type Entry, isTotal } from "../scores.ts";
 import { isMarkWord, isTestWord, vocabulary, wordsOf } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
@@ -78,6 +79,28 @@ export function addsUpAnyRun(entries: Entry[], parts: Entry[][], titled: boolean
     addsUp(entries, parts, [], titled) ||
     parts.some((_, end) => mayAddUp(end) && addsUp(entries, parts.slice(0, end + 1), [], false))
   );
+}
+
+/** A category is taken to have at most this many items. */
+const MOST_PARTS = 40;
+
+/**
+ * Whether a column is some of the `parts` under any weights. Moodle may leave empty grades out, so the weights need hold
+ * only among the most students who lack the same ones.
+ */
+export function isWeightedSum(entries: Entry[], all: Entry[][]): boolean {
+  const parts = all.slice(-MOST_PARTS);
+  const marked = [...entries.keys()].filter((row) => typeof entries[row] === "number");
+  const blanksOf = (row: number): string => parts.map((part) => Number(typeof part[row] === "number")).join("");
+  const [alike = []] = leaders(groupBy(marked.slice(0, 10 * MOST_PARTS), blanksOf).values(), ({ length }) => length);
+  // Students with the same marks throughout, as in a team, are one piece of evidence.
+  const distinct = new Map(alike.map((row) => [[entries, ...parts].map((part) => part[row]).join(), row]));
+  const rows = [...distinct.values()].slice(0, parts.length + SAMPLE);
+  const [values = [], ...columns] = [entries, ...parts].map((part) => rows.map((row) => Number(part[row]) || 0));
+  const isCopy = parts.some((part) => rows.every((row) => part[row] === entries[row]));
+  if (isCopy || new Set(values).size < ROWS_TO_TRUST) return false;
+  const { residuals, freedom } = leastSquares(values, columns);
+  return freedom >= ROWS_TO_TRUST && residuals.every((one) => Math.abs(one) <= FINE_ROUNDING);
 }
 
 const COLLECTIVE =

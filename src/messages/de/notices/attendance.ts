@@ -28,12 +28,12 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} ist nach etwas Freiwilligem oder etwas anderem als Unterricht benannt; niemand gilt deswegen als abwesend. Ist es eine Anwesenheitsliste, nennen Sie sie „Anwesenheit“. Andernfalls tragen Sie sie unter „ignore“ in classheat.yaml ein.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: ${plural(count, "Eintrag ist nicht eindeutig und zählt", "Einträge sind nicht eindeutig und zählen")} weder als anwesend noch als abwesend. ${SPELL_OUT}${naming("Nicht verwendet", personal?.map(quoted), 8)}`,
-  "unread-attendance/unrecorded": ({ file }) =>
-    `In ${file} ist niemand als abwesend eingetragen. Das „?“ bei fehlendem Eintrag zählt nicht als Fehlzeit. Ist es eine, tragen Sie sie in Moodle ein und exportieren Sie erneut.`,
+  "unread-attendance/unrecorded": ({ file, personal }) =>
+    `In ${file} steht bei einigen in den letzten Terminen „?“, obwohl die meisten erfasst sind. Das zählt nicht als Fehlzeit. Ist es eine, tragen Sie sie in Moodle ein und exportieren Sie erneut.${naming("Betrifft", personal)}`,
   "unread-attendance/undated": ({ file, personal }) =>
     `${file}: Einige Spalten sehen wie Termine aus, haben aber kein Datum. Sie werden nicht verwendet, sodass Fehlzeiten falsch gezählt sein können. Schreiben Sie das Datum in jede Überschrift.${naming("Nicht verwendet", personal)}`,
   "old-record/register": ({ last, personal }) =>
-    `Einige Studierende fehlten bei den letzten erfassten Terminen. Die Liste endet aber spätestens am ${format.longDate(last)}, zu früh, um sie deshalb aufzuführen. Falls es seither Termine gab, tragen Sie sie nach.${naming("Betrifft", personal)}`,
+    `Einige Studierende fehlten bei den letzten erfassten Terminen. Ihre Einträge enden aber spätestens am ${format.longDate(last)}, zu früh, um sie deshalb aufzuführen. Falls es seither Termine gab, tragen Sie sie nach.${naming("Betrifft", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `Laut ${file} fehlten einige bei den letzten Terminen, laut einer anderen Liste waren sie in denselben Wochen aber anwesend. Sie werden deshalb nicht aufgeführt. Prüfen Sie, ob sie die Gruppe gewechselt haben.${naming("Betrifft", personal)}`,
 };

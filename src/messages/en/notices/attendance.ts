@@ -28,12 +28,12 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} is named after something optional, or other than a class, so nobody counts as absent because of it. If it is the register of a class, call it "attendance". If not, name it under ignore in classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: the meaning of ${plural(count, "attendance mark")} is not certain, so ${count === 1 ? "it counts" : "they count"} as neither present nor absent. ${SPELL_OUT}${naming("Not used", personal?.map(quoted), 8)}`,
-  "unread-attendance/unrecorded": ({ file }) =>
-    `${file} has nobody marked absent, and "?" for those who recorded nothing, which is not counted as an absence. If it is one, mark them absent in Moodle and export it again.`,
+  "unread-attendance/unrecorded": ({ file, personal }) =>
+    `${file} has "?" for some students in its last classes, where most are marked. That is not counted as an absence. If it is one, mark them absent in Moodle and export it again.${naming("Who", personal)}`,
   "unread-attendance/undated": ({ file, personal }) =>
     `${file}: some columns look like classes but have no date, so they are not used, and absences may be wrongly counted. Put each one's date in its header.${naming("Not used", personal)}`,
   "old-record/register": ({ last, personal }) =>
-    `Some students were absent from the last classes in their register, but it stops by ${longDate(last)}, too long ago to list them for it. If classes have been held since, bring it up to date.${naming("Who", personal)}`,
+    `Some students were absent from the last classes in their register, but their marks there stop by ${longDate(last)}, too long ago to list them for it. If classes have been held since, bring it up to date.${naming("Who", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `${file} has some students absent from its last classes, but another register has them present in the same weeks, so they are not listed for it. Check whether they have changed group.${naming("Who", personal)}`,
 };

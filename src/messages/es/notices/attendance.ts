@@ -28,12 +28,12 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} lleva el nombre de algo opcional o que no es una clase, así que nadie cuenta como ausente por él. Si es la lista de una clase, llámelo "asistencia". Si no, añádalo a ignore en classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: no está claro el significado de ${plural(count, "marca", "marcas")} de asistencia, así que no ${form(count, "cuenta", "cuentan")} ni como presente ni como ausente. ${SPELL_OUT}${naming("Sin usar", personal?.map(quoted), 8)}`,
-  "unread-attendance/unrecorded": ({ file }) =>
-    `En ${file} nadie consta como ausente, y el «?» de quien no registró nada no cuenta como falta. Si lo es, márquela en Moodle y vuelva a exportarlo.`,
+  "unread-attendance/unrecorded": ({ file, personal }) =>
+    `${file} tiene "?" para algunos estudiantes en sus últimas clases, en las que la mayoría está anotada. No cuenta como falta. Si lo es, anótela en Moodle y vuelva a exportar.${naming("Nombres", personal)}`,
   "unread-attendance/undated": ({ file, personal }) =>
     `${file}: algunas columnas parecen clases pero no tienen fecha, así que no se usan y las faltas pueden estar mal contadas. Ponga la fecha en cada encabezado.${naming("No se usan", personal)}`,
   "old-record/register": ({ last, personal }) =>
-    `Hay estudiantes que faltaron a las últimas clases anotadas, pero la asistencia no pasa del ${format.longDate(last)}, demasiado atrás para incluirlos por ello. Si ha habido clases después, póngala al día.${naming("Nombres", personal)}`,
+    `Hay estudiantes que faltaron a las últimas clases anotadas, pero sus anotaciones no pasan del ${format.longDate(last)}, demasiado atrás para incluirlos por ello. Si ha habido clases después, póngala al día.${naming("Nombres", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `Según ${file}, hay estudiantes que faltaron a sus últimas clases, pero otra lista los da por presentes en las mismas semanas, así que no se incluyen por ello. Compruebe si han cambiado de grupo.${naming("Nombres", personal)}`,
 };

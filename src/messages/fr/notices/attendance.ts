@@ -27,12 +27,12 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} porte le nom d’une activité facultative ou autre qu’un cours : il ne rend personne absent. S’il s’agit de l’appel d’un cours, nommez-le « présence ». Sinon, indiquez-le sous ignore dans classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line} : le sens de ${plural(count, "marque", "marques")} d’appel est incertain ; ${form(count, "elle ne compte", "elles ne comptent")} ni comme présence ni comme absence. ${SPELL_OUT}${naming("Non pris en compte", personal?.map(cellText), 8)}`,
-  "unread-attendance/unrecorded": ({ file }) =>
-    `Dans ${file}, aucune absence n’est notée, et le « ? » de qui n’a rien enregistré n’en est pas une. Si c’en est une, notez-la dans Moodle et exportez de nouveau.`,
+  "unread-attendance/unrecorded": ({ file, personal }) =>
+    `${file} indique « ? » pour certaines personnes aux dernières séances, où la plupart sont pointées. Cela ne compte pas comme une absence. Si c’en est une, notez-la dans Moodle et exportez de nouveau.${naming("Noms", personal)}`,
   "unread-attendance/undated": ({ file, personal }) =>
     `${file} : des colonnes ressemblent à des séances mais n’ont pas de date. Elles ne sont pas utilisées, et les absences peuvent être mal comptées. Mettez la date dans chaque en-tête.${naming("Non utilisées", personal)}`,
   "old-record/register": ({ last, personal }) =>
-    `Des personnes ont manqué les dernières séances notées, mais le registre ne va pas au-delà du ${longDate(last)}, trop tôt pour en faire un motif. S’il y a eu des séances depuis, mettez-le à jour.${naming("Noms", personal)}`,
+    `Des personnes ont manqué les dernières séances notées, mais leurs pointages ne vont pas au-delà du ${longDate(last)}, trop tôt pour en faire un motif. S’il y a eu des séances depuis, mettez-le à jour.${naming("Noms", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `Selon ${file}, des personnes ont manqué les dernières séances, mais un autre registre les dit présentes les mêmes semaines : ce n’est donc pas un motif. Vérifiez si elles ont changé de groupe.${naming("Noms", personal)}`,
 };

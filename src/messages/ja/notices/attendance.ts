@@ -28,12 +28,12 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} は任意参加の活動や授業以外のものらしい名前のため、欠席の判定には使っていません。授業の出席簿であれば名前を「出席」にしてください。そうでなければ、classheat.yaml の ignore に指定してください。`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}：出欠の記号${items(count)}は意味がはっきりしないため、出席にも欠席にも数えていません。${SPELL_OUT}${notUsed(personal, 8)}`,
-  "unread-attendance/unrecorded": ({ file }) =>
-    `${file} には欠席の記録がなく、未記録の「?」は欠席に数えていません。欠席である場合は、Moodle で欠席にしてからもう一度エクスポートしてください。`,
+  "unread-attendance/unrecorded": ({ file, personal }) =>
+    `${file} では、大半が記録済みの直近の授業で「?」のままの学生がいます。これは欠席として数えていません。欠席であれば、Moodleで欠席と記録して再度エクスポートしてください。${naming("該当者", personal)}`,
   "unread-attendance/undated": ({ file, personal }) =>
     `${file}: 授業のように見えて日付のない列は使っていないため、欠席の数え方が正しくない可能性があります。各列の見出しに日付を入れてください。${naming("未使用", personal)}`,
   "old-record/register": ({ last, personal }) =>
-    `記録にある最後の授業を続けて欠席した学生がいますが、出席の記録が${format.longDate(last)}までしかなく古いため、理由にしていません。その後も授業があった場合は、記録を更新してください。${naming("該当者", personal)}`,
+    `記録にある最後の授業を続けて欠席した学生がいますが、その学生の記録が${format.longDate(last)}までしかなく古いため、理由にしていません。その後も授業があった場合は、記録を更新してください。${naming("該当者", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `${file} では直近の授業を続けて欠席していますが、別の出席簿では同じ週に出席しているため、理由にしていません。グループが変わっていないか確認してください。${naming("該当者", personal)}`,
 };

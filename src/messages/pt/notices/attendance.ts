@@ -29,12 +29,12 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} tem o nome de algo opcional ou que não é uma aula, por isso ninguém conta como ausente por causa dele. Se for a chamada de uma aula, dê-lhe o nome "presença". Se não for, indique-o em ignore, no classheat.yaml.`,
   "unread-attendance/signs": ({ file, line, count, personal }) =>
     `${file}:${line}: o significado de ${plural(count, "marcação", "marcações")} de frequência é incerto, por isso não ${form(count, "conta", "contam")} como presença nem como falta. ${SPELL_OUT}${naming("Sem uso", personal?.map(quoted), 8)}`,
-  "unread-attendance/unrecorded": ({ file }) =>
-    `Em ${file} ninguém consta como ausente, e o “?” de quem nada registrou não conta como falta. Se for falta, marque-a no Moodle e exporte de novo.`,
+  "unread-attendance/unrecorded": ({ file, personal }) =>
+    `${file} tem "?" para alguns estudantes nas últimas aulas, em que a maioria está anotada. Isso não conta como falta. Se for, registre-a no Moodle e exporte de novo.${naming("Quem", personal)}`,
   "unread-attendance/undated": ({ file, personal }) =>
     `${file}: algumas colunas parecem aulas mas não têm data, por isso não são usadas, e as faltas podem estar mal contadas. Ponha a data em cada cabeçalho.${naming("Não usadas", personal)}`,
   "old-record/register": ({ last, personal }) =>
-    `Há estudantes que faltaram às últimas aulas anotadas, mas a frequência só vai até ${format.longDate(last)}, cedo demais para listá-los por isso. Se houve aulas depois, atualize-a.${naming("Quem", personal)}`,
+    `Há estudantes que faltaram às últimas aulas anotadas, mas a frequência deles só vai até ${format.longDate(last)}, cedo demais para listá-los por isso. Se houve aulas depois, atualize-a.${naming("Quem", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `Segundo ${file}, há estudantes que faltaram às últimas aulas, mas outra lista os dá como presentes nas mesmas semanas, por isso não são listados por esse motivo. Confira se mudaram de grupo.${naming("Quem", personal)}`,
 };
