@@ -67,6 +67,7 @@ test.each([
 
 test.each([
   ["Lenas Referat", "… Referat"],
+  ["lenas notes.xlsx", "… notes.xlsx"],
   ["Referat Müllers", "Referat …"],
   ["Müllerin essee", "… essee"],
   ["Lenau and the Romantics", "Lenau and the Romantics"],

@@ -47,10 +47,13 @@ const LONG_NAME = 5;
 
 /** As in "Lenas Referat", where a language adds an ending with no apostrophe. */
 function isInflected({ text, words }: Stretch, folded: string, { parts }: NameForms): boolean {
-  if (words.length > 1 || isLowerCase(text)) return false;
+  if (words.length > 1 || (isLowerCase(text) && !folded.endsWith("s"))) return false;
   const isPossessive = (stem: string): boolean => folded === `${stem}s` && stem.length > 2;
   return [folded.slice(0, -1), folded.slice(0, -2)].some(
-    (stem) => parts.has(stem) && !ALSO_NAMES.has(stem) && (stem.length >= LONG_NAME || isPossessive(stem)),
+    (stem) =>
+      parts.has(stem) &&
+      !ALSO_NAMES.has(stem) &&
+      ((stem.length >= LONG_NAME && !isLowerCase(text)) || isPossessive(stem)),
   );
 }
 

@@ -132,7 +132,9 @@ export async function withOwnRows(
   const hasOurs = lines.some(({ cells }) => namesOurs(cells[column] ?? "", course));
   const isAnother = (cell = ""): boolean =>
     !namesOurs(cell, course) &&
-    (hasAnotherCode([cell], course) || (hasOurs && !/^(all.*|both|any|)$/.test(fold(cell))));
+    (hasAnotherCode([cell], course) ||
+      namesOtherSubject([cell], course) ||
+      (hasOurs && !/^(all.*|both|any|)$/.test(fold(cell))));
   const others = new Set(lines.slice(header + 1).filter(({ cells }) => isAnother(cells[column])));
   const own = lines.filter((line) => !others.has(line));
   return {

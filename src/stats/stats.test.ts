@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { betaTail } from "./distributions.ts";
 import { hotelling } from "./hotelling.ts";
+import { leastSquares } from "./linear.ts";
 import { auc, rankShares } from "./ranks.ts";
 import { correlation, deviation, summarise } from "./summary.ts";
 
@@ -72,4 +73,26 @@ test("the AUC equals a count over all pairs", () => {
 
 test("ties share their rank, and unknown values have none", () => {
   expect(rankShares([0.3, null, 0.1 + 0.2, 0, 1])).toEqual([0.5, null, 0.5, 0.125, 0.875]);
+});
+
+describe("least squares", () => {
+  test("leaves what a straight line through three points does", () => {
+    const { residuals, freedom } = leastSquares(
+      [1, 2, 4],
+      [
+        [1, 2, 3],
+        [2, 4, 6],
+      ],
+    );
+    expect([residuals, freedom]).toEqual([[1 / 6, -1 / 3, 1 / 6].map((one) => expect.closeTo(one, 9)), 1]);
+  });
+
+  test("leaves nothing of any weighted sum", () => {
+    const marks = fc.array(fc.integer({ min: 0, max: 100 }), { minLength: 10, maxLength: 10 });
+    const property = fc.property(marks, marks, fc.integer({ min: 0, max: 100 }), (a, b, weight) => {
+      const total = a.map((mark, row) => (weight * mark + (100 - weight) * b[row]) / 100);
+      return leastSquares(total, [a, b]).residuals.every((one) => Math.abs(one) < 1e-6);
+    });
+    fc.assert(property, { seed: 1 });
+  });
 });

@@ -4,7 +4,7 @@ import { fold, quoted } from "../../core/text.ts";
 import { isoTime } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
-import { isFinished, isMissed } from "../../course/snapshot/marks.ts";
+import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
 import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words.ts";
@@ -80,10 +80,16 @@ export function warnOfUnloggedMarks({ course, asOf, graded }: Snapshot, listed: 
   if (personal.length) notices.warn("partial-log/marks", { personal });
 }
 
-/** Warns of those with no mark in several of the gradebook's other items that most have, since no file says whether they did them. */
+/** Warns of those with no mark in several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */
 export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Listed[], notices: Notices): void {
-  const tests = graded.undated.filter(({ assessment, marks }) => {
-    const isCommon = count(active, (student) => isFinished(at(marks, student))) >= COURSEWORK.turnout * active.length;
+  const tests = [...graded.undated, ...graded.ended].filter(({ assessment, marks }) => {
+    const done = count(active, (student) => isFinished(at(marks, student)));
+    const isCommon = done >= COURSEWORK.turnout * active.length;
+    if (assessment.origin === "sheet" && assessment.module === null)
+      return (
+        isOwnWork(assessment) &&
+        done < MISSED.onPaper * (done + count(active, (student) => isUndone(at(marks, student))))
+      );
     return isOtherItem(assessment) && !assessment.chosen && isOwnWork(assessment) && isCommon;
   });
   const keys = new Set(listed.map(({ student }) => student));

@@ -100,7 +100,12 @@ function against(
   const [pass, passOrFail] = [passShare(quiz, course.settings), isPassOrFail(quiz)];
   // Where students take a quiz in their own time, many may have yet to come to it.
   const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
-  const canBeMissed = !facts.optional?.value && (hasSetTime || turnout >= MISSED.clearTurnout);
+  const leastTurnout = !hasSetTime
+    ? MISSED.clearTurnout
+    : quiz.assessment.module === null && kind === "tests"
+      ? MISSED.onPaper
+      : 0;
+  const canBeMissed = !facts.optional?.value && turnout >= leastTurnout;
   const topScore = quiz.maximum?.source === "inferred" ? quiz.maximum.value : null;
 
   const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;

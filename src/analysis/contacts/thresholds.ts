@@ -56,6 +56,8 @@ export const MISSED = {
   ofLast: 3,
   /** A quiz that this share of the class took was plainly meant for everyone. */
   clearTurnout: 0.75,
+  /** With fewer marks than this share, a sheet's blanks may be a choice of tasks, or a group that no file shows. */
+  onPaper: 2 / 3,
   /** One missed quiz is a reason for a student who averages below this, and below the class. */
   weakScore: 0.6,
   /** One missed quiz stops counting this long after it ended. */

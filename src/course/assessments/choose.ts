@@ -1,4 +1,4 @@
-import { at, count, groupBy, only } from "../../core/collections.ts";
+import { count, groupBy, only } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold, listed, matching, suggestion } from "../../core/text.ts";
@@ -6,12 +6,10 @@ import type { Time } from "../../core/time.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { settingsFor } from "../../sources/sheets/left-out.ts";
 import { namesExtraWork, namesPractice } from "../../sources/sheets/mark-words.ts";
-import type { Assessment, Work } from "../course.ts";
+import type { Assessment } from "../course.ts";
 import { withFacts } from "../facts/assessment-facts.ts";
 import { OPEN_UNTIL } from "../snapshot/thresholds.ts";
 import type { Candidate } from "./builder.ts";
-import type { Groups } from "./groups.ts";
-import { hasNothing } from "./work.ts";
 
 /** The one assessment that a typed name means. `where` names the flag or setting. */
 export function assessmentNamed<T extends Assessment>(typed: string, all: readonly T[], where: string): T {
@@ -35,9 +33,6 @@ export function assessmentNamed<T extends Assessment>(typed: string, all: readon
   );
 }
 
-/** So many zeros and no other score are no accident. */
-const FEWEST_ZEROS = 3;
-
 const KINDS: Record<string, (candidate: Candidate) => boolean> = {
   quiz: ({ type }) => type === "quiz",
   assignment: ({ type }) => type === "assign",
@@ -57,47 +52,10 @@ export function tellApart(all: Candidate[]): void {
   }
 }
 
-const hasGrade = ({ work }: Candidate, fits: (grade: unknown) => boolean): boolean =>
+export const hasGrade = ({ work }: Candidate, fits: (grade: unknown) => boolean): boolean =>
   work.some((one) => !!one && (fits(one.recorded) || one.tries.some(({ grade }) => fits(grade))));
 
 const hasScores = (candidate: Candidate): boolean => hasGrade(candidate, (grade) => typeof grade === "number");
-
-/** An item on which everyone has 0 has not been marked, and all that stays of it is who made an attempt. */
-export function clearZeros(all: Candidate[], notices: Notices): void {
-  const unmarked = all.filter((one) => {
-    const takers = count(
-      one.work,
-      (work) => typeof work?.recorded === "number" || work?.tries.some(({ grade }) => grade !== null),
-    );
-    return takers >= FEWEST_ZEROS && !hasGrade(one, (grade) => typeof grade === "number" && grade !== 0);
-  });
-  for (const assessment of unmarked) {
-    const cleared = (work: Work): Work => ({
-      ...work,
-      recorded: null,
-      tries: work.tries.map((one) => ({ ...one, grade: null })),
-    });
-    assessment.work = assessment.work.map((work) => (work && assessment.module !== null ? cleared(work) : null));
-    if (assessment.module === null) assessment.files = [];
-  }
-  const titles = unmarked.filter(({ total }) => !total).map(({ name }) => name);
-  if (titles.length) notices.infer("all-zero", { titles });
-}
-
-/** In a sheet, a group that has nothing but zeros in a test has not been marked either. */
-export function clearGroupZeros(all: Candidate[], { byName, byId }: Groups, notices: Notices): void {
-  for (const { name, files, work } of all.filter((one) => KINDS.sheet!(one) && one.module === null)) {
-    const hasOnlyZeros = (members: number[]): boolean => {
-      const scores = members.map((student) => work[student]?.recorded).filter((score) => typeof score === "number");
-      return scores.length >= Math.max(FEWEST_ZEROS, members.length / 2) && scores.every((score) => score === 0);
-    };
-    const members = new Set([...byName.values(), ...byId.values()].filter(hasOnlyZeros).flat());
-    const waiting = [...members].flatMap((student) => work[student] ?? []).filter(hasNothing);
-    for (const one of waiting) one.recorded = "unmarked";
-    if (waiting.length)
-      notices.infer("still-to-mark/zeros", { file: at(files, 0), count: waiting.length, personal: [name] });
-  }
-}
 
 /** A hidden item counts only if it was hidden after most of the class had done it. */
 function isOutOfSight({ facts, work }: Candidate): boolean {

@@ -17,7 +17,7 @@ import { addAlternatives } from "./alternatives.ts";
 import { addBookings } from "./booked.ts";
 import type { Candidate, JoinContext } from "./builder.ts";
 import { AssessmentBuilder } from "./builder.ts";
-import { chooseAssessments, clearGroupZeros, clearZeros, markPractice, tellApart } from "./choose.ts";
+import { chooseAssessments, markPractice, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { addExtensions } from "./extensions.ts";
 import { groupsOf } from "./groups.ts";
@@ -35,6 +35,7 @@ import { clearStaleMarks } from "./stale-marks.ts";
 import type { People } from "./stated.ts";
 import { addSettings, checkTypedFacts } from "./stated.ts";
 import { addTeamWork } from "./teams.ts";
+import { clearUnmarkedGroups, clearZeros } from "./unmarked.ts";
 import { mergeCopies } from "./versions.ts";
 
 const FEW = 1 / 3;
@@ -82,6 +83,9 @@ function addDeletions(all: Candidate[], { events }: Log): void {
 const markedIn = ({ people, items }: ScoreTable): number =>
   count(people.keys(), (row) => items.some(({ entries }) => typeof entries[row] === "number"));
 
+const isCalledOld = ({ tab, file }: ScoreTable): boolean =>
+  /\b(old|backup|superseded)\b/i.test((tab ?? file).replaceAll("_", " "));
+
 /** Whether a table has marks for so few of the class that it may be of a make-up sitting. */
 const isForFew = (table: ScoreTable, classSize: number): boolean =>
   markedIn(table) <= FEW * classSize || namesResit(table.file);
@@ -105,6 +109,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   const groups = groupsOf(context, log);
   const tables = files.sheets
     .flatMap(tablesOf)
+    .sort((a, b) => Number(isCalledOld(a)) - Number(isCalledOld(b)))
     .map((table) => withoutHalfMarked(table, (person) => builder.studentOf(person), groups, notices));
   const forFew = tables.filter((table) => isForFew(table, students.length));
   const sheets = new SheetJoiner(builder, context);
@@ -119,7 +124,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   tellApart(all);
   clearZeros(all, notices);
   clearStaleMarks(all, files.gradebooks[0]?.downloaded ?? Infinity, settings.asOf ?? Infinity, context);
-  clearGroupZeros(all, people.groups, notices);
+  clearUnmarkedGroups(all, people.groups, notices);
   applyRemarks(all, context);
   addExtensions(all, files.extensions, context);
   addSettings(all, settings, people, notices);

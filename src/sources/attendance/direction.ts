@@ -1,7 +1,7 @@
 import { count } from "../../core/collections.ts";
 import type { Presence } from "../register.ts";
 import { vocabulary, wordsOf } from "../sheets/mark-words.ts";
-import { type Meanings, TICKS, YES_OR_NO } from "./mark-words.ts";
+import { type Meanings, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { typedMeanings } from "./typed-marks.ts";
 
 // A 1, a tick or an X says yes to whatever a register asks, which may be "present?" or "absent?".
@@ -49,6 +49,19 @@ function blanksOf(grid: Grid, meanings: Meanings): Reading["blanks"] {
   return grid.map((cells) => (blank !== "absent" || isMostlyMarked(cells) ? blank : null));
 }
 
+/** A register's columns, with ticks in those where someone has used an X for present, while others have ticks. */
+export function inOneStyle<T extends { cells: string[] }>(columns: T[], legend: Meanings): T[] {
+  const isX = (cell: string): boolean => tokenOf(cell) === "x";
+  const isTick = (cell: string): boolean => TICKS.get(tokenOf(cell)) === "present";
+  const hasOwnStyle = ({ cells }: T): boolean =>
+    !cells.some(isTick) && count(cells, isX) > cells.length / 2 && cells.some((cell) => !cell.trim());
+  const ticked = columns.filter(({ cells }) => cells.some(isTick));
+  if (!ticked.length || legend.has("x")) return columns;
+  const away = ticked.some(({ cells }) => cells.some(isX)) ? "x" : "";
+  const restyled = (cell: string): string => (isX(cell) ? "✓" : cell.trim() || away);
+  return columns.map((column) => (hasOwnStyle(column) ? { ...column, cells: column.cells.map(restyled) } : column));
+}
+
 /** Reads a typed register's signs. `titles` are its file's name and what is written above its table. */
 export function readingOf(grid: Grid, legend: Meanings, titles: string[]): Reading {
   const tokens = new Set(grid.flat().filter(Boolean));
@@ -63,7 +76,14 @@ export function readingOf(grid: Grid, legend: Meanings, titles: string[]): Readi
   if (!pair || spelt.has("absent") || spelt.has("present")) {
     const showsAbsence = [...tokens, ""].some((token) => usual.get(token) === "absent");
     const hasGaps = grid.some((cells) => cells.includes("") && cells.some(Boolean));
-    return readAs(usual, hasGaps && !showsAbsence);
+    const { blanks, ...reading } = readAs(usual, hasGaps && !showsAbsence);
+    const hasOnlyExceptions = (cells: string[]): boolean =>
+      count(cells, Boolean) < cells.length / 2 &&
+      count(cells, (cell) => usual.get(cell) === "absent") > count(cells, (cell) => usual.get(cell) === "present");
+    return {
+      ...reading,
+      blanks: grid.map((cells, place) => blanks[place] ?? (hasOnlyExceptions(cells) ? "present" : null)),
+    };
   }
 
   const { yes, no } = pair;

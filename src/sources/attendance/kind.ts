@@ -23,7 +23,7 @@ import { firstRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows
 import { warnOfColours } from "../sheets/sheet-warnings.ts";
 import { groupColumns, stopsAt } from "../sheets/still-to-mark.ts";
 import { classTimes, type Dated, datedColumns, keptApart } from "./classes.ts";
-import { type Reading, readingOf } from "./direction.ts";
+import { inOneStyle, type Reading, readingOf } from "./direction.ts";
 import { fromLongLayout } from "./layouts.ts";
 import { legendIn, type Meanings, meaningOfKey, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
@@ -93,7 +93,10 @@ async function readRegister(
   // The plugin also writes notes on enrolment, and remarks, among its statuses.
   const isMark = (cell: string): boolean => (isExport ? isStatus(cell) : tokensIn([cell]).length > 0);
   const all = sheetColumns(heading, rows, context);
-  const dated = datedColumns(all).filter(({ name }) => !BY_CHOICE.test(name));
+  const dated = inOneStyle(
+    datedColumns(all).filter(({ name }) => !BY_CHOICE.test(name)),
+    legend,
+  );
   const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);
   const { blanks } = reading;
   const redefined = isExport ? [] : redefinedSigns(everyCell);

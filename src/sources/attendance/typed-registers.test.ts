@@ -63,3 +63,24 @@ test.each([
   });
   expect([listed, warned]).toEqual([[], warnings]);
 });
+
+test.each([
+  ["x,✓,x,x,x", "x,✓,,,"],
+  ["x,x,x,✓,✓", "x,x,,x,x"],
+  ["P,,,,", "P,P,A,A,A"],
+])("beside the class's %s, %s is three absences", async (rest, own) => {
+  const register = sheet("2026-09-14,2026-09-17,2026-09-21,2026-09-24,2026-09-28", (one) =>
+    one === 11 && rest.startsWith("x") ? rest.replaceAll("x", "") : one ? rest : own,
+  );
+  const { result } = await outcome({ ...HEALTHY, "attendance.csv": register });
+  expect(result.students[0].attendance).toMatchObject({ present: 2, absent: 3 });
+});
+
+test.each([
+  ["?,?,?", ["unread-attendance/unrecorded"]],
+  ["P (2/2),?,?", []],
+])("%s in an export that has an absence elsewhere warns of %j", async (own, warnings) => {
+  const header = [15, 22, 29].map((day) => `${day} Sep 2026 10.00AM All students`).join();
+  const register = sheet(header, (one) => (one ? `${one === 1 ? "A (0/2)" : "P (2/2)"},P (2/2),P (2/2)` : own));
+  expect((await outcome({ ...HEALTHY, "attendance.csv": register })).warned).toEqual(warnings);
+});

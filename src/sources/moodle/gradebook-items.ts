@@ -193,7 +193,7 @@ export function gradebookItems(grades: Grades): {
       const isLastOfUnknownLanguage = !layout.language && !column.type && column.title === readable.at(-1)?.title;
       item.total ||= isLastOfUnknownLanguage || isGradebookTotal(item, items, layout);
       const waiting = item.type || item.total ? [] : placeholderZeros(item.entries, 0);
-      if (waiting.length) notices.infer("still-to-mark/zeros", { file, count: waiting.length, personal: [item.name] });
+      if (waiting.length) notices.infer("still-to-mark", { file, count: waiting.length, personal: [item.name] });
       for (const row of waiting) item.entries[row] = "unmarked";
       const doubt = ordered || item.total ? doubtAbout(item, column, grades) : "words";
       if (doubt) leftOut.push({ name: item.name, doubt });

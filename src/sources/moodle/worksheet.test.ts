@@ -312,3 +312,14 @@ test.each([
   const result = await analyse({ [NAME]: worksheet(rows) }, log);
   expect([result.coursework[0].due, result.warnings.map(({ id }) => id)]).toEqual([due, warnings]);
 });
+
+test("a student whose row was deleted keeps the more time that the log gives them", async () => {
+  const grant = event(
+    "13/10/26, 09:00:00",
+    TEACHER,
+    `has granted an extension for the user with id '${D.id}' for ${IN_ESSAY}.`,
+  );
+  const log = [...HAND_INS, grant.with(2, D.name)];
+  const without = await analyse({ [NAME]: worksheet(ROWS.filter(([who]) => who !== D)) }, log);
+  expect([states(await analyse({ [NAME]: worksheet() }, log))[3], states(without)[3]]).toEqual(["draft", "unknown"]);
+});

@@ -27,6 +27,7 @@ export interface ContactRecord {
 }
 
 const FEWEST_SINGLE_DAYS = 3;
+const TAKES_A_DAY = /\b(dentist|appointment|funeral|interview)\b/i;
 
 export const rowKey = (file: string, line: number): string => `${file}:${line}`;
 
@@ -52,7 +53,7 @@ function checkHeader({ table, layout }: Offered, { date, note, excused }: Record
 }
 
 /**
- * The rows, with each absence that has no last day running to the end of the log. It is one day if the student has a later
+ * The rows, with each absence that has no last day running to the end of the log. It is one day if its reason says so, if the student has a later
  * row, or if several rows and most of the list are so.
  */
 function withOpenEnds(
@@ -68,7 +69,7 @@ function withOpenEnds(
     if (!from || !span) return row;
     const isLater = (other: typeof row): boolean =>
       identityOf(other.person) === identityOf(person) && (other.openFrom ?? other.excusedFrom ?? 0) > from;
-    const isOneDay = meansOneDay || rows.some(isLater);
+    const isOneDay = meansOneDay || rows.some(isLater) || TAKES_A_DAY.test(row.text);
     if (!isOneDay) lines.push(row.line);
     return { ...row, excusedFrom: from, excusedUntil: endOfDay(isOneDay ? from : Math.max(from, span.to)) };
   });

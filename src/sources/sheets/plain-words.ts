@@ -51,7 +51,7 @@ const isExcusePhrase = oneOf("ex, exc, approved absence, approved leave, on leav
 /** Whether a text is nothing but words of excuse, as "sick" and "absent - medical note provided" are. */
 export const isPlainExcuse = (text: string): boolean => namesGrounds(text) || isExcusePhrase(text);
 
-const LEFT = `withdrawn withdrew unenrolled deregistered retirado retirada désinscrit désinscrite démission abgemeldet
+const LEFT = `withdrawn withdrew wd unenrolled deregistered retirado retirada désinscrit désinscrite démission abgemeldet
   exmatrikuliert desistente desistiu trancado ritirato ritirata uitgeschreven 退学 履修取消 退课 자퇴`;
 const COURSE = "student officially course module unit programme program school college university curso cours kurs";
 
@@ -68,7 +68,7 @@ export const isPlainDeparture = (text: string): boolean =>
   isPlainWithdrawal(text) || (namesDroppingOut(text.replace(WHEN, "")) && !isBareLeaving(text));
 
 /** These say so only as a status, since a message may be left and a call dropped. */
-export const isBareLeaving = oneOf("left, dropped");
+export const isBareLeaving = oneOf("left, dropped, w");
 
 const namesMove = saysOnly(
   "moved changed switched transferred",

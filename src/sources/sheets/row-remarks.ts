@@ -82,6 +82,7 @@ const isDate = (text: string): boolean => BARE_DATE.test(text) || /^\d\d?[/ -](\
 /** Under any other header, it may be a request that was withdrawn, or the student's manner. */
 const STANDING = /^(student|course)?(status|enrol+(ment|ed)(status)?|standing|situacion|situacao)$/;
 
+const ASKS_ENROLLED = /^(still|currently)?(enrol+ed|oncourse)(yn)?$/;
 const ASKS_ABSENT = /^(was )?absent\b|^(did not sit|no show)\b/i;
 const ASKS_PRESENT = /^(present|attended|sat)\b(?! on| at)/i;
 
@@ -119,6 +120,8 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
       : ASKS_PRESENT.test(title) && isNo(text);
     if (wasAbsent && !isAsked)
       return { text: `${title}: ${text}`, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text), wasAbsent };
+    if (ASKS_ENROLLED.test(fold(title)) && /^(no?|false)$/i.test(text) && text !== filler)
+      return departure(`${title}: ${text}`);
     const isStanding = STANDING.test(fold(title));
     if (((isOfRow || isStanding) && isPlainDeparture(text)) || (isStanding && isBareLeaving(text)))
       return departure(text);

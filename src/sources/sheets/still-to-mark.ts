@@ -1,4 +1,4 @@
-import { at, groupBy } from "../../core/collections.ts";
+import { at, count, groupBy } from "../../core/collections.ts";
 import type { Entry } from "../scores.ts";
 import type { Heading } from "./context.ts";
 
@@ -43,6 +43,18 @@ export function placeholderZeros(entries: (Entry | null)[], share = ZEROS_SHARE)
   return runs.filter(({ length }) => length >= Math.max(LONG_END, share * rows.length)).flat();
 }
 
+/** A group of this many has not sat a test if at most this share of it has anything but a blank, a dash or an absence. */
+const WHOLE = { fewest: 5, strays: 0.1 };
+
+/** The blank rows of each large group that has hardly anything else. */
+export function blankGroups(entries: (Entry | null)[], groups: number[][]): number[] {
+  return groups.flatMap((members) => {
+    const blank = members.filter((row) => entries[row] === "blank");
+    const marked = count(members, (row) => typeof entries[row] === "number");
+    return blank.length >= WHOLE.fewest && marked <= WHOLE.strays * members.length ? blank : [];
+  });
+}
+
 /** The rows of a column that are empty with the rest of their group, or below where the marking stops. */
 export function rowsStillToMark(cells: string[], entries: (Entry | null)[], groups: number[][]): Set<number> {
   const scores = entries.filter((entry) => typeof entry === "number");
@@ -52,5 +64,10 @@ export function rowsStillToMark(cells: string[], entries: (Entry | null)[], grou
   const emptyGroups = groups.filter((members) => members.length >= SMALLEST_GROUP && members.every(isEmpty)).flat();
   const end = rows.slice(stopsAt(cells));
   const stopsShort = end.length >= LONG_SHARE * rows.length && !isSorted(scores);
-  return new Set([...emptyGroups, ...(stopsShort ? end : []), ...placeholderZeros(entries)]);
+  return new Set([
+    ...emptyGroups,
+    ...blankGroups(entries, groups),
+    ...(stopsShort ? end : []),
+    ...placeholderZeros(entries),
+  ]);
 }

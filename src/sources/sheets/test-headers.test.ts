@@ -151,3 +151,34 @@ test("numbers under Remark replace the test before them", async () => {
   const text = sheet("Test 1 (2026-09-28) /20,Remark", (one) => (one ? `${12 + (one % 7)},` : "3,14"));
   expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([]);
 });
+
+describe("with no column of groups", () => {
+  const twoGroups = downloads({ group: (one) => (one % 2 ? "Odd" : "Even"), size: 12 }, /./);
+  const forOdd = (rest) => sheet(TWO_TESTS, (one) => (one % 2 ? `${12 + (one % 7)},${13 + (one % 5)}` : rest));
+
+  test.each([",", "-,-"])("a Moodle group's %j lists nobody", async (rest) => {
+    const { listed, warned } = await outcome({ ...twoGroups, "marks.csv": forOdd(rest) });
+    expect([listed, warned]).toEqual([[], ["scores-missing", "scores-missing"]]);
+  });
+
+  test("an absence in the other group's sheet still counts", async () => {
+    const even = sheet(TWO_TESTS, (one) => (one ? `${12 + (one % 7)},15` : "ABS,ABS"), [0, 2, 4, 6, 8, 10]);
+    expect((await outcome({ ...twoGroups, "marks.csv": forOdd(","), "marks 2.csv": even })).listed).toEqual([ADA]);
+  });
+
+  test.each([
+    [[0, 3, 6, 9], 4, []],
+    [[0, 2, 4, 6, 9], 0, ["scores-missing/blanks"]],
+  ])("the blanks of %j list %i", async (absent, names, warnings) => {
+    const text = sheet(TWO_TESTS, (one) => (absent.includes(one) ? "," : `${12 + (one % 7)},${13 + (one % 5)}`));
+    const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+    expect([listed.length, warned]).toEqual([names, warnings]);
+  });
+});
+
+test("a tab called old gives way to the corrected one", async () => {
+  const [Marks, old] = ["15,14", "2,3"].map((own) => marks(TWO_TESTS, own));
+  expect((await outcome({ ...HEALTHY, "marks.xlsx": await workbook({ Marks, "Marks (old)": old }) })).listed).toEqual(
+    [],
+  );
+});

@@ -162,3 +162,18 @@ test.each([
   const { listed, warned } = await outcome({ ...SILENT, "sick notes.csv": list });
   expect([listed, warned]).toEqual([names, warnings]);
 });
+
+test.each([
+  ["Enrolled", "Yes", "No", []],
+  ["Status", "Current", "W", []],
+  ["Notes", "", "WD 5/10", []],
+  ["Status", "Active", "Inactive", [ADA]],
+])("a class list with %s of %j, and %j for her, leaves %j of the silent", async (title, rest, own, names) => {
+  const { listed } = await outcome({ ...SILENT, "class list.csv": sheet(title, (one) => (one ? rest : own)) });
+  expect(listed).toEqual(names);
+});
+
+test("a visit to the dentist with no last day is one day", async () => {
+  const list = `Name,From,To,Reason\n${ADA},18 Sep,,Dentist\n`;
+  expect((await outcome({ ...SILENT, "sick notes.csv": list })).listed).toEqual([ADA]);
+});

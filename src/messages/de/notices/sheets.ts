@@ -12,7 +12,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark/zeros": ({ file, count, personal }) =>
     `${file}: Eine ganze Gruppe hat in einem Test nur Nullen. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet.${naming("Test", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
-    `${file}: Ein Test ist für eine ganze Gruppe oder in den letzten Zeilen leer. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet. Tragen Sie ABS ein, wenn jemand den Test versäumt hat.${naming("Test", personal)}`,
+    `${file}: Ein Test ist für eine ganze Gruppe oder eine Folge von Zeilen leer oder 0. ${plural(count, "Person gilt", "Studierende gelten")} daher als noch nicht bewertet. Tragen Sie ABS ein, wenn jemand den Test versäumt hat.${naming("Test", personal)}`,
   "unread-column/added": ({ file, personal }) =>
     `${file}: Einige Spalten, die diesem Download hinzugefügt wurden, werden nicht verwendet. Überschreiben Sie Noten etwa mit „Test 1 /20“, eine Sitzung mit ihrem Datum und den letzten Tag einer Entschuldigung mit „Excused until“. Führen Sie alles andere in einer eigenen Datei.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>

@@ -11,7 +11,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark/zeros": ({ file, count, personal }) =>
     `${file}: a whole group has only zeros in a test, so ${plural(count, "student is", "students are")} taken to be not marked yet.${naming("Test", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
-    `${file}: a test is empty for a whole group, or for the last rows, so ${plural(count, "student is", "students are")} taken to be not marked yet. Type ABS for anyone who missed it.${naming("Test", personal)}`,
+    `${file}: a test is empty or 0 for a whole group, or for a run of rows, so ${plural(count, "student is", "students are")} taken to be not marked yet. Type ABS for anyone who missed it.${naming("Test", personal)}`,
   "unread-column/added": ({ file, personal }) =>
     `${file}: some columns that were added to this download are not used. Head marks like "Test 1 /20", a class with its date, and the last day of an excuse "Excused until". Keep anything else in another file.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>

@@ -12,7 +12,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark/zeros": ({ file, count, personal }) =>
     `${file}: todo un grupo tiene solo ceros en una prueba, así que se supone que falta calificar a ${studentCount(count)}.${naming("Prueba", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
-    `${file}: una prueba está vacía para todo un grupo o en las últimas filas, así que se supone que falta calificar a ${studentCount(count)}. Escriba ABS para quien no se presentó.${naming("Prueba", personal)}`,
+    `${file}: una prueba está vacía o a 0 para todo un grupo o varias filas seguidas, así que se supone que falta calificar a ${studentCount(count)}. Escriba ABS para quien no se presentó.${naming("Prueba", personal)}`,
   "unread-column/added": ({ file, personal }) =>
     `${file}: algunas columnas añadidas a esta descarga no se usan. Titule las notas como "Examen 1 /20", una clase con su fecha y el último día de una justificación "Excused until". Guarde lo demás en otro archivo.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>

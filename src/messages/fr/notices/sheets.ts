@@ -10,7 +10,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark/zeros": ({ file, count, personal }) =>
     `${file} : tout un groupe n’a que des zéros à une épreuve ; ${plural(count, "copie est donc supposée", "copies sont donc supposées")} en attente de correction.${naming("Épreuve", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
-    `${file} : une épreuve est vide pour tout un groupe, ou pour les dernières lignes ; ${plural(count, "copie est donc supposée", "copies sont donc supposées")} en attente de correction. Saisissez ABS pour toute personne absente.${naming("Épreuve", personal)}`,
+    `${file} : une épreuve est vide ou à 0 pour tout un groupe, ou pour une suite de lignes ; ${plural(count, "copie est donc supposée", "copies sont donc supposées")} en attente de correction. Saisissez ABS pour toute personne absente.${naming("Épreuve", personal)}`,
   "unread-column/added": ({ file, personal }) =>
     `${file} : certaines colonnes ajoutées à ce téléchargement ne sont pas utilisées. Intitulez les notes comme « Test 1 /20 », une séance par sa date et le dernier jour d’une absence justifiée « Excused until ». Gardez le reste dans un autre fichier.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>

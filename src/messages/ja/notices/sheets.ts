@@ -13,7 +13,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark/zeros": ({ file, count, personal }) =>
     `${file}：グループ全員が0点のテストがあるため、学生${people(count)}を未評定とみなします。${naming("テスト", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
-    `${file}：グループ全員または末尾の行が空欄のテストがあるため、学生${people(count)}を未評定とみなします。受験しなかった学生には ABS と入力してください。${naming("テスト", personal)}`,
+    `${file}：グループ全員または連続する行が空欄か0のテストがあるため、学生${people(count)}を未評定とみなします。受験しなかった学生には ABS と入力してください。${naming("テスト", personal)}`,
   "unread-column/added": ({ file, personal }) =>
     `${file}：このダウンロードに追加された列の一部は使っていません。点数の見出しは「テスト1 /20」のように、授業の見出しは日付に、公欠の最終日の見出しは Excused until にしてください。それ以外は別のファイルに保存してください。${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>

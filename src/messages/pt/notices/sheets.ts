@@ -12,7 +12,7 @@ export const sheetNotices: Sentences<SheetNotices> = {
   "still-to-mark/zeros": ({ file, count, personal }) =>
     `${file}: um grupo inteiro só tem zeros em uma avaliação, por isso se considera que ${students(count)} ainda ${form(count, "aguarda", "aguardam")} a nota.${naming("Avaliação", personal)}`,
   "still-to-mark": ({ file, count, personal }) =>
-    `${file}: uma avaliação está vazia para um grupo inteiro, ou nas últimas linhas, por isso se considera que ${students(count)} ainda ${form(count, "aguarda", "aguardam")} a nota. Escreva ABS para quem não a fez.${naming("Avaliação", personal)}`,
+    `${file}: uma avaliação está vazia ou com 0 para um grupo inteiro, ou em várias linhas seguidas, por isso se considera que ${students(count)} ainda ${form(count, "aguarda", "aguardam")} a nota. Escreva ABS para quem não a fez.${naming("Avaliação", personal)}`,
   "unread-column/added": ({ file, personal }) =>
     `${file}: algumas colunas acrescentadas a este download não são usadas. Intitule as notas como "Prova 1 /20", uma aula com a sua data e o último dia de uma justificativa "Excused until". Guarde o resto em outro arquivo.${notUsed(personal)}`,
   "unread-column/dates": ({ file, personal }) =>
