@@ -28,7 +28,7 @@ export const isNamedAsRecord = (name: string): boolean => RECORD_NAME.test(name)
 
 /** Whether a file's name suggests marks, a download or the teacher's record. */
 export const isSuggestive = (name: string): boolean =>
-  hasMoodleName(name) || isNamedAsRecord(name) || MARKS_NAME.test(name);
+  hasMoodleName(name) || isNamedAsRecord(name) || MARKS_NAME.test(name) || /extensions/i.test(name);
 
 export const holdsMoodleText = (text: string): boolean => MOODLE_TEXT.test(text);
 

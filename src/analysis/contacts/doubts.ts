@@ -9,6 +9,7 @@ import type { Snapshot } from "../../course/snapshot/standing.ts";
 import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
 import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words.ts";
 import { namesOnlyMarks } from "../../sources/sheets/plain-words.ts";
+import { namesExam } from "../../sources/sheets/test-names.ts";
 import type { Listed } from "../result.ts";
 import type { Concerns } from "./list.ts";
 import { isOtherItem, isOwnWork } from "./results.ts";
@@ -80,7 +81,7 @@ export function warnOfUnloggedMarks({ course, asOf, graded }: Snapshot, listed: 
   if (personal.length) notices.warn("partial-log/marks", { personal });
 }
 
-/** Warns of those with no mark in several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */
+/** Warns of those with no mark in an exam or several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */
 export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Listed[], notices: Notices): void {
   const tests = [...graded.undated, ...graded.ended].filter(({ assessment, marks }) => {
     const done = count(active, (student) => isFinished(at(marks, student)));
@@ -93,12 +94,13 @@ export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Liste
     return isOtherItem(assessment) && !assessment.chosen && isOwnWork(assessment) && isCommon;
   });
   const keys = new Set(listed.map(({ student }) => student));
-  const personal = active.flatMap((student) => {
+  const lacking = active.flatMap((student) => {
     const { key, label } = at(course.students, student);
-    return !keys.has(key) && count(tests, ({ marks }) => isMissed(at(marks, student))) >= MISSED.several ? label : [];
+    const titles = tests.filter(({ marks }) => isMissed(at(marks, student))).map(({ assessment }) => assessment.name);
+    return !keys.has(key) && (titles.length >= MISSED.several || titles.some(namesExam)) ? { label, titles } : [];
   });
-  if (personal.length)
-    notices.warn("scores-missing/blanks", { titles: tests.map(({ assessment }) => assessment.name), personal });
+  const titles = [...new Set(lacking.flatMap((one) => one.titles))];
+  if (titles.length) notices.warn("scores-missing/blanks", { titles, personal: lacking.map(({ label }) => label) });
 }
 
 /** Warns of a sheet that a reason rests on, if its name has a word that is nowhere in the course. It may be another's. */

@@ -7,12 +7,13 @@ import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
 import type { Settings } from "../../settings/settings.ts";
-import { isNameOfTest } from "../../sources/sheets/test-names.ts";
-import { meanOf } from "../../stats/summary.ts";
+import { isNameOfTest, namesExam } from "../../sources/sheets/test-names.ts";
+import { meanOf, medianOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
 import type { Kind, Results, Turn } from "./scores.ts";
-import { MISSED, SHARED_SCORE } from "./thresholds.ts";
+import { exact } from "./scores.ts";
+import { EASY, MISSED, SHARED_SCORE } from "./thresholds.ts";
 import { isLoggedFrom } from "./work.ts";
 
 // Sets each student's marks against the class's, as the rules need them.
@@ -20,16 +21,24 @@ import { isLoggedFrom } from "./work.ts";
 export function kindOf(assessment: Assessment): Kind {
   if (isAssignment(assessment)) return "assignments";
   if (assessment.origin === "sheet") return "tests";
-  if (assessment.type === "quiz") return "quizzes";
+  if (assessment.type === "quiz") return namesExam(assessment.name) ? "tests" : "quizzes";
   return isNameOfTest(assessment.name) ? "tests" : "others";
 }
 
-/** Makes the function that gives a student's share of the maximum, unless it is the score that nearly everyone got. */
-function tellingShares(quiz: Standing): (student: number) => number | null {
+/** Makes the function that gives a student's share of the maximum, unless nearly everyone got it, or it came easily. */
+function tellingShares(quiz: Standing, isEasy: boolean): (student: number) => number | null {
   const commonest = commonestScore(quiz);
-  const enough = commonest?.score === quiz.maximum?.value ? SHARED_SCORE.fullMarks : SHARED_SCORE.any;
-  const saysNothing = commonest && commonest.share >= enough ? commonest.score : null;
-  return (student) => (at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student));
+  const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
+  return (student) => {
+    const share = at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student);
+    return isEasy && Number(share) >= EASY.good ? null : share;
+  };
+}
+
+/** The mean share of those who sat it. */
+function classMeanOf({ course, known }: Snapshot, quiz: Standing): number | null {
+  const isUnsat = unsatZeroTest(course, quiz);
+  return meanOf(mapKnown(known, (student) => (isUnsat(student) ? null : shareOf(quiz, student))));
 }
 
 /** Whether it is one of the gradebook's items, and neither a quiz nor an assignment. */
@@ -85,18 +94,21 @@ function against(
   quiz: Standing,
   dated: Ended | null,
   isInOrder: boolean,
+  means: ReadonlyMap<Standing, number | null>,
 ): (student: number, into: Results, later: Later) => void {
   const { known, active, course } = snapshot;
   const { name: title, chosen, facts, isPractice } = quiz.assessment;
   const [assignment, kind] = [isAssignment(quiz.assessment), kindOf(quiz.assessment)];
-  const isUnsat = unsatZeroTest(course, quiz);
+  const [isUnsat, isExam] = [unsatZeroTest(course, quiz), namesExam(title)];
   const sat = count(active, (student) => isFinished(at(quiz.marks, student)) && !isUnsat(student));
   const turnout =
     sat / count(active, (student) => isFinished(at(quiz.marks, student)) || isUndone(at(quiz.marks, student)));
   const quadrants = dated && chosen ? quadrantsOf(quizPoints(snapshot, dated), course.settings.centre) : [];
   const quadrantOf = new Map(quadrants.map((quadrant, place) => [at(known, place), quadrant]));
-  const classMean = meanOf(mapKnown(known, (student) => shareOf(quiz, student))) ?? 0;
-  const tellingShare = hasOwnScores(quiz) ? tellingShares(quiz) : () => null;
+  const classMean = means.get(quiz) ?? 0;
+  const usualMean = medianOf(mapKnown([...means], ([one, mean]) => (one === quiz ? null : mean))) ?? 1;
+  const isEasy = exact(classMean) >= Math.max(EASY.mean, exact(usualMean + EASY.above));
+  const tellingShare = hasOwnScores(quiz) ? tellingShares(quiz, isEasy) : () => null;
   const [pass, passOrFail] = [passShare(quiz, course.settings), isPassOrFail(quiz)];
   // Where students take a quiz in their own time, many may have yet to come to it.
   const hasSetTime = dated !== null && (!dated.selfPaced || !!facts.deadline);
@@ -108,7 +120,7 @@ function against(
   const canBeMissed = !facts.optional?.value && turnout >= leastTurnout;
   const topScore = quiz.maximum?.source === "inferred" ? quiz.maximum.value : null;
 
-  const agesEarlier = hasOwnScores(quiz) && commonestScore(quiz)?.share !== 1;
+  const agesEarlier = hasOwnScores(quiz) && !isEasy && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
     const mark = isUnsat(student) ? ABSENT : at(quiz.marks, student);
     const [share, own] = mark.score === null ? [null, null] : [shareOf(quiz, student), tellingShare(student)];
@@ -137,7 +149,14 @@ function against(
     if (canBeMissed && isUndone(mark) && into.due.every((turn) => turn.missed))
       into.undone.unshift({ title, begun: !missed });
     if (missed || isFinished(mark))
-      addTurn(into.due, { title, typed: kind !== "quizzes", missed, turnout, end: dated?.end ?? null });
+      addTurn(into.due, {
+        title,
+        typed: quiz.assessment.type !== "quiz",
+        isExam,
+        missed,
+        turnout,
+        end: dated?.end ?? null,
+      });
     else into.isPartial = true;
   };
 }
@@ -155,7 +174,9 @@ export function inOrderOfTime({ course, graded: { ended, undated } }: Snapshot):
   unordered: Standing[];
 } {
   const gap = course.startsLate ? undefined : course.gaps.at(-1);
-  const inGap = gap ? undated.filter(({ assessment }) => ["quizzes", "assignments"].includes(kindOf(assessment))) : [];
+  const inGap = gap
+    ? undated.filter(({ assessment }) => assessment.origin !== "sheet" && !isOtherItem(assessment))
+    : [];
   const unordered = undated.filter((one) => !inGap.includes(one));
   const before = count(ended, ({ end }) => end <= (gap?.from ?? 0));
   return { all: [...unordered, ...ended.slice(0, before), ...inGap, ...ended.slice(before)], unordered };
@@ -166,8 +187,9 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
   const { all, unordered } = inOrderOfTime(snapshot);
   const dated = new Map<Standing, Ended>(snapshot.graded.ended.map((quiz) => [quiz, quiz]));
   const classHasScores = all.some(hasScores);
+  const means = new Map(all.map((quiz) => [quiz, classMeanOf(snapshot, quiz)]));
   const latestFirst = all
-    .map((quiz) => against(snapshot, quiz, dated.get(quiz) ?? null, !unordered.includes(quiz)))
+    .map((quiz) => against(snapshot, quiz, dated.get(quiz) ?? null, !unordered.includes(quiz), means))
     .reverse();
   return (student) => {
     const results: Results = {

@@ -26,6 +26,7 @@ export interface Turn {
   title: string;
   /** It is not one of Moodle's quizzes. */
   typed: boolean;
+  isExam: boolean;
   missed: boolean;
   /** Null for one with no date. */
   end: Time | null;

@@ -48,7 +48,9 @@ export const HOLIDAY = {
 export const RECENT = { scores: 3, quizzes: 4 };
 
 /** A score that this share of a quiz's takers have says nothing of any of them, as when the quiz was too easy. */
-export const SHARED_SCORE = { any: 0.9, fullMarks: 2 / 3 };
+export const SHARED_SCORE = 0.9;
+/** Nor does a `good` score in a quiz with a class mean of `mean`, which is `above` that of the middle one of the rest. */
+export const EASY = { good: 0.8, mean: 0.85, above: 0.15 };
 
 export const MISSED = {
   /** This many of the last `ofLast` quizzes. */

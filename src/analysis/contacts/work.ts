@@ -20,14 +20,16 @@ export function isForEveryone({ turnout }: Coursework, { due }: HandIn): boolean
 }
 
 export function setWorkOf(coursework: Coursework[], student: number): SetWork[] {
+  const isGraded = ({ assessment }: Coursework): boolean => assessment.files.length > 0;
+  const hasGraded = coursework.some(isGraded);
   return mapKnown(coursework, (assignment) => {
     const handIn = at(assignment.handIns, student);
     const isOwed = (handIn.state === "missing" || handIn.state === "draft") && isForEveryone(assignment, handIn);
     const { assessment, classShare, marks } = assignment;
     const relieved = !!at(marks, student).relief;
     const { name, facts } = assessment;
-    // Work handed in ahead of the class does not make up for what is owed.
-    const isSet = handIn.done && assignment.hasFallenDue;
+    // Neither work handed in ahead of the class, nor a form with no grade, makes up for what is owed.
+    const isSet = handIn.done && assignment.hasFallenDue && (isGraded(assignment) || !hasGraded);
     return isSet || isOwed ? { title: name, team: !!facts.team?.value, classShare, relieved, ...handIn } : null;
   });
 }

@@ -126,7 +126,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   clearStaleMarks(all, files.gradebooks[0]?.downloaded ?? Infinity, settings.asOf ?? Infinity, context);
   clearUnmarkedGroups(all, people.groups, notices);
   applyRemarks(all, context);
-  addExtensions(all, files.extensions, context);
+  addExtensions(all, files.extensions, groups, context);
   addSettings(all, settings, people, notices);
   clearStaleDeadlines(all, notices);
   checkTypedFacts(all, context);

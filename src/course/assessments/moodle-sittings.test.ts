@@ -1,4 +1,4 @@
-import { weeklyQuizzes } from "../../testing/simulate.ts";
+import { emailOf, weeklyQuizzes } from "../../testing/simulate.ts";
 import { ADA, downloads, edited, outcome } from "../../testing/typed-sheets.ts";
 
 describe.each([
@@ -92,3 +92,46 @@ test("a silent student's mark in a later quiz that the log lacks is warned of", 
   const { listed, warned } = await outcome({ ...log, ...gradebook });
   expect([listed, warned]).toEqual([[ADA], ["partial-log/marks"]]);
 });
+
+describe.each([
+  ["Midterm exam", [ADA]],
+  ["Exam revision quiz", []],
+])("after two good quizzes, %s", (name, names) => {
+  const withThird = (sits) => weeklyQuizzes(3, sits).map((quiz, place) => (place === 2 ? { ...quiz, name } : quiz));
+
+  test.each([
+    ["failed", { quizzes: withThird(), score: (one, quiz) => (one ? undefined : [9, 9, 1][quiz]) }],
+    ["missed", { quizzes: withThird((one, day, quiz) => (!one && quiz === 2 ? null : day)) }],
+  ])(`%s lists ${names.length}`, async (_, options) => {
+    expect((await outcome(downloads(options))).listed).toEqual(names);
+  });
+});
+
+test("zeros for those who never sat a quiz do not lower the class's mean", async () => {
+  const quizzes = weeklyQuizzes(1, (one, day) => (one > 8 ? null : day));
+  const files = downloads({ quizzes, score: (one) => (one ? 9 + (one % 2) : 1) });
+  const { result } = await outcome(edited(files, / Grades/, (text) => text.replaceAll('"-"', '"0.00"')));
+  const own = [...result.contacts].find(({ student }) => student === emailOf(0));
+  expect(own.reasons[0].figures.classMean).toBeCloseTo((4 * 9 + 4 * 10 + 1) / 9 / 10);
+});
+
+test.each([
+  ["marks.csv", "Quiz 3 paper version /10"],
+  ["Quiz 3 late sitters.csv", "Mark"],
+  ["Quiz 3 paper.csv", "Mark"],
+])("a mark in %s under %s is for the quiz that she missed", async (file, header) => {
+  const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day));
+  quizzes[2].name = "Quiz 3: Water";
+  const { listed, warned } = await outcome({ ...downloads({ quizzes }), [file]: `Name,${header}\n${ADA},8\n` });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test.each(["Field diary late submissions.csv", "Field diary make-up.csv", "Field diary marks.csv"])(
+  "a lone mark in %s is for the work of that name",
+  async (file) => {
+    const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day));
+    quizzes[2].name = "Field diary";
+    const { listed, warned } = await outcome({ ...downloads({ quizzes }), [file]: `Name,Mark\n${ADA},8\n` });
+    expect([listed, warned]).toEqual([[], []]);
+  },
+);

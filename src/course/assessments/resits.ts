@@ -89,7 +89,12 @@ function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
   const isNamedAfter = ({ name }: Candidate): boolean => {
     const own = partsOf(name);
     if (parts.some((word) => !own.includes(word) && (PART.test(word) || namesStage(word)))) return false;
-    return own.every((word) => parts.includes(word)) || (stem.length > 1 && stem.every((word) => own.includes(word)));
+    const sharesNumber = /^\d/.test(own[1] ?? "") && own.slice(0, 2).join() === parts.slice(0, 2).join();
+    return (
+      sharesNumber ||
+      own.every((word) => parts.includes(word)) ||
+      (stem.length > 1 && stem.every((word) => own.includes(word)))
+    );
   };
   const isLacked = (test: Candidate): boolean =>
     who.every((student) => test.work[student] && hasNothing(test.work[student])) &&

@@ -148,7 +148,10 @@ async function readRegister(
     classes: isExport ? classes : keptApart(classes),
     rows: rows.lines.flatMap(({ person, line, cells }, row) => {
       if (!remarks[row] && !columns.some(({ marks, index }) => marks[row] || isMark(cells[index] ?? ""))) return [];
-      const own = readable.map(({ marks }) => at(marks, row));
+      // An empty row with a word such as "remote" is for someone who is not expected.
+      const isUnmarked =
+        !!remarks[row]?.hints && !remarks[row].says && readable.every(({ index }) => !cells[index]?.trim());
+      const own = readable.map(({ marks }) => (isUnmarked ? null : at(marks, row)));
       const beside = readable.map(({ index }, place) =>
         isExport && own[place] === "absent" ? remarkBeside(cells, index, heading) : "",
       );

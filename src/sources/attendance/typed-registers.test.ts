@@ -84,3 +84,11 @@ test.each([
   const register = sheet(header, (one) => (one ? `${one === 1 ? "A (0/2)" : "P (2/2)"},P (2/2),P (2/2)` : own));
   expect((await outcome({ ...HEALTHY, "attendance.csv": register })).warned).toEqual(warnings);
 });
+
+test.each([
+  ["attends online", []],
+  ["quiet", [ADA]],
+])("no tick at all beside %j lists %j", async (note, names) => {
+  const register = sheet("2026-09-14,2026-09-21,2026-09-28,Notes", (one) => (one ? "✓,✓,✓," : `,,,${note}`));
+  expect((await outcome({ ...HEALTHY, "attendance.csv": register })).listed).toEqual(names);
+});

@@ -34,6 +34,8 @@ export interface Entry {
   unreadColumn?: string;
   /** It would excuse them from this day, but gives no last one. */
   openFrom?: Time;
+  /** In place of that day, it says that they are still away. */
+  isStillAway?: boolean;
 }
 
 export interface RecordLayout {
@@ -123,7 +125,7 @@ export class RecordRow {
     const isOpen = columns.isOfAbsences && columns.excused >= 0 && (isBlank(typed) || words.STILL_AWAY.test(typed));
     if (isOpen && this.isGranted() && this.hasGrounds(text)) {
       const openFrom = isBlank(start) ? date : this.layout.dates.contact(start);
-      if (typeof openFrom === "number") return { ...this.asRemark(entry), openFrom };
+      if (typeof openFrom === "number") return { ...this.asRemark(entry), openFrom, isStillAway: !isBlank(typed) };
     }
     const isInDoubt = isBlank(typed) ? columns.isOfAbsences : !this.givesExcuse(text);
     if (isInDoubt) return this.asRemark(entry);
@@ -248,7 +250,7 @@ export class RecordRow {
   /** Whether a column headed like "Contacted?" says no, or the note says no more than "not yet". */
   deniesContact(): boolean {
     if (
-      /^(to ?do|(email )?bounced|not (yet|contacted)( (yet|contacted))?)$/i.test(
+      /^(to ?do|(meeting )?(booked|scheduled|planned)|(.+, )?(must|need to|to) (email|call|contact|chase)( \w+)?|(email )?bounced|not (yet|contacted)( (yet|contacted))?)$/i.test(
         cleanText(this.cells[this.layout.columns.note]),
       )
     )

@@ -45,7 +45,7 @@ export const PROOF_HEADER = /type|code|category|evidence|certificate|proof/;
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;
 /** What else teachers call their record, what they call a list of those still to write to, and headers that show it. */
 export const CALLED_RECORD =
-  /cont[aá]c?t|kontakt|outreach|follow|email|message|calls|phone|intervention|pastoral|support|concern|checkin|tutori|meetings|conversation|record|notes|notizen|seguim|suivi|gesprach|連絡|面談/;
+  /cont[aá]c?t|kontakt|outreach|follow|email|message|calls|phone|intervention|pastoral|support|checkin|tutori|meetings|conversation|record|seguim|suivi|gesprach|連絡|面談/;
 export const TO_DO = /to(contact|do|email|call|chase)|schedule|planned/;
 /** Headers in a list of addresses, which may be called "contacts" too. */
 export const DETAILS = /^(parent|guardian|(tele)?phone|mobile|address)(name|number)?$/;

@@ -1,7 +1,7 @@
 import { count } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { fold, quoted } from "../../core/text.ts";
-import { endOfDay } from "../../core/time.ts";
+import { endOfDay, WEEK } from "../../core/time.ts";
 import { cleanText, isBlank } from "../../read/cells.ts";
 import { Problems } from "../../read/problems.ts";
 import { bodyOf, type Line, labelsOf, ownLabelOf } from "../../read/table.ts";
@@ -27,6 +27,8 @@ export interface ContactRecord {
 }
 
 const FEWEST_SINGLE_DAYS = 3;
+/** An empty last day this long after the first has been forgotten. */
+const OPEN_FOR = 4 * WEEK;
 const TAKES_A_DAY = /\b(dentist|appointment|funeral|interview)\b/i;
 
 export const rowKey = (file: string, line: number): string => `${file}:${line}`;
@@ -69,7 +71,8 @@ function withOpenEnds(
     if (!from || !span) return row;
     const isLater = (other: typeof row): boolean =>
       identityOf(other.person) === identityOf(person) && (other.openFrom ?? other.excusedFrom ?? 0) > from;
-    const isOneDay = meansOneDay || rows.some(isLater) || TAKES_A_DAY.test(row.text);
+    const mayBeOver = meansOneDay || TAKES_A_DAY.test(row.text) || from < span.to - OPEN_FOR;
+    const isOneDay = rows.some(isLater) || (mayBeOver && !row.isStillAway);
     if (!isOneDay) lines.push(row.line);
     return { ...row, excusedFrom: from, excusedUntil: endOfDay(isOneDay ? from : Math.max(from, span.to)) };
   });

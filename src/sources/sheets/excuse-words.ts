@@ -66,7 +66,7 @@ const GROUNDS = anyWord(
     "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
     "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
     "withdr[ae]w\\p{L}*|suspended|struck through|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
-    "(?:online|remote|distance) (?:student|learner|only)|remotely|part.time",
+    "(?:online|remote|distance) (?:student|learner|only)|attends online|^(?:distance|remote)$|remotely|part.time",
     "(?:other|another|moved|changed|switched|now in|attends)(?: to)?(?: \\p{L}+){0,2} (?:group|section|class|course|module|programme)|^inactive$",
     "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",
     "baja|hôpital|attest\\p{L}*|befreit|doente|doença|atestado|ziek\\p{L}*|vrijstelling",

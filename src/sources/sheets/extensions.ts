@@ -51,7 +51,9 @@ function unread(person: PersonRef, line: number, title: string, header: string, 
  * A row grants an extension only if it has a new deadline, no word of refusal, and any decision is plainly yes. A list of
  * requests needs such a decision. A later date in any other column becomes a remark.
  */
-async function read(offered: Offered, kindContext: KindContext): Promise<ExtensionList | null> {
+async function read(given: Offered, kindContext: KindContext): Promise<ExtensionList | null> {
+  const fullName = personColumns(given.layout).length ? undefined : given.layout.columns.groups;
+  const offered = fullName === undefined ? given : { ...given, layout: { ...given.layout, columns: { fullName } } };
   const columns = extensionColumns(offered, kindContext);
   if (!columns) return null;
   const { table, layout } = offered;

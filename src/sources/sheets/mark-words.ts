@@ -86,7 +86,8 @@ const SLIPS =
   /\b(dictation|spelling|grammar|reading|typing|punctuation) errors\b|\d (wrong|incorrect|fallos)\b|\w (wrong|incorrect)( answers)?$/i;
 const DIFFERENCE =
   /^(?:change|difference|gain|progress) (?:since|from|on) |^(\p{L}{2,}) ?\d+ (?:[-−–]|minus|vs\.?) \1 ?\d+$/iu;
-export const OWN_VIEW = /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch/i;
+export const OWN_VIEW =
+  /self.?(assess|rat|mark|evaluat|report|grad)|auto.?(evalua|évalua|avalia)|selbsteinsch|^(confidence|anxiety|stress|effort) (before|after|rating|in (test|quiz|exam))/i;
 const QUESTION = /[?？¿]|^(how|i|my|what|rate) \p{L}/iu;
 
 export const namesAttendance = (text: string): boolean => wordsOf(text).some(isAttendanceWord);

@@ -6,7 +6,7 @@ import { parseFileName } from "../moodle/file-name.ts";
 import { identityOf } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import type { InputContext } from "./context.ts";
-import { isBareMark, namesResit } from "./mark-words.ts";
+import { isBareMark, namesResit, testIn } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
 import { repeatsPeople, type SheetRows } from "./sheet-rows.ts";
 import { isNameOfTest } from "./test-names.ts";
@@ -18,7 +18,15 @@ import { parseTitle } from "./test-title.ts";
 /** A longer list that repeats its people is a mark book, whose dates and maxima would be lost here. */
 const LONGEST_LIST = 20;
 
+const SAT_LATE = /[ -]+(late( submissions?| work| sitters)?|by e-?mail|emailed)$/i;
+
 const isHeadedMark = (title: string): boolean => /\p{L}/u.test(title) && isBareMark(title);
+
+const withoutMarkWords = (title: string): string =>
+  title
+    .split(/[ _]/)
+    .filter((word) => !isBareMark(word))
+    .join(" ");
 
 /** Turns a list with the columns Name, Test and Mark into a table with a column for each test. Any other stays as it is. */
 export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRows {
@@ -59,14 +67,15 @@ export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRo
 }
 
 /** The test that a table is called after, by its tab or as in "Test 3 make-up.csv". A tab of make-ups is for its file's test. */
-export function testOfTable({ name, tab = "" }: Table, context: InputContext): Title | undefined {
+export function testOfTable(
+  { name, tab = "" }: Table,
+  context: InputContext,
+  isKnown: (title: string) => boolean = () => false,
+): Title | undefined {
   const { kind, stem } = parseFileName(name);
   const titles = kind ? [] : [tab, name.includes("(sheet") ? "" : stem];
   if (!kind && (namesResit(tab) || /^late (sitters|sitting)/i.test(tab)) && !/\d/.test(tab)) {
-    const ofFile = parseTitle(name.replace(/\.\w+( \(sheet.*)?$/, "").replaceAll("_", " "), context)
-      .name.split(" ")
-      .filter((word) => !isBareMark(word))
-      .join(" ");
+    const ofFile = withoutMarkWords(parseTitle(name.replace(/\.\w+( \(sheet.*)?$/, ""), context).name);
     return {
       name: isNameOfTest(ofFile) && !namesResit(ofFile) ? `${ofFile} make-up` : "Make-up",
       date: null,
@@ -74,18 +83,27 @@ export function testOfTable({ name, tab = "" }: Table, context: InputContext): T
       weighted: false,
     };
   }
-  return titles.map((title) => parseTitle(title, context)).find((title) => isNameOfTest(title.name));
+  const parsed = titles.map((title) => parseTitle(title.replace(SAT_LATE, " make-up"), context));
+  return (
+    parsed.map((title) => ({ ...title, name: withoutMarkWords(title.name) })).find((title) => isKnown(title.name)) ??
+    parsed.find((title) => isNameOfTest(title.name) || (namesResit(title.name) && testIn(title.name).length))
+  );
 }
 
 /** Names a lone "Mark" column after the test that its table is called after, and dates a lone test by its tab. */
-export function namedAfterTable(table: Table, given: Column[], context: InputContext): Column[] {
+export function namedAfterTable(
+  table: Table,
+  given: Column[],
+  context: InputContext,
+  isKnown: (title: string) => boolean,
+): Column[] {
   const { date: day } = parseTitle(table.tab ?? "", context);
   const lone = only(given.filter(({ numbers }) => numbers.length));
   const columns = given.map((one) =>
     one === lone && day && !one.date ? { ...one, date: day, name: `${one.name} ${day}` } : one,
   );
   const [mark, ...more] = given.filter(({ name, numbers }) => numbers.length && isHeadedMark(name));
-  const test = testOfTable(table, context);
+  const test = testOfTable(table, context, isKnown);
   if (!mark || more.length || mark.settings || !test) return columns;
   const { name, date } = test;
   return given.map((one) => (one === mark ? { ...one, name, date: one.date ?? date } : one));

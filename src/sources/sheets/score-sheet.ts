@@ -154,17 +154,18 @@ async function readScoreSheet(
   const known = KnownPeople.in(logs);
   const heading = withPeople(table.head, layout, known);
   if (!heading) return null;
+  const isKnown = (title: string): boolean => isKnownTest(title, kindContext);
   const weigh = async (source: Table): Promise<Weighed[]> =>
     (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
       const rows = withTeamMarksShared(
         withTestsAcross(table.includesStaff ? withoutStaff(given, kindContext) : given, context),
       );
       const headed = sheetColumns(rows.heading, rows, context, settings);
-      const typed = table.addedColumns ? headed : namedAfterTable(table, headed, context);
+      const typed = table.addedColumns ? headed : namedAfterTable(table, headed, context, isKnown);
       const columns = joinQuestions(table, typed, context);
       const { marks, leftOut } = weighColumns(table, columns, {
         titles: titlesOf(table, heading),
-        isKnownTest: (title) => isKnownTest(title, kindContext),
+        isKnownTest: isKnown,
         isOfOtherRun: (title) => isOfOtherRun(title, context),
         followMoodle: (some) =>
           followMoodle(

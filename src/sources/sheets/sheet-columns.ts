@@ -30,7 +30,7 @@ export interface Column extends Title {
 
 /** Over numbers, such a header is about the test before it. */
 const SECOND_MARK =
-  /^(after (re-?mark(ing)?|moderation|appeal)|re-?mark(ed)?|moderated|(corrected|revised|amended) (mark|score|grade))$/i;
+  /^(after (re-?mark(ing)?|moderation|appeal)|re-?mark(ed)?|moderated|adjusted|(adjusted|corrected|revised|amended) (mark|score|grade))$/i;
 const SECOND_SITTING = /^((after )?re-?(sit|take|test)|make-?up( test)?|(second|2nd) attempt)$/i;
 const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
 export const plainNumber = numberReader([]);

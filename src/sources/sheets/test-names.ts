@@ -57,3 +57,10 @@ export function isAboutSomethingElse(name: string, column: string): boolean {
   const [first = "", ...rest] = wordsOf(name);
   return isEverydayWord(first) && wordsOf(column).includes(first) && rest.length > 0 && !rest.some(isOfTests);
 }
+
+/** Whether a title is like "Midterm exam", and not like "Exam revision quiz". */
+export const namesExam = (title: string): boolean =>
+  /\b(mid-?term|exam|examen|examination|klausur|parcial|partiel)\b/i.test(withoutTopic(title)) &&
+  !/\b(mock|practice|revision|review|prep\w*|sample|past|style|rules|technique|simulacro|blanc|probe\w*)\b/i.test(
+    title,
+  );

@@ -1,5 +1,16 @@
 import { emailOf, nameOf } from "../../testing/simulate.ts";
-import { ADA, ALL, HEALTHY, marks, outcome, SILENT, sheet, TWO_TESTS, workbook } from "../../testing/typed-sheets.ts";
+import {
+  ADA,
+  ALL,
+  downloads,
+  HEALTHY,
+  marks,
+  outcome,
+  SILENT,
+  sheet,
+  TWO_TESTS,
+  workbook,
+} from "../../testing/typed-sheets.ts";
 
 test.each([
   ["withdrawals.csv", `${ADA}\n`, [], []],
@@ -176,4 +187,35 @@ test.each([
 test("a visit to the dentist with no last day is one day", async () => {
   const list = `Name,From,To,Reason\n${ADA},18 Sep,,Dentist\n`;
   expect((await outcome({ ...SILENT, "sick notes.csv": list })).listed).toEqual([ADA]);
+});
+
+test.each([
+  ["Group", "Even", []],
+  ["Student", "Even", []],
+  ["Student", "Whole class", []],
+  ["Group", "Odd", [ADA]],
+])("an extension for the %s %s lists %j", async (title, who, names) => {
+  const files = { ...MISSED_BOTH, ...downloads({ group: (one) => (one % 2 ? "Odd" : "Even") }, /particip/) };
+  const { listed, warned } = await outcome({
+    ...files,
+    "extensions.csv": `${title},Test,New deadline\n${who},Test 2,2026-10-12\n`,
+  });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["Students of concern.csv", "Not logging in", "to-write"],
+  ["Meetings.csv", "booked", "to-write"],
+  ["Meetings.csv", "Talked it over", "written"],
+])("a row of %s that says %j leaves her at %s", async (name, note, stage) => {
+  const { result } = await outcome({ ...SILENT, [name]: `Name,Date,Notes\n${ADA},2026-10-01,${note}\n` });
+  expect(result.contacts[0].stage).toBe(stage);
+});
+
+test.each([
+  ["2026-09-07", []],
+  ["2026-09-06", [ADA]],
+])("an illness from %s with no last day leaves %j of the silent", async (from, names) => {
+  const list = `Name,From,To,Reason\n${ADA},${from},,Flu\n`;
+  expect((await outcome({ ...SILENT, "sick notes.csv": list })).listed).toEqual(names);
 });

@@ -124,3 +124,9 @@ describe("a pass mark of 50", () => {
     expect(anaStandingOn(own, 17)).toBe("recovered");
   });
 });
+
+test("a form that no score file has makes up for nothing", () => {
+  const own = course("-+");
+  own.assessments[1].files = [];
+  expect(anaCodesOn(own, 20)).toEqual(["not-handed-in"]);
+});

@@ -50,7 +50,7 @@ const isLatestRecent = ({ results, presence }: Evidence): boolean =>
 const hasLittleToShow = ({ scores, anyScore, classHasScores }: Results): boolean =>
   (classHasScores && !anyScore) || (ownMean(scores) < MISSED.weakScore && gapOf(scores) > 0);
 
-/** Missed the latest quiz, and either another recent one, or has little else to show. */
+/** Missed the latest quiz, and either another recent one, or has little else to show, or it was an exam. */
 export const missedQuizzes: Rule<"missed-quizzes", MissedQuizzes> = {
   code: "missed-quizzes",
   find(evidence) {
@@ -59,7 +59,9 @@ export const missedQuizzes: Rule<"missed-quizzes", MissedQuizzes> = {
     if (unfinished || !missedLatest(results)) return unfinished;
     const figures = figuresOf(results);
     if (figures.titles.length >= MISSED.several) return figures;
-    return hasLittleToShow(results) && isLatestRecent(evidence) && figures.turnout >= MISSED.clearTurnout
+    return (hasLittleToShow(results) || results.due.at(-1)?.isExam) &&
+      isLatestRecent(evidence) &&
+      figures.turnout >= MISSED.clearTurnout
       ? figures
       : null;
   },

@@ -66,7 +66,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `${title}: ${studentsHave(count)} noch kein Ergebnis. Holen Sie die Bewertung nach oder legen Sie, falls schon bewertet, die Ergebnisse aller erneut dazu.`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `Einigen Studierenden fehlen mehrere Bewertungen in ${list(titles, 6)}. Keine Datei zeigt, ob sie die Leistung erbracht haben; sie stehen daher nicht deswegen auf der Liste. Prüfen Sie das, oder tragen Sie für Versäumtes 0 ein.${naming("Namen", personal)}`,
+    `Einigen Studierenden fehlen Bewertungen in ${list(titles, 6)}. Keine Datei zeigt, ob sie die Leistung erbracht haben; sie stehen daher nicht deswegen auf der Liste. Prüfen Sie das, oder tragen Sie für Versäumtes 0 ein.${naming("Namen", personal)}`,
   undated: ({ titles }) => `Ohne Datum und daher nur in der Semesterspalte: ${list(titles, 6)} (Einstellung: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
     `${title}: Die Logdaten decken ${format.percent(coverage)} des Zeitraums ab, die Klickzahlen sind daher ${clicksKnown ? "zu niedrig" : "unbekannt"}. Laden Sie die Logdaten mit „Alle Tage“ herunter.`,

@@ -60,7 +60,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `${title}: ${plural(count, "student")} ${count === 1 ? "has" : "have"} no score yet. Mark it, or if it is marked, add its scores again for all participants.`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `Some students have no mark in several of ${listed(titles, 6)}. No file says whether they did that work, so they are not listed for it. Check, or type 0 for work not done.${naming("Who", personal)}`,
+    `Some students lack marks in ${listed(titles, 6)}. No file says whether they did that work, so they are not listed for it. Check, or type 0 for work not done.${naming("Who", personal)}`,
   undated: ({ titles }) =>
     `With no dates, these count in the term column only: ${listed(titles, 6)} (setting: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

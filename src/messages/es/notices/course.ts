@@ -66,7 +66,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `${title}: ${studentCount(count)} aún no ${form(count, "tiene", "tienen")} nota. Califique lo que falta o, si ya lo hizo, vuelva a añadir las notas de todos los participantes.`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `Hay estudiantes sin nota en varias de estas actividades: ${list(titles, 6)}. Ningún archivo dice si las hicieron, así que no figuran por ello. Compruébelo, o ponga 0 a lo no hecho.${naming("Quiénes", personal)}`,
+    `Hay estudiantes a los que les faltan notas de ${list(titles, 6)}. Ningún archivo dice si las hicieron, así que no figuran por ello. Compruébelo, o ponga 0 a lo no hecho.${naming("Quiénes", personal)}`,
   undated: ({ titles }) =>
     `Al no tener fecha, solo ${form(titles.length, "cuenta", "cuentan")} en la columna de todo el curso: ${list(titles, 6)} (ajuste: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

@@ -64,7 +64,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `${title} : ${plural(count, "étudiant n’a", "étudiants n’ont")} pas encore de note. Évaluez ce travail ou, si c’est fait, ajoutez de nouveau ses notes pour tous les participants.`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `Des étudiants sont sans note à plusieurs de ces travaux : ${list(titles, 6)}. Aucun fichier ne dit s’ils les ont faits, et ils ne sont pas signalés pour cela. Vérifiez, ou mettez 0 au travail non fait.${naming("Noms", personal)}`,
+    `Il manque des notes à certains étudiants pour ${list(titles, 6)}. Aucun fichier ne dit s’ils les ont faits, et ils ne sont pas signalés pour cela. Vérifiez, ou mettez 0 au travail non fait.${naming("Noms", personal)}`,
   undated: ({ titles }) =>
     `Faute de dates, seule la colonne du semestre tient compte de ces travaux : ${list(titles, 6)} (paramètre : quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>

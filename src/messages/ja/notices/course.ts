@@ -64,7 +64,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `「${title}」は、学生${people(count)}の得点がまだありません。評定してください。評定済みであれば、すべての参加者の得点をもう一度追加してください。`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `${inQuotes(titles, 6)}のうち複数で得点のない学生がいます。取り組んだかどうかはファイルからわからないため、これを理由にはリストに載せていません。確認するか、未提出には0を入力してください。${naming("氏名", personal)}`,
+    `${inQuotes(titles, 6)}で得点が欠けている学生がいます。取り組んだかどうかはファイルからわからないため、これを理由にはリストに載せていません。確認するか、未提出には0を入力してください。${naming("氏名", personal)}`,
   undated: ({ titles }) => `${inQuotes(titles, 6)}は日付がないため、学期の列にだけ反映します（設定：quizzes）。`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
     `「${title}」の集計期間のうちログがあるのは${format.percent(coverage)}のため、クリック数は${clicksKnown ? "実際より少なくなっています" : "不明です"}。「すべての日」を選んでログをダウンロードしてください。`,

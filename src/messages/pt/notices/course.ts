@@ -65,7 +65,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "scores-missing": ({ title, count }) =>
     `${title}: ${students(count)} ainda não ${form(count, "tem", "têm")} nota. Atribua as notas ou, se já o fez, adicione-as de novo para todos os participantes.`,
   "scores-missing/blanks": ({ titles, personal }) =>
-    `Há estudantes sem nota em várias destas atividades: ${list(titles, 6)}. Nenhum arquivo diz se as fizeram, por isso não são listados por elas. Confira, ou dê 0 ao que não foi feito.${naming("Quem", personal)}`,
+    `Faltam notas de alguns estudantes em ${list(titles, 6)}. Nenhum arquivo diz se as fizeram, por isso não são listados por elas. Confira, ou dê 0 ao que não foi feito.${naming("Quem", personal)}`,
   undated: ({ titles }) =>
     `Sem datas, estas notas só contam na coluna do período: ${list(titles, 6)} (configuração: quizzes).`,
   "window-not-covered": ({ title, coverage, clicksKnown }) =>
