@@ -11,6 +11,7 @@ import {
   warnOfBlanks,
   warnOfDoubts,
   warnOfForeignSheets,
+  warnOfLaterWork,
   warnOfOldRegister,
   warnOfSplitRegisters,
   warnOfUnloggedMarks,
@@ -101,7 +102,7 @@ export function analyse(snapshot: Snapshot, notices: Notices): Omit<ReportData, 
     };
   });
   const list = contactList(snapshot, concerns, relievedOf(snapshot, concerns));
-  for (const warn of [warnOfDoubts, warnOfUnloggedMarks, warnOfBlanks, warnOfForeignSheets])
+  for (const warn of [warnOfDoubts, warnOfUnloggedMarks, warnOfLaterWork, warnOfBlanks, warnOfForeignSheets])
     warn(snapshot, [...list.contacts, ...list.moreContacts], notices);
   for (const warn of [warnOfOldRegister, warnOfSplitRegisters]) warn(concerns, notices);
   const { alpha } = settings;

@@ -15,3 +15,28 @@ test.each([
   attendanceOf([], registers, LOG, notices);
   expect(notices.warnings.map(({ id }) => id)).toEqual(ids);
 });
+
+test.each([
+  ["moved", [3, 10, 17.5], [3, 10, 17.5]],
+  ["deleted", [3, 17, 24], [3, 17, 24]],
+  ["exported from a later day", [17, 24], [3, 10, 17, 24]],
+  ["in another register", [4, 11, 18], [3, 4, 10, 11, 17, 18]],
+])("where a class is %s, a newer export of %j leaves absences on %j", (_, newer, expected) => {
+  const student = {
+    key: "a@example.org",
+    email: "a@example.org",
+    name: "Ana Abbot",
+    label: "Ana Abbot",
+    groups: [],
+    aliases: [],
+  };
+  const register = (stamp, days) => ({
+    file: exported(stamp),
+    byMoodle: true,
+    classes: days.map((day) => (day + 0.4) * 86_400),
+    rows: [{ person: { email: student.email }, marks: days.map(() => "absent") }],
+  });
+  const registers = [register("20261111-2100", [3, 10, 17]), register("20261115-2100", newer)];
+  const [own] = attendanceOf([student], registers, LOG, new Notices());
+  expect(own.map(({ time }) => time)).toEqual(expected.map((day) => (day + 0.4) * 86_400));
+});

@@ -1,6 +1,6 @@
 import { at, count, entry, groupBy, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
-import { isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
+import { endOfDay, isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
 import { originalOf, parseFileName } from "../sources/moodle/file-name.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
 import type { Attended, Student } from "./course.ts";
@@ -65,6 +65,19 @@ function settled(all: Said[]): { own: Attended[]; isDisputed: boolean } {
   };
 }
 
+/** The classes in one of Moodle's exports that a newer export of the same register has moved or deleted. */
+function calledOff(register: Register, newer: readonly Register[]): Set<Time> {
+  const copies = register.byMoodle ? newer.filter(({ byMoodle }) => byMoodle) : [];
+  return new Set(
+    copies.flatMap(({ classes }) => {
+      const [from, to] = [startOfDay(Math.min(...classes)), endOfDay(Math.max(...classes))];
+      const within = register.classes.filter((time) => time >= from && time <= to);
+      const gone = within.filter((time) => !classes.includes(time));
+      return gone.length <= within.length / 3 ? gone : [];
+    }),
+  );
+}
+
 /** Each student's marks from every register. */
 export function attendanceOf(
   students: readonly Student[],
@@ -77,8 +90,9 @@ export function attendanceOf(
   const byStudent = new Map(students.map((student) => [student, [] as Said[]]));
   const directory = studentDirectory(students);
 
-  for (const register of registers) {
+  for (const [age, register] of registers.entries()) {
     const { file, byMoodle, classes, rows } = register;
+    const gone = calledOff(register, registers.slice(age + 1));
     const series = seriesOf(register);
     const turnouts = classes.map((_, place) => {
       const marks = rows.map((row) => at(row.marks, place)).filter((mark) => mark !== null && mark !== "excused");
@@ -90,7 +104,7 @@ export function attendanceOf(
     for (const [student, { marks, byRemark }] of matched) {
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
-        if (mark === "absent" && notTheirs[place]?.has(student)) continue;
+        if (mark === "absent" && (notTheirs[place]?.has(student) || gone.has(time))) continue;
         if (!mark || time < from) continue;
         const said: Said = { time, mark, file, turnout: at(turnouts, place), series };
         byStudent.get(student)?.push(byRemark?.[place] ? { ...said, byRemark: true } : said);

@@ -36,7 +36,14 @@ import { type Class, type ClassFiles, classOf } from "./people/students.ts";
 import { applySuspensions } from "./people/suspensions.ts";
 import { tutorsOf } from "./people/tutors.ts";
 import { recordsOf } from "./records.ts";
-import { checkCourseIds, checkShortName, checkUnloggedQuiz, otherCourse, shortNameOf } from "./same-course.ts";
+import {
+  checkCourseIds,
+  checkShortName,
+  checkUnloggedQuiz,
+  checkUnloggedWork,
+  otherCourse,
+  shortNameOf,
+} from "./same-course.ts";
 import { submissionsOf } from "./submissions.ts";
 import { gapsOf, scoresOutrunLog, startsLate } from "./unlogged.ts";
 
@@ -187,6 +194,7 @@ export function buildCourse(read: Sources, chosen: Settings, notices: Notices, w
   const quizzes = reportedQuizzes(sources.reports, reportMatcher(log, submissions), notices);
   for (const { module, reports } of quizzes) if (module === null) checkUnloggedQuiz(at(reports, 0), sources.logs);
   const records = recordsOf(sources, whole, span.to, zone, notices);
+  for (const record of records) checkUnloggedWork(record, sources.logs);
   const enrolled = enrolledIn(records, span.to);
   const gradebooks = withRowsLeftOut(newestGradebooks(sources.gradebooks, notices), sources.gradebooks, enrolled);
   const fromUnix = unixClock(

@@ -9,6 +9,7 @@ import { parseFileName } from "../sources/moodle/file-name.ts";
 import type { LogFile } from "../sources/moodle/log/builder.ts";
 import { Kind } from "../sources/moodle/log/events.ts";
 import type { QuizReport } from "../sources/moodle/quiz-report.ts";
+import type { CourseRecord } from "../sources/record.ts";
 
 export function otherCourse(file: string, log: string, evidence: string): ClassheatError {
   return new ClassheatError(
@@ -61,14 +62,28 @@ export function checkShortName(file: string, logs: readonly LogFile[]): void {
 /** So many attempts that a log should show are not missing by chance. */
 const MANY_ATTEMPTS = 5;
 
+/** Whether logs with events of this kind run through the times of many of some hand-ins, and so should show them. */
+function shouldShow(times: (Time | null | undefined)[], kind: Kind, logs: readonly LogFile[]): boolean {
+  const spans = logs.filter(({ events }) => events.kind.includes(kind)).flatMap((log) => log.spans);
+  const covered = count(times, (time) => spans.some(({ from, to }) => !!time && time > from + DAY && time < to - DAY));
+  return covered >= Math.max(MANY_ATTEMPTS, times.length / 2);
+}
+
+/** Refuses the worksheet of an assignment whose id the log should have, and lacks. */
+export function checkUnloggedWork({ file, activities }: CourseRecord, logs: readonly LogFile[]): void {
+  const { moduleId } = parseFileName(file);
+  const ids = logs.flatMap(({ modules }) => modules.flatMap(({ id }) => id ?? []));
+  if (!moduleId || !ids.length || ids.includes(moduleId)) return;
+  const times = activities.flatMap(({ work = [] }) => work.flatMap(({ modified }) => modified ?? []));
+  if (shouldShow(times, Kind.workSubmitted, logs))
+    throw otherCourse(file, at(logs, 0).file, "the log has neither that assignment nor its submissions");
+}
+
 /** Refuses the report of a quiz that the log lacks, if it is named after another course or the log should have it. */
 export function checkUnloggedQuiz({ file, attempts }: QuizReport, logs: readonly LogFile[]): void {
   checkShortName(file, logs);
-  const withAttempts = logs.filter(({ events }) => events.kind.includes(Kind.attemptSubmitted));
-  const isCovered = (time: Time): boolean =>
-    withAttempts.some(({ spans }) => spans.some(({ from, to }) => time > from + DAY && time < to - DAY));
-  const covered = count(attempts, ({ finished }) => finished !== null && isCovered(finished));
+  const times = attempts.map(({ finished }) => finished);
   const isLogged = logs.some((log) => isInLogs({ attempts }, [log]));
-  if (covered >= Math.max(MANY_ATTEMPTS, attempts.length / 2) && !isLogged)
+  if (shouldShow(times, Kind.attemptSubmitted, logs) && !isLogged)
     throw otherCourse(file, at(logs, 0).file, "the log has neither that quiz nor its attempts");
 }

@@ -1,4 +1,5 @@
-import { calendarDay, DAY, type Span, type Time } from "../core/time.ts";
+import { count } from "../core/collections.ts";
+import { calendarDay, DAY, type Span, type Time, WEEK } from "../core/time.ts";
 import { certain, type Readings } from "./date-text.ts";
 
 // What a spreadsheet does to dates in an order that it does not expect, and how to undo it.
@@ -46,12 +47,16 @@ function repair(dates: WrittenDate[], how: Repair, isBetter: (after: Time[], bef
   return true;
 }
 
-/** A month-first spreadsheet turns 4/09 into 9 April, and leaves 24/09 as text. Only exactly that mix is put right. */
+/** A month-first spreadsheet turns 4/09 into 9 April, and leaves 24/09 as text. That mix is put right, and so are typed dates that thereby move from before the log into it. */
 function undoHalfSwap(dates: WrittenDate[], { typed, span }: RepairHints): boolean {
   const converted = dates.filter((date) => (typed ? date.isCell : isYearFirst(date)));
   const left = dates.filter(({ date }) => /^\d\d?[/.-]\d\d?[/.-]\d+[\s,]*$/.test(date));
-  if (!left.length || left.some(({ readings }) => !readings.dmy === !readings.mdy)) return false;
   const hasLog = span && Number.isFinite(span.from);
+  if (typed && hasLog && !left.length) {
+    const early = (days: Time[]): number => count(days, (day) => day < span.from - WEEK);
+    return repair(converted, swap, (after, before) => early(before) > 1 && distance(after, span) < WEEK);
+  }
+  if (!left.length || left.some(({ readings }) => !readings.dmy === !readings.mdy)) return false;
   const period = hasLog ? span : spanOf(left.flatMap(({ readings }) => readings.dmy ?? readings.mdy ?? []));
   return repair(converted, swap, (after, before) => distance(after, period) < distance(before, period));
 }

@@ -1,7 +1,7 @@
 import { ascending, at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold, quoted } from "../../core/text.ts";
-import { isoTime } from "../../core/time.ts";
+import { isoTime, MINUTE, type Time } from "../../core/time.ts";
 import type { Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
@@ -79,6 +79,22 @@ export function warnOfUnloggedMarks({ course, asOf, graded }: Snapshot, listed: 
     silent.has(key) && hasLaterMark(student) ? label : [],
   );
   if (personal.length) notices.warn("partial-log/marks", { personal });
+}
+
+/** Warns of those who are listed, and whom another file shows to have handed in work or come to class after the log ends. */
+export function warnOfLaterWork({ course, asOf }: Snapshot, listed: Listed[], notices: Notices): void {
+  if (course.settings.asOf !== undefined) return;
+  const keys = new Set(listed.map(({ student }) => student));
+  const isLater = (time: Time | null): boolean => Number(time) > asOf + MINUTE;
+  const hasWorked = (student: number): boolean =>
+    course.assessments.some(
+      ({ module, work }) =>
+        module !== null && work[student]?.tries.some(({ finished, assumed }) => !assumed && isLater(finished)),
+    ) || !!course.attendance?.[student]?.some(({ time, mark }) => mark === "present" && isLater(time));
+  const personal = course.students.flatMap(({ key, label }, student) =>
+    keys.has(key) && hasWorked(student) ? label : [],
+  );
+  if (personal.length) notices.warn("stale-log/before-work", { logTo: isoTime(course.span.to), personal });
 }
 
 /** Warns of those with no mark in an exam or several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */

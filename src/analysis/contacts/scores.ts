@@ -55,7 +55,7 @@ export interface ScoreFigures {
   ofTopScore?: true;
   /** They are for tests in a sheet, or other graded items. */
   tests?: true;
-  /** They have done later work, so these must not be called their latest. */
+  /** They have done other work since the first, so these must not be called their latest. */
   notLatest?: true;
   /** What the scores are for, where either of those is so. */
   restsOn?: string[];
@@ -97,7 +97,7 @@ export function meanOfRoundMaxima(scores: Score[]): number {
 /** What a reason says of some scores. */
 export function scoreFigures(scores: Score[]): ScoreFigures {
   const tests = scores.some(({ kind }) => kind === "tests" || kind === "others");
-  const notLatest = !!scores.at(-1)?.hasLater;
+  const notLatest = scores.some(({ hasLater }) => hasLater);
   return {
     scores: scores.length,
     assignments: scores.some(({ kind }) => kind === "assignments"),

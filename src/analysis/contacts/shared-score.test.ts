@@ -1,4 +1,4 @@
-import { anaCodesOn, tiny } from "../../testing/tiny.ts";
+import { anaCodesOn, reasonsOn, tiny } from "../../testing/tiny.ts";
 
 const isLow = (course) => anaCodesOn(course, 25).includes("low-scores");
 
@@ -23,4 +23,12 @@ test.each([
   const rest = (last) => ({ copies: 3, scores: [points / 9, points / 9, last] });
   const course = tiny({ Ana: { scores: [20, 20, mean] }, A: rest(mean - 5), B: rest(mean), C: rest(mean + 5) });
   expect(isLow(course)).toBe(expected);
+});
+
+test("scores on both sides of an easy quiz are named, and not called the last", () => {
+  const rest = (last) => ({ copies: 3, scores: [70, last, 70, 70] });
+  const course = tiny({ Ana: { scores: [20, 100, 30, 40] }, A: rest(85), B: rest(90), C: rest(95) });
+  expect(Object.values(reasonsOn(course, 32).Ana).join()).toContain(
+    "30% on average in “Quiz 1”, “Quiz 3” and “Quiz 4”",
+  );
 });

@@ -11,4 +11,5 @@ export interface SheetNotices {
   "unread-column/scales": { file: string } & Personal;
   "unread-column/long-ago": { file: string } & Personal;
   "unread-column/other-run": { file: string } & Personal;
+  "date-order/slip": { file: string; typed: string; meant: string };
 }

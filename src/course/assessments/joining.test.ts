@@ -83,6 +83,6 @@ test("a gradebook from before the latest quizzes is reported, and one from after
     (await analyse({ ...keeping(course(), /^logs_/), ...keeping(course({ lastDay }), / Grades/) })).warnings.map(
       ({ message }) => message,
     );
-  expect(await warningsWith(12)).toEqual([expect.stringMatching(/gradebook is from 19 Sep 2026.*Quiz 2 and Quiz 3/)]);
+  expect(await warningsWith(12)).toEqual([expect.stringMatching(/gradebook of 19 Sep 2026.*Quiz 2 and Quiz 3/)]);
   expect(await warningsWith(24)).toEqual([]);
 });

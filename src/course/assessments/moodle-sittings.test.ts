@@ -1,5 +1,5 @@
 import { emailOf, weeklyQuizzes } from "../../testing/simulate.ts";
-import { ADA, downloads, edited, outcome } from "../../testing/typed-sheets.ts";
+import { ADA, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
 describe.each([
   ["the gradebook", /^logs_| Grades/],
@@ -135,3 +135,15 @@ test.each(["Field diary late submissions.csv", "Field diary make-up.csv", "Field
     expect([listed, warned]).toEqual([[], []]);
   },
 );
+
+test.each([
+  ["Test 1 (2026-09-28) /20,Test 1 extra time", "3,15", "15,", [ADA], ["unread-column/not-a-mark"]],
+  ["Test 1 (2026-09-28) /100,Test 1 moderation", "78,10", "70,", [], ["unread-column/not-a-mark"]],
+  ["Test 1 (2026-09-28) /100,Test 1 moderation", "78,30", "70,", [ADA], []],
+  ["Essay 1/10 /100,Essay 2nd marker /100", "78,", "70,71", [], []],
+])("under %s, %s among %s lists %j", async (header, own, rest, names, ids) => {
+  const varied = (one) => rest.replace(/\d+/, (mark) => Number(mark) + (one % 5));
+  const typed = sheet(header, (one) => (one ? varied(one) : own));
+  const { listed, warned } = await outcome({ ...downloads(), "marks.csv": typed });
+  expect([listed, warned]).toEqual([names, ids]);
+});

@@ -109,6 +109,12 @@ const marked = ({ work }: Candidate): number => count(work, (one) => typeof one?
 
 const takers = ({ work }: Candidate): number => count(work, (one) => isDone(one) || markIn(one) !== null);
 
+/** Whether a second marking holds the points to add, since every one is a small part of the first mark. */
+function holdsAdjustments(again: Candidate, test: Candidate): boolean {
+  const given = again.work.flatMap((one, student) => (markIn(one) ? [[markIn(one), markIn(test.work[student])]] : []));
+  return given.length > 0 && given.every(([second, first]) => Number(second) < Number(first) / 3);
+}
+
 /** The test in the same file that a column marks again, as "Test 2 moderated" does, or one that only a few have. */
 function revisedBy(column: Candidate, typed: Candidate[]): { test: Candidate; saysRevised: boolean } | undefined {
   const inSameFile = typed.filter((test) => test.files.some((file) => column.files.includes(file)));
@@ -151,8 +157,10 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
   for (const one of left.filter((column) => column.type === null && !settingsFor(column.name, settings))) {
     const { test, saysRevised } = (marked(one) ? revisedBy(one, left) : undefined) ?? {};
     if (!test || gone.has(test)) continue;
+    if (saysRevised && holdsAdjustments(one, test))
+      warnOfLeftOut(one.files[0] ?? "", [{ name: one.name, doubt: "not-a-mark" }], notices);
     // After "Test 2 corrections", the teacher may well keep the better mark.
-    addResit(test, one, saysRevised && !/correction/i.test(one.name));
+    else addResit(test, one, saysRevised && !/correction/i.test(one.name));
     gone.add(one);
   }
   const rest = all.filter((one) => !gone.has(one));

@@ -85,6 +85,8 @@ export function markOf(assessment: Assessment, work: Work | null, asOf: Time): M
   if (past.length || (work.recorded === "unmarked" && undatedExisted)) return mark("unmarked");
   if (work.recorded === "excused") return mark("excused");
   if (begun) return mark("unfinished");
-  const hasUndatedScore = typeof work.recorded === "number" && !finishesLater;
+  // A 0 that is typed later for work never done does not hide that it was missing.
+  const isZeroToCome = work.recorded === 0 && assessment.module !== null;
+  const hasUndatedScore = typeof work.recorded === "number" && !finishesLater && !isZeroToCome;
   return mark(hasUndatedScore ? "unknown" : "absent");
 }

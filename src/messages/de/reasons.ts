@@ -49,7 +49,7 @@ export const reasons: Messages["findings"]["reasons"] = {
       ? `Hat ${inQuotes(titles)} als Entwürfe gespeichert und muss noch auf „Aufgabe abgeben“ klicken.`
       : `Hat ${inQuotes(titles)}${dueOn(due)} als Entwurf gespeichert und muss noch auf „Aufgabe abgeben“ klicken.`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Hat in allen ${number(run)} bisherigen Sitzungen gefehlt.`;
+    if (!lastPresent) return `Hat in allen ${number(run)} erfassten Sitzungen gefehlt.`;
     const which = run >= absent ? `den letzten ${number(run)}` : `${number(absent)} der letzten ${number(ofLast)}`;
     return `Hat in ${which} Sitzungen gefehlt und war zuletzt am ${shortDate(lastPresent)} anwesend.`;
   },

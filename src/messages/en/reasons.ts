@@ -43,7 +43,7 @@ export const reasons: ReasonSentences = {
       ? `Has left ${inQuotes(titles)} as drafts, and still has to press Submit.`
       : `Has left ${inQuotes(titles)}${due ? `, due on ${shortDate(due)},` : ""} as a draft, and still has to press Submit.`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Absent from all ${run} classes so far.`;
+    if (!lastPresent) return `Absent from all ${run} classes in the register.`;
     const which = run >= absent ? `the last ${run}` : `${absent} of the last ${ofLast}`;
     return `Absent from ${which} classes, and last came on ${shortDate(lastPresent)}.`;
   },

@@ -43,7 +43,7 @@ export const reasons: Messages["findings"]["reasons"] = {
       ? `Guardó ${inQuotes(titles)} como borradores y le falta hacer clic en «Enviar tarea».`
       : `Guardó ${inQuotes(titles)}${dueOn(due)} como borrador y le falta hacer clic en «Enviar tarea».`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Ha faltado a las ${number(run)} clases que ha habido hasta ahora.`;
+    if (!lastPresent) return `Ha faltado a las ${number(run)} clases registradas.`;
     const which = run >= absent ? `las últimas ${number(run)}` : `${number(absent)} de las últimas ${number(ofLast)}`;
     return `Ha faltado a ${which} clases; asistió por última vez el ${shortDate(lastPresent)}.`;
   },

@@ -38,7 +38,7 @@ export const reasons: Messages["findings"]["reasons"] = {
       ? `A enregistré ${inQuotes(titles)} comme brouillons, et doit encore cliquer sur « Envoyer le devoir ».`
       : `A enregistré ${inQuotes(titles)}${due ? `, attendu le ${shortDate(due)},` : ""} comme brouillon, et doit encore cliquer sur « Envoyer le devoir ».`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `A manqué toutes les séances à ce jour (${number(run)}).`;
+    if (!lastPresent) return `A manqué toutes les séances relevées (${number(run)}).`;
     const which = run >= absent ? `les ${number(run)}` : `${number(absent)} des ${number(ofLast)}`;
     return ended(`A manqué ${which} dernières séances ; dernière présence le ${shortDate(lastPresent)}`);
   },

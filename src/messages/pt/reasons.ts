@@ -47,7 +47,7 @@ export const reasons: Messages["findings"]["reasons"] = {
       ? `Deixou ${inQuotes(titles)} como rascunhos, e ainda precisa clicar em “Enviar tarefa”.`
       : `Deixou ${inQuotes(titles)}${due ? `, com prazo até ${shortDate(due)},` : ""} como rascunho, e ainda precisa clicar em “Enviar tarefa”.`,
   absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Faltou a todas as ${number(run)} aulas até agora.`;
+    if (!lastPresent) return `Faltou a todas as ${number(run)} aulas registradas.`;
     const which = run >= absent ? `às últimas ${number(run)}` : `a ${number(absent)} das últimas ${number(ofLast)}`;
     return ended(`Faltou ${which} aulas e veio pela última vez em ${shortDate(lastPresent)}`);
   },

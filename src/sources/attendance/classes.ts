@@ -29,7 +29,12 @@ function timeOfDay({ name, date }: Dated): number {
 /** When each column's class began. Null, with a warning, where its date cannot be read. */
 export function classTimes(file: string, columns: Dated[], context: InputContext): (Time | null)[] {
   const problems = new Problems(file);
-  const cells = columns.map((column) => ({ text: column.date, line: column.dateLine, bare: timeOfDay(column) }));
+  const cells = columns.map((column) => ({
+    text: column.date,
+    line: column.dateLine,
+    bare: timeOfDay(column),
+    isDateCell: column.isDateCell,
+  }));
   const times = typedDates(file, cells, context, problems);
   problems.settle(columns.length, context.notices);
   return times;

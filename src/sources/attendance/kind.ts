@@ -11,6 +11,7 @@ import { hasAny } from "../moodle/recognise.ts";
 import type { Presence, Register } from "../register.ts";
 import { recordColumns } from "../sheets/contacted-columns.ts";
 import { type Heading, type InputContext, sheetContext } from "../sheets/context.ts";
+import { withoutSlip } from "../sheets/date-slips.ts";
 import { annotatedMark, asksIfExcused, speaksOfExcuse } from "../sheets/excuse-words.ts";
 import { KnownPeople } from "../sheets/known-people.ts";
 import { namesAttendance, namesRegister } from "../sheets/mark-words.ts";
@@ -92,7 +93,10 @@ async function readRegister(
   const legend = legendIn(everyCell);
   // The plugin also writes notes on enrolment, and remarks, among its statuses.
   const isMark = (cell: string): boolean => (isExport ? isStatus(cell) : tokensIn([cell]).length > 0);
-  const all = sheetColumns(heading, rows, context);
+  // The newest class may have no header yet.
+  const width = rows.lines.reduce((most, { cells }) => Math.max(most, cells.length), heading.header.length);
+  const header = Array.from({ length: width }, (_, place) => heading.header[place] ?? "");
+  const all = sheetColumns({ ...heading, header }, rows, context);
   const dated = inOneStyle(
     datedColumns(all).filter(({ name }) => !BY_CHOICE.test(name)),
     legend,
@@ -145,7 +149,7 @@ async function readRegister(
   return {
     file,
     byMoodle: isExport,
-    classes: isExport ? classes : keptApart(classes),
+    classes: isExport ? classes : keptApart(withoutSlip(file, classes, context, true)),
     rows: rows.lines.flatMap(({ person, line, cells }, row) => {
       if (!remarks[row] && !columns.some(({ marks, index }) => marks[row] || isMark(cells[index] ?? ""))) return [];
       // An empty row with a word such as "remote" is for someone who is not expected.

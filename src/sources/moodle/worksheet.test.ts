@@ -63,6 +63,13 @@ const states = ({ coursework, students }) =>
   });
 
 describe("a grading worksheet", () => {
+  test("is another course's if the log has neither its assignment nor its many submissions", async () => {
+    const allIn = worksheet(ROWS.map(([who]) => [who, ...ROWS[0].slice(1)]));
+    const rows = [...HAND_INS, visit("1/10/26, 09:00:00", A), visit("22/10/26, 09:00:00", A)];
+    await expect(analyse({ "Grades-SEA-LAB-Essay-555.csv": allIn }, rows)).rejects.toThrow("different courses");
+    expect((await analyse({ [NAME]: allIn }, rows)).coursework).toHaveLength(1);
+  });
+
   test.each([
     ["20/10/26, 09:00:00", "2026-10-16T17:00:00", []],
     ["21/10/26, 09:00:00", null, ["old-record"]],

@@ -1,7 +1,8 @@
 import { leaders, only } from "../../core/collections.ts";
 import { NEAR_LOG } from "../../core/record.ts";
-import { DAY, type DateOrder, isoDate, type Span, startOfDay, type Time } from "../../core/time.ts";
+import { DAY, type DateOrder, isoDate, parseIso, type Span, startOfDay, type Time } from "../../core/time.ts";
 import { DATE_ORDERS, type MonthOf, readDate, splitStamp } from "../../read/date-text.ts";
+import type { Line } from "../../read/table.ts";
 
 /** An excuse may be written down this long after it ended. */
 const BACKDATED = 30 * DAY;
@@ -31,6 +32,18 @@ export type RowDates = Record<"contact" | "start" | "end", string>;
 
 const ORDERS = ["dmy", "mdy"] as const;
 const isWithin = (day: Time, { from, to }: Span): boolean => from <= day && day <= to;
+
+const DATE_CELL = /^(\d{4})-(\d\d)-(\d\d)(?=T[\d:]{8}$)/;
+
+/** A record's rows with day and month swapped in each of its spreadsheet's dates, if that brings them all from before the log to near it. */
+export function swappedBack(lines: Line[], span: Span | null): Line[] | null {
+  const swap = (cell: string): string => cell.replace(DATE_CELL, "$1-$3-$2");
+  const dates = lines.flatMap(({ cells }) => cells.filter((cell) => DATE_CELL.test(cell)));
+  if (!span || !dates.some((cell) => Number(parseIso(cell)) < span.from - BACKDATED)) return null;
+  const near = { from: span.from - BACKDATED, to: span.to + NEAR_LOG };
+  if (!dates.every((cell) => isWithin(parseIso(swap(cell)) ?? 0, near))) return null;
+  return lines.map((line) => ({ ...line, cells: line.cells.map(swap) }));
+}
 
 /**
  * Reads the dates of one record, in the one order that fits all its columns together, or else in the log's. A record
@@ -102,6 +115,11 @@ export class RecordDates {
   /** The first day of an excuse that ends at `end`. */
   excuseStart(text: string, contacted: Time | null, end: Time): TypedDay {
     return this.choose(text, { from: this.earliestEnd(contacted), to: end });
+  }
+
+  /** Whether a day is so long before the log that it may have the wrong year. */
+  isLongAgo(day: Time): boolean {
+    return day < this.earliestEnd(null) - YEAR / 2;
   }
 
   /** An excuse that ends before this has a slip in its year or month. */

@@ -134,6 +134,7 @@ export class RecordRow {
       const ends = [typed, ...further.filter((cell) => this.layout.dates.isDate(cell))];
       const lastDay = Math.max(...ends.map((end) => this.excuseEnd(end, date, !isBlank(start))));
       const excusedUntil = this.isReturn(columns.excused) ? lastDay - DAY : this.cutShort(lastDay, date);
+      if (columns.isOfAbsences && this.layout.dates.isLongAgo(excusedUntil)) return this.asRemark(entry);
       const excusedFrom = this.excuseStart(start, date, excusedUntil);
       const period = columns.isOfAbsences ? { date: null, excusedFrom: excusedFrom ?? date } : { excusedFrom };
       return this.withUnread({ ...entry, ...period, excusedUntil }, this.columnBeyond(excusedUntil, date));

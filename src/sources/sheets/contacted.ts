@@ -10,7 +10,7 @@ import type { InputFile } from "../files.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { identityOf, type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
-import { RecordDates } from "./contacted-dates.ts";
+import { RecordDates, swappedBack } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { CALLED_RECORD, CONTACTS_FILE, DETAILS, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
 import { type InputContext, sheetContext } from "./context.ts";
@@ -90,7 +90,9 @@ async function readRecord(
   const namesakeRows = new Set(offered.namesakeRows);
   checkHeader(offered, columns);
   const body = (await bodyOf(table, layout.index)).filter(({ cells }) => cells.join() !== layout.header.join());
-  const { rows: lines, unsettled } = unsettledIn(offered, body);
+  const restored = swappedBack(body, sheetContext(layout, context).span);
+  if (restored) context.notices.infer("date-order/swapped", { file });
+  const { rows: lines, unsettled } = unsettledIn(offered, restored ?? body);
   const record: RecordLayout = {
     file,
     isOfExcuses: labelsOf(table).some(namesExcuses),

@@ -138,7 +138,9 @@ export function namesOtherThanMark(title: string, hasMaximum: boolean): boolean 
   const own = withoutTopic(title)
     .replace(TEST_WITH_TOPIC, "test")
     .replace(LENGTH, "")
-    .replace(/\b(paper version|extra time|sat late)\b/i, "paper");
+    .replace(/\b(paper version|sat late)\b/i, "paper")
+    // With no maximum, it may be the minutes or the percentage allowed.
+    .replace(/\bextra time\b/i, hasMaximum ? "paper" : "minutes");
   // In "Test 1 second attempt", nothing is being counted.
   const words = namesTest(own) && /\b(attempt|try)\b/i.test(own) ? wordsOf(partsOf(own).join(" ")) : wordsOf(own);
   if (namesRegisterOrSurvey(own) || words.some(isCounterWord) || QUESTION.test(own) || isNumbering(words)) return true;

@@ -16,6 +16,8 @@ export interface Column extends Title {
   index: number;
   /** The line that gives its date. */
   dateLine: number;
+  /** Its date is a spreadsheet's, which may have swapped the day and month that were typed. */
+  isDateCell: boolean;
   cells: string[];
   /** Each cell's number, where the column is mostly numbers. Otherwise none. */
   numbers: (number | null)[];
@@ -123,7 +125,8 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
 
   return [...titles].map(([index, title]) => {
     const cells = cellsOf(index);
-    const dateBelow = textOf(rows.dates?.cells[index])?.replace(/T00:00:00$/, "");
+    const below = textOf(rows.dates?.cells[index]);
+    const dateBelow = below?.replace(/T00:00:00$/, "");
     const needsDate = title.date && title.date !== title.name && namesakes.get(title.name)?.length !== 1;
     const name = needsDate ? `${title.name} ${title.date}` : title.name || `Column ${index + 1}`;
     const numbers = numbersOf(cells);
@@ -147,6 +150,7 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
       lastsWeek: title.lastsWeek,
       date: dateBelow ?? title.date,
       dateLine: dateBelow && rows.dates ? rows.dates.line : heading.index + 1,
+      isDateCell: /^[\d-]{10}T00:00:00$/.test(below ?? header[index] ?? ""),
       maximum,
       ownMaxima: areOwn ? beside : undefined,
       inPercent: percent !== null,

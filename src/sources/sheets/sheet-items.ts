@@ -1,4 +1,4 @@
-import { ascending, quantile } from "../../core/collections.ts";
+import { ascending, at, groupBy, quantile } from "../../core/collections.ts";
 import { DAY } from "../../core/time.ts";
 import { textOf } from "../../read/cells.ts";
 import { numberReader } from "../../read/numbers.ts";
@@ -7,6 +7,7 @@ import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts
 import { entriesInKey, tokenOf } from "../attendance/mark-words.ts";
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
+import { withoutSlip } from "./date-slips.ts";
 import type { Mark } from "./evidence.ts";
 import { annotatedMark } from "./excuse-words.ts";
 import { namesTeamWork } from "./mark-words.ts";
@@ -105,10 +106,23 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
   const { table, heading, lines, problems } = sheet;
   const toCome = new Map(marks.map((mark) => [mark, sittingsToCome(mark, sheet.columns)]));
   const dated = [...marks.filter(({ date }) => date), ...[...toCome.values()].flatMap(({ resits }) => resits)];
-  const typed = dated.map(({ date, dateLine }) => ({ text: date ?? "", line: dateLine, bare: DAY - 1 }));
+  const typed = dated.map(({ date, dateLine, isDateCell }) => ({
+    text: date ?? "",
+    line: dateLine,
+    bare: DAY - 1,
+    isDateCell,
+  }));
   const dates = typedDates(table.name, typed, context, problems).map(
     (day, place) => day && day + (dated[place]?.lastsWeek ? TO_FRIDAY : 0),
   );
+  const numbered = marks.filter((mark) => dates[dated.indexOf(mark)] && / \d\d?$/.test(mark.name));
+  for (const series of groupBy(numbered, ({ name }) => name.replace(/\d+$/, "")).values()) {
+    const places = series
+      .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+      .map((mark) => dated.indexOf(mark));
+    const typedFor = places.map((place) => Number(dates[place]));
+    for (const [one, day] of withoutSlip(table.name, typedFor, context).entries()) dates[at(places, one)] = day;
+  }
   for (const { line, cells } of lines.filter(({ cells }) => isOverfull(table, cells, heading.header)))
     problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
 

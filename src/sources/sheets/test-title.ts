@@ -32,6 +32,8 @@ const DATES = [
   /(?<=\()\d\d?\/\d\d?(?=\))|^\d\d?\/\d\d?$|(?<![\d.])\d\d?\.\d\d?\.(?!\d)/g,
   // "Test 12/10" may be the twelfth test, out of 10. A leading zero or a number of the test's own shows a date.
   /(?<=\d |\b(?:du|del|vom|on|due|set|sat) )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
+  // So does a maximum after it.
+  /(?<= )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?= \(?(?:\/|out of) ?\d)/g,
 ];
 
 export interface Title {

@@ -1,5 +1,5 @@
 import { count, leaders } from "../../core/collections.ts";
-import { DAY, endOfDay, isoDate, type Time } from "../../core/time.ts";
+import { DAY, endOfDay, isoDate, isoTime, type Time } from "../../core/time.ts";
 import { DateColumn } from "../../read/date-column.ts";
 import { DATE_ORDERS, readDate, splitStamp } from "../../read/date-text.ts";
 import type { Problems } from "../../read/problems.ts";
@@ -38,14 +38,14 @@ function withYear(text: string, context: InputContext): string {
  */
 export function typedDates(
   file: string,
-  cells: { text: string; line: number; bare: number }[],
+  cells: { text: string; line: number; bare: number; isDateCell?: boolean }[],
   context: InputContext,
   problems: Problems,
 ): (Time | null)[] {
   const { span } = context;
   const column = new DateColumn();
-  const provisional = cells.map(({ text, line, bare }) => {
-    const value = column.add(withYear(text, context), line, bare);
+  const provisional = cells.map(({ text, line, bare, isDateCell }) => {
+    const value = column.add(isDateCell ? text + isoTime(bare).slice(10) : withYear(text, context), line, bare);
     if (value < 0) problems.add({ line, value: text, expected: "a date", remedy: "Write it as YYYY-MM-DD." });
     return value;
   });

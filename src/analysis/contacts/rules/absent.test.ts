@@ -12,7 +12,7 @@ const reasonIn = (own, day = 35) => reasonsOn(own, day).Ana?.absent ?? null;
 test.each([
   ["PAA", null],
   ["PAAA", "Absent from the last 3 classes, and last came on 1 Sep."],
-  ["AAA", "Absent from all 3 classes so far."],
+  ["AAA", "Absent from all 3 classes in the register."],
   ["PAAAL", null],
   ["PAEA", null],
   ["PAEA A", "Absent from the last 3 classes, and last came on 1 Sep."],

@@ -25,4 +25,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: Einige Tests liegen Monate vor Beginn der Logdaten und zählen daher nicht. Gehört einer zu diesem Kurs, korrigieren Sie sein Datum oder ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/other-run": ({ file, personal }) =>
     `${file}: Einige Spalten sind nach einem früheren Jahr oder einem anderen Kurs benannt und zählen daher nicht. Gehört eine zu diesem Kurs, schreiben Sie ihr Datum in die Überschrift oder ${NAME_IT}.${notUsed(personal)}`,
+  "date-order/slip": ({ file, typed, meant }) =>
+    `${file}: Eine Spalte vom ${longDate(typed)} passt nicht zu den Daten daneben und wird als ${longDate(meant)} gelesen. Korrigieren Sie das Datum oder, falls es stimmt, die Reihenfolge der Spalten.`,
 };

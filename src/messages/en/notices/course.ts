@@ -31,7 +31,7 @@ export const courseNotices: Sentences<CourseNotices> = {
 
   "all-zero": ({ titles }) => `Everyone has 0 in ${listed(titles, 6)}, which is taken to mean not marked yet.`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `The gradebook is from ${longDate(downloaded)}, so it lacks the scores of ${listed(titles, 6)}, and the list goes by older ones. Export the gradebook again.`,
+    `The gradebook of ${longDate(downloaded)} lacks the scores of ${listed(titles, 6)}, and the list goes by older ones. Export the gradebook again.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: ${plural(count, "score")} for ${title} ${count === 1 ? "differs" : "differ"} from those in ${newer}, which is used. Correct it, or remove it if it is an old copy.`,
   "two-marks": ({ file, other, title, count }) =>
@@ -80,9 +80,13 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Those who did ${other} and lack ${usual} are taken to have done the one in place of the other.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `The gradebook is from ${longDate(downloaded)}, and some work was retaken, marked again, or marked with nothing handed in after that. Its marks count for nothing until you export the gradebook again.${naming("Who", personal)}`,
+    `The gradebook is from ${longDate(downloaded)}, and some work was retaken or marked after that. Its marks count for nothing until you export the gradebook again.${naming("Who", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `The settings of ${listed(titles, 6)} were changed after ${file} was made, so its deadline may have moved and is not used. Download that file again.`,
   "old-record/passed": ({ titles }) =>
     `Nearly everyone who did ${listed(titles, 6)} did so after Moodle's deadline, so that date is taken to be out of date and is not used. Correct it in Moodle and download again, or give "due" in classheat.yaml.`,
+  "stale-gradebook/typed-since": ({ downloaded }) =>
+    `The gradebook is from ${longDate(downloaded)}, and the log shows many marks entered after that. The list goes by older ones. Export the gradebook again.`,
+  "stale-log/before-work": ({ logTo, personal }) =>
+    `The log, and so the report, ends on ${longDate(logTo)}. Other files show that some who are listed have handed in work or come to class since. Download the log again before you write to them.${naming("Who", personal)}`,
 };

@@ -24,4 +24,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: some tests are dated months before the log begins, so they do not count. If one belongs to this course, correct its date, or ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/other-run": ({ file, personal }) =>
     `${file}: some columns are named after an earlier year or another course, so they do not count. If one belongs to this course, put its date in its header, or ${NAME_IT}.${notUsed(personal)}`,
+  "date-order/slip": ({ file, typed, meant }) =>
+    `${file}: a column dated ${longDate(typed)} does not fit the dates beside it, and is read as ${longDate(meant)}. Correct its date, or if that was right, put the columns in order.`,
 };

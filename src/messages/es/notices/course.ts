@@ -86,9 +86,13 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Se entiende que quien hizo ${other} y no ${usual} hizo lo uno en lugar de lo otro.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `El libro de calificaciones es del ${longDate(downloaded)}, y después hubo trabajos repetidos, o calificados de nuevo o sin entrega. No cuentan hasta que vuelva a exportarlo.${naming("Nombres", personal)}`,
+    `El libro de calificaciones es del ${longDate(downloaded)}, y después hubo trabajos repetidos o calificados. No cuentan hasta que vuelva a exportarlo.${naming("Nombres", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Los ajustes de ${list(titles, 6)} cambiaron después de crearse ${file}, así que su plazo puede ser otro y no se usa. Vuelva a descargar ese archivo.`,
   "old-record/passed": ({ titles }) =>
     `Casi todos hicieron ${list(titles, 6)} después del plazo de Moodle, así que se da por anticuado y no se usa. Corríjalo en Moodle y vuelva a descargar, o indique "due" en classheat.yaml.`,
+  "stale-gradebook/typed-since": ({ downloaded }) =>
+    `El libro de calificaciones es del ${longDate(downloaded)}, y el registro muestra muchas notas introducidas después. La lista se basa en las anteriores. Vuelva a exportarlo.`,
+  "stale-log/before-work": ({ logTo, personal }) =>
+    `El registro, y con él el informe, termina el ${longDate(logTo)}. Según otros archivos, algunas personas de la lista han entregado trabajos o asistido a clase después. Vuelva a descargar el registro antes de escribirles.${naming("Nombres", personal)}`,
 };

@@ -25,4 +25,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: algunas pruebas tienen fecha de meses antes del inicio del registro, así que no cuentan. Si alguna es de este curso, corrija su fecha o ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/other-run": ({ file, personal }) =>
     `${file}: algunas columnas llevan el nombre de un año anterior o de otro curso, así que no cuentan. Si alguna es de este curso, ponga su fecha en el encabezado o ${NAME_IT}.${notUsed(personal)}`,
+  "date-order/slip": ({ file, typed, meant }) =>
+    `${file}: una columna con fecha del ${longDate(typed)} no encaja con las fechas vecinas, y se lee como ${longDate(meant)}. Corrija la fecha o, si era correcta, ordene las columnas.`,
 };

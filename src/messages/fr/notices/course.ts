@@ -84,9 +84,13 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `Les personnes qui ont fait ${other} et non ${usual} sont réputées avoir fait l’un à la place de l’autre.`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `Le carnet de notes date du ${longDate(downloaded)}. Depuis, des travaux ont été refaits, notés de nouveau, ou notés sans remise. Ils ne compteront qu’après une nouvelle exportation.${naming("Noms", personal)}`,
+    `Le carnet de notes date du ${longDate(downloaded)}. Depuis, des travaux ont été refaits ou notés. Ils ne compteront qu’après une nouvelle exportation.${naming("Noms", personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `Les réglages de ${list(titles, 6)} ont changé depuis la création de ${file} : son échéance a pu bouger et n’est pas utilisée. Téléchargez de nouveau ce fichier.`,
   "old-record/passed": ({ titles }) =>
     `Presque tout le monde a fait ${list(titles, 6)} après l’échéance de Moodle : elle est jugée périmée et n’est pas utilisée. Corrigez-la dans Moodle et téléchargez de nouveau, ou indiquez "due" dans classheat.yaml.`,
+  "stale-gradebook/typed-since": ({ downloaded }) =>
+    `Le carnet de notes date du ${longDate(downloaded)}, et le journal montre de nombreuses notes saisies depuis. La liste repose sur les précédentes. Exportez-le de nouveau.`,
+  "stale-log/before-work": ({ logTo, personal }) =>
+    `Le journal, et donc le rapport, s’arrête le ${longDate(logTo)}. D’autres fichiers montrent que des personnes de la liste ont depuis remis un travail ou assisté à une séance. Téléchargez de nouveau le journal avant de leur écrire.${naming("Noms", personal)}`,
 };

@@ -23,4 +23,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file} : certaines épreuves sont datées de plusieurs mois avant le début du journal ; elles ne comptent donc pas. Si l’une appartient à ce cours, corrigez sa date, ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/other-run": ({ file, personal }) =>
     `${file} : certaines colonnes portent le nom d’une année antérieure ou d’un autre cours ; elles ne comptent donc pas. Si l’une appartient à ce cours, mettez sa date dans l’en-tête, ou ${NAME_IT}.${notUsed(personal)}`,
+  "date-order/slip": ({ file, typed, meant }) =>
+    `${file} : une colonne datée du ${longDate(typed)} ne cadre pas avec les dates voisines ; elle est lue comme le ${longDate(meant)}. Corrigez sa date ou, si elle est juste, remettez les colonnes dans l’ordre.`,
 };

@@ -83,9 +83,13 @@ export const courseNotices: Sentences<CourseNotices> = {
   "copies/alternative": ({ titles: [other, usual] }) =>
     `${usual} がなく ${other} を行った学生は、その代わりに行ったものとみなします。`,
   "stale-gradebook/marked-since": ({ downloaded, personal }) =>
-    `評定表は${longDate(downloaded)}時点のもので、その後に再受験された小テスト、再採点された課題や、提出なしで採点された課題があります。評定表をもう一度エクスポートするまで、それらは判断に使いません。${who(personal)}`,
+    `評定表は${longDate(downloaded)}時点のもので、その後に再受験された小テストや採点された課題があります。評定表をもう一度エクスポートするまで、それらは判断に使いません。${who(personal)}`,
   "old-record/edited": ({ file, titles }) =>
     `${file} の作成後に${inQuotes(titles, 6)}の設定が変更されたため、期限が変わった可能性があり、使っていません。このファイルをもう一度ダウンロードしてください。`,
   "old-record/passed": ({ titles }) =>
     `${inQuotes(titles, 6)}はほぼ全員がMoodleの期限より後に提出しているため、期限が古いものとみなして使っていません。Moodleで修正して再度ダウンロードするか、classheat.yaml に "due" を指定してください。`,
+  "stale-gradebook/typed-since": ({ downloaded }) =>
+    `評定表は${longDate(downloaded)}時点のもので、ログによるとその後に多くの評定が入力されています。一覧はそれ以前の評定に基づきます。評定表をもう一度エクスポートしてください。`,
+  "stale-log/before-work": ({ logTo, personal }) =>
+    `ログとレポートは${longDate(logTo)}までです。他のファイルによると、一覧の学生の中に、その後に提出または出席した人がいます。連絡する前にログをもう一度ダウンロードしてください。${who(personal)}`,
 };

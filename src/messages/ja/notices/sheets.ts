@@ -26,4 +26,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}：日付がログの開始より何か月も前のテストは集計していません。このコースのものであれば、日付を修正するか、${NAME_IT}。${notUsed(personal)}`,
   "unread-column/other-run": ({ file, personal }) =>
     `${file}：過年度や別のコースの名前が付いた列は集計していません。このコースのものであれば、見出しに日付を入れるか、${NAME_IT}。${notUsed(personal)}`,
+  "date-order/slip": ({ file, typed, meant }) =>
+    `${file}：${longDate(typed)}付けの列は前後の日付と合わないため、${longDate(meant)}として読みます。日付を修正するか、正しければ列を日付順に並べてください。`,
 };

@@ -25,4 +25,6 @@ export const sheetNotices: Sentences<SheetNotices> = {
     `${file}: algumas avaliações têm data de meses antes do início do log, por isso não contam. Se alguma for deste curso, corrija a data ou ${NAME_IT}.${notUsed(personal)}`,
   "unread-column/other-run": ({ file, personal }) =>
     `${file}: algumas colunas têm o nome de um ano anterior ou de outro curso, por isso não contam. Se alguma for deste curso, ponha a data no cabeçalho ou ${NAME_IT}.${notUsed(personal)}`,
+  "date-order/slip": ({ file, typed, meant }) =>
+    `${file}: uma coluna com data de ${longDate(typed)} não combina com as datas vizinhas, e é lida como ${longDate(meant)}. Corrija a data ou, se estava certa, ponha as colunas em ordem.`,
 };

@@ -47,6 +47,10 @@ export const Kind = {
   maximumChanged: 31,
   /** A quiz attempt is marked again, or by hand. */
   regraded: 32,
+  /** The attempt's id. */
+  attemptDeleted: 33,
+  /** Any mark reaches the gradebook. It is filed under whoever gave it. */
+  graded: 34,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

@@ -210,6 +210,12 @@ const KNOWN: Meaning[] = [
     sign: "likely",
   },
   {
+    kind: Kind.attemptDeleted,
+    phrase: /^deleted the attempt with id/,
+    eventClass: /quiz\\event\\attempt_deleted$/,
+  },
+  { kind: Kind.graded, phrase: /^updated the grade with id/, eventClass: /\\user_graded$/ },
+  {
     kind: Kind.moduleDeleted,
     phrase: /^deleted the '(\w+)' activity/,
     eventClass: /\\course_module_deleted$/,

@@ -1,0 +1,75 @@
+import { nameOf, weeklyQuizzes } from "../../testing/simulate.ts";
+import { ADA, ALL, downloads, edited, outcome } from "../../testing/typed-sheets.ts";
+
+// The gradebook is from 30 September, and the log runs to 4 October.
+
+const ESSAY = "for the assignment with course module id '70'";
+const row = (time, [id, name], affected, context, action) =>
+  `"${time}",${name},${affected},${context},System,Event,"The user with id '${id}' ${action}.",web,\n`;
+const TESS = [3, "Tess Teacher"];
+const forAll = (make) => ALL.map((one) => make(100 + one, nameOf(one))).join("");
+const typed = (time) =>
+  forAll((id, name) =>
+    row(time, TESS, name, "Course: Simulated course", `updated the grade with id '1' for the user with id '${id}'`),
+  );
+const HAND_INS = forAll((id, name) =>
+  row(
+    "28/09/26, 12:00:00",
+    [id, name],
+    "-",
+    "Assignment: Essay",
+    `has submitted the submission with id '${id}' ${ESSAY}`,
+  ),
+);
+const marked = (time) =>
+  forAll((id, name) =>
+    row(time, TESS, name, "Assignment: Essay", `has graded the submission '1' for the user with id '${id}' ${ESSAY}`),
+  );
+const withRows = (rows, options = {}, older = / Grades/) => ({
+  ...downloads({ ...options, lastDay: 23 }, older),
+  ...edited(downloads(options, /^logs_/), /^logs_/, (text) => text + rows),
+});
+
+test.each([
+  ["marks typed after it", typed("2/10/26, 12:00:00"), ["stale-gradebook/typed-since"]],
+  ["marks typed before it", typed("29/09/26, 12:00:00"), []],
+  ["an essay that it lacks, marked", HAND_INS + marked("2/10/26, 12:00:00"), ["stale-gradebook"]],
+  ["an essay that it lacks, not marked", HAND_INS, []],
+  [
+    "marks that follow from taking attendance",
+    typed("2/10/26, 12:00:00") +
+      row(
+        "2/10/26, 12:00:01",
+        TESS,
+        "-",
+        "Attendance: Class",
+        "viewed the 'attendance' activity with course module id '71'",
+      ),
+    [],
+  ],
+])("a gradebook beside %s", async (_, rows, ids) => {
+  expect((await outcome(withRows(rows))).warned).toEqual(ids);
+});
+
+test.each([
+  ["2/10/26, 12:00:00", []],
+  [null, [ADA]],
+])("a failed attempt that is deleted at %s lists %j", async (time, names) => {
+  const action = "deleted the attempt with id '100' belonging to the quiz with the course module id '500'";
+  const rows = time ? row(time, TESS, ADA, "Quiz: Quiz 1", `${action} for the user with id '100'`) : "";
+  const options = { quizzes: weeklyQuizzes(1), score: (one) => (one ? undefined : 0) };
+  expect((await outcome(withRows(rows, options, / Grades|-grades/))).listed).toEqual(names);
+});
+
+test("a listed student's attempt just after the log is warned of", async () => {
+  const quizzes = weeklyQuizzes(3, (one, day, quiz) => (one || !quiz ? day : quiz === 1 ? null : 28));
+  const files = { ...downloads({ quizzes }, /^logs_/), ...downloads({ quizzes, lastDay: 28 }, /-grades/) };
+  const { listed, warned } = await outcome(files);
+  expect([listed, warned]).toEqual([[ADA], ["stale-log/before-work"]]);
+});
+
+test("zeros typed later for missed quizzes do not make a student new", async () => {
+  const quizzes = weeklyQuizzes(2, (one, day) => (one ? day : null));
+  const files = edited(downloads({ quizzes, lastDay: 25 }), / Grades/, (text) => text.replaceAll('"-"', '"0.00"'));
+  expect((await outcome(files, { asOf: "2026-09-25" })).listed).toEqual([ADA]);
+});
