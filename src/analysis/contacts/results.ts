@@ -95,6 +95,7 @@ function against(
   dated: Ended | null,
   isInOrder: boolean,
   means: ReadonlyMap<Standing, number | null>,
+  sharesDay: boolean,
 ): (student: number, into: Results, later: Later) => void {
   const { known, active, course } = snapshot;
   const { name: title, chosen, facts, isPractice } = quiz.assessment;
@@ -120,7 +121,7 @@ function against(
   const canBeMissed = !facts.optional?.value && turnout >= leastTurnout;
   const topScore = quiz.maximum?.source === "inferred" ? quiz.maximum.value : null;
 
-  const agesEarlier = hasOwnScores(quiz) && !isEasy && commonestScore(quiz)?.share !== 1;
+  const agesEarlier = hasOwnScores(quiz) && !sharesDay && !isEasy && commonestScore(quiz)?.share !== 1;
   return (student, into, later) => {
     const mark = isUnsat(student) ? ABSENT : at(quiz.marks, student);
     const [share, own] = mark.score === null ? [null, null] : [shareOf(quiz, student), tellingShare(student)];
@@ -179,7 +180,10 @@ export function inOrderOfTime({ course, graded: { ended, undated } }: Snapshot):
     : [];
   const unordered = undated.filter((one) => !inGap.includes(one));
   const before = count(ended, ({ end }) => end <= (gap?.from ?? 0));
-  return { all: [...unordered, ...ended.slice(0, before), ...inGap, ...ended.slice(before)], unordered };
+  // Of one day's tests, an exam says most.
+  const isExam = ({ assessment }: Ended): number => Number(namesExam(assessment.name));
+  const dated = ended.toSorted((a, b) => a.end - b.end || isExam(a) - isExam(b));
+  return { all: [...unordered, ...dated.slice(0, before), ...inGap, ...dated.slice(before)], unordered };
 }
 
 /** Works out each assessment's class figures once, and makes the function that sets a student against them. */
@@ -188,8 +192,16 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
   const dated = new Map<Standing, Ended>(snapshot.graded.ended.map((quiz) => [quiz, quiz]));
   const classHasScores = all.some(hasScores);
   const means = new Map(all.map((quiz) => [quiz, classMeanOf(snapshot, quiz)]));
+  const sittingOf = (quiz?: Standing): string | null => {
+    const end = quiz?.assessment.origin === "sheet" && dated.get(quiz)?.end;
+    return end ? `${end} ${namesExam(quiz.assessment.name)}` : null;
+  };
+  const sharesDay = (place: number): boolean =>
+    !!sittingOf(all[place]) && sittingOf(all[place]) === sittingOf(all[place - 1]);
   const latestFirst = all
-    .map((quiz) => against(snapshot, quiz, dated.get(quiz) ?? null, !unordered.includes(quiz), means))
+    .map((quiz, place) =>
+      against(snapshot, quiz, dated.get(quiz) ?? null, !unordered.includes(quiz), means, sharesDay(place)),
+    )
     .reverse();
   return (student) => {
     const results: Results = {

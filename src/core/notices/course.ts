@@ -38,6 +38,6 @@ export interface CourseNotices {
   "stale-log/unchanged": { logTo: string };
   timetable: { slots: { weekday: number; from: number; to: number }[] };
   "old-record/passed": { titles: string[] };
-  "stale-gradebook/typed-since": { downloaded: string };
+  "stale-gradebook/typed-since": { downloaded: string; personal?: string[] };
   "stale-log/before-work": { logTo: string; personal?: string[] };
 }

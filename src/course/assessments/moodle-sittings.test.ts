@@ -138,7 +138,14 @@ test.each(["Field diary late submissions.csv", "Field diary make-up.csv", "Field
 
 test.each([
   ["Test 1 (2026-09-28) /20,Test 1 extra time", "3,15", "15,", [ADA], ["unread-column/not-a-mark"]],
-  ["Test 1 (2026-09-28) /100,Test 1 moderation", "78,10", "70,", [], ["unread-column/not-a-mark"]],
+  ["Test 1 (2026-09-28) /100,Test 1 moderation", "78,10", "70,", [], ["unread-column/extra"]],
+  ["Midterm (2026-09-28) /20,Midterm corrections /5", "3,5", "15,", [ADA], ["unread-column/extra"]],
+  ["Midterm (2026-09-28) /20,Midterm curved /20", "7,9", "14,18", [], []],
+  ["Midterm (2026-09-28) /20,Problem set 4 (2026-09-28) /10", "3,9", "15,8", [ADA], []],
+  ["Midterm (2026-09-28) /20,Problem set 4 (2026-09-28) /10", "19,1", "15,8", [], []],
+  ["Paper 1 (2026-09-28) /20,Paper 2 (2026-09-28) /20", "19,3", "15,16", [], []],
+  ["Paper 1 (2026-09-28) /20,Paper 2 (2026-09-28) /20", "3,19", "15,16", [], []],
+  ["1st marker /20,2nd marker /20,Agreed mark /20", "9,10,10", "14,16,17", [], []],
   ["Test 1 (2026-09-28) /100,Test 1 moderation", "78,30", "70,", [ADA], []],
   ["Essay 1/10 /100,Essay 2nd marker /100", "78,", "70,71", [], []],
 ])("under %s, %s among %s lists %j", async (header, own, rest, names, ids) => {
@@ -147,3 +154,24 @@ test.each([
   const { listed, warned } = await outcome({ ...downloads(), "marks.csv": typed });
   expect([listed, warned]).toEqual([names, ids]);
 });
+
+test.each([
+  ["0,13,13", []],
+  ["1,4,5", [ADA]],
+  ["ABS,ABS,ABS", [ADA]],
+])("parts that add up to a Mark are one exam, in which %s lists %j", async (own, names) => {
+  const cells = (one) => (one ? `4,${10 + (one % 5)},${14 + (one % 5)}` : own);
+  const typed = sheet("Multiple choice /5,Problems /15,Mark /20", cells);
+  const { listed, warned } = await outcome({ ...downloads(), "Midterm 28 Sep.csv": typed });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each(["Midterm extra time.csv", "Midterm room 2.csv"])(
+  "a mark in %s is for the exam that she lacks",
+  async (file) => {
+    const typed = sheet("Midterm (2026-09-28) /20", (one) => (one ? 12 + (one % 7) : ""));
+    expect((await outcome({ ...downloads(), "marks.csv": typed, [file]: `Name,Mark\n${ADA},17\n` })).listed).toEqual(
+      [],
+    );
+  },
+);

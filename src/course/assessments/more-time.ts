@@ -1,5 +1,5 @@
 import { ascending, at, entry, groupBy, mapKnown, quantile, tally } from "../../core/collections.ts";
-import { startOfMinute, type Time, WEEK } from "../../core/time.ts";
+import { DAY, startOfMinute, type Time, WEEK } from "../../core/time.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
 import type { ActivityRecord, GroupOverride } from "../../sources/record.ts";
@@ -16,6 +16,8 @@ interface Grant {
   time: Time;
   /** When it was deleted. */
   until?: Time;
+  /** It follows one for the same student on an earlier day. */
+  isFurther: boolean;
   /** One of these is set. */
   student: number | null;
   groupId: number | null;
@@ -33,8 +35,9 @@ function grantsByModule({ log: { events }, studentOf }: Context): Map<number, Gr
     const [account, object] = [at(events.account, row), at(events.object, row)];
     const student = account < 0 ? null : at(studentOf, account);
     if (student !== null && student < 0) continue;
-    const grant = { time: at(events.time, row), student, groupId: student === null && object >= 0 ? object : null };
-    const earlier = entry(grants, at(events.module, row), () => []);
+    const [time, earlier] = [at(events.time, row), entry(grants, at(events.module, row), () => [])];
+    const isFurther = student !== null && earlier.some((one) => one.student === student && one.time < time - DAY);
+    const grant = { time, isFurther, student, groupId: student === null && object >= 0 ? object : null };
     if (events.kind[row] === Kind.moreTime) earlier.push(grant);
     else
       for (const one of earlier) if (one.student === student && one.groupId === grant.groupId) one.until ??= grant.time;
@@ -70,7 +73,7 @@ function addOverrides(assessment: Candidate, overrides: GroupOverride[], groups:
 function isOnRecord(grant: Grant, member: number, recorded: Recorded[], { studentFor }: Context): boolean {
   return recorded.some((one) => {
     const { record, activity, assessment } = one;
-    if (record.madeAt !== null && record.madeAt < grant.time) return false;
+    if (record.madeAt === null ? grant.isFurther : record.madeAt < grant.time) return false;
     if (grant.student === null && activity.overrides?.some(({ groupId }) => groupId === grant.groupId)) return true;
     const shown = entry(
       withDeadlines,

@@ -1,9 +1,11 @@
 import { count, only } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import type { Settings } from "../../settings/settings.ts";
+import { parseFileName } from "../../sources/moodle/file-name.ts";
 import { settingsFor, warnOfLeftOut } from "../../sources/sheets/left-out.ts";
 import {
   additionTo,
+  isBareMark,
   isResitOf,
   namesExtraWork,
   namesResit,
@@ -79,13 +81,15 @@ function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
 
 /** What a title adds to say how or for whom it was held, and what it may add to say that it is other work. */
 const HOW_HELD = /[([].*| [-–] .*|\b(on paper|by e-?mail|in person|offline|orally)\b/gi;
+const ROOM = /\broom \w+/i;
 const PART = /^(\d|(part|review|reflection|data|practice)$)/;
 
 /** The test that an item is named after, if the few who have done the item all lack the test. They sat it there. */
 function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
   const who = [...item.work.keys()].filter((student) => !hasNothing(item.work[student]));
   if (!who.length || who.length > FEW_MARKED_AGAIN * item.work.length) return undefined;
-  const [parts, stem] = [partsOf(item.name), testIn(item.name.replace(HOW_HELD, ""))];
+  const title = (isBareMark(item.name) && item.table ? parseFileName(item.table).stem : item.name).replace(ROOM, "");
+  const [parts, stem] = [partsOf(title), testIn(title.replace(HOW_HELD, ""))];
   const isNamedAfter = ({ name }: Candidate): boolean => {
     const own = partsOf(name);
     if (parts.some((word) => !own.includes(word) && (PART.test(word) || namesStage(word)))) return false;
@@ -109,8 +113,10 @@ const marked = ({ work }: Candidate): number => count(work, (one) => typeof one?
 
 const takers = ({ work }: Candidate): number => count(work, (one) => isDone(one) || markIn(one) !== null);
 
-/** Whether a second marking holds the points to add, since every one is a small part of the first mark. */
+/** Whether a second marking holds the points to add, since its maximum, or every mark, is a small part of the first. */
 function holdsAdjustments(again: Candidate, test: Candidate): boolean {
+  if (Number(again.facts.maximum?.value) <= Number(test.facts.maximum?.value) / 2)
+    return /correction/i.test(again.name);
   const given = again.work.flatMap((one, student) => (markIn(one) ? [[markIn(one), markIn(test.work[student])]] : []));
   return given.length > 0 && given.every(([second, first]) => Number(second) < Number(first) / 3);
 }
@@ -158,7 +164,7 @@ export function mergeResits(all: Candidate[], settings: Settings, notices: Notic
     const { test, saysRevised } = (marked(one) ? revisedBy(one, left) : undefined) ?? {};
     if (!test || gone.has(test)) continue;
     if (saysRevised && holdsAdjustments(one, test))
-      warnOfLeftOut(one.files[0] ?? "", [{ name: one.name, doubt: "not-a-mark" }], notices);
+      warnOfLeftOut(one.files[0] ?? "", [{ name: one.name, doubt: "extra" }], notices);
     // After "Test 2 corrections", the teacher may well keep the better mark.
     else addResit(test, one, saysRevised && !/correction/i.test(one.name));
     gone.add(one);

@@ -73,3 +73,21 @@ test("zeros typed later for missed quizzes do not make a student new", async () 
   const files = edited(downloads({ quizzes, lastDay: 25 }), / Grades/, (text) => text.replaceAll('"-"', '"0.00"'));
   expect((await outcome(files, { asOf: "2026-09-25" })).listed).toEqual([ADA]);
 });
+
+test("a mark typed for one student after the gradebook names her", async () => {
+  const [own] = typed("2/10/26, 12:00:00").split(/(?<=\n)/);
+  const { result } = await outcome(withRows(own));
+  expect(result.warnings.map(({ message }) => message)).toEqual([expect.stringMatching(/Who: Ada Pupil00\.$/)]);
+});
+
+test("one group's log that ends before the others' makes nobody silent", async () => {
+  const logOf = (lastDay, isKept) =>
+    edited(downloads({ lastDay, quizzes: [] }, /^logs_/), /^logs_/, (text) =>
+      text
+        .split("\n")
+        .filter((line) => !/Pupil/.test(line) || isKept(Number(/Pupil(\d\d)/.exec(line)[1])))
+        .join("\n"),
+    );
+  const { listed, warned } = await outcome({ ...logOf(27, (one) => one > 2), ...logOf(17, (one) => one <= 2) });
+  expect([listed, warned]).toEqual([[], expect.arrayContaining(["partial-log"])]);
+});

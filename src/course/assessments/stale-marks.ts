@@ -11,7 +11,7 @@ import { isDone, markIn } from "./work.ts";
 /** Whether something happened after the gradebook was downloaded, and by the report's date. */
 type IsSince = (time: Time | null) => boolean;
 
-/** Marks typed for this share of the class are a test's, and not a correction. */
+/** Work is marked once this share of its hand-ins are. */
 const MANY = 1 / 2;
 
 /** Gives the students who have been marked since. A 0 that was given before the work last came in is simply no mark. */
@@ -71,8 +71,8 @@ function clearDeleted(quizzes: Candidate[], isSince: IsSince, asOf: Time, { log,
   }
 }
 
-/** Whether staff have since typed marks into the gradebook itself. Marking in an activity logs a row of its own too. */
-function hasTypedMarks(isSince: IsSince, { log: { events }, studentOf, students }: JoinContext): boolean {
+/** The students for whom staff have since typed a mark into the gradebook itself. Marking in an activity logs a row of its own too. */
+function typedSince(isSince: IsSince, { log: { events }, studentOf, students }: JoinContext): string[] {
   const minuteOf = (row: number): number => Math.round(at(events.time, row) / MINUTE);
   const rows: number[] = [];
   for (let row = events.time.length - 1; row >= 0; row--)
@@ -82,7 +82,8 @@ function hasTypedMarks(isSince: IsSince, { log: { events }, studentOf, students 
   );
   const isTyped = (row: number): boolean =>
     events.kind[row] === Kind.graded && ![-1, 0, 1].some((step) => busy.has(minuteOf(row) + step));
-  return count(rows, isTyped) >= MANY * students.length;
+  const ids = new Set<number | null>(rows.filter(isTyped).map((row) => at(events.object, row)));
+  return students.flatMap(({ moodleId, label }) => (ids.has(moodleId) ? label : []));
 }
 
 /** The assignments that no file has, though the log shows them marked for many by `asOf`. */
@@ -123,6 +124,6 @@ export function clearStaleMarks(all: Candidate[], downloaded: Time, asOf: Time, 
   if (!Number.isFinite(downloaded)) return;
   titles.push(...markedUnseen(all, asOf).map(({ name }) => name));
   if (titles.length) notices.warn("stale-gradebook", { downloaded: isoTime(downloaded), titles });
-  else if (!personal.length && hasTypedMarks(isSince, context))
-    notices.warn("stale-gradebook/typed-since", { downloaded: isoTime(downloaded) });
+  const typed = titles.length || personal.length ? [] : typedSince(isSince, context);
+  if (typed.length) notices.warn("stale-gradebook/typed-since", { downloaded: isoTime(downloaded), personal: typed });
 }

@@ -1,6 +1,8 @@
 import { at, count, entry, only } from "../../core/collections.ts";
 import { compareText } from "../../core/text.ts";
+import type { Span } from "../../core/time.ts";
 import { DAY, endOfDay, type Time, WEEK } from "../../core/time.ts";
+import type { LogFile } from "../../sources/moodle/log/builder.ts";
 import type { Participants } from "../../sources/moodle/participants.ts";
 import { LATELY, ZONE_DOUBT } from "./departures.ts";
 import { hasLeft } from "./enrolment.ts";
@@ -138,6 +140,23 @@ export function admitUnlisted(files: ClassFiles, accounts: number[], isLeftOut: 
   if (late.length) notices.infer("enrolled-since", { file: newest.file, count: late.length });
 }
 
+const actorsIn = ({ accounts }: LogFile): number[] => accounts.flatMap(({ id, acted }) => (acted ? (id ?? []) : []));
+
+/** The Moodle ids of those who are only in an older log, whose days the newer ones have too. It is another group's. */
+function onlyInOlderLogs(logs: readonly LogFile[]): Set<number | null | undefined> {
+  const spanOf = ({ spans }: LogFile): Span => at(spans, 0);
+  return new Set(
+    logs.flatMap((older) => {
+      const { to } = spanOf(older);
+      const newer = logs.filter((one) => spanOf(one).to > to + DAY);
+      if (!newer.some((one) => spanOf(one).from < to - LATELY)) return [];
+      const [own, seen] = [actorsIn(older), new Set(newer.flatMap(actorsIn))];
+      const lost = own.filter((id) => !seen.has(id));
+      return lost.length > own.length / 2 ? lost : [];
+    }),
+  );
+}
+
 /**
  * The people whose rows the log lacks because it is one group's, which shows in others having done work that it has
  * no trace of. `strangers` is how many accounts belong to nobody, and so may be theirs.
@@ -153,13 +172,15 @@ export function outsideLog(people: Person[], strangers: number, files: ClassFile
   // A log of the last few days rightly lacks much of the class.
   const isGlimpse = files.startsLate && Number(log.events.time.at(-1)) - at(log.events.time, 0) < WEEK;
   const { file } = at(sources.logs, sources.logs.length - 1);
+  const older = onlyInOlderLogs(sources.logs);
+  const leftBehind = people.filter(({ account }) => older.has(log.accounts[account ?? -1]?.id));
   const hasUnloggedWork = (person: Person): boolean => {
     const last = lastVisit(person);
     if (last === null && !isGlimpse) return person.scored && person.inMoodle && !person.doubtful;
     return satUnlogged(person);
   };
   const workers = people.filter(({ scored }) => scored);
-  const unlogged = new Set(workers.filter(hasUnloggedWork));
+  const unlogged = new Set([...workers.filter(hasUnloggedWork), ...leftBehind]);
   if (strangers > unlogged.size / 2) return new Set();
 
   const groups = byGroup(people, (person) => person.groups);
@@ -169,7 +190,7 @@ export function outsideLog(people: Person[], strangers: number, files: ClassFile
   const isPresent = (group: Person[]): boolean =>
     count(group, lastVisit) >= LACKING.people && !group.some((person) => unlogged.has(person));
   const inAbsentGroup = new Set(groups.filter(isAbsent).flat());
-  if (!inAbsentGroup.size && !lacksMany(unlogged.size, workers.length)) {
+  if (!inAbsentGroup.size && leftBehind.length < LEAST_GROUP && !lacksMany(unlogged.size, workers.length)) {
     // The source "Web" leaves out those who use Moodle's app.
     const few = people.filter((person) => person.account !== null && satUnlogged(person));
     const personal = few.flatMap(({ name }) => name ?? []);

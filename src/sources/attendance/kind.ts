@@ -20,6 +20,7 @@ import { isPlainExcuse, isPlainWithdrawal, namesExcuses, namesOnlyClasses } from
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import type { Column } from "../sheets/sheet-columns.ts";
 import { sheetColumns } from "../sheets/sheet-columns.ts";
+import type { SheetRows } from "../sheets/sheet-rows.ts";
 import { firstRows, sheetRows, titlesOf, withPeople } from "../sheets/sheet-rows.ts";
 import { warnOfColours } from "../sheets/sheet-warnings.ts";
 import { groupColumns, stopsAt } from "../sheets/still-to-mark.ts";
@@ -60,6 +61,17 @@ function pluginReading(dated: Dated[], { header }: Heading, legend: Meanings): R
 function remarkBeside(cells: Row, column: number, { header }: Heading): string {
   const text = header[column + 1]?.trim() ? "" : cleanText(cells[column + 1]);
   return /recorded$/i.test(text) || isStatus(text) ? "" : text;
+}
+
+/** An export's rows with only what the teacher has added: words, under a header after the classes. */
+function addedTo(rows: SheetRows, dated: Dated[]): SheetRows {
+  const isAdded = (cell: string, column: number): boolean =>
+    column > (dated.at(-1)?.index ?? 0) && !!rows.heading.header[column]?.trim() && /\p{L}/u.test(cell);
+  const lines = rows.lines.map((line) => ({
+    ...line,
+    cells: line.cells.map((cell, column) => (isAdded(cell, column) ? cell : "")),
+  }));
+  return { ...rows, lines, others: [], nameless: [], above: [] };
 }
 
 /** How many of a row's absences a column headed like "Excused" counts, beyond those that are marked so. */
@@ -145,7 +157,7 @@ async function readRegister(
   const times = classTimes(file, columns, context);
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
-  const remarks = isExport ? [] : rowRemarks(rows, dated, (cell) => meanings.has(tokenOf(cell)));
+  const remarks = rowRemarks(isExport ? addedTo(rows, dated) : rows, dated, (cell) => meanings.has(tokenOf(cell)));
   return {
     file,
     byMoodle: isExport,

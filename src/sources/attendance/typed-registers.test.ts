@@ -92,3 +92,25 @@ test.each([
   const register = sheet("2026-09-14,2026-09-21,2026-09-28,Notes", (one) => (one ? "✓,✓,✓," : `,,,${note}`));
   expect((await outcome({ ...HEALTHY, "attendance.csv": register })).listed).toEqual(names);
 });
+
+test.each([
+  ["absences.csv", "Name,Date,Reason", (day) => `${ADA},2026-09-${day},overslept`],
+  [
+    "Attendance (Responses).csv",
+    "Timestamp,Email Address,Name",
+    (day) => `2026-09-${day} 09:00:00,pupil00@example.org,${ADA}`,
+  ],
+])("%s, with a row for each time, is warned of", async (file, header, row) => {
+  const { warned } = await outcome({ ...HEALTHY, [file]: [header, ...[14, 21, 28].map(row), ""].join("\n") });
+  expect(warned).toEqual(["unread-attendance/layout"]);
+});
+
+test.each([
+  ["sick", []],
+  ["", [ADA]],
+])("with %j in a column added to Moodle's export, it lists %j", async (note, names) => {
+  const header = `${[22, 24, 29].map((day) => `${day} Sep 2026 10.00AM All students`)},Points,Percentage,Notes`;
+  const cells = (one) => (one ? "P (2/2),P (2/2),P (2/2),6 / 6,100.0," : `A (0/2),A (0/2),A (0/2),0 / 6,0.0,${note}`);
+  const { listed, warned } = await outcome({ ...HEALTHY, "SIM_Attendances_20261004-2100.csv": sheet(header, cells) });
+  expect([listed, warned]).toEqual([names, []]);
+});

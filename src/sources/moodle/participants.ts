@@ -31,7 +31,8 @@ function groupsIn(cell: string | undefined): string[] {
   return groups;
 }
 
-async function readParticipants(table: Table, layout: Layout): Promise<Participants> {
+/** Null for a table that has most people more than once, as a sign-in sheet does. */
+async function readParticipants(table: Table, layout: Layout): Promise<Participants | null> {
   const { index, columns } = layout;
   const body = await bodyOf(table, index);
   const lines = body.flatMap((line) => {
@@ -40,6 +41,7 @@ async function readParticipants(table: Table, layout: Layout): Promise<Participa
   });
   const people = lines.map(({ cells, person }) => ({ ...person, groups: groupsIn(cells[columns.groups ?? -1]) }));
   const once = new Map(people.map((person, row) => [person.email ? JSON.stringify(person) : row, person]));
+  if (people.length > 2 * once.size) return null;
   const hasOwnColumns = layout.header.length > Object.keys(columns).length || !parseFileName(table.name).kind;
   const remarked = hasOwnColumns ? remarkedIn(sortRows(body, layout, []), table) : [];
   return { file: table.name, people: [...once.values()], ...(remarked.length > 0 && { remarked }) };

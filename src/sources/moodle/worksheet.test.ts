@@ -63,6 +63,17 @@ const states = ({ coursework, students }) =>
   });
 
 describe("a grading worksheet", () => {
+  test.each([
+    [["15/10/26, 09:00:00"], "missing"],
+    [["15/10/26, 09:00:00", "19/10/26, 09:00:00"], "unknown"],
+  ])("with no date of its own, after extensions on %j, leaves the work %s", async (times, state) => {
+    const grant = (when) =>
+      event(when, TEACHER, `has granted an extension for the user with id '${E.id}' for ${IN_ESSAY}.`);
+    const extended = [E, "No submission - Extension granted until: Tuesday, 20 October 2026, 5:00 PM -  - ", "", "-"];
+    const rows = [...[A, B, C, D].map((who) => [who, ...ROWS[0].slice(1)]), extended];
+    expect(states(await analyse({ [NAME]: worksheet(rows) }, [...HAND_INS, ...times.map(grant)]))[4]).toBe(state);
+  });
+
   test("is another course's if the log has neither its assignment nor its many submissions", async () => {
     const allIn = worksheet(ROWS.map(([who]) => [who, ...ROWS[0].slice(1)]));
     const rows = [...HAND_INS, visit("1/10/26, 09:00:00", A), visit("22/10/26, 09:00:00", A)];

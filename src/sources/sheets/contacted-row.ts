@@ -251,7 +251,7 @@ export class RecordRow {
   /** Whether a column headed like "Contacted?" says no, or the note says no more than "not yet". */
   deniesContact(): boolean {
     if (
-      /^(to ?do|(meeting )?(booked|scheduled|planned)|(.+, )?(must|need to|to) (email|call|contact|chase)( \w+)?|(email )?bounced|not (yet|contacted)( (yet|contacted))?)$/i.test(
+      /^(to ?do|(meeting )?(booked|scheduled|planned)|(.+, )?(must|need to|to|will) (email|call|contact|chase)( \w+){0,2}|(email )?bounced|not (yet|contacted)( (yet|contacted))?)$/i.test(
         cleanText(this.cells[this.layout.columns.note]),
       )
     )

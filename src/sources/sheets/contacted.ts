@@ -1,4 +1,4 @@
-import { count } from "../../core/collections.ts";
+import { count, groupBy } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import { fold, quoted } from "../../core/text.ts";
 import { endOfDay, WEEK } from "../../core/time.ts";
@@ -14,6 +14,7 @@ import { RecordDates, swappedBack } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { CALLED_RECORD, CONTACTS_FILE, DETAILS, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
 import { type InputContext, sheetContext } from "./context.ts";
+import { namesAttendance } from "./mark-words.ts";
 import { namesExcuses, namesOnlyAbsences } from "./plain-words.ts";
 import { unsettledIn } from "./unsettled.ts";
 
@@ -128,6 +129,10 @@ async function readRecord(
     else rows.push({ person, line, ...entry, hasNamesakes: namesakeRows.has(rowKey(file, line)) });
   }
   problems.settleCells(lines.length, context.notices);
+  const unexcused = rows.filter(({ excusedUntil, openFrom }) => columns.isOfAbsences && !excusedUntil && !openFrom);
+  const byPerson = [...groupBy(unexcused, ({ person }) => identityOf(person)).values()];
+  if (labelsOf(table).some(namesAttendance) && byPerson.some(({ length }) => length >= FEWEST_SINGLE_DAYS))
+    context.notices.warn("unread-attendance/layout", { file });
   return { file, shared, rows: withOpenEnds(file, rows, sheetContext(layout, context)) };
 }
 

@@ -199,7 +199,7 @@ export const isResitOf = (title: string, test: string): boolean =>
   namesResit(title) && !namesResit(test) && testIn(title).join() === testIn(test).join();
 
 const isRevisionWord = vocabulary(`
-  re remark remarked regrade regraded moderated moderation corrected correction amended adjusted revised review* appeal
+  re remark remarked regrade regraded moderated moderation corrected correction amended adjusted revised review* appeal curved scaled
   revisión revisad* corregid* reclamación corrigid* révisé* corrigé* korrigiert* nachkorrektur herzien*`);
 
 /** What a title adds to a test's, as "Test 2 after appeal" does to "Test 2". Null unless it adds only words, and no part. */

@@ -90,7 +90,10 @@ export function testOfTable(
   );
 }
 
-/** Names a lone "Mark" column after the test that its table is called after, and dates a lone test by its tab. */
+const LAST_WORD = /^(final|agreed|moderated) (mark|grade|score)$/i;
+const EARLIER_MARK = /^((first|1st|second|2nd|raw|provisional|initial|original) )?(marker( \w)?|mark|grade|score)$/i;
+
+/** Names a lone "Mark" column, or the one that was agreed, after the test that its table is called after, and dates a lone test by its tab. */
 export function namedAfterTable(
   table: Table,
   given: Column[],
@@ -102,9 +105,18 @@ export function namedAfterTable(
   const columns = given.map((one) =>
     one === lone && day && !one.date ? { ...one, date: day, name: `${one.name} ${day}` } : one,
   );
-  const [mark, ...more] = given.filter(({ name, numbers }) => numbers.length && isHeadedMark(name));
+  const marked = given.filter(({ numbers }) => numbers.length);
+  const agreed = only(marked.filter(({ name }) => LAST_WORD.test(name)));
+  const earlier = marked.filter(({ name, settings }) => agreed && !settings && EARLIER_MARK.test(name));
+  const [mark, ...more] = agreed && earlier.length ? [agreed] : marked.filter(({ name }) => isHeadedMark(name));
   const test = testOfTable(table, context, isKnown);
-  if (!mark || more.length || mark.settings || !test) return columns;
-  const { name, date } = test;
-  return given.map((one) => (one === mark ? { ...one, name, date: one.date ?? date } : one));
+  if (!mark || more.length || mark.settings || !(test || earlier.length)) return columns;
+  const { name, date } = test ?? mark;
+  // Work that has only a first mark has not been missed.
+  const isWaiting = (cell: string, row: number): boolean =>
+    !cell.trim() && earlier.some(({ numbers }) => typeof numbers[row] === "number");
+  const cells = mark.cells.map((cell, row) => (isWaiting(cell, row) ? "?" : cell));
+  return given.flatMap((one) =>
+    one === mark ? { ...one, name, cells, date: one.date ?? date } : earlier.includes(one) ? [] : one,
+  );
 }

@@ -4,9 +4,10 @@ import type { Table } from "../../read/table.ts";
 import { parseFileName } from "../moodle/file-name.ts";
 import { entryOfWord } from "../scores.ts";
 import type { InputContext } from "./context.ts";
-import { namesTest } from "./mark-words.ts";
+import { isBareMark, namesTest } from "./mark-words.ts";
 import { testOfTable } from "./named-tests.ts";
 import { type Column, plainNumber, withoutMaximum } from "./sheet-columns.ts";
+import type { Title } from "./test-title.ts";
 import { parseTitle } from "./test-title.ts";
 import { isPlainTotal } from "./totals.ts";
 
@@ -91,8 +92,9 @@ function testFrom(first: Column, questions: Column[], total: Column | null): Col
 }
 
 /** The columns before a total that are one test's criteria, such as Content and Style, and not tests of their own. */
-function criteriaIn(columns: Column[], isOfOneTest: boolean): Column[] {
-  const total = columns.find(({ name, numbers }) => isPlainTotal(name) && numbers.length);
+function criteriaIn(columns: Column[], fileTest: Title | null): Column[] {
+  const isWhole = (name: string): boolean => isPlainTotal(name) || isBareMark(name) || name === fileTest?.name;
+  const total = columns.find(({ name, numbers }) => isWhole(name) && numbers.length);
   const parts = columns.filter(({ index, maximum }) => maximum && index < (total?.index ?? 0));
   const isOwnTest = ({ name, date, settings, numbers, inPercent }: Column): boolean =>
     !!date || !!settings || /\d/.test(name) || inPercent || !numbers.length;
@@ -100,7 +102,7 @@ function criteriaIn(columns: Column[], isOfOneTest: boolean): Column[] {
   // Tests that count equally are likely to have equal maxima.
   const areUnequal = new Set(parts.map(({ maximum }) => maximum)).size > 1;
   const addUp = maximumOf(parts) === (total.maximum ?? maximumOf(parts)) && sumsAgree(total, parts).every(Boolean);
-  return addUp && (isOfOneTest || areUnequal) ? parts : [];
+  return addUp && (fileTest || areUnequal) ? parts : [];
 }
 
 /** Makes one column of each test that was marked by question or criterion. "Q1" and "Q2" on different days are two quizzes. */
@@ -117,7 +119,7 @@ export function joinQuestions(table: Table, columns: Column[], context: InputCon
     if (isQuestion(one)) keys.set(one, before ?? `${testOf(one)} ${one.date}`);
   }
   const numbered = groupBy(columns, (one) => keys.get(one) ?? null);
-  for (const questions of numbered.size ? numbered.values() : [criteriaIn(columns, !!fileTest)]) {
+  for (const questions of numbered.size ? numbered.values() : [criteriaIn(columns, fileTest)]) {
     const [first, last] = [questions[0], questions.at(-1)];
     if (!first || !last || first === last) continue;
     const next = columns[columns.indexOf(last) + 1];

@@ -90,8 +90,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Die Einstellungen von ${list(titles, 6)} wurden nach dem Erstellen von ${file} geändert. Die Frist kann verschoben sein und wird nicht verwendet. Laden Sie die Datei erneut herunter.`,
   "old-record/passed": ({ titles }) =>
     `Fast alle haben ${list(titles, 6)} erst nach der Frist in Moodle erledigt. Sie gilt daher als veraltet und wird nicht verwendet. Korrigieren Sie sie in Moodle und laden Sie erneut herunter, oder geben Sie "due" in classheat.yaml an.`,
-  "stale-gradebook/typed-since": ({ downloaded }) =>
-    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Laut den Logdaten wurden danach viele Bewertungen eingetragen, die der Liste fehlen. Exportieren Sie die Bewertungen erneut.`,
+  "stale-gradebook/typed-since": ({ downloaded, personal }) =>
+    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Laut den Logdaten wurden danach Bewertungen eingetragen, die der Liste fehlen. Exportieren Sie die Bewertungen erneut.${naming("Betrifft", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `Die Logdaten, und damit der Bericht, enden am ${longDate(logTo)}. Laut anderen Dateien haben einige der Aufgeführten seither etwas abgegeben oder waren anwesend. Laden Sie die Logdaten erneut herunter, bevor Sie ihnen schreiben.${naming("Betrifft", personal)}`,
 };

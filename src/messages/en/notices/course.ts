@@ -85,8 +85,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `The settings of ${listed(titles, 6)} were changed after ${file} was made, so its deadline may have moved and is not used. Download that file again.`,
   "old-record/passed": ({ titles }) =>
     `Nearly everyone who did ${listed(titles, 6)} did so after Moodle's deadline, so that date is taken to be out of date and is not used. Correct it in Moodle and download again, or give "due" in classheat.yaml.`,
-  "stale-gradebook/typed-since": ({ downloaded }) =>
-    `The gradebook is from ${longDate(downloaded)}, and the log shows many marks entered after that. The list goes by older ones. Export the gradebook again.`,
+  "stale-gradebook/typed-since": ({ downloaded, personal }) =>
+    `The gradebook is from ${longDate(downloaded)}, and the log shows marks entered after that. The list goes by older ones. Export the gradebook again.${naming("Who", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `The log, and so the report, ends on ${longDate(logTo)}. Other files show that some who are listed have handed in work or come to class since. Download the log again before you write to them.${naming("Who", personal)}`,
 };

@@ -91,8 +91,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Los ajustes de ${list(titles, 6)} cambiaron después de crearse ${file}, así que su plazo puede ser otro y no se usa. Vuelva a descargar ese archivo.`,
   "old-record/passed": ({ titles }) =>
     `Casi todos hicieron ${list(titles, 6)} después del plazo de Moodle, así que se da por anticuado y no se usa. Corríjalo en Moodle y vuelva a descargar, o indique "due" en classheat.yaml.`,
-  "stale-gradebook/typed-since": ({ downloaded }) =>
-    `El libro de calificaciones es del ${longDate(downloaded)}, y el registro muestra muchas notas introducidas después. La lista se basa en las anteriores. Vuelva a exportarlo.`,
+  "stale-gradebook/typed-since": ({ downloaded, personal }) =>
+    `El libro de calificaciones es del ${longDate(downloaded)}, y el registro muestra notas introducidas después. La lista se basa en las anteriores. Vuelva a exportarlo.${naming("Nombres", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `El registro, y con él el informe, termina el ${longDate(logTo)}. Según otros archivos, algunas personas de la lista han entregado trabajos o asistido a clase después. Vuelva a descargar el registro antes de escribirles.${naming("Nombres", personal)}`,
 };

@@ -89,8 +89,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Les réglages de ${list(titles, 6)} ont changé depuis la création de ${file} : son échéance a pu bouger et n’est pas utilisée. Téléchargez de nouveau ce fichier.`,
   "old-record/passed": ({ titles }) =>
     `Presque tout le monde a fait ${list(titles, 6)} après l’échéance de Moodle : elle est jugée périmée et n’est pas utilisée. Corrigez-la dans Moodle et téléchargez de nouveau, ou indiquez "due" dans classheat.yaml.`,
-  "stale-gradebook/typed-since": ({ downloaded }) =>
-    `Le carnet de notes date du ${longDate(downloaded)}, et le journal montre de nombreuses notes saisies depuis. La liste repose sur les précédentes. Exportez-le de nouveau.`,
+  "stale-gradebook/typed-since": ({ downloaded, personal }) =>
+    `Le carnet de notes date du ${longDate(downloaded)}, et le journal montre des notes saisies depuis. La liste repose sur les précédentes. Exportez-le de nouveau.${naming("Noms", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `Le journal, et donc le rapport, s’arrête le ${longDate(logTo)}. D’autres fichiers montrent que des personnes de la liste ont depuis remis un travail ou assisté à une séance. Téléchargez de nouveau le journal avant de leur écrire.${naming("Noms", personal)}`,
 };

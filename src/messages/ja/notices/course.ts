@@ -88,8 +88,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `${file} の作成後に${inQuotes(titles, 6)}の設定が変更されたため、期限が変わった可能性があり、使っていません。このファイルをもう一度ダウンロードしてください。`,
   "old-record/passed": ({ titles }) =>
     `${inQuotes(titles, 6)}はほぼ全員がMoodleの期限より後に提出しているため、期限が古いものとみなして使っていません。Moodleで修正して再度ダウンロードするか、classheat.yaml に "due" を指定してください。`,
-  "stale-gradebook/typed-since": ({ downloaded }) =>
-    `評定表は${longDate(downloaded)}時点のもので、ログによるとその後に多くの評定が入力されています。一覧はそれ以前の評定に基づきます。評定表をもう一度エクスポートしてください。`,
+  "stale-gradebook/typed-since": ({ downloaded, personal }) =>
+    `評定表は${longDate(downloaded)}時点のもので、ログによるとその後に評定が入力されています。一覧はそれ以前の評定に基づきます。評定表をもう一度エクスポートしてください。${who(personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `ログとレポートは${longDate(logTo)}までです。他のファイルによると、一覧の学生の中に、その後に提出または出席した人がいます。連絡する前にログをもう一度ダウンロードしてください。${who(personal)}`,
 };

@@ -90,8 +90,8 @@ export const courseNotices: Sentences<CourseNotices> = {
     `As configurações de ${list(titles, 6)} mudaram depois que ${file} foi criado, por isso o prazo pode ser outro e não é usado. Baixe esse arquivo de novo.`,
   "old-record/passed": ({ titles }) =>
     `Quase todos fizeram ${list(titles, 6)} depois do prazo do Moodle, por isso ele é tido como desatualizado e não é usado. Corrija-o no Moodle e baixe de novo, ou informe "due" em classheat.yaml.`,
-  "stale-gradebook/typed-since": ({ downloaded }) =>
-    `O livro de notas é de ${longDate(downloaded)}, e o log mostra muitas notas lançadas depois disso. A lista usa as anteriores. Exporte-o de novo.`,
+  "stale-gradebook/typed-since": ({ downloaded, personal }) =>
+    `O livro de notas é de ${longDate(downloaded)}, e o log mostra notas lançadas depois disso. A lista usa as anteriores. Exporte-o de novo.${naming("Quem", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `O log, e portanto o relatório, termina em ${longDate(logTo)}. Outros arquivos mostram que algumas pessoas da lista entregaram atividades ou foram à aula depois disso. Baixe o log de novo antes de lhes escrever.${naming("Quem", personal)}`,
 };

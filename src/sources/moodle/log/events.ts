@@ -49,7 +49,7 @@ export const Kind = {
   regraded: 32,
   /** The attempt's id. */
   attemptDeleted: 33,
-  /** Any mark reaches the gradebook. It is filed under whoever gave it. */
+  /** Any mark reaches the gradebook. The Moodle id of whose it is, since it is filed under whoever gave it. */
   graded: 34,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];

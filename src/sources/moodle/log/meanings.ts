@@ -214,7 +214,12 @@ const KNOWN: Meaning[] = [
     phrase: /^deleted the attempt with id/,
     eventClass: /quiz\\event\\attempt_deleted$/,
   },
-  { kind: Kind.graded, phrase: /^updated the grade with id/, eventClass: /\\user_graded$/ },
+  {
+    kind: Kind.graded,
+    phrase: /^updated the grade with id/,
+    eventClass: /\\user_graded$/,
+    object: /for the user with id '(\d+)'/,
+  },
   {
     kind: Kind.moduleDeleted,
     phrase: /^deleted the '(\w+)' activity/,

@@ -76,6 +76,7 @@ export async function readLogTable(table: Table, layout: Layout, context: ReadCo
     log.courses.add(number("courseid"));
 
     let object = meaning.kind === Kind.courseViewed ? number("courseid") : number("objectid");
+    if (meaning.kind === Kind.graded) object = number("relateduserid");
     if (meaning.kind === Kind.forumPosted) object = Number(otherField(text("other"), "discussionid") ?? object);
     if (meaning.kind === Kind.moreTime || meaning.kind === Kind.moreTimeEnded)
       object = Number(otherField(text("other"), "groupid") ?? -1);
