@@ -1,7 +1,7 @@
 import { OWN_OPTIONS } from "../settings/command-options.ts";
 import type { CourseOptions } from "../settings/options.ts";
 import { type CommandSpec, command, type Flag } from "./command-spec.ts";
-import { flag, flagsFor, outFlag, rankingFlags, readingFlags, reportFlags, valueFlag } from "./flags.ts";
+import { flag, flagsFor, once, outFlag, rankingFlags, readingFlags, reportFlags, valueFlag } from "./flags.ts";
 
 const PATHS: CommandSpec["argument"] = ["<paths...>", "a folder of Moodle downloads, or the files themselves"];
 
@@ -28,9 +28,9 @@ export const COMMANDS: CommandSpec[] = [
     summary: "record a contact or an excuse in contacted.csv",
     flags: () => [
       valueFlag("--student <who>", "a name, email or Moodle id; repeat it for several", OWN_OPTIONS.note.student),
-      flag("--text <note>", "what to remember of it"),
-      flag("--date <date>", "the day of the contact (default: today, or --as-of)"),
-      flag("--excused-until <date>", "leave them off the list up to and including this day"),
+      once(flag("--text <note>", "what to remember of it")),
+      once(flag("--date <date>", "the day of the contact (default: today, or --as-of)")),
+      once(flag("--excused-until <date>", "leave them off the list up to and including this day")),
       ...readingFlags(),
     ],
     examples: [

@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import type { ReportOptions } from "../jobs/report.ts";
 import { flagName } from "../settings/check.ts";
 import { OWN_OPTIONS } from "../settings/command-options.ts";
@@ -23,6 +23,13 @@ export const flag = <Usage extends string>(
   usage: Usage,
   help: string,
 ): Flag<NameOf<Usage>, Usage extends `${string}>` ? string : boolean> => new Option(usage, help);
+
+/** A flag whose second value would lose the first. */
+export const once = <Some extends Option>(option: Some): Some =>
+  option.argParser((value: string, earlier?: string) => {
+    if (earlier !== undefined) throw new InvalidArgumentError("It is given twice. Run the command once for each.");
+    return value;
+  });
 
 /** A flag that takes a number, a choice or a list. */
 export function valueFlag<Usage extends string, Type>(

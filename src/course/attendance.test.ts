@@ -29,6 +29,7 @@ test.each([
     label: "Ana Abbot",
     groups: [],
     aliases: [],
+    away: [],
   };
   const register = (stamp, days) => ({
     file: exported(stamp),
@@ -39,4 +40,36 @@ test.each([
   const registers = [register("20261111-2100", [3, 10, 17]), register("20261115-2100", newer)];
   const [own] = attendanceOf([student], registers, LOG, new Notices());
   expect(own.map(({ time }) => time)).toEqual(expected.map((day) => (day + 0.4) * 86_400));
+});
+
+const student = (id) => ({
+  key: `${id}@x.org`,
+  email: `${id}@x.org`,
+  name: id,
+  label: id,
+  groups: [],
+  aliases: [],
+  away: [],
+});
+const exportOf = (stamp, ids, days) => ({
+  file: exported(stamp),
+  byMoodle: true,
+  classes: days.map((day) => day * 86_400),
+  rows: [...ids].map((id) => ({ person: { email: `${id}@x.org` }, marks: days.map(() => "absent") })),
+});
+
+test("another group's newer export calls off none of this group's classes", () => {
+  const registers = [exportOf("20261115-2000", "abc", [1, 2, 3, 5]), exportOf("20261115-2001", "def", [1, 2, 4, 5])];
+  const notices = new Notices();
+  const marks = attendanceOf([..."abcdef"].map(student), registers, LOG, notices);
+  expect([marks.map(({ length }) => length), notices.warnings]).toEqual([[4, 4, 4, 4, 4, 4], []]);
+});
+
+test.each([
+  ["abcd", []],
+  ["abc", ["unread-attendance/part-of-class"]],
+])("an export of %s, in a class of six, warns of %j", (ids, warnings) => {
+  const notices = new Notices();
+  attendanceOf([..."abcdef"].map(student), [exportOf("20261115-2000", ids, [1, 2])], LOG, notices);
+  expect(notices.warnings.map(({ id }) => id)).toEqual(warnings);
 });

@@ -2,8 +2,9 @@ import { at, count, entry, groupBy, leaders } from "../core/collections.ts";
 import type { Notices } from "../core/notices.ts";
 import { endOfDay, isoTime, MINUTE, type Span, startOfDay, type Time } from "../core/time.ts";
 import { originalOf, parseFileName } from "../sources/moodle/file-name.ts";
+import { identityOf } from "../sources/people.ts";
 import type { Presence, Register, RegisterRow } from "../sources/register.ts";
-import type { Attended, Student } from "./course.ts";
+import { type Attended, isActive, type Student } from "./course.ts";
 import { studentDirectory } from "./people/names.ts";
 import { matchRows } from "./people/notes.ts";
 import { OLD } from "./records.ts";
@@ -65,9 +66,22 @@ function settled(all: Said[]): { own: Attended[]; isDisputed: boolean } {
   };
 }
 
+/** An export that lacks this many of some people, and this share of them, is another group's or one group's. */
+const LACKING = { fewest: 3, share: 1 / 5 };
+const areMany = (some: number, all: number): boolean =>
+  some >= Math.min(LACKING.fewest, all) && some >= LACKING.share * all;
+
+function hasSamePeople(older: Register, { rows }: Register): boolean {
+  const people = new Set(rows.map(({ person }) => identityOf(person)));
+  return !areMany(
+    count(older.rows, ({ person }) => !people.has(identityOf(person))),
+    older.rows.length,
+  );
+}
+
 /** The classes in one of Moodle's exports that a newer export of the same register has moved or deleted. */
 function calledOff(register: Register, newer: readonly Register[]): Set<Time> {
-  const copies = register.byMoodle ? newer.filter(({ byMoodle }) => byMoodle) : [];
+  const copies = register.byMoodle ? newer.filter((one) => one.byMoodle && hasSamePeople(register, one)) : [];
   return new Set(
     copies.flatMap(({ classes }) => {
       const [from, to] = [startOfDay(Math.min(...classes)), endOfDay(Math.max(...classes))];
@@ -89,6 +103,8 @@ export function attendanceOf(
   if (!registers.some(({ classes }) => classes.length)) return null;
   const byStudent = new Map(students.map((student) => [student, [] as Said[]]));
   const directory = studentDirectory(students);
+  const active = students.filter((student) => isActive(student, to));
+  const lacking = new Set(active);
 
   for (const [age, register] of registers.entries()) {
     const { file, byMoodle, classes, rows } = register;
@@ -102,6 +118,7 @@ export function attendanceOf(
     const matched = matchRows(students, file, current.length ? current : rows, notices);
     const notTheirs = byMoodle ? [] : classes.map((_, place) => groupsAway(matched, place));
     for (const [student, { marks, byRemark }] of matched) {
+      lacking.delete(student);
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
         if (mark === "absent" && (notTheirs[place]?.has(student) || gone.has(time))) continue;
@@ -111,6 +128,13 @@ export function attendanceOf(
       }
     }
   }
+  // A list of absences alone has no row for those who always came.
+  const showsPresence = registers.some(({ byMoodle, rows }) => byMoodle || rows.some(({ marks }) => marks.every(came)));
+  if (showsPresence && lacking.size && areMany(lacking.size, active.length))
+    notices.warn("unread-attendance/part-of-class", {
+      count: lacking.size,
+      personal: [...lacking].map(({ label }) => label),
+    });
   const merged = [...byStudent.values()].map(settled);
   const personal = students.filter((_, index) => at(merged, index).isDisputed).map(({ label }) => label);
   if (personal.length) notices.warn("two-marks/attendance", { personal });

@@ -24,6 +24,16 @@ test("one bad course does not stop the rest, and keeps its last good report", ()
   expect(contentsOf(out)["index.html"]).toContain("Stale");
 });
 
+test("a failed course's error names its student on the terminal, and not in the files to share", () => {
+  const record = "student,date,note,excused until\nJia Loxly,2026-09-30,Ill,2099-01-01\n";
+  const [parent, out] = [folder({ "a/log.csv": log(11), "a/contacted.csv": record }), folder()];
+  expect(classheat(["batch", parent, "--out", out]).stderr).toContain("Jia Loxly");
+  for (const name of ["index.html", "courses.csv"]) {
+    expect(contentsOf(out)[name]).toMatch(/contacted.csv:2: the excuse for .* fits nobody in this course/);
+    expect(contentsOf(out)[name]).not.toMatch(/Jia|Loxly/);
+  }
+});
+
 test("the parent's settings are defaults, which a course's own override", () => {
   const [parent, out] = [
     folder({

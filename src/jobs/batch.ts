@@ -32,6 +32,7 @@ import { rollUp } from "./batch-people.ts";
 import { rowsOfNoCourse } from "./batch-strays.ts";
 import { type CourseStudents, isSameClass, studentsOf } from "./batch-students.ts";
 import type { Job, Outcome, Survey, Surveyed } from "./batch-worker.ts";
+import { nameless } from "./discreet.ts";
 import { readDraftsFile } from "./drafting.ts";
 import { chosenLanguage, commonLanguage } from "./language.ts";
 import { withdraw } from "./place.ts";
@@ -241,10 +242,12 @@ export async function batch(parent: string, given: BatchOptions = {}): Promise<W
     warnings: wordedNotices([...unused, ...warnings, ...findings, ...digests.warnings], messages),
   };
   const terms = result.warnings.map(({ message }) => messages.glossary.warning(message));
+  // The index and its table may be shared widely, and an error can quote a cell.
+  const index = { ...result, courses: courses.map((one) => ({ ...one, error: one.error && nameless(one.error) })) };
   const files: Files = [
     ["people.xlsx", workbookBytes(peopleSheets(result, messages), terms, messages.workbook)],
-    ["index.html", batchPage(result, messages)],
-    ...csvFiles([batchTable(result), peopleCsv(result, messages)], csv),
+    ["index.html", batchPage(index, messages)],
+    ...csvFiles([batchTable(index), peopleCsv(result, messages)], csv),
     ...peoplePages(result, messages),
     ...digests.files,
   ];

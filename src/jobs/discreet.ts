@@ -32,11 +32,15 @@ function asksForPseudonyms(paths: string[], { anonymise, config, defaults }: Ask
   return paths.some((path) => fileAsks(() => settingsFileIn(path)) || fileAsks(() => listFiles([path]).settingsFile));
 }
 
+/** An error's message, less any word that could name somebody. */
+export const nameless = (message: string): string =>
+  errorThrough(message, readFileSync(assetPath("#dist/own-text.txt"), "utf8"));
+
 /** What to throw for a job's error: itself, or where pseudonyms were asked for, one that names nobody. */
 export function errorFor(error: unknown, paths: Paths, options: Asking = {}): unknown {
   if (!asksForPseudonyms([paths].flat(), options)) return error;
   const message = explain(error);
-  const shown = errorThrough(message, readFileSync(assetPath("#dist/own-text.txt"), "utf8"));
+  const shown = nameless(message);
   const hint = shown === message ? "" : "\nTo see what is hidden, run it without --anonymise or that setting.";
   return new ClassheatError(shown + hint, error instanceof ClassheatError ? error.exitCode : 1);
 }

@@ -4,7 +4,7 @@ import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { analyseCourse, note } from "../index.ts";
 import { codes, courseFiles, STUDENTS } from "../testing/exports.ts";
-import { contentsOf, folder } from "../testing/run.ts";
+import { classheat, contentsOf, folder } from "../testing/run.ts";
 
 const FINN = "s16@example.org";
 const HEADER = "student,date,note,excused until\n";
@@ -106,4 +106,29 @@ test("any text reads back the same, and none is a formula", async () => {
     expect(textIn(path)).not.toMatch(/2026-10-21,"?[=+\-@]/);
   };
   await fc.assert(fc.asyncProperty(texts, holds), { seed: 1, numRuns: 20, examples: [["2026-11-20"], ["20 Nov"]] });
+});
+
+test("a plain note does not spoil a record in UTF-16", async () => {
+  const before = Buffer.from(`\uFEFF${HEADER}${FINN},2026-10-13,Wrote,\n`, "utf16le");
+  const path = course({ "contacted.csv": before });
+  await note([path], ILL);
+  expect(readFileSync(join(path, "contacted.csv"))).toEqual(before);
+  expect(await noteIn(path)).toMatchObject({ text: "Ill", excusedUntil: "2026-11-02" });
+});
+
+test.each([
+  ["Withdrawn", []],
+  ["Off sick", ["date-in-note"]],
+])("the note %s warns of %j", async (text, warnings) => {
+  expect(codes(await note([course()], { student: FINN, date: "2026-10-21", text }))).toEqual(warnings);
+});
+
+test("two notes in one command are refused, since one would be lost", () => {
+  const path = course();
+  const run = classheat(["note", path, "--student", FINN, "--text", "Rang", "--student", "11", "--text", "Wrote"]);
+  expect([run.status, run.stderr, contentsOf(path)["contacted.csv"]]).toEqual([
+    2,
+    expect.stringContaining("given twice"),
+    undefined,
+  ]);
 });

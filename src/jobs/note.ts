@@ -15,6 +15,7 @@ import { folderOf } from "../sources/files.ts";
 import { isIgnoredBy } from "../sources/ignore.ts";
 import { typedPerson } from "../sources/people.ts";
 import { additionTo, type NewEntry, says } from "../sources/sheets/contacted-addition.ts";
+import { isPlainDeparture } from "../sources/sheets/plain-words.ts";
 import { checkStrict } from "./deliver.ts";
 import { courseOf, type Loaded, load } from "./load.ts";
 
@@ -84,7 +85,8 @@ async function record(loaded: Loaded, entries: NewEntry[], number = 1): Promise<
   // The byte-order mark makes Excel read accents.
   const start = bytes ? "" : `\uFEFF${recordLine(RECORD_HEADER)}\n`;
   const context = { logs: sources.logs, dateOrder: settings.dateOrder };
-  const addition = await additionTo(name, bytes?.toString() ?? start, entries, context);
+  // Rows are added as UTF-8, which would spoil a file of UTF-16.
+  const addition = bytes?.includes(0) ? null : await additionTo(name, bytes?.toString() ?? start, entries, context);
   if (!addition && bytes) return record(loaded, entries, number + 1);
   if (!addition)
     throw new ClassheatError(
@@ -92,7 +94,9 @@ async function record(loaded: Loaded, entries: NewEntry[], number = 1): Promise<
     );
 
   const notices = new Notices();
-  const lines = addition.rows.filter(({ hintsAtExcuse }) => hintsAtExcuse).map(({ line }) => line);
+  const lines = addition.rows
+    .filter(({ hintsAtExcuse, text }) => hintsAtExcuse && !isPlainDeparture(text))
+    .map(({ line }) => line);
   if (lines.length) notices.warn("date-in-note", { file: name, lines });
   const warnings = wordedNotices(notices.warnings);
   checkStrict(warnings, strict);

@@ -69,12 +69,16 @@ function aroundPage(out: string, wanted: string[]): { names: string[]; written: 
 }
 
 /**
- * Goes by the ledger. A file that it lacks was edited if it is newer than result.json, which is written last.
+ * Goes by the ledger. Output from before there was one was edited if it is newer than result.json, which is written last.
  * `wanted` names the files about to be written.
  */
 export function earlierIn(out: string, ledger: Ledger, wanted: string[]): Earlier {
   const previous = previousResult(out);
-  const listed = previous && { names: previous.result.files, written: previous.written };
+  // A result that gives its version came with a ledger. Copying may have lost that, and the files' times with it.
+  const listed = previous && {
+    names: previous.result.files,
+    written: previous.result.generatorVersion ? -Infinity : previous.written,
+  };
   const { names, written } = listed ?? (ledger.command ? { names: [], written: 0 } : aroundPage(out, wanted));
   return {
     command: previous?.result.command ?? ledger.command,
@@ -82,6 +86,6 @@ export function earlierIn(out: string, ledger: Ledger, wanted: string[]): Earlie
     isEdited: (name) =>
       ledger.files.has(name)
         ? ledger.files.get(name) !== digestOf(readFileSync(join(out, name)))
-        : statSync(join(out, name)).mtimeMs > written,
+        : name !== RESULT && statSync(join(out, name)).mtimeMs > written,
   };
 }

@@ -32,7 +32,7 @@ const write = async (out, week, anonymised?) =>
   (await publish(out, "report", { warnings: [] }, filesOf(week), anonymised)).result.warnings.map(({ id }) => id);
 const copiesIn = (out) => Object.values(contentsOf(join(out, "edited-copies")));
 
-test.each([[[]], [["result.json"]], [[".classheat-files.json"]], [["result.json", ".classheat-files.json"]]])(
+test.each([[[]], [["result.json"]], [["result.json", ".classheat-files.json"]]])(
   "without %j, an edited file is kept for good and the others are replaced",
   async (deleted) => {
     const out = folder();
@@ -45,6 +45,16 @@ test.each([[[]], [["result.json"]], [[".classheat-files.json"]], [["result.json"
     expect([copiesIn(out), contentsOf(out)["contacts.csv"]]).toEqual([["rang on Tuesday"], "student_key\n4"]);
   },
 );
+
+test("where a copy has lost the record and the files' times, all that is replaced is kept", async () => {
+  const out = folder();
+  await write(out, "1");
+  fs.rmSync(join(out, ".classheat-files.json"));
+  fs.writeFileSync(join(out, "contacts.csv"), "rang on Tuesday");
+  fs.utimesSync(join(out, "contacts.csv"), 1e9, 1e9);
+  expect([await write(out, "2"), await write(out, "3")]).toEqual([["edited-output"], []]);
+  expect(copiesIn(out)).toContain("rang on Tuesday");
+});
 
 test("an open workbook is left, the rest is written, and the next run replaces it", async () => {
   const out = folder();

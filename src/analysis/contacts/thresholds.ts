@@ -92,6 +92,8 @@ export const ABSENT = {
   lasts: 3 * WEEK,
   /** A class that fewer came to may have been cancelled, or left half marked. */
   leastTurnout: 0.25,
+  /** Someone who is excused from this many of the latest classes is on leave. */
+  leave: 2,
   /** They have recovered after this many classes running. */
   backFor: 2,
 };

@@ -16,4 +16,5 @@ export interface AttendanceNotices {
   "unread-attendance/optional": { file: string };
   "unread-attendance/signs": { file: string; line: number } & Some;
   "two-marks/registers": { file: string } & Personal;
+  "unread-attendance/part-of-class": { count: number } & Personal;
 }

@@ -48,10 +48,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     titles.length > 1
       ? `Hat ${inQuotes(titles)} als Entwürfe gespeichert und muss noch auf „Aufgabe abgeben“ klicken.`
       : `Hat ${inQuotes(titles)}${dueOn(due)} als Entwurf gespeichert und muss noch auf „Aufgabe abgeben“ klicken.`,
-  absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Hat in allen ${number(run)} erfassten Sitzungen gefehlt.`;
+  absent: ({ run, absent, ofLast, lastPresent, skipsExcused }) => {
+    const aside = skipsExcused ? " Entschuldigte Fehlzeiten sind nicht mitgezählt." : "";
+    if (!lastPresent) return `Hat in allen ${number(run)} erfassten Sitzungen gefehlt.${aside}`;
     const which = run >= absent ? `den letzten ${number(run)}` : `${number(absent)} der letzten ${number(ofLast)}`;
-    return `Hat in ${which} Sitzungen gefehlt und war zuletzt am ${shortDate(lastPresent)} anwesend.`;
+    return `Hat in ${which} Sitzungen gefehlt und war zuletzt am ${shortDate(lastPresent)} anwesend.${aside}`;
   },
   "below-pass": ({ titles, latest }) =>
     latest

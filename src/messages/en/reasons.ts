@@ -42,10 +42,11 @@ export const reasons: ReasonSentences = {
     titles.length > 1
       ? `Has left ${inQuotes(titles)} as drafts, and still has to press Submit.`
       : `Has left ${inQuotes(titles)}${due ? `, due on ${shortDate(due)},` : ""} as a draft, and still has to press Submit.`,
-  absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Absent from all ${run} classes in the register.`;
+  absent: ({ run, absent, ofLast, lastPresent, skipsExcused }) => {
+    const aside = skipsExcused ? " Excused absences are left out." : "";
+    if (!lastPresent) return `Absent from all ${run} classes in the register.${aside}`;
     const which = run >= absent ? `the last ${run}` : `${absent} of the last ${ofLast}`;
-    return `Absent from ${which} classes, and last came on ${shortDate(lastPresent)}.`;
+    return `Absent from ${which} classes, and last came on ${shortDate(lastPresent)}.${aside}`;
   },
   "below-pass": ({ titles, latest }) =>
     latest

@@ -42,10 +42,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     titles.length > 1
       ? `Guardó ${inQuotes(titles)} como borradores y le falta hacer clic en «Enviar tarea».`
       : `Guardó ${inQuotes(titles)}${dueOn(due)} como borrador y le falta hacer clic en «Enviar tarea».`,
-  absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Ha faltado a las ${number(run)} clases registradas.`;
+  absent: ({ run, absent, ofLast, lastPresent, skipsExcused }) => {
+    const aside = skipsExcused ? " No se cuentan las faltas justificadas." : "";
+    if (!lastPresent) return `Ha faltado a las ${number(run)} clases registradas.${aside}`;
     const which = run >= absent ? `las últimas ${number(run)}` : `${number(absent)} de las últimas ${number(ofLast)}`;
-    return `Ha faltado a ${which} clases; asistió por última vez el ${shortDate(lastPresent)}.`;
+    return `Ha faltado a ${which} clases; asistió por última vez el ${shortDate(lastPresent)}.${aside}`;
   },
   "below-pass": ({ titles, latest }) =>
     latest

@@ -37,10 +37,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     titles.length > 1
       ? `A enregistré ${inQuotes(titles)} comme brouillons, et doit encore cliquer sur « Envoyer le devoir ».`
       : `A enregistré ${inQuotes(titles)}${due ? `, attendu le ${shortDate(due)},` : ""} comme brouillon, et doit encore cliquer sur « Envoyer le devoir ».`,
-  absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `A manqué toutes les séances relevées (${number(run)}).`;
+  absent: ({ run, absent, ofLast, lastPresent, skipsExcused }) => {
+    const aside = skipsExcused ? " Les absences justifiées ne sont pas comptées." : "";
+    if (!lastPresent) return `A manqué toutes les séances relevées (${number(run)}).${aside}`;
     const which = run >= absent ? `les ${number(run)}` : `${number(absent)} des ${number(ofLast)}`;
-    return ended(`A manqué ${which} dernières séances ; dernière présence le ${shortDate(lastPresent)}`);
+    return ended(`A manqué ${which} dernières séances ; dernière présence le ${shortDate(lastPresent)}`) + aside;
   },
   "below-pass": ({ titles, latest }) =>
     latest

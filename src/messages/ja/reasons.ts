@@ -38,11 +38,12 @@ export const reasons: Messages["findings"]["reasons"] = {
   },
   "draft-only": ({ titles, due }) =>
     `${inQuotes(titles)}${titles.length > 1 ? "" : dueOn(due)}が下書きのままです。「課題を提出する」を押す必要があります。`,
-  absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `出席簿にある授業${times(run)}をすべて欠席しています。`;
+  absent: ({ run, absent, ofLast, lastPresent, skipsExcused }) => {
+    const aside = skipsExcused ? "公欠は数えていません。" : "";
+    if (!lastPresent) return `出席簿にある授業${times(run)}をすべて欠席しています。${aside}`;
     const which =
       run >= absent ? `直近の授業を${times(run)}続けて` : `直近${times(ofLast)}の授業のうち${times(absent)}を`;
-    return `${which}欠席しています。最後の出席は${shortDate(lastPresent)}です。`;
+    return `${which}欠席しています。最後の出席は${shortDate(lastPresent)}です。${aside}`;
   },
   "below-pass": ({ titles, latest }) =>
     latest

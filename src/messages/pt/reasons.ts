@@ -46,10 +46,11 @@ export const reasons: Messages["findings"]["reasons"] = {
     titles.length > 1
       ? `Deixou ${inQuotes(titles)} como rascunhos, e ainda precisa clicar em “Enviar tarefa”.`
       : `Deixou ${inQuotes(titles)}${due ? `, com prazo até ${shortDate(due)},` : ""} como rascunho, e ainda precisa clicar em “Enviar tarefa”.`,
-  absent: ({ run, absent, ofLast, lastPresent }) => {
-    if (!lastPresent) return `Faltou a todas as ${number(run)} aulas registradas.`;
+  absent: ({ run, absent, ofLast, lastPresent, skipsExcused }) => {
+    const aside = skipsExcused ? " As faltas justificadas não são contadas." : "";
+    if (!lastPresent) return `Faltou a todas as ${number(run)} aulas registradas.${aside}`;
     const which = run >= absent ? `às últimas ${number(run)}` : `a ${number(absent)} das últimas ${number(ofLast)}`;
-    return ended(`Faltou ${which} aulas e veio pela última vez em ${shortDate(lastPresent)}`);
+    return ended(`Faltou ${which} aulas e veio pela última vez em ${shortDate(lastPresent)}`) + aside;
   },
   "below-pass": ({ titles, latest }) =>
     latest

@@ -8,6 +8,7 @@ import type { Line, Row } from "../../read/table.ts";
 import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
 import type { RecordDates } from "./contacted-dates.ts";
+import { deniesContact } from "./contacted-denial.ts";
 import * as words from "./contacted-words.ts";
 import {
   asksApproval,
@@ -15,8 +16,8 @@ import {
   asksIfExcused,
   castsDoubt,
   grants,
-  isNo,
   isTakenBack,
+  limitsExcuse,
   speaksOfExcuse,
 } from "./excuse-words.ts";
 import { speaksOfExtensions } from "./extension-columns.ts";
@@ -212,7 +213,7 @@ export class RecordRow {
       const [title, cell] = [fold(header[column] ?? ""), cleanText(this.cells[column])];
       if (words.DETAIL_HEADER.test(title) || this.decisions().includes(column)) return false;
       if (words.PROOF_HEADER.test(title)) return castsDoubt(cell) || /^(u|none)\b/i.test(cell);
-      return /\p{L}{2}.* \p{L}/u.test(cell) && !dates.isDate(cell) && !fitsExcuse(cell);
+      return limitsExcuse(cell) || (/\p{L}{2}.* \p{L}/u.test(cell) && !dates.isDate(cell) && !fitsExcuse(cell));
     });
   }
 
@@ -221,7 +222,7 @@ export class RecordRow {
     const { file, isOfExcuses, isOfSomethingElse } = this.layout;
     if (isOfSomethingElse || this.saysMore()) return false;
     const isVouchedFor = isOfExcuses || (this.decisions().length > 0 && !speaksOfExtensions(file, [reason]));
-    return isPlainExcuse(reason) || (isVouchedFor && !castsDoubt(reason));
+    return isPlainExcuse(reason) || (isVouchedFor && !castsDoubt(reason) && !limitsExcuse(reason));
   }
 
   /** Whether the row's last day is plainly that of an excuse, and not of an extension, a loan or a request. */
@@ -248,18 +249,8 @@ export class RecordRow {
     return { ...entry, date: columns.isOfAbsences ? null : entry.date, text, hintsAtExcuse: !!text };
   }
 
-  /** Whether a column headed like "Contacted?" says no, or the note says no more than "not yet". */
   deniesContact(): boolean {
-    if (
-      /^(to ?do|(meeting )?(booked|scheduled|planned)|(.+, )?(must|need to|to|will) (email|call|contact|chase)( \w+){0,2}|(email )?bounced|not (yet|contacted)( (yet|contacted))?)$/i.test(
-        cleanText(this.cells[this.layout.columns.note]),
-      )
-    )
-      return true;
-    return this.layout.header.some(
-      (title, column) =>
-        words.HEADS_CONTACT.test(fold(title)) && words.DATE_HEADER.test(fold(title)) && isNo(this.cells[column] ?? ""),
-    );
+    return deniesContact(this.cells, this.layout.header, this.layout.columns);
   }
 
   private contactDate(): Time | null {

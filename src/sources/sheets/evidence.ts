@@ -213,7 +213,14 @@ function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[
     const isScaled = (part: Entry[]): boolean =>
       repeats(entriesOf(column), part) &&
       part.some((mark, row) => typeof mark === "number" && mark !== column.numbers[row]);
-    if (isRestated || (!column.date && before.some(isScaled)) || addsUp(entriesOf(column), before, after, isTitled))
+    // While one test alone is marked, the total is that test again.
+    const isOfOne = isTitled && before.some((part) => repeats(entriesOf(column), part));
+    if (
+      isRestated ||
+      isOfOne ||
+      (!column.date && before.some(isScaled)) ||
+      addsUp(entriesOf(column), before, after, isTitled)
+    )
       totals.add(column);
   }
   const isLoneTest = ({ name, date }: Column): boolean => !parts.length && (!!date || words.namesTest(name));

@@ -88,3 +88,7 @@ export const speaksOfExcuse = (text: string): boolean =>
 export const castsDoubt = (reason: string): boolean =>
   !!refusalIn(reason) ||
   /[?？¿]|\b(no|not|non|nicht|não|without|un(excused|authori[sz]ed)|claims?|says)\b/i.test(reason);
+
+/** Whether words confine an excuse to some of its days or hours, as "Thursdays only" and "leaves early" do. */
+export const limitsExcuse = (text: string): boolean =>
+  /\b(only|every|each|weekly|early|late|min(ute)?s?|mornings|afternoons|(mon|tues|wednes|thurs|fri)days)\b/i.test(text);

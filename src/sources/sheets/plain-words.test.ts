@@ -78,6 +78,14 @@ test.each([
   ["contacted.csv", "Date,Message", "2026-10-02,Left", "written", ["date-in-note"]],
   ["presentations.csv", "Date,Notes", "2026-10-02,needs a projector", "to-write", ["unused-sheet/contacts"]],
   ["contacted.csv", "Date,Contacted,Notes", "2026-10-02,no,must phone", "to-write", []],
+  ["contacted.csv", "Date,Notes", "2026-10-02,will email tomorrow", "to-write", []],
+  ["contacted.csv", "Date,Status", "2026-10-02,Not contacted yet", "to-write", []],
+  ["contacted.csv", "Date,Status", "2026-10-02,Emailed", "written", []],
+  ["contacted.csv", "Date,Contacted?", "2026-10-02,Not yet", "to-write", []],
+  ["contacted.csv", "Date,Contacted?", "2026-10-02,", "to-write", []],
+  ["contacted.csv", "Date,Email sent,Replied", "2026-10-02,No,", "to-write", []],
+  ["contacted.csv", "Date,Email sent,Replied", "2026-10-02,Yes,Not yet", "written", []],
+  ["contacted.csv", "Date,Emailed,Phoned", "2026-10-02,No,Yes", "written", []],
 ])("%s with %s is a contact only if something says so", async (file, header, cells, stage, warnings) => {
   const { result, warned } = await outcome({ ...SILENT, [file]: list(header, cells) });
   expect([result.contacts[0].stage, warned]).toEqual([stage, warnings]);
@@ -281,4 +289,14 @@ describe("three absences running", () => {
     const { listed, warned } = await outcome({ ...HEALTHY, ...files });
     expect([listed, warned]).toEqual([names, warnings]);
   });
+});
+
+test.each([
+  ["Reason", "timetable clash", []],
+  ["Reason", "Thursdays only - timetable clash", [ADA]],
+  ["Reason", "leaves 10 min early for bus", [ADA]],
+  ["Days,Reason", "Thursdays,timetable clash", [ADA]],
+])("a term's excuse with %s %s lists %j", async (header, cells, names) => {
+  const text = list(`From,To,${header}`, `2026-09-07,2026-10-30,${cells}`);
+  expect((await outcome({ ...SILENT, "Excused absences.csv": text })).listed).toEqual(names);
 });

@@ -84,6 +84,22 @@ function didBadlyBefore(cells: string[], before: string[]): boolean {
   return numbersOf(cells).every((mark, row) => mark === null || (marks[row] ?? 0) < middle);
 }
 
+/** As in "Test 7/10", which is a test of 7 October or the seventh test, out of 10. */
+const DATE_OR_MAXIMUM = /(?<=\p{L} )([12]?\d|3[01])\/([12]?\d|3[01])$/u;
+
+/** The header, with such pairs bracketed as dates where the marks show that one of them gives no maximum. */
+function withPairsAsDates(header: string[], marksAt: (index: number) => (number | null)[]): string[] {
+  const pairs = header.flatMap((cell, index) => {
+    const [, first, second] = DATE_OR_MAXIMUM.exec(cleanText(cell)) ?? [];
+    return second
+      ? { first: Number(first), isPassed: count(marksAt(index), (mark) => Number(mark) > Number(second)) > 2 }
+      : [];
+  });
+  // "Quiz 1/10" and "Quiz 2/10" may be the first two of ten.
+  const areDates = pairs.some(({ isPassed }) => isPassed) && pairs.some(({ first }, place) => first !== place + 1);
+  return areDates ? header.map((cell) => cleanText(cell).replace(DATE_OR_MAXIMUM, "($&)")) : header;
+}
+
 export const ABOUT_PEOPLE: Field[] = [
   "firstName",
   "lastName",
@@ -99,8 +115,8 @@ export const ABOUT_PEOPLE: Field[] = [
 
 /** The columns that do not say who a row is about. One headed like "Maximum grade" gives the maximum of its neighbour. */
 export function sheetColumns(heading: Heading, rows: SheetRows, context: InputContext, marks?: MarkSettings): Column[] {
-  const { header } = heading;
   const cellsOf = (index: number): string[] => rows.lines.map(({ cells }) => cells[index] ?? "");
+  const header = withPairsAsDates(heading.header, (index) => numbersOf(cellsOf(index)));
   const statedIn = (index: number): number | null =>
     namesMaximum(header[index] ?? "") ? commonest(numbersOf(cellsOf(index))) : null;
   const maximaBeside = (index: number): (number | null)[] => {

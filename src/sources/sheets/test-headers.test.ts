@@ -182,3 +182,16 @@ test("a tab called old gives way to the corrected one", async () => {
     [],
   );
 });
+
+test.each([
+  ["Test 14/9,Test 21/9,Test 28/9", 3],
+  ["Test 1/10,Test 2/10,Test 3/10", 0],
+])("with marks up to 18, %s gives %i dated tests", async (header, dated) => {
+  const { result } = await outcome({ ...HEALTHY, "marks.csv": marks(header, "17,16,15") });
+  expect(result.quizzes.filter(({ name }) => name.startsWith("Test"))).toHaveLength(dated);
+});
+
+test("a total of the one test marked so far gets no warning", async () => {
+  const text = sheet(`${TWO_TESTS},Total`, (one) => `${12 + (one % 7)},,${12 + (one % 7)}`);
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).warned).toEqual([]);
+});

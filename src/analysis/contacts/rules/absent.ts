@@ -11,6 +11,8 @@ export interface Absent {
   absent: number;
   ofLast: number;
   lastPresent: string | null;
+  /** Excused absences lie among those classes, and are not counted. */
+  skipsExcused?: boolean;
 }
 
 /** An excused absence counts against nobody, and nor does one from a class that few came to. */
@@ -25,8 +27,9 @@ export const hasLapsed = ({ classes, presence }: Evidence): boolean =>
 export const absent: Rule<"absent", Absent> = {
   code: "absent",
   find(evidence) {
-    if (hasLapsed(evidence)) return null;
     const classes = countable(evidence.classes);
+    const isOnLeave = evidence.classes.slice(-ABSENT.leave).every(({ mark }) => mark === "excused");
+    if (isOnLeave || hasLapsed({ ...evidence, classes })) return null;
     const present = classes.findLastIndex(({ mark }) => mark !== "absent");
     const run = classes.length - 1 - present;
     const last = classes.slice(-ABSENT.ofLast);
@@ -35,7 +38,9 @@ export const absent: Rule<"absent", Absent> = {
     // A register may be taken several times a day.
     const away = classes.slice(-Math.max(run, ABSENT.ofLast)).filter(({ mark }) => mark === "absent");
     if (new Set(away.map(({ time }) => startOfDay(time))).size < ABSENT.days) return null;
+    const since = present < 0 ? -Infinity : at(run >= missed ? classes.slice(-run) : last, 0).time;
     return {
+      ...(evidence.classes.some(({ mark, time }) => mark === "excused" && time > since) && { skipsExcused: true }),
       run,
       absent: missed,
       ofLast: last.length,

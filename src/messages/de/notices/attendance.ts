@@ -36,4 +36,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Einige Studierende fehlten bei den letzten erfassten Terminen. Ihre Einträge enden aber spätestens am ${format.longDate(last)}, zu früh, um sie deshalb aufzuführen. Falls es seither Termine gab, tragen Sie sie nach.${naming("Betrifft", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `Laut ${file} fehlten einige bei den letzten Terminen, laut einer anderen Liste waren sie in denselben Wochen aber anwesend. Sie werden deshalb nicht aufgeführt. Prüfen Sie, ob sie die Gruppe gewechselt haben.${naming("Betrifft", personal)}`,
+  "unread-attendance/part-of-class": ({ count, personal }) =>
+    `${plural(count, "Person steht", "Personen stehen")} in keiner Anwesenheitsliste, ihre Fehlzeiten sind daher unbekannt. Gehört die Liste nur zu einer Gruppe, ergänzen Sie die der anderen oder exportieren Sie sie für alle.${naming("Betrifft", personal)}`,
 };

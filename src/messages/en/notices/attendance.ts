@@ -36,4 +36,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Some students were absent from the last classes in their register, but their marks there stop by ${longDate(last)}, too long ago to list them for it. If classes have been held since, bring it up to date.${naming("Who", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `${file} has some students absent from its last classes, but another register has them present in the same weeks, so they are not listed for it. Check whether they have changed group.${naming("Who", personal)}`,
+  "unread-attendance/part-of-class": ({ count, personal }) =>
+    `No register has ${plural(count, "student")} of the class, so their absences are unknown. If it is one group's, add the other groups' or export it for all participants.${naming("Who", personal)}`,
 };

@@ -35,4 +35,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Des personnes ont manqué les dernières séances notées, mais leurs pointages ne vont pas au-delà du ${longDate(last)}, trop tôt pour en faire un motif. S’il y a eu des séances depuis, mettez-le à jour.${naming("Noms", personal)}`,
   "two-marks/registers": ({ file, personal }) =>
     `Selon ${file}, des personnes ont manqué les dernières séances, mais un autre registre les dit présentes les mêmes semaines : ce n’est donc pas un motif. Vérifiez si elles ont changé de groupe.${naming("Noms", personal)}`,
+  "unread-attendance/part-of-class": ({ count, personal }) =>
+    `Aucun relevé de présence ne contient ${plural(count, "personne", "personnes")} de la classe : leurs absences sont inconnues. S’il ne concerne qu’un groupe, ajoutez ceux des autres ou exportez-le pour tous les participants.${naming("Noms", personal)}`,
 };
