@@ -68,8 +68,13 @@ test("another group's newer export calls off none of this group's classes", () =
 test.each([
   ["abcd", []],
   ["abc", ["unread-attendance/part-of-class"]],
-])("an export of %s, in a class of six, warns of %j", (ids, warnings) => {
+])("an export of %s, after an old one of all six, warns of %j", (ids, warnings) => {
   const notices = new Notices();
-  attendanceOf([..."abcdef"].map(student), [exportOf("20261115-2000", ids, [1, 2])], LOG, notices);
+  attendanceOf(
+    [..."abcdef"].map(student),
+    [exportOf("20261011-2000", "abcdef", [1]), exportOf("20261115-2000", ids, [1, 2])],
+    LOG,
+    notices,
+  );
   expect(notices.warnings.map(({ id }) => id)).toEqual(warnings);
 });

@@ -12,12 +12,14 @@ import { WHOLE_GROUP } from "./snapshot/thresholds.ts";
 
 const came = (mark: Presence | null): boolean => mark === "present" || mark === "late";
 
-/** Warns where every register is an export that, by its name, was made long before the log ends. */
-function warnIfOld(registers: readonly Register[], logTo: Time, notices: Notices): void {
-  const dated = registers.map(({ file }) => ({ file, madeAt: parseFileName(file).stamp ?? logTo }));
-  const [newest] = leaders(dated, ({ madeAt }) => madeAt);
-  if (!newest || newest.madeAt >= logTo - OLD) return;
-  notices.warn("old-record/attendance", { file: newest.file, madeAt: isoTime(newest.madeAt), logTo: isoTime(logTo) });
+/** The registers that were not, by their names, exported long before the log ends. If all were, it warns and gives all. */
+function upToDate(registers: readonly Register[], logTo: Time, notices: Notices): readonly Register[] {
+  const madeAt = ({ file }: Register): Time => parseFileName(file).stamp ?? logTo;
+  const recent = registers.filter((one) => madeAt(one) >= logTo - OLD);
+  const [newest] = leaders(registers, madeAt);
+  if (recent.length || !newest) return recent;
+  notices.warn("old-record/attendance", { file: newest.file, madeAt: isoTime(madeAt(newest)), logTo: isoTime(logTo) });
+  return registers;
 }
 
 /** The members of each group of which nobody came to a class. It was for other groups. */
@@ -99,7 +101,7 @@ export function attendanceOf(
   { from, to }: Span,
   notices: Notices,
 ): Attended[][] | null {
-  warnIfOld(registers, to, notices);
+  const recent = upToDate(registers, to, notices);
   if (!registers.some(({ classes }) => classes.length)) return null;
   const byStudent = new Map(students.map((student) => [student, [] as Said[]]));
   const directory = studentDirectory(students);
@@ -118,7 +120,7 @@ export function attendanceOf(
     const matched = matchRows(students, file, current.length ? current : rows, notices);
     const notTheirs = byMoodle ? [] : classes.map((_, place) => groupsAway(matched, place));
     for (const [student, { marks, byRemark }] of matched) {
-      lacking.delete(student);
+      if (recent.includes(register)) lacking.delete(student);
       for (const [place, mark] of marks.entries()) {
         const time = at(classes, place);
         if (mark === "absent" && (notTheirs[place]?.has(student) || gone.has(time))) continue;

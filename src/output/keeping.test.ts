@@ -102,10 +102,20 @@ test("the key is made on a disk that has no hard links", () => {
 });
 
 test.each([
-  ["report - Copy.xlsx", "1", ["edited-output/own-copies"]],
-  ["week 3.csv", "student_key\n1", ["edited-output/own-copies"]],
-  ["reporting dates.xlsx", "1", []],
-])("%s is left beside an anonymous report, with a warning if it is a copy of a named one", async (name, text, ids) => {
+  ["report - Copy.xlsx", "1", ["edited-output/other-files"]],
+  ["week 3.csv", "student_key\n1", ["edited-output/other-files"]],
+  ["week 6.xlsx", "1", ["edited-output/other-files"]],
+  [".DS_Store", "1", []],
+])("%s is left beside an anonymous report, with a warning if it may name students", async (name, text, ids) => {
   const out = folder({ [name]: text });
   expect([await write(out, "1"), await write(out, "2", true), contentsOf(out)[name]]).toEqual([[], ids, text]);
+});
+
+test.each([
+  [false, ["edited-output/other-files"]],
+  [true, []],
+])("beside a folder whose report has anonymised: %s, the warnings are %j", async (anonymised, ids) => {
+  const out = folder();
+  await publish(join(out, "env101"), "report", { warnings: [], course: { anonymised } }, filesOf("1"));
+  expect(await write(out, "2", true)).toEqual(ids);
 });

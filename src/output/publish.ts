@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { ClassheatError } from "../core/error.ts";
 import type { ReportLanguage } from "../core/languages.ts";
 import type { Finding, Notice } from "../core/notices.ts";
@@ -11,6 +11,7 @@ import { openFile } from "../read/open.ts";
 import { earlierIn, type Manifest, RESULT, startsLikeOutput } from "./earlier.ts";
 import { jsonBytes } from "./json-bytes.ts";
 import { digestOf, EDITED_COPIES, isFile, LEDGER, ledgerIn, ledgerText, nameForCopy } from "./ledger.ts";
+import { leftBeside } from "./left-beside.ts";
 import { lockLibrary } from "./lock.ts";
 import { type Readers, shareFolder } from "./readers.ts";
 import { isInUse } from "./rename.ts";
@@ -41,6 +42,8 @@ interface Remains {
   copies: Map<string, string>;
   /** Files that another program has open. */
   inUse: string[];
+  /** The last run's files, which go unless they are open. */
+  earlier: string[];
 }
 
 interface Replacement {
@@ -64,7 +67,7 @@ function plan(out: string, { command, files, resultText, readableBy = "owner" }:
   const copies = new Map(leaving.filter(isWorthKeeping).map((name) => [name, nameForCopy(out, name)]));
 
   const wanted = new Map([...files].filter(([name]) => !inUse.includes(name)));
-  if (resultText) wanted.set(RESULT, resultText({ copies, inUse }));
+  if (resultText) wanted.set(RESULT, resultText({ copies, inUse, earlier: earlier.names }));
   // An open file with no digest may be saved at any time, so it will count as edited.
   const digests = new Map(inUse.map((name) => [name, ledger.files.get(name) ?? ""]));
   const digested = (name: string, content: Content) => (): string | Uint8Array => {
@@ -99,20 +102,6 @@ async function replace(out: string, replacement: Replacement, inUse: string[] = 
 
 const holdsCopies = (out: string): boolean =>
   existsSync(join(out, EDITED_COPIES)) && readdirSync(join(out, EDITED_COPIES)).length > 0;
-
-/** Files such as "report - Copy.xlsx" and "contacts week 3.csv", beside those that are being written. */
-function ownCopiesIn(out: string, written: string[]): Finding[] {
-  const originals = written.filter((name) => !name.includes("/")).map((name) => parse(name));
-  const { files, singles } = ledgerIn(out);
-  const isOurs = (name: string): boolean => written.includes(name) || files.has(name) || singles.has(name);
-  const isCopy = (name: string): boolean =>
-    originals.some((one) => name.endsWith(one.ext) && new RegExp(`(^| )${one.name}(?![a-z])`).test(name)) ||
-    (/\.(csv|html)$/i.test(name) && startsLikeOutput(join(out, name)));
-  const copies = readdirSync(out).filter(
-    (name) => !name.startsWith(".") && !isOurs(name) && isFile(join(out, name)) && isCopy(name),
-  );
-  return copies.length ? [{ id: "edited-output/own-copies", figures: { count: copies.length } }] : [];
-}
 
 function findingsOf(out: string, { copies, inUse }: Remains, anonymised: boolean): Finding[] {
   // A page in an inner folder is called after its student or group.
@@ -157,7 +146,10 @@ export async function publish<T extends Publishable>(
   await lockLibrary();
   const messages = await messagesIn(body.language ?? "en");
   const resultText = (remains: Remains): string | Uint8Array => {
-    const found = [...findingsOf(out, remains, anonymised), ...(anonymised ? ownCopiesIn(out, result.files) : [])];
+    const found = [
+      ...findingsOf(out, remains, anonymised),
+      ...(anonymised ? leftBeside(out, [...result.files, ...remains.earlier]) : []),
+    ];
     result.warnings = [...body.warnings, ...wordedNotices(found, messages)];
     return found.length ? jsonBytes(result) : asItStands;
   };

@@ -2,7 +2,7 @@
 export interface OutputNotices {
   "edited-output": { copies: string[] };
   "edited-output/may-name": { folder: string };
-  "edited-output/own-copies": { count: number };
+  "edited-output/other-files": { count: number };
   "edited-output/left-behind": { parent: string };
   "output-in-use": { file: string; anonymised: boolean };
 }

@@ -1,3 +1,4 @@
+import { contentsOf, records } from "../../testing/run.ts";
 import { emailOf, weeklyQuizzes } from "../../testing/simulate.ts";
 import { ADA, downloads, edited, outcome, sheet } from "../../testing/typed-sheets.ts";
 
@@ -175,3 +176,18 @@ test.each(["Midterm extra time.csv", "Midterm room 2.csv"])(
     );
   },
 );
+
+test("a typed copy of an assignment's marks changes no reason", async () => {
+  const files = contentsOf("fixtures/coursework");
+  const wanted = Object.entries(files).filter(([name]) => /^logs_| Grades/.test(name));
+  const kept = Object.fromEntries(wanted.map(([name, bytes]) => [name, Buffer.from(bytes, "latin1")]));
+  const rows = records("fixtures/coursework/ENV101 Grades-20261115_2100-comma_separated.csv");
+  const copy = rows.map((row) => `${row["Email address"]},${row["Assignment: Lab report (Real)"]}\n`).join("");
+  const [without, withCopy] = [
+    await outcome(kept),
+    await outcome({ ...kept, "marks.csv": `Email,Lab report /100\n${copy}` }),
+  ];
+  expect(copy).toMatch(/,89\.00\n/);
+  expect(withCopy.result.contacts).toEqual(without.result.contacts);
+  expect(withCopy.result.quizzes).toEqual(without.result.quizzes);
+});

@@ -177,7 +177,8 @@ export class SheetJoiner {
     const { logEnd } = this.context;
     if (!item.maximum) test.withoutMaximum = [...(test.withoutMaximum ?? []), markedIn(typed)];
     if (!test.files.includes(file)) test.files.push(file);
-    if (test.type !== "quiz") test.origin = "sheet";
+    const isMarkedInMoodle = test.type === "assign" && test.work.some((work) => typeof markIn(work) === "number");
+    if (test.type !== "quiz" && !isMarkedInMoodle) test.origin = "sheet";
     // A test dated on the day that the log was downloaded has been sat, or it would have no scores.
     const isSat = item.date !== null && startOfDay(item.date) <= logEnd;
     const sat = test.module !== null ? null : isSat ? Math.min(Number(item.date), logEnd) : item.date;

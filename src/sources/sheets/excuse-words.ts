@@ -65,7 +65,7 @@ const GROUNDS = anyWord(
     "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",
     "bereave\\p{L}+|funeral|died|passed away|emergency|[mp]aternity|carer|visa|religious|clash",
     "(?:joined|enrolled|started|arrived) (?:late|on|in|after|week|\\d+)|late (?:joiner|enrol+ment|start\\p{L}*)",
-    "withdr[ae]w\\p{L}*|suspended|struck through|transferred|dropped|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
+    "withdr[ae]w\\p{L}*|suspended|struck through|transferred|^(?:has )?dropped$|dropp(?:ed|ing) (?:out|the|from|this)|(?:no longer|not) (?:enrolled|registered|attending)|(?:has|have) left|left (?:the|on|in)|^left$|audit\\p{L}*|not required",
     "(?:online|remote|distance) (?:student|learner|only)|attends online|^(?:distance|remote)$|remotely|part.time",
     "(?:other|another|moved|changed|switched|now in|attends)(?: to)?(?: \\p{L}+){0,2} (?:group|section|class|course|module|programme)|^inactive$",
     "(?:justifi|giustific|dispens|enferm|exent|isent|esoner|malad|malat|krank|entschuldig|beurlaub)\\p{L}*",

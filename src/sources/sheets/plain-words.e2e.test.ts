@@ -300,3 +300,20 @@ test.each([
   const text = list(`From,To,${header}`, `2026-09-07,2026-10-30,${cells}`);
   expect((await outcome({ ...SILENT, "Excused absences.csv": text })).listed).toEqual(names);
 });
+
+test.each([
+  ["Dropped in", [ADA], []],
+  ["Dropped by on 2 Oct", [ADA], []],
+  ["Dropped her an email", [ADA], []],
+  ["Withdrawn in class", [ADA], ["date-in-note"]],
+  ["Not enrolled", [ADA], ["date-in-note"]],
+  ["Dropped out", [], []],
+  ["No longer enrolled", [], []],
+  ["Not on this course any more", [], []],
+  ["Left uni", [], []],
+  ["W/D", [], []],
+])("after the note %s, the list is %j", async (note, names, warnings) => {
+  const record = `student,date,note\n${ADA},2026-10-02,${note}\n`;
+  const { listed, warned } = await outcome({ ...SILENT, "contacted.csv": record });
+  expect([listed, warned]).toEqual([names, warnings]);
+});

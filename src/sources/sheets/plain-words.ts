@@ -53,19 +53,25 @@ export const isPlainExcuse = (text: string): boolean => namesGrounds(text) || is
 
 const LEFT = `withdrawn withdrew wd unenrolled deregistered retirado retirada désinscrit désinscrite démission abgemeldet
   exmatrikuliert desistente desistiu trancado ritirato ritirata uitgeschreven 退学 履修取消 退课 자퇴`;
-const COURSE = "student officially course module unit programme program school college university curso cours kurs";
+const COURSE = "student officially course module unit programme program school college university uni curso cours kurs";
 
 const namesLeaving = saysOnly(LEFT, `${LINKS} ${COURSE} class`);
 const namesDroppingOut = saysOnly("left dropped quit abandono", `${LINKS} ${COURSE} out`);
 /** A date after a word of leaving says only when. */
 const WHEN = /\b(\d[\d/.-]*(st|nd|rd|th)?|week|wk|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)\b/giu;
 
+/** Whoever has dropped in has not left, nor has someone who is withdrawn in class, or whose mark has dropped. */
+const STAYS = /\b(dropped (in|by)\b|in (the )?(class|school|college)\b|has dropped\W*$)/i;
+const NO_LONGER =
+  /^(is )?(no longer (enrolled|registered|a student|(on|in|taking) (the|this|my) (course|module|unit))|not (on|in) (the|this) (course|module|unit) any ?more|w\/d)\W*$/i;
+
 /** Whether a text says only that a student has withdrawn. Among marks, "left" and "dropped" may be about one of them. */
-export const isPlainWithdrawal = (text: string): boolean => namesLeaving(text.replace(WHEN, ""));
+export const isPlainWithdrawal = (text: string): boolean =>
+  NO_LONGER.test(text) || (namesLeaving(text.replace(WHEN, "")) && !STAYS.test(text));
 
 /** Whether a remark says only that a student has left the course, as "withdrew on 3 Oct" and "dropped out" do. */
 export const isPlainDeparture = (text: string): boolean =>
-  isPlainWithdrawal(text) || (namesDroppingOut(text.replace(WHEN, "")) && !isBareLeaving(text));
+  isPlainWithdrawal(text) || (namesDroppingOut(text.replace(WHEN, "")) && !isBareLeaving(text) && !STAYS.test(text));
 
 /** These say so only as a status, since a message may be left and a call dropped. */
 export const isBareLeaving = oneOf("left, dropped, w");

@@ -37,5 +37,5 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "two-marks/registers": ({ file, personal }) =>
     `${file} has some students absent from its last classes, but another register has them present in the same weeks, so they are not listed for it. Check whether they have changed group.${naming("Who", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
-    `No register has ${plural(count, "student")} of the class, so their absences are unknown. If it is one group's, add the other groups' or export it for all participants.${naming("Who", personal)}`,
+    `No current register has ${plural(count, "student")} of the class, so their latest absences are unknown. If it is one group's, add the other groups' or export it for all participants.${naming("Who", personal)}`,
 };

@@ -7,8 +7,8 @@ export const outputNotices: Sentences<OutputNotices> = {
     `${copies.length === 1 ? "A file that this run replaces holds" : "Files that this run replaces hold"} changes that may be yours. Find your work in ${listed(copies)}.`,
   "edited-output/may-name": ({ folder }) =>
     `Files that you edited are kept in the folder ${folder}, beside this report, and may hold real names. Move that folder away before you share the report.`,
-  "edited-output/own-copies": ({ count }) =>
-    `This report's folder also holds ${plural(count, "file")} that you copied from an earlier report, which may hold real names. Move your copies away before you share the folder.`,
+  "edited-output/other-files": ({ count }) =>
+    `This report's folder also holds ${plural(count, "file or folder", "files or folders")} that this run did not write, which may hold real names. Move ${count === 1 ? "it" : "them"} away before you share the folder.`,
   "edited-output/left-behind": ({ parent }) =>
     `This course's earlier report was removed, but files that you edited or have open are still in its folder in ${parent}. They may hold real names, so move them away before you share ${parent}.`,
   "output-in-use": ({ file, anonymised }) =>

@@ -37,5 +37,5 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "two-marks/registers": ({ file, personal }) =>
     `Según ${file}, hay estudiantes que faltaron a sus últimas clases, pero otra lista los da por presentes en las mismas semanas, así que no se incluyen por ello. Compruebe si han cambiado de grupo.${naming("Nombres", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
-    `Hay ${plural(count, "estudiante", "estudiantes")} sin ningún registro de asistencia, así que se desconocen sus faltas. Si el registro es de un solo grupo, añada los de los demás o expórtelo para todos los participantes.${naming("Nombres", personal)}`,
+    `Hay ${plural(count, "estudiante", "estudiantes")} sin un registro de asistencia al día, así que se desconocen sus últimas faltas. Si el registro es de un solo grupo, añada los de los demás o expórtelo para todos los participantes.${naming("Nombres", personal)}`,
 };

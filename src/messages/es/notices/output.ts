@@ -7,8 +7,8 @@ export const outputNotices: Sentences<OutputNotices> = {
     `${form(copies.length, "Un archivo que este informe reemplaza contiene", "Varios archivos que este informe reemplaza contienen")} cambios que quizá sean suyos. Encontrará su trabajo en ${format.list(copies)}.`,
   "edited-output/may-name": ({ folder }) =>
     `Los archivos que usted editó se conservan en la carpeta ${folder}, junto a este informe, y pueden contener nombres reales. Lleve esa carpeta a otro lugar antes de compartir el informe.`,
-  "edited-output/own-copies": ({ count }) =>
-    `La carpeta de este informe también contiene ${plural(count, "archivo", "archivos")} que usted copió de un informe anterior y que ${form(count, "puede", "pueden")} contener nombres reales. Retire sus copias antes de compartir la carpeta.`,
+  "edited-output/other-files": ({ count }) =>
+    `La carpeta de este informe también contiene ${plural(count, "archivo o carpeta", "archivos o carpetas")} de otro origen, que ${form(count, "puede", "pueden")} contener nombres reales. Retire lo que no sea del informe antes de compartir la carpeta.`,
   "edited-output/left-behind": ({ parent }) =>
     `El informe anterior de este curso se ha eliminado, pero los archivos que usted editó o tiene abiertos siguen en su carpeta, dentro de ${parent}. Pueden contener nombres reales, así que retírelos antes de compartir ${parent}.`,
   "output-in-use": ({ file, anonymised }) =>

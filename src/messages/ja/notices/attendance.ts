@@ -37,5 +37,5 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
   "two-marks/registers": ({ file, personal }) =>
     `${file} では直近の授業を続けて欠席していますが、別の出席簿では同じ週に出席しているため、理由にしていません。グループが変わっていないか確認してください。${naming("該当者", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
-    `どの出席簿にも載っていない学生が${count}人いるため、その欠席はわかりません。1グループだけの出席簿であれば、他のグループの分を追加するか、全参加者分をエクスポートしてください。${naming("該当者", personal)}`,
+    `最新の出席簿に載っていない学生が${count}人いるため、最近の欠席はわかりません。1グループだけの出席簿であれば、他のグループの分を追加するか、全参加者分をエクスポートしてください。${naming("該当者", personal)}`,
 };

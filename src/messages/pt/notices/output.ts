@@ -7,8 +7,8 @@ export const outputNotices: Sentences<OutputNotices> = {
     `${form(copies.length, "Um arquivo substituído agora tem", "Alguns arquivos substituídos agora têm")} alterações que podem ser suas. O seu trabalho está em ${format.list(copies)}.`,
   "edited-output/may-name": ({ folder }) =>
     `Os arquivos que você editou ficam na pasta ${folder}, ao lado deste relatório, e podem conter nomes reais. Tire essa pasta daí antes de compartilhar o relatório.`,
-  "edited-output/own-copies": ({ count }) =>
-    `A pasta deste relatório também tem ${plural(count, "arquivo", "arquivos")} que você copiou de um relatório anterior e que ${form(count, "pode", "podem")} conter nomes reais. Tire as suas cópias daí antes de compartilhar a pasta.`,
+  "edited-output/other-files": ({ count }) =>
+    `A pasta deste relatório também tem ${plural(count, "arquivo ou pasta", "arquivos ou pastas")} de outra origem, que ${form(count, "pode", "podem")} conter nomes reais. Tire daí o que não for do relatório antes de compartilhar a pasta.`,
   "edited-output/left-behind": ({ parent }) =>
     `O relatório anterior deste curso foi removido, mas os arquivos que você editou ou tem abertos continuam na pasta dele, em ${parent}. Eles podem conter nomes reais, por isso tire-os de lá antes de compartilhar ${parent}.`,
   "output-in-use": ({ file, anonymised }) =>
