@@ -58,7 +58,7 @@ export function studentRecord(view: View, key: string): StudentRecord {
       dueInferred: hasInferredDeadline(at(assignment.cells, index), assignment),
       ...at(assignment.cells, index),
     })),
-    openQuizzes: result.openQuizzes.flatMap((quiz) => openQuizOf(quiz, key)),
+    openQuizzes: result.openQuizzes.flatMap((quiz) => (quiz.finished || quiz.current ? openQuizOf(quiz, key) : [])),
     dueSoon: result.dueSoon
       .filter(({ begun, notStarted }) => begun.includes(key) || notStarted.includes(key))
       .map(({ name, begun }) => ({ name, state: begun.includes(key) ? "begun" : "not started" })),

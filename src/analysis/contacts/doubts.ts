@@ -2,7 +2,7 @@ import { ascending, at, count, groupBy } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { fold, quoted } from "../../core/text.ts";
 import { isoTime, MINUTE, type Time } from "../../core/time.ts";
-import type { Note } from "../../course/course.ts";
+import { type Assessment, isAssignment, type Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Snapshot } from "../../course/snapshot/standing.ts";
@@ -97,8 +97,11 @@ export function warnOfLaterWork({ course, asOf }: Snapshot, listed: Listed[], no
   if (personal.length) notices.warn("stale-log/before-work", { logTo: isoTime(course.span.to), personal });
 }
 
-/** Warns of those with no mark in an exam or several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */
+/** Warns of those with no mark in an exam, an undated assignment or several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */
 export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Listed[], notices: Notices): void {
+  // A teacher's log hides who handed in an anonymous assignment.
+  const isUnlogged = (one: Assessment): boolean =>
+    isAssignment(one) && !one.facts.deadline && graded.undated.some(({ assessment }) => assessment === one);
   const tests = [...graded.undated, ...graded.ended].filter(({ assessment, marks }) => {
     const done = count(active, (student) => isFinished(at(marks, student)));
     const isCommon = done >= COURSEWORK.turnout * active.length;
@@ -107,13 +110,16 @@ export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Liste
         isOwnWork(assessment) &&
         done < MISSED.onPaper * (done + count(active, (student) => isUndone(at(marks, student))))
       );
-    return isOtherItem(assessment) && !assessment.chosen && isOwnWork(assessment) && isCommon;
+    return (
+      ((isOtherItem(assessment) && !assessment.chosen) || isUnlogged(assessment)) && isOwnWork(assessment) && isCommon
+    );
   });
   const keys = new Set(listed.map(({ student }) => student));
   const lacking = active.flatMap((student) => {
     const { key, label } = at(course.students, student);
-    const titles = tests.filter(({ marks }) => isMissed(at(marks, student))).map(({ assessment }) => assessment.name);
-    return !keys.has(key) && (titles.length >= MISSED.several || titles.some(namesExam)) ? { label, titles } : [];
+    const missed = tests.filter(({ marks }) => isMissed(at(marks, student))).map(({ assessment }) => assessment);
+    const weighs = missed.length >= MISSED.several || missed.some((one) => namesExam(one.name) || isUnlogged(one));
+    return !keys.has(key) && weighs ? { label, titles: missed.map(({ name }) => name) } : [];
   });
   const titles = [...new Set(lacking.flatMap((one) => one.titles))];
   if (titles.length) notices.warn("scores-missing/blanks", { titles, personal: lacking.map(({ label }) => label) });

@@ -7,7 +7,7 @@ import { DAY, HOUR, WEEK } from "../../core/time.ts";
 export const CLASS_IN = {
   /** In one real mid-term lull, 186 of 312 students opened no material for a week, and this left 32. */
   most: 0.8,
-  /** Where many never come, `most` is never reached, so after `waitForMost` this share will do. */
+  /** Where many never come or have stopped, `most` is never reached, so after `waitForMost` this share will do. */
   half: 0.5,
   waitForMost: 2 * WEEK,
 };

@@ -17,4 +17,5 @@ export interface AttendanceNotices {
   "unread-attendance/signs": { file: string; line: number } & Some;
   "two-marks/registers": { file: string } & Personal;
   "unread-attendance/part-of-class": { count: number } & Personal;
+  "unread-attendance/blanks": { file: string } & Personal;
 }

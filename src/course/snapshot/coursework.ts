@@ -48,16 +48,27 @@ function stateIfDone({ inTimeUntil, moreTime }: Work, handedIn: Time | null, due
   return moreTime ? "unknown" : "late";
 }
 
-function stateIfNotDone({ status, excuse, begun }: Mark, { facts }: Assessment, isDue: boolean): WorkState {
+function stateIfNotDone(
+  { status, excuse, begun }: Mark,
+  { facts }: Assessment,
+  isDue: boolean,
+  isMarked: boolean,
+): WorkState {
   const settled = UNDONE[status];
   if (settled) return settled;
   if (excuse === "more-time") return "unknown";
-  if (status === "pending" || !isDue) return "not due";
+  if (status === "pending") return "not due";
+  if (!isDue) return isMarked ? "unknown" : "not due";
   if (facts.optional?.value) return "unknown";
   return begun ? "draft" : "missing";
 }
 
-function handInOf({ course, asOf }: Snapshot, standing: Standing, student: number, classDue: Time | null): HandIn {
+function handInOf(
+  { course, asOf, graded }: Snapshot,
+  standing: Standing,
+  student: number,
+  classDue: Time | null,
+): HandIn {
   const [{ students }, { assessment, marks }] = [course, standing];
   const [mark, work] = [at(marks, student), at(assessment.work, student)];
   const due = deadlineOf(assessment, work)?.value ?? null;
@@ -68,7 +79,12 @@ function handInOf({ course, asOf }: Snapshot, standing: Standing, student: numbe
   if (work && isBareZero && (isGivenAfterLog || isUntraced || mayBeUnlogged(course, asOf, standing, work)))
     return { state: "unknown", due, done: false, handedIn: null };
   if (!work || !isFinished(mark) || isBareZero)
-    return { state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null), due, done: false, handedIn: null };
+    return {
+      state: stateIfNotDone(mark, assessment, (due ?? classDue) !== null, graded.undated.includes(standing)),
+      due,
+      done: false,
+      handedIn: null,
+    };
   const handedIn = hasHandedIn ? (mark.finishes[0] ?? null) : null;
   // Moodle credits a team's work to those who have left it too.
   if (handedIn !== null && !isActive(at(students, student), handedIn))

@@ -95,7 +95,7 @@ export const contacts: Messages["contacts"] = {
     "in Moodle in den letzten vier Wochen und daraus, wie spät jemand abgibt. Auf die Liste kommt nur, bei wem sich " +
     "ein Anlass klar benennen lässt; ein einzelner schwacher Anlass zählt nur im am stärksten gefährdeten Fünftel des " +
     "Kurses. Für Abgaben gilt die jeweils eigene Frist, und entschuldigtes Fehlen wird niemandem angelastet. " +
-    `Inaktivität zählt nach 7 Tagen, Ferien ausgenommen, und erst wenn ${format.percent(0.8)} des Kurses seitdem in ` +
+    `Inaktivität zählt nach 7 Tagen, Ferien ausgenommen, und erst wenn der Großteil des Kurses seitdem in ` +
     "Moodle waren. Die Liste ist ein Anstoß zum Gespräch, kein Urteil.",
   note({ date, text, excusedFrom, excusedUntil, cameBack, tooRecent }, linked) {
     const sentences: string[] = [];

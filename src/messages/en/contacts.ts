@@ -96,7 +96,7 @@ export const contacts = {
     "the last four weeks, and how late their work comes in. Only those with a reason that you could read out are " +
     "listed, and one weak reason counts only in the fifth of the class at most risk. Work is judged by each student's own " +
     "deadline, and an excused absence counts against nobody. Silence " +
-    "counts after 7 days, holidays aside, and only once 80% of the class has been in since. The list is a prompt " +
+    "counts after 7 days, holidays aside, and only once most of the class has been in since. The list is a prompt " +
     "for a conversation, not a verdict.",
   /** The teacher's last contact with a student, and what came of it. `linked` is whether the log could tell. */
   note({ date, text, excusedFrom, excusedUntil, cameBack, tooRecent }: ContactNote, linked: boolean): string {

@@ -88,8 +88,8 @@ export const contacts: Messages["contacts"] = {
     "que entró en Moodle en las últimas cuatro semanas y el retraso de sus entregas. Solo aparece quien tiene un " +
     "motivo que se pueda explicar con palabras, y un único motivo leve solo cuenta en la quinta parte de la clase " +
     "con más riesgo. Cada trabajo se juzga según el plazo de cada estudiante, y una falta justificada no perjudica " +
-    "a nadie. La inactividad cuenta a partir de 7 días, sin contar las vacaciones, y solo si el " +
-    `${format.percent(0.8)} de la clase ha entrado desde entonces. La lista es una invitación a conversar, no un veredicto.`,
+    "a nadie. La inactividad cuenta a partir de 7 días, sin contar las vacaciones, y solo si la " +
+    `mayoría de la clase ha entrado desde entonces. La lista es una invitación a conversar, no un veredicto.`,
   note({ date, text, excusedFrom, excusedUntil, cameBack, tooRecent }, linked) {
     const sentences: string[] = [];
     if (date) sentences.push(`Contacto del ${shortDate(date)}${text && `: «${text}»`}.`);

@@ -90,7 +90,7 @@ export const contacts: Messages["contacts"] = {
     "d’activité sur Moodle ces quatre dernières semaines et le retard de leurs travaux. Seuls figurent sur la liste ceux " +
     "pour qui un motif peut être énoncé, et un motif léger ne suffit que dans le cinquième de la classe le plus à risque. " +
     "Les travaux sont jugés selon l’échéance propre à chacun, et une absence excusée ne pénalise personne. L’inactivité " +
-    `compte après 7 jours, hors vacances, et seulement si ${format.percent(0.8)} de la classe a ouvert le cours entre-temps. La liste invite ` +
+    `compte après 7 jours, hors vacances, et seulement si la majorité de la classe a ouvert le cours entre-temps. La liste invite ` +
     "au dialogue ; ce n’est pas un verdict.",
   note({ date, text, excusedFrom, excusedUntil, cameBack, tooRecent }, linked) {
     const sentences: string[] = [];

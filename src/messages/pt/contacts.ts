@@ -86,7 +86,7 @@ export const contacts: Messages["contacts"] = {
     "últimas quatro semanas e pelo atraso nas entregas. Só entra na lista quem tem um motivo que se possa dizer em " +
     "voz alta, e um único motivo fraco só conta no quinto da turma com maior risco. Vale o prazo de cada estudante, " +
     "e uma falta justificada não conta contra ninguém. A falta de acesso conta após 7 dias, sem as férias, e só " +
-    "quando 80% da turma entrou depois disso. A lista é um convite à conversa, não um veredito.",
+    "quando a maior parte da turma entrou depois disso. A lista é um convite à conversa, não um veredito.",
   note({ date, text, excusedFrom, excusedUntil, cameBack, tooRecent }, linked) {
     const sentences: string[] = [];
     if (date) sentences.push(`Contato feito em ${shortDate(date)}${text && `: “${text}”`}`);

@@ -79,7 +79,8 @@ function contactedAside(view: View): Content {
 function openQuizAside(view: View, { name, finished, current, inProgress, notStarted, scores }: OpenQuiz): Html {
   const { contacts: words, format } = view.messages;
   const marks = scores.map(({ student, score }) => nameInList(view, student, ` (${format.number(score, 2)})`));
-  return aside(words.stillOpen(name), [
+  // One that nobody has touched may not have opened yet.
+  return aside(finished || current ? words.stillOpen(name) : name, [
     html`<p>${words.openProgress(finished, inProgress.length)}</p>`,
     current && notStarted.length > 0 && folded(countOf(view, notStarted, words.notStarted), nameList(view, notStarted)),
     scores.length > 0 && folded(words.scoresSoFar, html`<span class="names">${marks}</span>`),

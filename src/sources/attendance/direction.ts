@@ -42,10 +42,10 @@ function meaningOfYes(grid: Grid, yes: string[], no: string[], titles: string[])
   return lead > 0 ? "present" : null;
 }
 
-/** A blank is an absence only from a class that most came to, since another may be half marked, or one group's. */
-function blanksOf(grid: Grid, meanings: Meanings): Reading["blanks"] {
+/** With no key, a blank is an absence only from a class that most came to, since another may be half marked, or one group's. */
+function blanksOf(grid: Grid, meanings: Meanings, isKeyed: boolean): Reading["blanks"] {
   const blank = meanings.get("") ?? null;
-  const isMostlyMarked = (cells: string[]): boolean => count(cells, Boolean) > cells.length / 2;
+  const isMostlyMarked = (cells: string[]): boolean => count(cells, Boolean) > (isKeyed ? 0 : cells.length / 2);
   return grid.map((cells) => (blank !== "absent" || isMostlyMarked(cells) ? blank : null));
 }
 
@@ -68,7 +68,7 @@ export function readingOf(grid: Grid, legend: Meanings, titles: string[]): Readi
   const usual = typedMeanings(tokens, legend);
   const readAs = (meanings: Meanings, isInDoubt = false): Reading => ({
     ...{ meanings, isInDoubt },
-    blanks: blanksOf(grid, meanings),
+    blanks: blanksOf(grid, meanings, legend.has("")),
   });
   const pair = pairIn(tokens);
   const paired = [...(pair?.yes ?? []), ...(pair?.no ?? [])];

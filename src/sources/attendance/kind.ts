@@ -30,7 +30,7 @@ import { fromLongLayout } from "./layouts.ts";
 import { legendIn, type Meanings, meaningOfKey, redefinedSigns, TICKS, tokenOf, YES_OR_NO } from "./mark-words.ts";
 import { isStatus, pluginMeanings } from "./plugin-marks.ts";
 import { recognise, tokensIn } from "./recognise.ts";
-import { undatedClasses, warnOfUnknown, warnOfUnrecorded } from "./unused.ts";
+import { undatedClasses, warnOfBlanks, warnOfUnknown, warnOfUnrecorded } from "./unused.ts";
 
 /** Meetings that nobody has to come to. */
 const BY_CHOICE =
@@ -158,7 +158,7 @@ async function readRegister(
   const readable = columns.filter((_, place) => times[place] !== null);
   const classes = times.filter((time) => time !== null);
   const remarks = rowRemarks(isExport ? addedTo(rows, dated) : rows, dated, (cell) => meanings.has(tokenOf(cell)));
-  return {
+  const register: Register = {
     file,
     byMoodle: isExport,
     classes: isExport ? classes : keptApart(withoutSlip(file, classes, context, true)),
@@ -185,6 +185,8 @@ async function readRegister(
       return { person, line, marks, byRemark, remark, group: textOf(cells[groupColumn]) };
     }),
   };
+  if (!isExport && !reading.isInDoubt) warnOfBlanks(register, context.notices);
+  return register;
 }
 
 async function read({ table, layout }: Offered, kindContext: KindContext): Promise<Register | SkipCode | null> {

@@ -114,3 +114,13 @@ test.each([
   const { listed, warned } = await outcome({ ...HEALTHY, "SIM_Attendances_20261004-2100.csv": sheet(header, cells) });
   expect([listed, warned]).toEqual([names, []]);
 });
+
+test.each([
+  ["", [], ["unread-attendance/blanks"]],
+  ["blank = absent\n", [ADA], []],
+])("with the key %j, a class that under half came to lists %j", async (key, names, warnings) => {
+  const days = "2026-09-09,2026-09-16,2026-09-23,2026-09-30";
+  const register = sheet(days, (one) => (one ? `✓,✓,✓,${one % 2 && one > 1 ? "✓" : ""}` : "✓,,,"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "register.csv": key + register });
+  expect([listed, warned]).toEqual([names, warnings]);
+});

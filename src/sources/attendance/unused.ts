@@ -2,6 +2,7 @@ import { at, count } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { cleanText } from "../../read/cells.ts";
 import { labelOf } from "../people.ts";
+import type { Register } from "../register.ts";
 import type { Column } from "../sheets/sheet-columns.ts";
 import type { SheetRows } from "../sheets/sheet-rows.ts";
 import type { Dated } from "./classes.ts";
@@ -49,4 +50,16 @@ export function warnOfUnrecorded(file: string, lines: Lines, columns: Dated[], n
     return count(own.slice(-UNRECORDED_RUN), (cell) => cell === "?") === UNRECORDED_RUN ? labelOf(person) : [];
   });
   if (personal.length) notices.warn("unread-attendance/unrecorded", { file, personal });
+}
+
+/** Warns of those who used to come, and whose last classes would all be absences if their blanks were. */
+export function warnOfBlanks({ file, classes, rows }: Register, notices: Notices): void {
+  const taken = [...classes.keys()].filter((place) => rows.some(({ marks }) => marks[place] === "present"));
+  const last = taken.toSorted((a, b) => at(classes, a) - at(classes, b)).slice(-UNRECORDED_RUN);
+  const personal = rows.flatMap(({ person, marks, remark }) => {
+    const own = last.map((place) => at(marks, place));
+    const mayBeAway = own.length === UNRECORDED_RUN && own.every((mark) => mark === null || mark === "absent");
+    return mayBeAway && own.includes(null) && marks.includes("present") && !remark?.hints ? labelOf(person) : [];
+  });
+  if (personal.length) notices.warn("unread-attendance/blanks", { file, personal });
 }

@@ -65,10 +65,16 @@ test.each([
   ["Viva (Real),Viva (Percentage)", (one) => (one ? ["Distinction,0 %", "Merit,33 %"][one % 2] : "Fail,100 %"), [ADA]],
   ["Extra credit test (Real)", (one) => (one ? usual(one) : 0), []],
   ["Lab form (Real)", (one) => (one < 3 ? 0 : 1), []],
-  ["Assignment: Lab 1 (Real),Labs (Real)", (one) => (one ? `${usual(one)},${usual(one) / 5}` : "-,0"), []],
 ])("beside good quizzes, a low mark under %s", async (titles, cells, names) => {
   const { listed, warned } = await outcome(withColumns(titles, cells));
   expect([listed, warned]).toEqual([names, []]);
+});
+
+test("a blank in an assignment whose hand-ins the log hides is unknown and warned of, and its total's 0 is no mark", async () => {
+  const cells = (one) => (one ? `${usual(one)},${usual(one) / 5}` : "-,0");
+  const { listed, warned, result } = await outcome(withColumns("Assignment: Lab 1 (Real),Labs (Real)", cells));
+  const { state } = result.coursework[0].cells.find(({ done }) => !done);
+  expect([listed, warned, state]).toEqual([[], ["scores-missing/blanks"], "unknown"]);
 });
 
 test.each([

@@ -9,6 +9,22 @@ const BACKDATED = 30 * DAY;
 /** "10 and 12 Nov" would pass for a day, a month and a year. */
 const SEVERAL_DAYS = /\d(st|nd|rd|th)? ?(&|\+|and |, ?(?=\d\d?\b(?![:.h]| ?[ap]m)))/;
 const YEAR = 366 * DAY;
+const TO = " ?(?:[-–—]| to | until ) ?";
+const ONE_DAY = "\\d\\d?(?:st|nd|rd|th)?";
+/** The ways to write a period, and how each gives its first and last days. */
+const PERIODS: [pattern: RegExp, ends: string][] = [
+  [new RegExp(`^(${ONE_DAY})${TO}(${ONE_DAY})( \\p{L}{3,}\\.?(?: \\d{4})?|/\\d\\d?(?:/\\d+)?)$`, "u"), "$1$3|$2$3"],
+  [new RegExp(`^(\\p{L}{3,}\\.? )(${ONE_DAY})${TO}(${ONE_DAY})(,? \\d{4})?$`, "u"), "$1$2$4|$1$3$4"],
+  [/^(.*\d.*?)(?: - | ?[–—] ?| to | until )(.*\d.*)$/, "$1|$2"],
+  [/^(\d\d?[/ ][^-]+)-(\d\d?[/ ][^-]+)$/, "$1|$2"],
+];
+
+/** The first and last days in a text such as "1-16 Oct" or "28/9 to 2/10". Null for any other. */
+export function periodIn(text: string): string[] | null {
+  const [pattern, ends = ""] = PERIODS.find(([one]) => one.test(text)) ?? [];
+  // A meeting's hours are no period of days.
+  return pattern && !/\d(:\d\d| ?[ap]m\b)/i.test(text) ? text.replace(pattern, ends).split("|") : null;
+}
 
 export interface RecordClock {
   monthOf: MonthOf;
@@ -149,7 +165,7 @@ export class RecordDates {
     const { span, monthOf } = this.clock;
     const date = splitStamp(text)?.date ?? "";
     const numbers = date.match(/\d+/g) ?? [];
-    if (SEVERAL_DAYS.test(text)) return [];
+    if (SEVERAL_DAYS.test(text) || periodIn(text)) return [];
     const mayLackYear = span && numbers.length <= 2 && numbers.every(({ length }) => length <= 2);
     const read = (whole: string): Reading[] => {
       const days = readDate(whole, monthOf);

@@ -1,13 +1,13 @@
 import { ClassheatError } from "../../core/error.ts";
 import { DATE_IN_TEXT } from "../../core/record.ts";
 import { fold, quoted } from "../../core/text.ts";
-import { DAY, endOfDay, startOfDay, type Time } from "../../core/time.ts";
+import { DAY, endOfDay, type Span, startOfDay, type Time } from "../../core/time.ts";
 import { cleanText, isBlank, isDamaged } from "../../read/cells.ts";
 import { splitStamp } from "../../read/date-text.ts";
 import type { Line, Row } from "../../read/table.ts";
 import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
-import type { RecordDates } from "./contacted-dates.ts";
+import { periodIn, type RecordDates } from "./contacted-dates.ts";
 import { deniesContact } from "./contacted-denial.ts";
 import * as words from "./contacted-words.ts";
 import {
@@ -114,13 +114,14 @@ export class RecordRow {
     const entry: Entry = { date, text, excusedFrom: null, excusedUntil: null, hintsAtExcuse: false };
     if (words.NO_EXCUSE.test(typed)) return this.withUnread(entry, this.furtherColumns()[0]);
     const start = cleanText(this.cells[columns.excusedFrom]);
-    if (date !== null && columns.isOfAbsences && columns.excused < 0 && this.isGranted() && this.hasGrounds(text))
+    const days = columns.isOfAbsences && columns.excused < 0 ? this.daysAway(date) : null;
+    if (days && this.isGranted() && this.hasGrounds(text))
       // Any more words may say that it covers longer, so a student who is still listed is warned of.
       return {
         ...entry,
         date: null,
-        excusedFrom: date,
-        excusedUntil: endOfDay(date),
+        excusedFrom: days.from,
+        excusedUntil: endOfDay(days.to),
         hintsAtExcuse: !!text && !isPlainExcuse(text),
       };
     const isOpen = columns.isOfAbsences && columns.excused >= 0 && (isBlank(typed) || words.STILL_AWAY.test(typed));
@@ -150,6 +151,13 @@ export class RecordRow {
     for (const column of loose) this.checkForLoneDate(column, date);
     const prose = loose.map((column) => cleanText(this.cells[column])).join("; ");
     return { ...entry, hintsAtExcuse: this.hintsAtExcuse(prose, date) };
+  }
+
+  /** The one `date` in a list of absences, or the period that is written in its place. */
+  private daysAway(date: Time | null): Span | null {
+    const { columns, dates } = this.layout;
+    const [from, to] = periodIn(cleanText(this.cells[columns.date]))?.map((end) => dates.contact(end)) ?? [date, date];
+    return typeof from === "number" && typeof to === "number" && from <= to ? { from, to } : null;
   }
 
   private isReturn(column: number): boolean {

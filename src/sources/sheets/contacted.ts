@@ -10,7 +10,7 @@ import type { InputFile } from "../files.ts";
 import type { InputKind, KindContext, Offered } from "../kind.ts";
 import { identityOf, type PersonRef, personOf } from "../people.ts";
 import { personColumns, type RecordColumns, recordColumns } from "./contacted-columns.ts";
-import { RecordDates, swappedBack } from "./contacted-dates.ts";
+import { periodIn, RecordDates, swappedBack } from "./contacted-dates.ts";
 import { type Entry, type RecordLayout, RecordRow } from "./contacted-row.ts";
 import { CALLED_RECORD, CONTACTS_FILE, DETAILS, HEADS_CONTACT, TO_DO } from "./contacted-words.ts";
 import { type InputContext, sheetContext } from "./context.ts";
@@ -40,7 +40,7 @@ function datesOf(lines: Line[], columns: RecordColumns, { layout }: Offered, con
     start: cleanText(cells[columns.excusedFrom]),
     end: cleanText(cells[columns.excused]),
   }));
-  const texts = rows.flatMap((row) => Object.values(row));
+  const texts = rows.flatMap((row) => Object.values(row)).flatMap((text) => periodIn(text) ?? text);
   const { span, months, dateOrder, logOrder } = sheetContext(layout, context);
   // Month names are chosen by whole dates, so each text gets a year if it has none.
   const monthOf = months([...texts.map((text) => (/\d{4}/.test(text) ? text : `${text} 2000`)), "1 any 2000"], true);

@@ -25,7 +25,10 @@ const saysYes = oneOf(`y, yes, true, ok, approved, granted, agreed, accepted, co
 export const isYes = (text: string): boolean => saysYes(text) || /^[✓✔☑✅1]\uFE0F?$/.test(text.trim());
 
 /** Whether a cell under a header like "Received" says yes, or when. */
-export const isConfirmed = (cell: string): boolean => isYes(cell) || /\d/.test(cell);
+export const isConfirmed = (cell: string): boolean =>
+  isYes(cell) ||
+  /\d/.test(cell) ||
+  (/^yes\b/i.test(cell) && !castsDoubt(cell) && !/\b(but|wrong|part\w*|incomplete|blank)\b/i.test(cell));
 
 export const isNo = oneOf(`n, no, none, false, n/a, non, nein, não, refused, rejected, denied, declined, not approved,
   not granted, denegado, denegada, refusé, refusée, abgelehnt, negado, negada`);

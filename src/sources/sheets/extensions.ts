@@ -15,7 +15,7 @@ import { sheetContext } from "./context.ts";
 import { asksDecision, grants, isConfirmed, isNo, isTakenBack, refusalIn } from "./excuse-words.ts";
 import { extensionColumns, listsRequests, saysExtension } from "./extension-columns.ts";
 import { warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
-import { isPlainHandIn } from "./plain-words.ts";
+import { isPlainHandIn, isPlainReceipt } from "./plain-words.ts";
 import type { Remarked } from "./row-remarks.ts";
 import { looseDates, typedDates } from "./typed-dates.ts";
 import { unsettledIn } from "./unsettled.ts";
@@ -112,7 +112,7 @@ async function read(given: Offered, kindContext: KindContext): Promise<Extension
     const isReceipt = (cell: string, column: number): boolean =>
       isPlainHandIn(at(header, column).replace("?", ""))
         ? isConfirmed(cell)
-        : NOTE_HEADER.test(fold(at(header, column))) && isPlainHandIn(cell);
+        : NOTE_HEADER.test(fold(at(header, column))) && isPlainReceipt(cell);
     const receipt = header.findIndex((_, column) => !isDue(column) && isReceipt(textIn(column), column));
     if (work && receipt >= 0) {
       const text = `${work}, ${header[receipt]}: ${textIn(receipt)}`;

@@ -58,6 +58,8 @@ interface Said extends Pick<Remark, "text" | "hints" | "wasAbsent"> {
 export const MAY_STAY =
   /reinstat|re-?enrol|readmit|rejoin|return|\bback\b|think|consider|\b(might|intend|plan|want|risk|stay)/i;
 
+const YET_TO_SIT = /\b(will|to) (re-?)?(sit|take)\b|\b(sitting|taking) (it|next|later|on)\b/i;
+
 const MAY_HEAD_REMARKS =
   /not[aei]|comm?ent|komment|remar|merk|observa|reason|motiv|motif|grund|detail|info|stat(?:us|ut)|estado|situa|feedback|メモ|備考|备注|메모|^$/;
 /** Under any other header, such as "Lab fee", even "exempt" may be about something else. */
@@ -134,7 +136,11 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
     const isWords = /\p{L}/u.test(text);
     if (isOfRow)
       return isWords
-        ? { text, hints: speaksOfExcuse(text), isPlain: isPlainExcuse(text) || isPlainMove(text) || text === STRUCK }
+        ? {
+            text,
+            hints: speaksOfExcuse(text) || YET_TO_SIT.test(text),
+            isPlain: isPlainExcuse(text) || isPlainMove(text) || text === STRUCK,
+          }
         : null;
     const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);
     if (isTitled) return { text: `${title}: ${text}`, hints: true };

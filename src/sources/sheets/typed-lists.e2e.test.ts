@@ -219,3 +219,21 @@ test.each([
   const list = `Name,From,To,Reason\n${ADA},${from},,Flu\n`;
   expect((await outcome({ ...SILENT, "sick notes.csv": list })).listed).toEqual(names);
 });
+
+test.each([
+  ["14 Sep - 9 Oct", "2026-10-09"],
+  ["1-9 Oct", "2026-10-09"],
+  ["1–16 October 2026", "2026-10-16"],
+  ["Oct 1-16", "2026-10-16"],
+  ["1 to 16 Oct", "2026-10-16"],
+  ["28/9-16/10", "2026-10-16"],
+  ["2026-09-28 to 2026-10-16", "2026-10-16"],
+])("a list of excuses with the date %s excuses until %s", async (period, until) => {
+  const { listed, result } = await outcome({ ...SILENT, "excuses.csv": `Name,Date,Reason\n${ADA},${period},sick\n` });
+  expect([listed, result.students.find(({ name }) => name === ADA).note.excusedUntil]).toEqual([[], until]);
+});
+
+test("a 0 beside a promise to sit the test gets a warning", async () => {
+  const text = sheet("Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,will sit next week"));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).warned).toEqual(["date-in-note/remark"]);
+});

@@ -21,6 +21,9 @@ test.each([
   [49, 0, 15, []],
   [60, 15, 15, ["silent"]],
   [59, 15, 15, []],
+  // After 14 whole days, half of the class is enough.
+  [60, 40, "17 23:00:00", []],
+  [60, 40, "18 01:00:00", ["silent"]],
 ])("with %i coming and %i stopped, on day %s: %j", (coming, stopped, when, codes) => {
   expect(anaCodesOn(classOf(coming, stopped), when)).toEqual(codes);
 });

@@ -26,7 +26,8 @@ function hasClassMovedOn(presence: ClassPresence, since: Time): boolean {
   const share = presence.shareInSince(since);
   if (share >= CLASS_IN.most) return true;
   if (presence.inSessionSince(presence.opening) < CLASS_IN.waitForMost) return false;
-  return share >= CLASS_IN.half && presence.shareOfSeenInSince(since) >= CLASS_IN.most;
+  const isLong = presence.inSessionSince(since) >= CLASS_IN.waitForMost;
+  return share >= CLASS_IN.half && (isLong || presence.shareOfSeenInSince(since) >= CLASS_IN.most);
 }
 
 export function isDoingWell(results: Results): boolean {

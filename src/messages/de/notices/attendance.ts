@@ -38,4 +38,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Laut ${file} fehlten einige bei den letzten Terminen, laut einer anderen Liste waren sie in denselben Wochen aber anwesend. Sie werden deshalb nicht aufgeführt. Prüfen Sie, ob sie die Gruppe gewechselt haben.${naming("Betrifft", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
     `${plural(count, "Person steht", "Personen stehen")} in keiner aktuellen Anwesenheitsliste, ihre jüngsten Fehlzeiten sind daher unbekannt. Gehört die Liste nur zu einer Gruppe, ergänzen Sie die der anderen oder exportieren Sie sie für alle.${naming("Betrifft", personal)}`,
+  "unread-attendance/blanks": ({ file, personal }) =>
+    `${file}: Bei einigen Personen sind Felder der letzten Termine leer. Das kann Abwesenheit bedeuten, zählt aber nicht so. Tragen Sie „abwesend“ ein, oder setzen Sie „leer = abwesend“ über die Tabelle.${naming("Betrifft", personal)}`,
 };

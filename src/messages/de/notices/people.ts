@@ -30,7 +30,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines, personal }) =>
     `${file}: Eine Notiz erwähnt eine Abwesenheit oder ein Enddatum (${lineList(lines)}). Eine Notiz entschuldigt aber niemanden, die Person bleibt also auf der Liste. Tragen Sie unter „excused until“ den letzten entschuldigten Tag als JJJJ-MM-TT ein, oder „no“. ${MORE_TIME}${naming("Namen", personal, 10)}`,
   "date-in-note/remark": ({ file, lines, personal }) =>
-    `${file}: Eine Bemerkung erwähnt eine Entschuldigung oder Fristverlängerung (${lineList(lines)}), deckt aber nicht eindeutig ab, weshalb die Person auf der Liste steht. Um sie zu entschuldigen, tragen Sie in contacted.csv die Tage unter „excused from“ und „excused until“ ein. Hat sie den Kurs verlassen, tragen Sie sie unter „exclude“ in classheat.yaml ein. ${MORE_TIME}${naming("Namen", personal, 10)}`,
+    `${file}: Eine Bemerkung oder durchgestrichene Zeile kann Entschuldigung, Fristverlängerung oder Abmeldung bedeuten (${lineList(lines)}), deckt aber nicht eindeutig ab, weshalb die Person auf der Liste steht. Um sie zu entschuldigen, tragen Sie in contacted.csv die Tage unter „excused from“ und „excused until“ ein. Hat sie den Kurs verlassen, tragen Sie sie unter „exclude“ in classheat.yaml ein. ${MORE_TIME}${naming("Namen", personal, 10)}`,
   "odd-excuse/no-start": ({ days, personal }) =>
     `Eine Entschuldigung hat keinen ersten Tag. Sie gilt daher nur für ihre letzten ${days} Tage, und die Person steht auf der Liste. Falls sie früher begann, tragen Sie den Tag in contacted.csv unter „excused from“ ein.${naming("Namen", personal, 10)}`,
   "odd-excuse/long": ({ personal }) =>

@@ -38,4 +38,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} has some students absent from its last classes, but another register has them present in the same weeks, so they are not listed for it. Check whether they have changed group.${naming("Who", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
     `No current register has ${plural(count, "student")} of the class, so their latest absences are unknown. If it is one group's, add the other groups' or export it for all participants.${naming("Who", personal)}`,
+  "unread-attendance/blanks": ({ file, personal }) =>
+    `${file}: some students' last classes have blanks, which may be absences but do not count as such. Mark them absent, or put "blank = absent" above the table.${naming("Who", personal)}`,
 };

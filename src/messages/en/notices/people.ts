@@ -28,7 +28,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines, personal }) =>
     `${file}: a note speaks of an absence or a last day (${lineList(lines)}), but a note excuses nobody, so the student is still listed. Under "excused until", put the last day of the excuse as YYYY-MM-DD, or "no". ${MORE_TIME}${naming("Who", personal)}`,
   "date-in-note/remark": ({ file, lines, personal }) =>
-    `${file}: a remark speaks of an excuse or an extension (${lineList(lines)}), but does not plainly cover what the student is listed for. To excuse them, add a row to contacted.csv with the days under "excused from" and "excused until". If they have left, name them under exclude in classheat.yaml. ${MORE_TIME}${naming("Who", personal)}`,
+    `${file}: a remark or a struck-out row may mean an excuse, more time or a withdrawal (${lineList(lines)}), but does not plainly cover what the student is listed for. To excuse them, add a row to contacted.csv with the days under "excused from" and "excused until". If they have left, name them under exclude in classheat.yaml. ${MORE_TIME}${naming("Who", personal)}`,
   "odd-excuse/no-start": ({ days, personal }) =>
     `An excuse has no first day, so it covers only its last ${days} days, and the student is listed. If it began earlier, put that day under "excused from" in contacted.csv.${naming("Who", personal)}`,
   "odd-excuse/long": ({ personal }) =>

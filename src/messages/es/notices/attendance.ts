@@ -38,4 +38,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Según ${file}, hay estudiantes que faltaron a sus últimas clases, pero otra lista los da por presentes en las mismas semanas, así que no se incluyen por ello. Compruebe si han cambiado de grupo.${naming("Nombres", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
     `Hay ${plural(count, "estudiante", "estudiantes")} sin un registro de asistencia al día, así que se desconocen sus últimas faltas. Si el registro es de un solo grupo, añada los de los demás o expórtelo para todos los participantes.${naming("Nombres", personal)}`,
+  "unread-attendance/blanks": ({ file, personal }) =>
+    `${file}: hay estudiantes con celdas vacías en sus últimas clases, que pueden ser faltas pero no cuentan como tales. Escriba «ausente» en ellas.${naming("Nombres", personal)}`,
 };

@@ -31,7 +31,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines, personal }) =>
     `${file}: un comentario menciona una ausencia o un último día (${lineList(lines)}), pero un comentario no sirve de justificación, así que esa persona sigue en la lista. En "excused until", ponga el último día justificado como AAAA-MM-DD, o "no". ${MORE_TIME}${naming(WHO, personal)}`,
   "date-in-note/remark": ({ file, lines, personal }) =>
-    `${file}: un comentario menciona una justificación o una prórroga (${lineList(lines)}), pero no cubre claramente el motivo por el que esa persona está en la lista. Para justificarla, añada una fila a contacted.csv con los días en "excused from" y "excused until". Si ha dejado el curso, póngala en exclude en classheat.yaml. ${MORE_TIME}${naming(WHO, personal)}`,
+    `${file}: un comentario o una fila tachada puede indicar una justificación, una prórroga o una baja (${lineList(lines)}), pero no cubre claramente el motivo por el que esa persona está en la lista. Para justificarla, añada una fila a contacted.csv con los días en "excused from" y "excused until". Si ha dejado el curso, póngala en exclude en classheat.yaml. ${MORE_TIME}${naming(WHO, personal)}`,
   "odd-excuse/no-start": ({ days, personal }) =>
     `Una justificación no tiene primer día, así que solo cubre sus últimos ${days} días, y esa persona está en la lista. Si empezó antes, ponga ese día en "excused from", en contacted.csv.${naming(WHO, personal)}`,
   "odd-excuse/long": ({ personal }) =>

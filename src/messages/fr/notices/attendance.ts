@@ -37,4 +37,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Selon ${file}, des personnes ont manqué les dernières séances, mais un autre registre les dit présentes les mêmes semaines : ce n’est donc pas un motif. Vérifiez si elles ont changé de groupe.${naming("Noms", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
     `Aucun relevé de présence à jour ne contient ${plural(count, "personne", "personnes")} de la classe : leurs dernières absences sont inconnues. S’il ne concerne qu’un groupe, ajoutez ceux des autres ou exportez-le pour tous les participants.${naming("Noms", personal)}`,
+  "unread-attendance/blanks": ({ file, personal }) =>
+    `${file} : des personnes ont des cases vides aux dernières séances. Ce sont peut-être des absences, mais elles ne comptent pas. Écrivez-y « absent ».${naming("Noms", personal)}`,
 };

@@ -30,7 +30,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines, personal }) =>
     `${file} : une remarque parle d’une absence ou d’un dernier jour (${lineList(lines)}), mais une remarque n’excuse personne ; le nom reste donc sur la liste. Sous « excused until », indiquez le dernier jour de l’absence excusée au format AAAA-MM-JJ, ou « non ». ${MORE_TIME}${who(personal)}`,
   "date-in-note/remark": ({ file, lines, personal }) =>
-    `${file} : une remarque parle d’une excuse ou d’une prolongation (${lineList(lines)}), mais ne couvre pas clairement ce qui met ce nom sur la liste. Pour excuser la personne, ajoutez une ligne à contacted.csv avec les jours sous « excused from » et « excused until ». Si elle a quitté le cours, inscrivez-la sous exclude dans classheat.yaml. ${MORE_TIME}${who(personal)}`,
+    `${file} : une remarque ou une ligne barrée peut signaler une excuse, une prolongation ou un départ (${lineList(lines)}), mais ne couvre pas clairement ce qui met ce nom sur la liste. Pour excuser la personne, ajoutez une ligne à contacted.csv avec les jours sous « excused from » et « excused until ». Si elle a quitté le cours, inscrivez-la sous exclude dans classheat.yaml. ${MORE_TIME}${who(personal)}`,
   "odd-excuse/no-start": ({ days, personal }) =>
     `Une excuse n’a pas de premier jour ; elle ne couvre donc que ses ${days} derniers jours, et le nom figure sur la liste. Si elle a commencé plus tôt, indiquez ce jour sous « excused from » dans contacted.csv.${who(personal)}`,
   "odd-excuse/long": ({ personal }) =>

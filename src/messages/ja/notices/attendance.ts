@@ -38,4 +38,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `${file} では直近の授業を続けて欠席していますが、別の出席簿では同じ週に出席しているため、理由にしていません。グループが変わっていないか確認してください。${naming("該当者", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
     `最新の出席簿に載っていない学生が${count}人いるため、最近の欠席はわかりません。1グループだけの出席簿であれば、他のグループの分を追加するか、全参加者分をエクスポートしてください。${naming("該当者", personal)}`,
+  "unread-attendance/blanks": ({ file, personal }) =>
+    `${file}：直近の授業に空欄がある学生がいます。欠席かもしれませんが、欠席としては数えていません。「欠席」と入力してください。${naming("該当者", personal)}`,
 };

@@ -28,7 +28,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines, personal }) =>
     `${file}：メモに欠席や最終日についての記述がありますが（${lineList(lines)}）、メモだけでは免除にならないため、その学生はリストに残ります。「excused until」の列に、免除の最終日を YYYY-MM-DD の形式で入れるか、「no」と入れてください。${MORE_TIME}${naming("氏名", personal, 10)}`,
   "date-in-note/remark": ({ file, lines, personal }) =>
-    `${file}：備考に免除や期限の延長についての記述がありますが（${lineList(lines)}）、リストに載った理由に当てはまるかが明確ではありません。免除するには、contacted.csv に行を追加し、「excused from」と「excused until」の列に期間を入れてください。履修をやめた学生は、classheat.yaml の exclude に入れてください。${MORE_TIME}${naming("氏名", personal, 10)}`,
+    `${file}：備考や取り消し線が免除・期限の延長・履修取消を意味する可能性がありますが（${lineList(lines)}）、リストに載った理由に当てはまるかが明確ではありません。免除するには、contacted.csv に行を追加し、「excused from」と「excused until」の列に期間を入れてください。履修をやめた学生は、classheat.yaml の exclude に入れてください。${MORE_TIME}${naming("氏名", personal, 10)}`,
   "odd-excuse/no-start": ({ days, personal }) =>
     `開始日のない免除は最後の${days}日間にだけ適用されるため、その学生はリストに載っています。それより前に始まった場合は、contacted.csv の「excused from」の列に開始日を入れてください。${naming("氏名", personal, 10)}`,
   "odd-excuse/long": ({ personal }) =>

@@ -39,4 +39,6 @@ export const attendanceNotices: Sentences<AttendanceNotices> = {
     `Segundo ${file}, há estudantes que faltaram às últimas aulas, mas outra lista os dá como presentes nas mesmas semanas, por isso não são listados por esse motivo. Confira se mudaram de grupo.${naming("Quem", personal)}`,
   "unread-attendance/part-of-class": ({ count, personal }) =>
     `Há ${plural(count, "estudante", "estudantes")} sem uma lista de presença atual, por isso as suas últimas faltas são desconhecidas. Se a lista for de um só grupo, junte as dos outros ou exporte-a para todos os participantes.${naming("Quem", personal)}`,
+  "unread-attendance/blanks": ({ file, personal }) =>
+    `${file}: há estudantes com células vazias nas últimas aulas, que podem ser faltas mas não contam como tal. Escreva “ausente” nelas.${naming("Quem", personal)}`,
 };

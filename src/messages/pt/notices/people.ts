@@ -28,7 +28,7 @@ export const peopleNotices: Sentences<PeopleNotices> = {
   "date-in-note": ({ file, lines, personal }) =>
     `${file}: uma observação fala de uma ausência ou de um último dia (${lineList(lines)}), mas observações não dispensam ninguém, por isso a pessoa continua na lista. Em "excused until", ponha o último dia da dispensa no formato AAAA-MM-DD, ou "no". ${MORE_TIME}${naming("Quem", personal)}`,
   "date-in-note/remark": ({ file, lines, personal }) =>
-    `${file}: uma observação fala de uma dispensa ou de uma prorrogação (${lineList(lines)}), mas não cobre claramente o motivo de a pessoa estar na lista. Para dispensá-la, acrescente uma linha a contacted.csv com os dias em "excused from" e "excused until". Se ela saiu do curso, coloque-a em exclude no classheat.yaml. ${MORE_TIME}${naming("Quem", personal)}`,
+    `${file}: uma observação ou linha riscada pode indicar uma dispensa, uma prorrogação ou uma desistência (${lineList(lines)}), mas não cobre claramente o motivo de a pessoa estar na lista. Para dispensá-la, acrescente uma linha a contacted.csv com os dias em "excused from" e "excused until". Se ela saiu do curso, coloque-a em exclude no classheat.yaml. ${MORE_TIME}${naming("Quem", personal)}`,
   "odd-excuse/no-start": ({ days, personal }) =>
     `Uma dispensa não tem primeiro dia, por isso cobre apenas os seus últimos ${days} dias, e a pessoa está na lista. Se começou antes, ponha esse dia em "excused from", em contacted.csv.${naming("Quem", personal)}`,
   "odd-excuse/long": ({ personal }) =>
