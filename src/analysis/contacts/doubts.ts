@@ -88,8 +88,10 @@ export function warnOfLaterWork({ course, asOf }: Snapshot, listed: Listed[], no
   const isLater = (time: Time | null): boolean => Number(time) > asOf + MINUTE;
   const hasWorked = (student: number): boolean =>
     course.assessments.some(
-      ({ module, work }) =>
-        module !== null && work[student]?.tries.some(({ finished, assumed }) => !assumed && isLater(finished)),
+      ({ module, work, facts }) =>
+        module !== null &&
+        !facts.team?.value &&
+        work[student]?.tries.some(({ finished, assumed }) => !assumed && isLater(finished)),
     ) || !!course.attendance?.[student]?.some(({ time, mark }) => mark === "present" && isLater(time));
   const personal = course.students.flatMap(({ key, label }, student) =>
     keys.has(key) && hasWorked(student) ? label : [],

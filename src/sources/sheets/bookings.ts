@@ -41,6 +41,8 @@ const DATE_TITLE = /date|when|slot|fecha|datum|termin|data|日/;
 const SAYS_WHEN_OR_WHERE = /(date|when|slot|time|room|seat)$|^(date|fecha|datum)/;
 /** In such a list, a date may be the day of a talk about the work. */
 const NO_SITTING = /assignment|missing|outstanding|overdue|to.?do|meeting|chase|remind|follow|tutorial|call/i;
+/** Beside such words, a date is that of a talk with the student. */
+const TALK = /\b(see (me|him|her|them)|meet(ing)?|chase|remind|follow.?up|tutorial|call|ring|phone|email|parents?)\b/i;
 const SLOTS = /\b(slots?|bookings?|times|schedule|timetable)\b/gi;
 
 /** The last date in a cell, which may hold words too, as in "moved to 18 Nov, room 4". */
@@ -74,7 +76,7 @@ export function bookingsBeside(
     const beside = nearest.map(({ name }) => name);
     return lines.flatMap(({ person, line }, row) => {
       const date = dates[row];
-      if (!date) return [];
+      if (!date || TALK.test(`${column.name} ${column.cells[row]}`)) return [];
       const named = nearest.find(({ name }) => spacedWords(column.cells[row] ?? "").includes(spacedWords(name)));
       return { person, line, date, about: named?.name ?? column.name, beside };
     });

@@ -37,7 +37,13 @@ export const PASS_OR_FAIL: Scale = {
   },
 };
 
-function wordScale(grades: string[]): Scale {
+/** Whether a scale is typed from its top, as one that runs from A or down to a word for failing is. */
+const isBestFirst = (grades: string[]): boolean =>
+  (/^a[+*]*$/i.test(grades[0] ?? "") && grades.some((grade) => /^c$/i.test(grade))) ||
+  (PASS_OR_FAIL.pointsOf(grades.at(-1) ?? "") === 0 && PASS_OR_FAIL.pointsOf(grades[0] ?? "") !== 0);
+
+function wordScale(typed: string[]): Scale {
+  const grades = isBestFirst(typed) ? typed.toReversed() : typed;
   const points = new Map(grades.map((grade, index) => [spelling(grade), index]));
   return { maximum: grades.length - 1, pointsOf: (cell) => points.get(spelling(cell)) ?? null };
 }

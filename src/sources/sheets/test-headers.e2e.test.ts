@@ -195,3 +195,39 @@ test("a total of the one test marked so far gets no warning", async () => {
   const text = sheet(`${TWO_TESTS},Total`, (one) => `${12 + (one % 7)},,${12 + (one % 7)}`);
   expect((await outcome({ ...HEALTHY, "marks.csv": text })).warned).toEqual([]);
 });
+
+test.each([
+  "Test # (@ Sep) - Soils /20",
+  "Test # (@ Sep) %",
+  "Test # (Mon @/9) /20",
+  "@ Sep Test # /20",
+  "Test # (@ Sep) max 20",
+  "Test # (@ Sep) score",
+  "Test # (@ Sep) 20 pts",
+  "Test # - @ Sep - 20 marks",
+  "Test # (Mon @/9) [20]",
+])("two absences under %s are two missed tests", async (form) => {
+  const header = [21, 28].map((day, place) => form.replace("#", place + 1).replace("@", day)).join();
+  const { listed, result, warned } = await outcome({ ...HEALTHY, "marks.csv": marks(header, "ABS,ABS") });
+  const ends = result.quizzes
+    .filter(({ name }) => name.startsWith("Test"))
+    .map(({ windowEnd }) => windowEnd.slice(0, 10));
+  expect([listed, ends, warned]).toEqual([[ADA], ["2026-09-21", "2026-09-28"], []]);
+});
+
+test.each([
+  ["no show again - see me 14 Oct", [ADA]],
+  ["meeting 14 Oct", [ADA]],
+  ["sits 14 Oct", []],
+])("two absences beside %s list %j", async (note, names) => {
+  const text = sheet(`${TWO_TESTS},Notes`, (one) => (one ? `${12 + (one % 7)},${13 + (one % 5)},` : `ABS,ABS,${note}`));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
+});
+
+test.each(["F, D, C, B, A", "A, B, C, D, F"])("on the scale %s, F is the lowest", async (scale) => {
+  const text = sheet("Test 1 (2026-09-21),Test 2 (2026-09-28)", (one) =>
+    one ? ["A,B", "B,A", "B,B"][one % 3] : "F,F",
+  );
+  const files = { "marks.csv": text, "classheat.yaml": `scales: [[${scale}]]` };
+  expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual([ADA]);
+});

@@ -4,7 +4,8 @@ import { cleanText } from "../../read/cells.ts";
 import type { InputContext } from "./context.ts";
 
 const MAXIMUM =
-  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|\b(?:sur|sobre|von) |max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts?|points|marks|punkte|puntos|punti|pontos|点満点|点)\s*[)\]]/i;
+  /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|\b(?:sur|sobre|von) |max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts?|points|marks|punkte|puntos|punti|pontos|点満点|点)\s*[)\]]|(?<=[)–-] +)(\d\d+) (?:pts|points|marks)$|\[(\d+0)\]/i;
+const WEEKDAY = "\\b(?:[Mm]on|[Tt]ues?|[Ww]ed(?:nes)?|[Tt]hu(?:rs?)?|[Ff]ri|[Ss]atur|[Ss]un)(?:day)?\\.?,? ";
 /** A share of the course's grade, such as "(15%)" or "weight 15%". */
 const WEIGHT = /(?:weight(?:ing)?:?|worth)?\s*(?<![\d.,])(\d{1,2}(?:[.,]\d+)?)\s*%/i;
 const MONTH = "\\p{L}{3,}\\.?";
@@ -26,9 +27,10 @@ const DATES = [
   ),
   new RegExp(`${MONTH} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`, "gu"),
   new RegExp(
-    `(?<=^|[(,:–-] ?|[\\d\\p{L})] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${ENGLISH_MONTH} \\d\\d?)(?=\\)?(?:$|,| ?[(/[]| out of))`,
+    `(?<=^|[(,:–-] ?|[\\d\\p{L})] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${ENGLISH_MONTH} \\d\\d?)(?=$|[),]| ?[(/[%]| [–-] | out of| max)`,
     "gu",
   ),
+  new RegExp(`^\\d\\d?(?:st|nd|rd|th)? ${ENGLISH_MONTH}(?=:? )|(?<=${WEEKDAY})\\d\\d?/\\d\\d?(?![\\d/])`, "gu"),
   /(?<=\()\d\d?\/\d\d?(?=\))|^\d\d?\/\d\d?$|(?<![\d.])\d\d?\.\d\d?\.(?!\d)/g,
   // "Test 12/10" may be the twelfth test, out of 10. A leading zero or a number of the test's own shows a date.
   /(?<=\d |\b(?:du|del|vom|on|due|set|sat) )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
@@ -68,9 +70,10 @@ export function parseTitle(cell: string, context: InputContext): Title {
     ? title
         .replace(date, "")
         .replace(WEEK_OF, "")
+        .replace(new RegExp(`\\(${WEEKDAY}\\)`), "()")
         .replace(/\((, |(set [^)]*)?(set|sat|due|on) (?=\)))/, "(")
     : title;
-  const [outOf = "", slashed, points] = MAXIMUM.exec(undated) ?? [];
+  const [outOf = "", ...maxima] = MAXIMUM.exec(undated) ?? [];
   const name = undated
     .replace(outOf, "")
     .replace(/[([]\W*[)\]]/g, "")
@@ -81,7 +84,7 @@ export function parseTitle(cell: string, context: InputContext): Title {
     date,
     ...(date && WEEK_OF.test(title) && { lastsWeek: true }),
     weighted: !!weight,
-    maximum: Number((slashed ?? points)?.replace(",", ".")) || null,
+    maximum: Number(maxima.find(Boolean)?.replace(",", ".")) || null,
   };
 }
 

@@ -36,7 +36,7 @@ export const courseNotices: Sentences<CourseNotices> = {
 
   "all-zero": ({ titles }) => `Alle haben 0 Punkte für ${list(titles, 6)}. Das gilt als noch nicht bewertet.`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Ihm fehlen die Ergebnisse für ${list(titles, 6)}, sodass diese nicht zählen. Exportieren Sie die Bewertungen erneut.`,
+    `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Ihm fehlen die neuesten Ergebnisse für ${list(titles, 6)}, sodass diese nicht zählen. Exportieren Sie die Bewertungen erneut.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: Bei ${title} ${form(count, "weicht", "weichen")} ${plural(count, "Ergebnis", "Ergebnisse")} von der verwendeten Datei ${newer} ab. Korrigieren Sie sie oder entfernen Sie sie, falls sie eine alte Kopie ist.`,
   "two-marks": ({ file, other, title, count }) =>

@@ -31,7 +31,7 @@ export const courseNotices: Sentences<CourseNotices> = {
 
   "all-zero": ({ titles }) => `Everyone has 0 in ${listed(titles, 6)}, which is taken to mean not marked yet.`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `The gradebook of ${longDate(downloaded)} lacks the scores of ${listed(titles, 6)}, so they do not count. Export the gradebook again.`,
+    `The gradebook of ${longDate(downloaded)} lacks the latest scores of ${listed(titles, 6)}, so the list does not reflect them. Export the gradebook again.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: ${plural(count, "score")} for ${title} ${count === 1 ? "differs" : "differ"} from those in ${newer}, which is used. Correct it, or remove it if it is an old copy.`,
   "two-marks": ({ file, other, title, count }) =>

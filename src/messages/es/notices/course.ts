@@ -37,7 +37,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "all-zero": ({ titles }) =>
     `Toda la clase tiene un 0 en ${list(titles, 6)}, lo que se interpreta como sin calificar aún.`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `El libro de calificaciones es del ${longDate(downloaded)} y le faltan las notas de ${list(titles, 6)}, que por eso no cuentan. Vuelva a exportarlo.`,
+    `El libro de calificaciones es del ${longDate(downloaded)} y le faltan las últimas notas de ${list(titles, 6)}, que por eso no cuentan. Vuelva a exportarlo.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: ${plural(count, "nota", "notas")} de ${title} no ${form(count, "coincide", "coinciden")} con ${newer}, que es el archivo que se usa. Corrija el otro, o elimínelo si es una copia antigua.`,
   "two-marks": ({ file, other, title, count }) =>

@@ -35,7 +35,7 @@ export const courseNotices: Sentences<CourseNotices> = {
   "all-zero": ({ titles }) =>
     `Tout le monde a 0 pour ${list(titles, 6)}, ce qui est compris comme « pas encore évalué ».`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `Le carnet de notes date du ${longDate(downloaded)} : il lui manque les notes pour ${list(titles, 6)}, qui ne comptent donc pas. Exportez-le de nouveau.`,
+    `Le carnet de notes date du ${longDate(downloaded)} : il lui manque les dernières notes pour ${list(titles, 6)}, qui ne comptent donc pas. Exportez-le de nouveau.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file} : pour ${title}, ${plural(count, "note diffère", "notes diffèrent")} de ${newer}, qui est utilisé. Corrigez l’autre fichier, ou supprimez-le si c’est une ancienne copie.`,
   "two-marks": ({ file, other, title, count }) =>

@@ -35,7 +35,7 @@ export const courseNotices: Sentences<CourseNotices> = {
 
   "all-zero": ({ titles }) => `${inQuotes(titles, 6)}は全員が0点のため、未評定とみなします。`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `評定表は${longDate(downloaded)}時点のもので、${inQuotes(titles, 6)}の得点がないため、これらはリストに反映されていません。評定表をもう一度エクスポートしてください。`,
+    `評定表は${longDate(downloaded)}時点のもので、${inQuotes(titles, 6)}の最新の得点がないため、それはリストに反映されていません。評定表をもう一度エクスポートしてください。`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}：「${title}」の得点${items(count)}が ${newer} と異なるため、後者を使います。前者を修正するか、古いコピーであれば削除してください。`,
   "two-marks": ({ file, other, title, count }) =>

@@ -35,7 +35,7 @@ export const courseNotices: Sentences<CourseNotices> = {
 
   "all-zero": ({ titles }) => `Toda a turma tem 0 em ${list(titles, 6)}, o que é entendido como ainda sem nota.`,
   "stale-gradebook": ({ downloaded, titles }) =>
-    `O livro de notas é de ${longDate(downloaded)} e não tem as notas de ${list(titles, 6)}, que por isso não contam. Exporte o livro de notas de novo.`,
+    `O livro de notas é de ${longDate(downloaded)} e não tem as notas mais recentes de ${list(titles, 6)}, que por isso não contam. Exporte o livro de notas de novo.`,
   "older-copy/differs": ({ file, newer, title, count }) =>
     `${file}: ${plural(count, "nota", "notas")} de ${title} ${form(count, "difere", "diferem")} do que consta em ${newer}, que é o arquivo usado. Corrija o outro, ou remova-o se for uma cópia antiga.`,
   "two-marks": ({ file, other, title, count }) =>
