@@ -169,10 +169,10 @@ export function warnOfSplitRegisters({ all }: Concerns, notices: Notices): void 
   const places = [...all.values()].flatMap(({ isListed, evidence: { classes, student } }) =>
     [...groupBy(isListed ? [] : classes, ({ file }) => file)].flatMap(([file, own]) => {
       const run = own.slice(-ABSENT.most);
-      const between = classes.filter(({ time }) => time > at(run, 0).time && time < at(run, run.length - 1).time);
+      const since = classes.filter(({ time }) => time > at(run, 0).time);
       const isAway =
         count(run, ({ mark, turnout }) => mark === "absent" && turnout >= ABSENT.leastTurnout) === ABSENT.most;
-      return isAway && between.some(({ mark }) => mark === "present") ? { file, label: student.label } : [];
+      return isAway && since.some(({ mark }) => mark === "present") ? { file, label: student.label } : [];
     }),
   );
   for (const [file, inFile] of groupBy(places, (place) => place.file))

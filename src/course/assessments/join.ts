@@ -123,6 +123,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addMoreTime(all, { log, studentOf, ...people, recorded });
   tellApart(all);
   clearZeros(all, notices);
+  addDeletions(all, log);
   clearStaleMarks(all, files.gradebooks[0]?.downloaded ?? Infinity, settings.asOf ?? Infinity, context);
   clearUnmarkedGroups(all, people.groups, notices);
   applyRemarks(all, context);
@@ -133,7 +134,6 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   addBookings(all, [...files.sheets, ...files.bookings], Math.min(settings.asOf ?? logEnd, logEnd), context);
   addTeamWork(all, people.groups);
   addSightings(all, context);
-  addDeletions(all, log);
   const merged = mergeCopies(mergeResits(all, settings, notices), people.groups, notices);
   addOthersWork(merged, students);
   clearMixedScales(merged, groups, notices);

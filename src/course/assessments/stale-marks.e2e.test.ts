@@ -36,6 +36,13 @@ test.each([
   ["an essay that it lacks, marked", HAND_INS + marked("2/10/26, 12:00:00"), ["stale-gradebook"]],
   ["an essay that it lacks, not marked", HAND_INS, []],
   [
+    "an essay that was marked and then deleted",
+    HAND_INS +
+      marked("29/09/26, 09:00:00") +
+      row("29/09/26, 12:00:00", TESS, "-", "Other", "deleted the 'assign' activity with course module id '70'"),
+    [],
+  ],
+  [
     "marks that follow from taking attendance",
     typed("2/10/26, 12:00:00") +
       row(
