@@ -5,7 +5,7 @@ import { isoTime, MINUTE, type Time } from "../../core/time.ts";
 import { type Assessment, isAssignment, type Note } from "../../course/course.ts";
 import { notesSoFar, startOfExcuse } from "../../course/snapshot/duty.ts";
 import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
-import type { Snapshot } from "../../course/snapshot/standing.ts";
+import type { Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { EXCUSE_WITH_NO_START_DAYS } from "../../course/snapshot/thresholds.ts";
 import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words.ts";
 import { namesOnlyMarks } from "../../sources/sheets/plain-words.ts";
@@ -99,15 +99,39 @@ export function warnOfLaterWork({ course, asOf }: Snapshot, listed: Listed[], no
   if (personal.length) notices.warn("stale-log/before-work", { logTo: isoTime(course.span.to), personal });
 }
 
+/** Warns of those who are not `listed`, and missed several of these items or one that `weighs` alone. */
+function warnOfMissed(
+  id: "scores-missing/blanks" | "undated/missed",
+  { course, active }: Snapshot,
+  items: Standing[],
+  weighs: (one: Assessment) => boolean,
+  listed: Listed[],
+  notices: Notices,
+): void {
+  const keys = new Set(listed.map(({ student }) => student));
+  const lacking = active.flatMap((student) => {
+    const { key, label } = at(course.students, student);
+    const missed = items.filter(({ marks }) => isMissed(at(marks, student))).map(({ assessment }) => assessment);
+    const matters = missed.length >= MISSED.several || missed.some((one) => namesExam(one.name) || weighs(one));
+    return !keys.has(key) && matters ? { label, titles: missed.map(({ name }) => name) } : [];
+  });
+  const titles = [...new Set(lacking.flatMap((one) => one.titles))];
+  if (titles.length) notices.warn(id, { titles, personal: lacking.map(({ label }) => label) });
+}
+
+const isTypedTest = ({ assessment }: Standing): boolean => assessment.origin === "sheet" && assessment.module === null;
+
 /** Warns of those with no mark in an exam, an undated assignment or several of the gradebook's other items, or of a sheet's tests that many lack, since no file says whether they did them. */
-export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Listed[], notices: Notices): void {
+export function warnOfBlanks(snapshot: Snapshot, listed: Listed[], notices: Notices): void {
+  const { graded, active } = snapshot;
   // A teacher's log hides who handed in an anonymous assignment.
   const isUnlogged = (one: Assessment): boolean =>
     isAssignment(one) && !one.facts.deadline && graded.undated.some(({ assessment }) => assessment === one);
-  const tests = [...graded.undated, ...graded.ended].filter(({ assessment, marks }) => {
+  const tests = [...graded.undated, ...graded.ended].filter((item) => {
+    const { assessment, marks } = item;
     const done = count(active, (student) => isFinished(at(marks, student)));
     const isCommon = done >= COURSEWORK.turnout * active.length;
-    if (assessment.origin === "sheet" && assessment.module === null)
+    if (isTypedTest(item))
       return (
         isOwnWork(assessment) &&
         done < MISSED.onPaper * (done + count(active, (student) => isUndone(at(marks, student))))
@@ -116,15 +140,9 @@ export function warnOfBlanks({ course, graded, active }: Snapshot, listed: Liste
       ((isOtherItem(assessment) && !assessment.chosen) || isUnlogged(assessment)) && isOwnWork(assessment) && isCommon
     );
   });
-  const keys = new Set(listed.map(({ student }) => student));
-  const lacking = active.flatMap((student) => {
-    const { key, label } = at(course.students, student);
-    const missed = tests.filter(({ marks }) => isMissed(at(marks, student))).map(({ assessment }) => assessment);
-    const weighs = missed.length >= MISSED.several || missed.some((one) => namesExam(one.name) || isUnlogged(one));
-    return !keys.has(key) && weighs ? { label, titles: missed.map(({ name }) => name) } : [];
-  });
-  const titles = [...new Set(lacking.flatMap((one) => one.titles))];
-  if (titles.length) notices.warn("scores-missing/blanks", { titles, personal: lacking.map(({ label }) => label) });
+  warnOfMissed("scores-missing/blanks", snapshot, tests, isUnlogged, listed, notices);
+  const undated = graded.undated.filter((one) => isTypedTest(one) && isOwnWork(one.assessment) && !tests.includes(one));
+  warnOfMissed("undated/missed", snapshot, undated, () => false, listed, notices);
 }
 
 /** Warns of a sheet that a reason rests on, if its name has a word that is nowhere in the course. It may be another's. */

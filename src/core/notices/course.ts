@@ -40,4 +40,5 @@ export interface CourseNotices {
   "old-record/passed": { titles: string[] };
   "stale-gradebook/typed-since": { downloaded: string; personal?: string[] };
   "stale-log/before-work": { logTo: string; personal?: string[] };
+  "undated/missed": { titles: string[]; personal?: string[] };
 }

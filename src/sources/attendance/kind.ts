@@ -16,6 +16,7 @@ import { annotatedMark, asksIfExcused, speaksOfExcuse } from "../sheets/excuse-w
 import { KnownPeople } from "../sheets/known-people.ts";
 import { namesAttendance, namesRegister } from "../sheets/mark-words.ts";
 import { warnOfNameless } from "../sheets/nameless-rows.ts";
+import { withRowsAbove } from "../sheets/over-header.ts";
 import { isPlainExcuse, isPlainWithdrawal, namesExcuses, namesOnlyClasses } from "../sheets/plain-words.ts";
 import { rowRemarks } from "../sheets/row-remarks.ts";
 import type { Column } from "../sheets/sheet-columns.ts";
@@ -91,6 +92,12 @@ function typedReading(dated: Dated[], table: Table, heading: Heading, legend: Me
   return readingOf(grid, legend, titles);
 }
 
+/** Under "Week 1" and "Week 2", the classes' dates may be in a row above the header. */
+const withDatesAbove = (rows: SheetRows, { head }: Table, context: InputContext): SheetRows => ({
+  ...withRowsAbove(rows, head.slice(0, rows.heading.index), context),
+  heading: rows.heading,
+});
+
 async function readRegister(
   table: Table,
   heading: Heading,
@@ -98,7 +105,7 @@ async function readRegister(
   context: InputContext,
 ): Promise<Register> {
   const file = table.name;
-  const rows = await sheetRows(table, heading);
+  const rows = withDatesAbove(await sheetRows(table, heading), table, context);
   const pushedAside = rows.lines.find(({ cells }) => isOverfull(table, cells, heading.header));
   if (pushedAside) throw new ClassheatError(`${file}:${pushedAside.line}: ${OVERFULL}`);
   const everyCell = [...table.head, ...[...rows.lines, ...rows.others].map(({ cells }) => cells)].flat();
@@ -185,7 +192,7 @@ async function readRegister(
       return { person, line, marks, byRemark, remark, group: textOf(cells[groupColumn]) };
     }),
   };
-  if (!isExport && !reading.isInDoubt) warnOfBlanks(register, context.notices);
+  if (!isExport && !reading.isInDoubt) warnOfBlanks(register, rows.lines, readable, context.notices);
   return register;
 }
 
@@ -204,7 +211,12 @@ async function read({ table, layout }: Offered, kindContext: KindContext): Promi
   // Absences that each run from one date to another are sick notes, whatever their column of yes and no looks like.
   const hasPeriods = !!record && record.excusedFrom >= 0 && record.excused >= 0;
   if (record?.isOfAbsences && (hasPeriods || (record.date >= 0 && labelsOf(table).some(namesExcuses)))) return null;
-  const columns = sheetColumns(heading, await firstRows(table, heading), context, kindContext.marks);
+  const columns = sheetColumns(
+    heading,
+    withDatesAbove(await firstRows(table, heading), table, context),
+    context,
+    kindContext.marks,
+  );
   const verdict = recognise(table, heading, columns, legendIn(table.head.flat()));
   if (!verdict) return null;
   if (verdict !== "plugin" && verdict !== "may-be-marks" && isOfSomethingElse(table, heading, columns, context)) {

@@ -124,3 +124,8 @@ test.each([
   const { listed, warned } = await outcome({ ...HEALTHY, "register.csv": key + register });
   expect([listed, warned]).toEqual([names, warnings]);
 });
+
+test("signs that cannot be read are no blanks", async () => {
+  const register = sheet("2026-09-09,2026-09-16,2026-09-23,2026-09-30", (one) => (one ? "P,P,P,P" : "P,Z,Z,Z"));
+  expect((await outcome({ ...HEALTHY, "register.csv": register })).warned).toEqual(["unread-attendance/signs"]);
+});

@@ -52,14 +52,21 @@ export function warnOfUnrecorded(file: string, lines: Lines, columns: Dated[], n
   if (personal.length) notices.warn("unread-attendance/unrecorded", { file, personal });
 }
 
-/** Warns of those who used to come, and whose last classes would all be absences if their blanks were. */
-export function warnOfBlanks({ file, classes, rows }: Register, notices: Notices): void {
+/** Warns of those who used to come, and whose last classes would all be absences if their empty cells were. */
+export function warnOfBlanks(
+  { file, classes, rows }: Register,
+  lines: Lines,
+  columns: Dated[],
+  notices: Notices,
+): void {
+  const cellsOn = new Map(lines.map(({ line, cells }) => [line, cells]));
   const taken = [...classes.keys()].filter((place) => rows.some(({ marks }) => marks[place] === "present"));
   const last = taken.toSorted((a, b) => at(classes, a) - at(classes, b)).slice(-UNRECORDED_RUN);
-  const personal = rows.flatMap(({ person, marks, remark }) => {
-    const own = last.map((place) => at(marks, place));
-    const mayBeAway = own.length === UNRECORDED_RUN && own.every((mark) => mark === null || mark === "absent");
-    return mayBeAway && own.includes(null) && marks.includes("present") && !remark?.hints ? labelOf(person) : [];
+  const personal = rows.flatMap(({ person, line, marks, remark }) => {
+    const isEmpty = (place: number): boolean =>
+      marks[place] === null && !cellsOn.get(line)?.[at(columns, place).index]?.trim();
+    const mayBeAway = count(last, (place) => isEmpty(place) || marks[place] === "absent") === UNRECORDED_RUN;
+    return mayBeAway && last.some(isEmpty) && marks.includes("present") && !remark?.hints ? labelOf(person) : [];
   });
   if (personal.length) notices.warn("unread-attendance/blanks", { file, personal });
 }

@@ -67,10 +67,10 @@ export function withTestsAcross(rows: SheetRows, context: InputContext): SheetRo
 }
 
 /** The test that a table is called after, by its tab or as in "Test 3 make-up.csv". A tab of make-ups is for its file's test. */
-export function testOfTable(
+function testInLabels(
   { name, tab = "" }: Table,
   context: InputContext,
-  isKnown: (title: string) => boolean = () => false,
+  isKnown: (title: string) => boolean,
 ): Title | undefined {
   const { kind, stem } = parseFileName(name);
   const titles = kind ? [] : [tab, name.includes("(sheet") ? "" : stem];
@@ -90,26 +90,48 @@ export function testOfTable(
   );
 }
 
+/** The test that a table is for, by its labels and by what is `stated` above its header. */
+export function testOfTable(
+  table: Table,
+  stated: Partial<Title>,
+  context: InputContext,
+  isKnown: (title: string) => boolean = () => false,
+): Title | undefined {
+  const labelled = testInLabels(table, context, isKnown);
+  const name = labelled?.name ?? (stated.name && withoutMarkWords(stated.name));
+  const date = stated.date ?? labelled?.date ?? null;
+  return name ? { name, date, maximum: stated.maximum ?? null, weighted: false } : undefined;
+}
+
 const LAST_WORD = /^(final|agreed|moderated) (mark|grade|score)$/i;
 const EARLIER_MARK = /^((first|1st|second|2nd|raw|provisional|initial|original) )?(marker( \w)?|mark|grade|score)$/i;
 
-/** Names a lone "Mark" column, or the one that was agreed, after the test that its table is called after, and dates a lone test by its tab. */
+/** Names a lone "Mark" column, or the one that was agreed, after the test that its table is for, and dates a lone test by its tab or the lines above it. */
 export function namedAfterTable(
   table: Table,
+  stated: Partial<Title>,
   given: Column[],
   context: InputContext,
   isKnown: (title: string) => boolean,
 ): Column[] {
   const { date: day } = parseTitle(table.tab ?? "", context);
   const lone = only(given.filter(({ numbers }) => numbers.length));
-  const columns = given.map((one) =>
-    one === lone && day && !one.date ? { ...one, date: day, name: `${one.name} ${day}` } : one,
-  );
+  const asStated = (one: Column): Column => ({
+    ...one,
+    date: one.date ?? stated.date ?? null,
+    maximum: one.maximum ?? stated.maximum ?? null,
+  });
+  const isOnlyTest = lone === only(given.filter(({ name }) => isNameOfTest(name) || isHeadedMark(name)));
+  const columns = given.map((one) => {
+    if (one !== lone) return one;
+    const dated = day && !one.date ? { ...one, date: day, name: `${one.name} ${day}` } : one;
+    return isOnlyTest ? asStated(dated) : dated;
+  });
   const marked = given.filter(({ numbers }) => numbers.length);
   const agreed = only(marked.filter(({ name }) => LAST_WORD.test(name)));
   const earlier = marked.filter(({ name, settings }) => agreed && !settings && EARLIER_MARK.test(name));
   const [mark, ...more] = agreed && earlier.length ? [agreed] : marked.filter(({ name }) => isHeadedMark(name));
-  const test = testOfTable(table, context, isKnown);
+  const test = testOfTable(table, stated, context, isKnown);
   if (!mark || more.length || mark.settings || !(test || earlier.length)) return columns;
   const { name, date } = test ?? mark;
   // Work that has only a first mark has not been missed.
@@ -117,6 +139,6 @@ export function namedAfterTable(
     !cell.trim() && earlier.some(({ numbers }) => typeof numbers[row] === "number");
   const cells = mark.cells.map((cell, row) => (isWaiting(cell, row) ? "?" : cell));
   return given.flatMap((one) =>
-    one === mark ? { ...one, name, cells, date: one.date ?? date } : earlier.includes(one) ? [] : one,
+    one === mark ? asStated({ ...one, name, cells, date: one.date ?? date }) : earlier.includes(one) ? [] : one,
   );
 }

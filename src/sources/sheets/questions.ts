@@ -106,9 +106,14 @@ function criteriaIn(columns: Column[], fileTest: Title | null): Column[] {
 }
 
 /** Makes one column of each test that was marked by question or criterion. "Q1" and "Q2" on different days are two quizzes. */
-export function joinQuestions(table: Table, columns: Column[], context: InputContext): Column[] {
+export function joinQuestions(
+  table: Table,
+  stated: Partial<Title>,
+  columns: Column[],
+  context: InputContext,
+): Column[] {
   const ofFile = parseTitle(parseFileName(table.name).stem, context);
-  const fileTest = testOfTable(table, context) ?? (namesTest(ofFile.name) ? ofFile : null);
+  const fileTest = testOfTable(table, stated, context) ?? (namesTest(ofFile.name) ? ofFile : null);
   const isQuestion = ({ name, settings, inPercent, numbers }: Column): boolean =>
     QUESTION.test(name) && !settings && !inPercent && numbers.length > 0;
   const replaced = new Map<Column, Column[]>();

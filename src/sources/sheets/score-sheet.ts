@@ -23,6 +23,7 @@ import { followMoodle, isKnownTest, nameKey, withoutStaff } from "./moodle-marks
 import { namedAfterTable, withTestsAcross } from "./named-tests.ts";
 import { warnOfNameless } from "./nameless-rows.ts";
 import { isOutcomes } from "./outcomes.ts";
+import { statedAbove, withRowsAbove } from "./over-header.ts";
 import { joinQuestions } from "./questions.ts";
 import { type Remark, rowRemarks } from "./row-remarks.ts";
 import { type Column, sheetColumns } from "./sheet-columns.ts";
@@ -157,12 +158,13 @@ async function readScoreSheet(
   const isKnown = (title: string): boolean => isKnownTest(title, kindContext);
   const weigh = async (source: Table): Promise<Weighed[]> =>
     (await entry(rowsRead, source, () => sheetTables(source, heading))).map((given) => {
-      const rows = withTeamMarksShared(
-        withTestsAcross(table.includesStaff ? withoutStaff(given, kindContext) : given, context),
-      );
+      const above = given.heading === heading && !table.addedColumns ? table.head.slice(0, heading.index) : [];
+      const titled = withRowsAbove(table.includesStaff ? withoutStaff(given, kindContext) : given, above, context);
+      const rows = withTeamMarksShared(withTestsAcross(titled, context));
+      const stated = statedAbove(above, context);
       const headed = sheetColumns(rows.heading, rows, context, settings);
-      const typed = table.addedColumns ? headed : namedAfterTable(table, headed, context, isKnown);
-      const columns = joinQuestions(table, typed, context);
+      const typed = table.addedColumns ? headed : namedAfterTable(table, stated, headed, context, isKnown);
+      const columns = joinQuestions(table, stated, typed, context);
       const { marks, leftOut } = weighColumns(table, columns, {
         titles: titlesOf(table, heading),
         isKnownTest: isKnown,

@@ -166,7 +166,7 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
       lastsWeek: title.lastsWeek,
       date: dateBelow ?? title.date,
       dateLine: dateBelow && rows.dates ? rows.dates.line : heading.index + 1,
-      isDateCell: /^[\d-]{10}T00:00:00$/.test(below ?? header[index] ?? ""),
+      isDateCell: /[\d-]{10}T00:00:00$/.test(below ?? header[index] ?? ""),
       maximum,
       ownMaxima: areOwn ? beside : undefined,
       inPercent: percent !== null,

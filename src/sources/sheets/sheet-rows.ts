@@ -29,8 +29,8 @@ export interface SheetRows {
 const MOST_FOOTERS = 3;
 const readNumber = numberReader([]);
 
-const TOTAL_ROW = /^(total(marks|points)?|marks(available)?|points|bareme|sur|gesamt|punkte|puntos)$/;
-const DATE_ROW = /^(dates?|testdate|datesat|when|fecha|datum|data)$/;
+export const TOTAL_ROW = /^(total(marks|points)?|marks(available)?|points|bareme|sur|gesamt|punkte|puntos)$/;
+export const DATE_ROW = /^(dates?|testdate|datesat|when|fecha|datum|data)$/;
 
 /** The heading with its person column, which may have no title but hold emails or names. Null if nobody is named. */
 export function withPeople(head: Row[], heading: Heading, known: KnownPeople): Heading | null {

@@ -94,4 +94,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Der Bewertungsexport stammt vom ${longDate(downloaded)}. Laut den Logdaten wurden danach Bewertungen eingetragen, die der Liste fehlen. Exportieren Sie die Bewertungen erneut.${naming("Betrifft", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `Die Logdaten, und damit der Bericht, enden am ${longDate(logTo)}. Laut anderen Dateien haben einige der Aufgeführten seither etwas abgegeben oder waren anwesend. Laden Sie die Logdaten erneut herunter, bevor Sie ihnen schreiben.${naming("Betrifft", personal)}`,
+  "undated/missed": ({ titles, personal }) =>
+    `Einige Studierende haben ${list(titles, 6)} versäumt und stehen nicht deswegen auf der Liste: Ohne Datum kann das lange her sein. Tragen Sie jedes Datum in die Spaltenüberschrift ein, etwa „Test 1 (2026-10-07)“.${naming("Namen", personal)}`,
 };

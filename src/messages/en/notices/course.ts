@@ -89,4 +89,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `The gradebook is from ${longDate(downloaded)}, and the log shows marks entered after that. The list goes by older ones. Export the gradebook again.${naming("Who", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `The log, and so the report, ends on ${longDate(logTo)}. Other files show that some who are listed have handed in work or come to class since. Download the log again before you write to them.${naming("Who", personal)}`,
+  "undated/missed": ({ titles, personal }) =>
+    `Some students missed ${listed(titles, 6)}, and are not listed for it: with no dates, that may be long ago. Type each date in its header, as in "Test 1 (2026-10-07)".${naming("Who", personal)}`,
 };

@@ -95,4 +95,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `El libro de calificaciones es del ${longDate(downloaded)}, y el registro muestra notas introducidas después. La lista se basa en las anteriores. Vuelva a exportarlo.${naming("Nombres", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `El registro, y con él el informe, termina el ${longDate(logTo)}. Según otros archivos, algunas personas de la lista han entregado trabajos o asistido a clase después. Vuelva a descargar el registro antes de escribirles.${naming("Nombres", personal)}`,
+  "undated/missed": ({ titles, personal }) =>
+    `Hay estudiantes que faltaron a ${list(titles, 6)} y no figuran por ello: sin fechas, pudo ser hace mucho. Escriba cada fecha en su encabezado, como en «Prueba 1 (2026-10-07)».${naming("Quiénes", personal)}`,
 };

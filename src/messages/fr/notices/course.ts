@@ -93,4 +93,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `Le carnet de notes date du ${longDate(downloaded)}, et le journal montre des notes saisies depuis. La liste repose sur les précédentes. Exportez-le de nouveau.${naming("Noms", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `Le journal, et donc le rapport, s’arrête le ${longDate(logTo)}. D’autres fichiers montrent que des personnes de la liste ont depuis remis un travail ou assisté à une séance. Téléchargez de nouveau le journal avant de leur écrire.${naming("Noms", personal)}`,
+  "undated/missed": ({ titles, personal }) =>
+    `Certains étudiants ont manqué ${list(titles, 6)} et ne sont pas signalés pour cela : sans date, ce peut être ancien. Saisissez chaque date dans son en-tête, comme dans « Test 1 (2026-10-07) ».${naming("Noms", personal)}`,
 };

@@ -92,4 +92,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `評定表は${longDate(downloaded)}時点のもので、ログによるとその後に評定が入力されています。一覧はそれ以前の評定に基づきます。評定表をもう一度エクスポートしてください。${who(personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `ログとレポートは${longDate(logTo)}までです。他のファイルによると、一覧の学生の中に、その後に提出または出席した人がいます。連絡する前にログをもう一度ダウンロードしてください。${who(personal)}`,
+  "undated/missed": ({ titles, personal }) =>
+    `${inQuotes(titles, 6)}を受けていない学生がいます。日付がなく、かなり前の可能性があるため、これを理由にはリストに載せていません。「テスト1 (2026-10-07)」のように、見出しに日付を入力してください。${naming("氏名", personal)}`,
 };

@@ -94,4 +94,6 @@ export const courseNotices: Sentences<CourseNotices> = {
     `O livro de notas é de ${longDate(downloaded)}, e o log mostra notas lançadas depois disso. A lista usa as anteriores. Exporte-o de novo.${naming("Quem", personal)}`,
   "stale-log/before-work": ({ logTo, personal }) =>
     `O log, e portanto o relatório, termina em ${longDate(logTo)}. Outros arquivos mostram que algumas pessoas da lista entregaram atividades ou foram à aula depois disso. Baixe o log de novo antes de lhes escrever.${naming("Quem", personal)}`,
+  "undated/missed": ({ titles, personal }) =>
+    `Há estudantes que faltaram a ${list(titles, 6)} e não são listados por isso: sem datas, pode ter sido há muito tempo. Digite cada data no cabeçalho, como em "Prova 1 (2026-10-07)".${naming("Quem", personal)}`,
 };
