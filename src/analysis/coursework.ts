@@ -78,12 +78,14 @@ const TIMES: (keyof AssessmentFacts)[] = ["deadline", "windowStart", "windowEnd"
 export function knownFactsOf({ assessments }: Course): KnownFacts[] {
   const all = assessments
     .filter(({ counts, facts }) => counts || facts.hidden?.value)
-    .map(({ name, facts, work }): KnownFacts => {
+    .map(({ name, facts, work, isPassOrFail }): KnownFacts => {
       const stated = Object.entries(facts) as [keyof AssessmentFacts, Fact<string | number | boolean> | null][];
       return {
         name,
         facts: stated.flatMap(([own, fact]) => {
-          if (!fact || fact.value === false) return [];
+          // The points of a scale are ours, and are nowhere in Moodle.
+          const isOurs = isPassOrFail && (own === "maximum" || own === "pass") && fact?.source === "moodle";
+          if (!fact || fact.value === false || isOurs) return [];
           return [
             { name: own, value: TIMES.includes(own) ? isoTime(Number(fact.value)) : fact.value, source: fact.source },
           ];

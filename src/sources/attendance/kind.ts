@@ -37,6 +37,10 @@ import { undatedClasses, warnOfBlanks, warnOfUnknown, warnOfUnrecorded } from ".
 const BY_CHOICE =
   /\b(optional|voluntary|club|society|revision|drop.?in|office hours?|extra.?curricular|opcional|facultati\w+|freiwillig\w*)\b/i;
 
+/** What stands over one column, in the rows above the header that are more than a title. */
+const saidOver = ({ head }: Table, { index }: Heading, column: number): string[] =>
+  head.slice(0, index).flatMap((row) => (row[0]?.trim() && row[0] === row[column] ? [] : row[column] || []));
+
 /** Ticks may be for homework or fees, so they need a name with no other word. Initials are for meetings of some sort. */
 function isOfSomethingElse(
   table: Table,
@@ -44,7 +48,9 @@ function isOfSomethingElse(
   columns: Column[],
   { courseNames = [] }: InputContext,
 ): boolean {
-  if (titlesOf(table, heading).some((title) => BY_CHOICE.test(title.replaceAll("_", " ")))) return true;
+  const ofOneClass = datedColumns(columns).flatMap(({ index }) => saidOver(table, heading, index));
+  const titles = titlesOf(table, heading).filter((title) => !ofOneClass.includes(title));
+  if (titles.some((title) => BY_CHOICE.test(title.replaceAll("_", " ")))) return true;
   const signs = datedColumns(columns).flatMap(({ cells }) => tokensIn(cells));
   const areTicks = signs.length > 0 && signs.every((sign) => TICKS.has(sign) || YES_OR_NO.has(sign) || sign === "x");
   const [own, above] = [ownLabelOf(table), table.head.slice(0, heading.index + 1).flat()];
@@ -117,7 +123,7 @@ async function readRegister(
   const header = Array.from({ length: width }, (_, place) => heading.header[place] ?? "");
   const all = sheetColumns({ ...heading, header }, rows, context);
   const dated = inOneStyle(
-    datedColumns(all).filter(({ name }) => !BY_CHOICE.test(name)),
+    datedColumns(all).filter(({ name, index }) => !BY_CHOICE.test([name, ...saidOver(table, heading, index)].join())),
     legend,
   );
   const reading = isExport ? pluginReading(dated, heading, legend) : typedReading(dated, table, heading, legend);

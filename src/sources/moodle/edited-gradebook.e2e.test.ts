@@ -212,3 +212,8 @@ test.each([
   const [other] = Object.values(downloads({ score }, / Grades/));
   expect((await outcome({ ...HEALTHY, "geology grades.csv": other })).warned).toEqual(warnings);
 });
+
+test("Moodle is not said to give a Pass or Fail item a maximum or a pass mark", async () => {
+  const { result, listed } = await outcome(withColumns("Safety test (Real)", (one) => (one ? "Pass" : "Fail")));
+  expect([listed, result.account.facts.filter(({ name }) => name === "Safety test")]).toEqual([[ADA], []]);
+});

@@ -32,9 +32,15 @@ const BESIDE_WORK =
 
 export const saysExtension = (key: string): boolean => NEW_DEADLINE.test(key) || EXTENSION.test(key);
 
+export const EXTRA_DAYS = /^(extra|extension|additional)?days(extension|extra|granted)?$/;
+
 /** Whether a table seems meant as such a list, whatever it lacks. */
 export const speaksOfExtensions = (file: string, header: Row): boolean =>
-  EXTENSION.test(fold(file)) || header.map(fold).some(saysExtension);
+  EXTENSION.test(fold(file)) ||
+  header.map(fold).some((key) => saysExtension(key) || (key !== "days" && EXTRA_DAYS.test(key)));
+
+/** Whether a header such as "Date received" may be about the request, and not the work. */
+export const mayBeOfRequest = (title: string): boolean => /^(date)?(received|submitted)(on|date)?$/.test(fold(title));
 
 /** Whether the deadlines are only those that were asked for, going by their header or else the file's name. */
 export const listsRequests = (file: string, title: string): boolean =>

@@ -13,7 +13,7 @@ import { personColumns } from "./contacted-columns.ts";
 import { NOTE_HEADER, SAYS_PERIOD } from "./contacted-words.ts";
 import { sheetContext } from "./context.ts";
 import { asksDecision, grants, isConfirmed, isNo, isTakenBack, refusalIn } from "./excuse-words.ts";
-import { extensionColumns, listsRequests, saysExtension } from "./extension-columns.ts";
+import { EXTRA_DAYS, extensionColumns, listsRequests, mayBeOfRequest, saysExtension } from "./extension-columns.ts";
 import { warnOfNameless, withNamesCarried } from "./nameless-rows.ts";
 import { isPlainHandIn, isPlainReceipt } from "./plain-words.ts";
 import type { Remarked } from "./row-remarks.ts";
@@ -38,8 +38,6 @@ interface Request {
   /** The days that another column adds to its date. */
   days: number;
 }
-
-const EXTRA_DAYS = /^(extra|extension|additional)?days(extension|extra|granted)?$/;
 
 /** The remark on a date, or on other words in a column of deadlines, that is not acted on. */
 function unread(person: PersonRef, line: number, title: string, header: string, text: string): Remarked {
@@ -113,7 +111,13 @@ async function read(given: Offered, kindContext: KindContext): Promise<Extension
       isPlainHandIn(at(header, column).replace("?", ""))
         ? isConfirmed(cell)
         : NOTE_HEADER.test(fold(at(header, column))) && isPlainReceipt(cell);
-    const receipt = header.findIndex((_, column) => !isDue(column) && isReceipt(textIn(column), column));
+    // Columns run in the order of events, and a request comes in before its new deadline.
+    const receipt = header.findIndex(
+      (title, column) =>
+        !isDue(column) &&
+        isReceipt(textIn(column), column) &&
+        !(mayBeOfRequest(title) && column < at(columns.dues, 0).column),
+    );
     if (work && receipt >= 0) {
       const text = `${work}, ${header[receipt]}: ${textIn(receipt)}`;
       remarked.push({ person, remark: { line, text, hints: false, says: "handed in", item: work } });

@@ -20,6 +20,7 @@ import {
   isYes,
   speaksOfExcuse,
 } from "./excuse-words.ts";
+import { mayBeOfRequest, speaksOfExtensions } from "./extension-columns.ts";
 import { namesMark, namesTest } from "./mark-words.ts";
 import { WORK, warnOfNameless } from "./nameless-rows.ts";
 import {
@@ -63,7 +64,13 @@ function saidOfWork(answers: Answers, labels: string[], isOfWork: boolean): Says
   if (ticks.length) return ticks.every(([, cell]) => isYes(cell)) ? "excused" : undefined;
   // Where the list is not of work, it was a claim or a request that came in.
   if (receipts.length && !isOfWork && !answers.some(([title]) => asksDecision(title))) return undefined;
-  if (reasons.some(isPlainExcuse) || labels.some(namesExcuses)) return "excused";
+  // Illness is why more time was given, and the work is still owed.
+  const givesTime = speaksOfExtensions(
+    labels.join(),
+    answers.map(([title]) => title),
+  );
+  if (reasons.some(givesTime ? asksIfExcused : isPlainExcuse) || labels.some(namesExcuses)) return "excused";
+  if (givesTime && receipts.some(([title]) => mayBeOfRequest(title))) return undefined;
   // Beside a date, a note may well say that what came was not the work.
   if (reasons.some((cell) => cell && !isPlainReceipt(cell) && !isYes(cell))) return undefined;
   if (receipts.length) return isOfWork && receipts.every(([, cell]) => isConfirmed(cell)) ? "handed in" : undefined;

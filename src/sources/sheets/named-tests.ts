@@ -6,7 +6,7 @@ import { parseFileName } from "../moodle/file-name.ts";
 import { identityOf } from "../people.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
 import type { InputContext } from "./context.ts";
-import { isBareMark, namesResit, testIn } from "./mark-words.ts";
+import { isBareMark, namesExtraWork, namesResit, testIn } from "./mark-words.ts";
 import type { Column } from "./sheet-columns.ts";
 import { repeatsPeople, type SheetRows } from "./sheet-rows.ts";
 import { isNameOfTest } from "./test-names.ts";
@@ -118,6 +118,7 @@ export function namedAfterTable(
   const lone = only(given.filter(({ numbers }) => numbers.length));
   const asStated = (one: Column): Column => ({
     ...one,
+    name: stated.name && namesExtraWork(stated.name) ? stated.name : one.name,
     date: one.date ?? stated.date ?? null,
     maximum: one.maximum ?? stated.maximum ?? null,
   });

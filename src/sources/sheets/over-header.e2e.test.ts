@@ -75,3 +75,19 @@ test("a register's dates may be above its weeks", async () => {
   });
   expect([listed, warned]).toEqual([[ADA], []]);
 });
+
+test("a title that calls the only test optional leaves it out", async () => {
+  const text = `Optional mock exam\n${marks("Exam (2026-09-28) /20", "ABS")}`;
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed, warned]).toEqual([[], ["unread-column/extra"]]);
+});
+
+test.each([
+  ["P,A,A,P,A", [ADA]],
+  ["P,P,A,A,A", []],
+])("a session that the row above calls optional is passed over in %s", async (own, names) => {
+  const text = sheet("2026-09-02,2026-09-09,2026-09-16,2026-09-23,2026-09-30", (one) => (one ? "P,P,P,P,P" : own));
+  const above = ",Lecture,Lecture,Lecture,Optional revision,Lecture\n";
+  const { listed, warned } = await outcome({ ...HEALTHY, "attendance.csv": above + text });
+  expect([listed, warned]).toEqual([names, []]);
+});

@@ -107,12 +107,13 @@ export const isPlainAbsence =
 
 const namesMarking = saysOnly(
   "unmarked marked mark marking",
-  `${LINKS} not yet still rest half be awaiting pending paper script test`,
+  `${LINKS} not yet still rest half be awaiting pending paper script test exam essay part section question second`,
 );
 
 /** Whether a text says only that work has yet to be marked. */
 export const isPlainlyUnmarked = (text: string): boolean =>
-  namesMarking(text) && /unmarked|not|to (be )?mark|awaiting|pending/i.test(text);
+  (namesMarking(text) && /unmarked|not|to (be )?mark|awaiting|pending/i.test(text)) ||
+  /^(script )?with (the )?((second|2nd) marker|moderator)$/i.test(text);
 
 /** A name's own words, without a path, an extension, "list", a course's code, a date or a plural ending. */
 const subjectOf = (name: string): string =>

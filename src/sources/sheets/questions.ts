@@ -66,12 +66,12 @@ function maximumOf(questions: Column[], row = -1): number | null {
 function testFrom(first: Column, questions: Column[], total: Column | null): Column {
   const rows = [...first.cells.keys()];
   const given = rows.map((row) => (total && totalStands(total, questions, row) ? total.cells[row] : undefined));
-  // A student may skip a question, but a whole part that is blank is more likely still to be marked.
+  // A student may skip a question, but a blank for a whole part, or for most of the marks, is more likely still to be marked.
+  const isPart = ({ maximum }: Column): boolean =>
+    (PART.test(first.name) && total?.maximum === maximumOf(questions)) ||
+    2 * Number(maximum) > (maximumOf(questions) ?? Infinity);
   const lacksPart = (row: number): boolean =>
-    PART.test(first.name) &&
-    answeredIn(questions, row).length > 0 &&
-    cellsIn(questions, row).some((cell) => !cell.trim()) &&
-    total?.maximum === maximumOf(questions);
+    answeredIn(questions, row).length > 0 && questions.some((one) => isPart(one) && !one.cells[row]?.trim());
   const cells = rows.map((row) => given[row] ?? (lacksPart(row) ? "?" : markFrom(cellsIn(questions, row))));
   const numbers = cells.map((cell) => plainNumber(withoutMaximum(cell)));
   // Where students choose among the questions, the true maximum is the total's, or that of as many as anyone answered.

@@ -37,10 +37,26 @@ export const PASS_OR_FAIL: Scale = {
   },
 };
 
-/** Whether a scale is typed from its top, as one that runs from A or down to a word for failing is. */
-const isBestFirst = (grades: string[]): boolean =>
-  (/^a[+*]*$/i.test(grades[0] ?? "") && grades.some((grade) => /^c$/i.test(grade))) ||
-  (PASS_OR_FAIL.pointsOf(grades.at(-1) ?? "") === 0 && PASS_OR_FAIL.pointsOf(grades[0] ?? "") !== 0);
+const isTopWord =
+  vocabulary(`*distinction hd excellent* excelente outstanding exceptional exemplary exceed* above* advanced
+  master* expert superior first firstclass st high highest verygood good strong green gold platinum secure greaterdepth
+  sehrgut sobresaliente matrícula* trèsbien muybien ottimo eccellente muitobom uitstekend 秀 優 优秀`);
+const isBottomWord =
+  vocabulary(`*poor weak inadequate insufficient below* wellbelow* low lowest red bronze third emerging
+  beginning novice limited needs* notyet* notmet notachieved workingtowards ungenügend mangelhaft insuffisant deficiente
+  insufficiente`);
+
+/** Whether a scale is typed from its top: from A or a word of praise, or down to one for failing. */
+function isBestFirst(grades: string[]): boolean {
+  const worth = (grade = ""): number => {
+    const word = wordsOf(grade).join("");
+    if (isFail(word)) return -2;
+    return Number(isTopWord(word)) - Number(isBottomWord(word));
+  };
+  const [first, last] = [worth(grades[0]), worth(grades.at(-1))];
+  const isFromA = /^a[+*]*$/i.test(grades[0] ?? "") && grades.some((grade) => /^c$/i.test(grade));
+  return isFromA || first > last;
+}
 
 function wordScale(typed: string[]): Scale {
   const grades = isBestFirst(typed) ? typed.toReversed() : typed;

@@ -55,19 +55,15 @@ export function blankGroups(entries: (Entry | null)[], groups: number[][]): numb
   });
 }
 
-/** The rows of a column that are empty with the rest of their group, or below where the marking stops. */
+/** The rows of a column that are empty with the rest of their group, or beyond where the marking stops. */
 export function rowsStillToMark(cells: string[], entries: (Entry | null)[], groups: number[][]): Set<number> {
   const scores = entries.filter((entry) => typeof entry === "number");
   if (!scores.length) return new Set();
   const rows = [...entries.keys()];
   const isEmpty = (row: number): boolean => !cells[row]?.trim();
   const emptyGroups = groups.filter((members) => members.length >= SMALLEST_GROUP && members.every(isEmpty)).flat();
-  const end = rows.slice(stopsAt(cells));
-  const stopsShort = end.length >= LONG_SHARE * rows.length && !isSorted(scores);
-  return new Set([
-    ...emptyGroups,
-    ...blankGroups(entries, groups),
-    ...(stopsShort ? end : []),
-    ...placeholderZeros(entries),
-  ]);
+  // A pile of scripts may be marked from either end.
+  const ends = [rows.slice(stopsAt(cells)), rows.toReversed().slice(stopsAt(cells.toReversed()))];
+  const unreached = isSorted(scores) ? [] : ends.filter(({ length }) => length >= LONG_SHARE * rows.length).flat();
+  return new Set([...emptyGroups, ...blankGroups(entries, groups), ...unreached, ...placeholderZeros(entries)]);
 }

@@ -18,6 +18,7 @@ test.each([
   ["Homework 2 (set 14/9, due 24/9) /20", "Homework 2", "2026-09-24"],
   ["Oral exam (14-25 Sep) /20", "Oral exam", "2026-09-25"],
   ["Test 3 - 25 Sep /20", "Test 3", "2026-09-25"],
+  ["Test 3 25 Sep 2026/27 /20", "Test 3", "2026-09-25"],
   ["Test 3 w/c 21/9/2026 /20", "Test 3", "2026-09-25"],
   ["Test 3 (25 Sep, 45 min) /20", "Test 3 (45 min)", "2026-09-25"],
   ["Essay (1500 words) 25 Sep /20", "Essay (1500 words)", "2026-09-25"],
@@ -224,10 +225,52 @@ test.each([
   expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
 });
 
-test.each(["F, D, C, B, A", "A, B, C, D, F"])("on the scale %s, F is the lowest", async (scale) => {
+test.each([
+  "A, B, C, D, F",
+  "Distinction, Merit, Pass",
+  "Excellent, Good, Fair, Poor",
+  "Green, Amber, Red",
+  "Sehr gut, Gut, Ausreichend, Mangelhaft",
+  "Exceeds, Meets, Below",
+])("the scale %s has the same lowest grade typed either way", async (scale) => {
+  const grades = scale.split(", ");
+  const [best, next, lowest] = [grades[0], grades[1], grades.at(-1)];
   const text = sheet("Test 1 (2026-09-21),Test 2 (2026-09-28)", (one) =>
-    one ? ["A,B", "B,A", "B,B"][one % 3] : "F,F",
+    (one
+      ? [
+          [best, next],
+          [next, best],
+          [best, best],
+        ][one % 3]
+      : [lowest, lowest]
+    ).join(),
   );
-  const files = { "marks.csv": text, "classheat.yaml": `scales: [[${scale}]]` };
-  expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual([ADA]);
+  for (const typed of [grades, grades.toReversed()]) {
+    const files = { "marks.csv": text, "classheat.yaml": `scales: [[${typed}]]` };
+    expect((await outcome({ ...HEALTHY, ...files })).listed).toEqual([ADA]);
+  }
+});
+
+test.each([
+  ["Attended", "Yes", "No"],
+  ["Sat exam?", "Y", "N"],
+  ["Attendance", "Present", "Absent"],
+  ["Absent?", "No", "Yes"],
+  ["Script received", "yes", "no"],
+])("a blank exam is not marked yet where %s says %s, and missed where it says %s", async (title, there, away) => {
+  const listedWith = async (own) => {
+    const text = sheet(`${title},Midterm exam (2026-09-30) /20`, (one) =>
+      one ? `${there},${12 + (one % 7)}` : `${own},`,
+    );
+    return (await outcome({ ...HEALTHY, "marks.csv": text })).listed;
+  };
+  expect([await listedWith(there), await listedWith(away)]).toEqual([[], [ADA]]);
+});
+
+test.each([
+  ["Exam (2026-09-30) Q1 /20,Q2 /80", []],
+  ["Exam (2026-09-30) Q1 /80,Q2 /80", [ADA]],
+])("under %s, a blank second question lists %j", async (header, names) => {
+  const text = sheet(header, (one) => (one ? `18,${60 + one}` : "15,"));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
 });

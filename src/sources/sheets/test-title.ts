@@ -15,6 +15,8 @@ const ENGLISH_MONTH =
 /** What comes before the last day of a period, as "9/11/2026 -" and "9 to" do. */
 const PERIOD_START =
   /(?:(?<=\()\d\d?(?:st|nd|rd|th)?|\d\d?[/.]\d[\d/.]*|\d{4}-\d\d-\d\d|\d\d?(?:st|nd|rd|th)? (\p{L}{3,})(?: \d{4})?) ?(?:[-–]|to) ?(?=\d)/u;
+/** After a day and month, "2026/27" leaves the year to be found from the log. */
+const SCHOOL_YEAR = /(?<=\d(?:st|nd|rd|th)? \p{L}{3,}) 20\d\d\/\d[1-46-9]\b/u;
 const WEEK_OF = /\b(w\/[cb]|w[cb]\b|week (?:commencing|beginning|starting|of)\b)\.? ?/i;
 const DATES = [
   /(?<!\d)20\d\d([ _])\d\d\1\d\d(?!\d)/g,
@@ -51,6 +53,7 @@ export interface Title {
 export function parseTitle(cell: string, context: InputContext): Title {
   const whole = cleanText(cell)
     .replace(/T00:00:00$/, "")
+    .replace(SCHOOL_YEAR, "")
     .replaceAll("（", "(")
     .replaceAll("）", ")");
   // In "Test 1 %" the number is the test's.

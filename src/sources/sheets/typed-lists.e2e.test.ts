@@ -237,3 +237,13 @@ test("a 0 beside a promise to sit the test gets a warning", async () => {
   const text = sheet("Test 1 (2026-09-28) /20,Notes", (one) => (one ? `${12 + (one % 7)},` : "0,will sit next week"));
   expect((await outcome({ ...HEALTHY, "marks.csv": text })).warned).toEqual(["date-in-note/remark"]);
 });
+
+test.each([
+  ["Extra days,Reason", "1,illness", [ADA]],
+  ["Extra days,Reason", ",exempt", []],
+  ["Date received,New deadline", "2026-09-25,2026-09-29", [ADA]],
+  ["New deadline,Date received", "2026-09-29,2026-09-29", []],
+])("an extension that is over, under %s as %s, lists %j", async (header, cells, names) => {
+  const list = `Name,Test,${header}\n${ADA},Test 2,${cells}\n`;
+  expect((await outcome({ ...MISSED_BOTH, "extensions.csv": list })).listed).toEqual(names);
+});
