@@ -19,10 +19,14 @@ export function isForEveryone({ turnout }: Coursework, { due }: HandIn): boolean
   return turnout >= (due === null ? MISSED.clearTurnout : COURSEWORK.turnout);
 }
 
+/** A student's work, oldest first. Where no deadline is known, what they handed in is no later than that, whenever others did. */
 export function setWorkOf(coursework: Coursework[], student: number): SetWork[] {
+  const timeOf = ({ due, handIns }: Coursework): Time =>
+    Math.min(due?.value ?? Infinity, (due?.source === "inferred" && at(handIns, student).handedIn) || Infinity);
+  const inOrder = coursework.toSorted((a, b) => timeOf(a) - timeOf(b) || 0);
   const isGraded = ({ assessment }: Coursework): boolean => assessment.files.length > 0;
   const hasGraded = coursework.some(isGraded);
-  return mapKnown(coursework, (assignment) => {
+  return mapKnown(inOrder, (assignment) => {
     const handIn = at(assignment.handIns, student);
     const isOwed = (handIn.state === "missing" || handIn.state === "draft") && isForEveryone(assignment, handIn);
     const { assessment, classShare, marks } = assignment;

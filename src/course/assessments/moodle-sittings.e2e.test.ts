@@ -34,6 +34,18 @@ describe.each([
     const { result, listed } = await outcome(course("Quiz 3 resit", { sitsFirst: true, score }));
     expect([result.quizzes.at(-1).cells[0].score, listed]).toEqual([best, names]);
   });
+
+  test.each([
+    ["Recuperatorio Quiz 3", 2, 9],
+    ["Quiz 3: Water, one more go", 2, 9],
+    ["Resit", 2, 9],
+    ["Quiz 3: Water, one more go", 7, 7],
+    ["Quiz 3: Water revision", 2, 2],
+  ])("9 in %s, after %i, gives %i", async (title, first, best) => {
+    const score = (student, quiz) => (student ? undefined : [8, 8, first, 9][quiz]);
+    const { result } = await outcome(course(title, { sitsFirst: true, score }));
+    expect(result.quizzes.at(-1).cells[0].score).toBe(best);
+  });
 });
 
 test("a quiz about bonuses is not optional", async () => {

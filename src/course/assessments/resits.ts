@@ -82,9 +82,15 @@ function testOf(resit: Candidate, all: Candidate[]): Candidate | undefined {
 /** What a title adds to say how or for whom it was held, and what it may add to say that it is other work. */
 const HOW_HELD = /[([].*| [-–] .*|\b(on paper|by e-?mail|in person|offline|orally)\b/gi;
 const ROOM = /\broom \w+/i;
-const PART = /^(\d|(part|review|reflection|data|practice)$)/;
+const PART = /^(\d|(part|review|revision|reflection|data|practice|help|support)$)/;
 
-/** The test that an item is named after, if the few who have done the item all lack the test. They sat it there. */
+/** Whether a student has under half of the class's top mark in a test. */
+function hasFailed({ work }: Candidate, student: number): boolean {
+  const mark = markIn(work[student]);
+  return mark !== null && work.some((other) => Number(markIn(other)) > 2 * mark);
+}
+
+/** The test that an item is named after, if the few who have done the item all lack the test or failed it. They sat it there. */
 function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
   const who = [...item.work.keys()].filter((student) => !hasNothing(item.work[student]));
   if (!who.length || who.length > FEW_MARKED_AGAIN * item.work.length) return undefined;
@@ -100,10 +106,21 @@ function lackedBy(item: Candidate, all: Candidate[]): Candidate | undefined {
       (stem.length > 1 && stem.every((word) => own.includes(word)))
     );
   };
+  const mayResit = (test: Candidate, student: number): boolean =>
+    item.type === test.type &&
+    (namesResit(title) || partsOf(test.name).every((word) => parts.includes(word))) &&
+    hasFailed(test, student);
+  // A resit that names no test is of the only one that all its takers failed.
+  const isOnlyResit = (test: Candidate): boolean =>
+    namesResit(title) &&
+    testIn(title).every((word) => partsOf(test.name).includes(word)) &&
+    who.every((student) => mayResit(test, student));
   const isLacked = (test: Candidate): boolean =>
-    who.every((student) => test.work[student] && hasNothing(test.work[student])) &&
+    who.every((student) => test.work[student] && (hasNothing(test.work[student]) || mayResit(test, student))) &&
     takers(test) >= test.work.length / 2;
-  return only(all.filter((test) => test !== item && !test.total && isNamedAfter(test) && isLacked(test)));
+  return only(
+    all.filter((test) => test !== item && !test.total && (isNamedAfter(test) || isOnlyResit(test)) && isLacked(test)),
+  );
 }
 
 /** A column with no word of revision is one if it has marks for at most this share of those marked in its test. */

@@ -98,3 +98,21 @@ test("one group's log that ends before the others' makes nobody silent", async (
   const { listed, warned } = await outcome({ ...logOf(27, (one) => one > 2), ...logOf(17, (one) => one <= 2) });
   expect([listed, warned]).toEqual([[], expect.arrayContaining(["partial-log"])]);
 });
+
+test.each([
+  [5, []],
+  [6, [ADA]],
+])("an essay that %i uploaded, and the rest but one were marked for on paper, lists %j", async (uploads, names) => {
+  const rows = HAND_INS.split(/(?<=\n)/).slice(1, 1 + uploads);
+  const files = edited(withRows(rows.join("") + marked("29/09/26, 09:00:00").replace(/.*\n/, "")), / Grades/, (text) =>
+    text.replace(/^(.*),(.*)$/gm, (_, start, last) => {
+      const student = /Pupil(\d+)/.exec(start)?.[1];
+      return [
+        start,
+        student ? (Number(student) ? 60 + Number(student) : "-") : "Assignment: Essay (Real)",
+        last,
+      ].join();
+    }),
+  );
+  expect((await outcome(files)).listed).toEqual(names);
+});

@@ -114,8 +114,9 @@ export function addTeamWork(all: Candidate[], known: Groups): void {
     assignment.facts = withFacts(assignment.facts, "inferred", { team: looksShared || isTitled || null });
     const { value: isTeamWork, source } = assignment.facts.team ?? {};
     if (isTeamWork) shareSubmissions(assignment, isTitled && source === "inferred" ? teams : groups);
-    // Where work is marked and nobody hands it in, a blank is only a mark that is still to come.
-    const isOnPaper = hasScores && !submitters && assignment.module !== null;
+    // Where most work is marked without being handed in, a blank is only a mark that is still to come.
+    const onPaper = studentsWho(assignment, (work) => isMarked(work) && !handedIn(work)).length;
+    const isOnPaper = onPaper > submitters && assignment.module !== null;
     assignment.facts = withFacts(assignment.facts, "inferred", { optional: isOnPaper || null });
   }
 }

@@ -157,7 +157,7 @@ const isExtraWord = vocabulary(`
   zusatzpunkt* zusatzaufgabe* optioneel бонус*`);
 export const isResitWord = vocabulary(`
   reassessment supplementary referral referred resit retake retest redo makeup catchup deferred latesitting resubmission recuperación recuperació recuperação recupero rattrapage nachklausur
-  nachschreib* nachprüfung herkansing omtenta bütünleme пересдача *追試* *再試* *补考*`);
+  rewrite recuperatorio supletorio extraordinari* repesca substitutiva nachschreib* nachprüfung herkansing omtenta bütünleme пересдача *追試* *再試* *补考*`);
 
 /** A title's words and numbers, folded, with "re-sit", "second attempt" and "extra credit" as one word each. */
 export function partsOf(title: string): string[] {

@@ -130,3 +130,17 @@ test("a form that no score file has makes up for nothing", () => {
   own.assessments[1].files = [];
   expect(anaCodesOn(own, 20)).toEqual(["not-handed-in"]);
 });
+
+test.each([
+  [5, ["not-handed-in"]],
+  [9, []],
+])(
+  "an undated essay that she handed in on day %i, and others on day 10, leaves %j for one due on day 7",
+  (day, codes) => {
+    const essays = tiny(
+      { Ana: { scores: [null, { at: day }] }, Rest: { copies: 7, scores: [{ at: 7 }, { at: 10 }] } },
+      { quizzes: [{ essay: true, due: 7 }, { essay: true }] },
+    );
+    expect(anaCodesOn(essays, 12)).toEqual(codes);
+  },
+);
