@@ -11,11 +11,14 @@ export interface Saved {
   rows: number;
 }
 
+/** A file in the ledger. An older ledger has no digests. */
+export type Recorded = Saved & { digest?: string };
+
 /** What pull has saved in a folder. `course` is a digest of the course's address. */
 export interface Ledger {
   version: 1;
   course: string;
-  files: Saved[];
+  files: Recorded[];
 }
 
 export const LEDGER = ".classheat-pull.json";
@@ -44,7 +47,7 @@ export function readLedger(folder: string): Ledger | undefined {
 }
 
 /** The files that earlier pulls of this course saved in `out`. Another course's folder is refused. */
-export function ledgerIn(out: string, course: string): Saved[] {
+export function ledgerIn(out: string, course: string): Recorded[] {
   if (!existsSync(join(out, LEDGER))) return [];
   const ledger = readLedger(out);
   if (!ledger)

@@ -1,4 +1,4 @@
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import timers from "node:timers/promises";
 import { jest } from "@jest/globals";
@@ -135,6 +135,33 @@ test("a log with fewer rows is saved beside the last one", async () => {
   site.files.log = { name: whole.name, body: `${whole.body.toString().split("\n").slice(0, 100).join("\n")}\n` };
   expect((await pull()).warnings[0].message).toContain("new download only 99");
   expect(contentsOf(out)[whole.name]).toBe(whole.body.toString("latin1"));
+});
+
+test("a log whose oldest rows the site has purged is kept, though the new one is longer", async () => {
+  await pull();
+  const { name, body } = site.files.log;
+  const [header, ...rows] = body.toString().trimEnd().split("\n");
+  site.files.log = { name, body: `${[header, ...rows.slice(0, 60), ...rows.slice(0, -50)].join("\n")}\n` };
+  for (const _ of [1, 2]) expect((await pull()).warnings).toEqual([]);
+  expect(contentsOf(out)[name]).toBe(body.toString("latin1"));
+  expect(readdirSync(out).filter((one) => one.startsWith("logs_"))).toHaveLength(2);
+});
+
+test("a download with a cell that the teacher typed is kept, with one warning", async () => {
+  await pull();
+  const { name, body } = site.files.gradebook;
+  const typed = body.toString().replace(/\d\.00/, "9.99");
+  writeFileSync(join(out, name), typed);
+  expect((await pull()).warnings.map(({ id }) => id)).toEqual(["edited-download"]);
+  expect((await pull()).warnings).toEqual([]);
+  expect(readFileSync(join(out, name), "utf8")).toBe(typed);
+});
+
+test("a ledger with no digests is read, and its downloads are replaced", async () => {
+  await pull();
+  const [before, ledger] = [readdirSync(out), join(out, ".classheat-pull.json")];
+  writeFileSync(ledger, readFileSync(ledger, "utf8").replace(/,"digest":"\w+"/g, ""));
+  expect([(await pull()).warnings, readdirSync(out)]).toEqual([[], before]);
 });
 
 test("a quiz index that is not Moodle's stops the run, and one without the quiz keeps its report", async () => {

@@ -4,12 +4,13 @@ import { count } from "../core/collections.ts";
 import { ClassheatError } from "../core/error.ts";
 import { type Notice, Notices } from "../core/notices.ts";
 import { wordedNotices } from "../messages/worded.ts";
+import { isFile } from "../output/ledger.ts";
 import { isRunning } from "../output/lock.ts";
 import { type Change, exists, recover, swapFiles } from "../output/swap.ts";
 import { checkOptions } from "../settings/command-options.ts";
 import { FACTS_FILE, type Facts, type PulledParticipant, parseFacts } from "../sources/moodle/pulled-file.ts";
 import { type CourseAddress, courseAddress } from "../sources/moodle/site/address.ts";
-import { columnsOf, rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
+import { type Outline, outlineOf, rowsIfWhole } from "../sources/moodle/site/downloaded.ts";
 import { type Export, exportsOf } from "../sources/moodle/site/exports.ts";
 import { gatherFacts } from "../sources/moodle/site/facts/gather.ts";
 import { keepOwnGroups } from "../sources/moodle/site/own-groups.ts";
@@ -105,25 +106,36 @@ function expectedRows(facts: Facts | undefined): Map<string, number> {
   ]);
 }
 
-/** The number of columns of each of these files, by its path. */
-async function widthsOf(paths: string[]): Promise<Map<string, number>> {
-  return new Map(await Promise.all(paths.map(async (path) => [path, await columnsOf(path)] as const)));
+/** The outline of each of these files that is there, by its path. */
+async function outlinesOf(paths: string[]): Promise<Map<string, Outline>> {
+  return new Map(await Promise.all(paths.filter(isFile).map(async (path) => [path, await outlineOf(path)] as const)));
 }
 
-/** An earlier download is replaced only by a new one of the same thing, with at least its columns, and its rows or those `expected`. */
+/**
+ * An earlier download is replaced only by a new one of the same thing, with at least its columns, and its rows or those
+ * `expected`. One that was edited, or a log with rows that the site has since purged, becomes the teacher's own for good.
+ */
 function plan(
   out: string,
   course: string,
   fetched: (Saved & { path: string })[],
-  { widths, expected }: { widths: Map<string, number>; expected: Map<string, number> },
+  { outlines, expected }: { outlines: Map<string, Outline>; expected: Map<string, number> },
   notices: Notices,
 ): Change & { saved: Saved[] } {
-  const earlier = ledgerIn(out, course).filter(({ name }) => exists(join(out, name)));
-  const kept = earlier.filter(({ id, name: file, rows }) => {
-    const fresh = fetched.find((one) => one.id === id);
+  const freshFor = ({ id }: Saved): (Saved & { path: string }) | undefined => fetched.find((one) => one.id === id);
+  const pairOf = (old: Saved): (Outline | undefined)[] =>
+    [join(out, old.name), freshFor(old)?.path ?? ""].map((path) => outlines.get(path));
+  const earlier = ledgerIn(out, course).filter((old) => {
+    const [own] = pairOf(old);
+    const isEdited = !!own && !!old.digest && own.digest !== old.digest && old.id !== FACTS;
+    if (isEdited) notices.warn("edited-download", { file: old.name });
+    return !isEdited && exists(join(out, old.name));
+  });
+  const kept = earlier.filter((old) => {
+    const [{ id, name: file, rows }, fresh] = [old, freshFor(old)];
     const wasRefused = fresh?.path === "";
     if (wasRefused || id === FACTS) return wasRefused;
-    const [columns, freshColumns] = [widths.get(join(out, file)) ?? 0, widths.get(fresh?.path ?? "") ?? 0];
+    const [columns, freshColumns] = pairOf(old).map((one) => one?.columns ?? 0) as [number, number];
     if (!fresh) notices.warn("not-downloaded/unlisted", { file });
     else if (fresh.rows < Math.min(rows, expected.get(id) ?? rows))
       notices.warn("shrunken-download", { file, rows, fresh: fresh.rows });
@@ -131,7 +143,8 @@ function plan(
     else return false;
     return true;
   });
-  const owned = earlier.filter((old) => !kept.includes(old)).map(({ name }) => name);
+  const isPurged = (old: Saved): boolean => old.id === "log" && new Set(pairOf(old).map((one) => one?.oldest)).size > 1;
+  const owned = earlier.filter((old) => !kept.includes(old) && !isPurged(old)).map(({ name }) => name);
   const files: Change["files"] = new Map();
   const saved = fetched
     .filter(({ rows }) => rows)
@@ -143,10 +156,10 @@ function plan(
       let name = offered;
       for (let copy = 2; isTaken(name); copy++) name = offered.replace(/\.\w+$/, ` (${copy})$&`);
       files.set(name, { movedFrom: path });
-      return { id, name, rows };
+      return { id, name, rows, digest: outlines.get(path)?.digest };
     });
   files.set(LEDGER, JSON.stringify({ version: 1, course, files: [...kept, ...saved] } satisfies Ledger));
-  return { files, owned: [...owned, LEDGER], saved };
+  return { files, owned: [...owned, LEDGER], saved: saved.map(({ id, name, rows }) => ({ id, name, rows })) };
 }
 
 /** Downloads one course into `out`, in a session that is logged in. If it fails, no file there has changed. */
@@ -177,7 +190,7 @@ export async function pullInto(
     }
     const fetched = [stageFacts(facts, staging), ...tables];
     const paths = [...earlier.map(({ name }) => join(out, name)), ...tables.map(({ path }) => path).filter(Boolean)];
-    const sizes = { widths: await widthsOf(paths), expected: expectedRows(facts) };
+    const sizes = { outlines: await outlinesOf(paths), expected: expectedRows(facts) };
     let files: Saved[] = [];
     await swapFiles(out, () => {
       const change = plan(out, course, fetched, sizes, notices);

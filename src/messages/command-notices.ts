@@ -16,6 +16,8 @@ export const COMMAND_NOTICES: Sentences<CommandNotices> = {
     "This account teaches no course that is in progress and shown to students, so nothing was downloaded. Enrol it as a teacher, or pull a course by its own address.",
   "not-downloaded/unlisted": ({ file }) =>
     `Moodle no longer lists the quiz of ${file}, so that file is kept as it was. Remove it if the quiz has been deleted.`,
+  "edited-download": ({ file }) =>
+    `${file} was changed after it was downloaded, so it is kept. The new download takes its place in reports. Copy what you typed into a sheet of your own, then remove it.`,
   "shrunken-download/columns": ({ file, columns, fresh }) =>
     `${file} has ${columns} columns, and the new download only ${fresh}, so it is kept. Remove it if Moodle has really dropped those columns.`,
   "shrunken-download": ({ file, rows, fresh }) =>

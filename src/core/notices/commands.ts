@@ -9,6 +9,7 @@ export interface CommandNotices extends BatchNotices {
   "not-downloaded/facts": { cause: string };
   "not-downloaded/no-course": NoFigures;
   "not-downloaded/unlisted": { file: string };
+  "edited-download": { file: string };
   "shrunken-download/columns": { file: string; columns: number; fresh: number };
   "shrunken-download": { file: string; rows: number; fresh: number };
 

@@ -1,24 +1,45 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
 import { ClassheatError } from "../../../core/error.ts";
 import { openFile } from "../../../read/open.ts";
 import { eachRow, isEmptyRow } from "../../../read/table.ts";
 import { judge } from "../recognise.ts";
 import type { Export } from "./exports.ts";
 
-async function endsLine(path: string): Promise<boolean> {
+const LONGEST_ROW = 4096;
+
+async function endOf(path: string): Promise<string> {
   const file = await open(path);
   try {
-    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, (await file.stat()).size - 1);
-    return buffer.toString() === "\n";
+    const position = Math.max(0, (await file.stat()).size - LONGEST_ROW);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(LONGEST_ROW), 0, LONGEST_ROW, position);
+    return buffer.toString("utf8", 0, bytesRead);
   } finally {
     await file.close();
   }
 }
 
-/** How many columns a saved download has. One that can no longer be read has none. */
-export async function columnsOf(path: string): Promise<number> {
+/** What tells whether one download may replace another. */
+export interface Outline {
+  columns: number;
+  digest: string;
+  /** A log's oldest event, by its minutes, seconds and ids, which no new name or language changes. */
+  oldest: string;
+}
+
+/** The outline of a saved download. One that can no longer be read has no columns. */
+export async function outlineOf(path: string): Promise<Outline> {
   const contents = await openFile(path, judge).catch(() => null);
-  return (contents?.kind === "tables" && contents.tables[0]?.head[0]?.length) || 0;
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash);
+  const lastRow = (await endOf(path)).trimEnd().split("\n").at(-1) ?? "";
+  return {
+    columns: (contents?.kind === "tables" && contents.tables[0]?.head[0]?.length) || 0,
+    digest: hash.digest("hex"),
+    oldest: lastRow.match(/:\d\d|'\d+'/g)?.join("") ?? "",
+  };
 }
 
 /**
@@ -32,7 +53,7 @@ export async function rowsIfWhole(path: string, kind: Export["kind"]): Promise<n
   if (kind === "quiz" && contents.kind === "html") return 0;
   const table = contents.kind === "tables" ? contents.tables[0] : undefined;
   const width = table?.head[0]?.length ?? 0;
-  if (!table || width < 2 || !(await endsLine(path))) return null;
+  if (!table || width < 2 || !(await endOf(path)).endsWith("\n")) return null;
   let [rows, ragged] = [0, 0];
   try {
     await eachRow(table, 0, width, (row) => {
