@@ -17,10 +17,22 @@ export async function withCommentsRead(table: Table): Promise<Table> {
   const header = lines.findIndex(({ cells }) => cells.join() === layout.header.join());
   const byLine = new Map(lines.slice(header + 1).map((one) => [one.line, one]));
   const remarks = new Map<Line, string[]>();
+  const struckRows = new Set(
+    table.comments.filter(({ text, column }) => text === STRUCK && column === people[0]).map(({ line }) => line),
+  );
   for (const { line, column, text: typed } of table.comments) {
     const [row, text, title] = [byLine.get(line), cleanText(typed), cleanText(layout.header[column])];
-    if (!row || !text || (text === STRUCK && (column !== people[0] || !row.cells[column]))) continue;
-    const cell = row.cells[column] ?? "";
+    const cell = row?.cells[column] ?? "";
+    if (!row || !text || (text === STRUCK && !cell)) continue;
+    if (text === STRUCK && column !== people[0]) {
+      if (people.includes(column) || struckRows.has(line)) continue;
+      // A correction is typed beside what it replaces.
+      const [correction = ""] = cleanText(layout.header[column + 1]) ? [] : row.cells.slice(column + 1);
+      if (/\d/.test(correction)) {
+        row.cells.splice(column, 2, correction, "");
+        continue;
+      }
+    }
     // An X may say that they came, and a column with no number in its title may hold anything.
     const isAbsence = cell === "0" || (entryOfWord(cell) === "blank" && !/^x$/i.test(cell));
     if (isAbsence && isPlainExcuse(text) && (/\d/.test(title) || hasMoodleName(table.name)))

@@ -1,4 +1,4 @@
-import { at, count, mapKnown } from "../../core/collections.ts";
+import { at, count, leaders, mapKnown } from "../../core/collections.ts";
 import { startOfDay } from "../../core/time.ts";
 import type { Assessment, Course } from "../../course/course.ts";
 import { isAssignment } from "../../course/course.ts";
@@ -7,6 +7,7 @@ import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
 import type { Settings } from "../../settings/settings.ts";
+import { namesResit } from "../../sources/sheets/mark-words.ts";
 import { isNameOfTest, namesExam } from "../../sources/sheets/test-names.ts";
 import { meanOf, medianOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
@@ -186,6 +187,31 @@ export function inOrderOfTime({ course, graded: { ended, undated } }: Snapshot):
   return { all: [...unordered, ...dated.slice(0, before), ...inGap, ...dated.slice(before)], unordered };
 }
 
+/** Makes the function that notes the open quizzes which a student has finished since the last one ended. They can only clear. */
+function openReader(
+  { open, ended }: Snapshot,
+  usualMean: number,
+): (student: number, into: Results, later: Later) => void {
+  const quizzes = open.filter(
+    ({ assessment }) => isOwnWork(assessment) && !assessment.facts.optional?.value && !namesResit(assessment.name),
+  );
+  // With no known maximum, the first to finish would have full marks.
+  const isTelling = (quiz: Standing): boolean =>
+    (commonestScore(quiz)?.share ?? Number(!quiz.assessment.facts.maximum)) < SHARED_SCORE;
+  const telling = new Set(quizzes.filter(isTelling));
+  const since = ended.at(-1)?.end ?? Infinity;
+  return (student, into, later) => {
+    const finishOf = ({ marks }: Standing): number => at(marks, student).finishes[0] ?? 0;
+    const [latest] = leaders(quizzes, finishOf);
+    if (!latest || finishOf(latest) <= since) return;
+    const { assessment } = latest;
+    into.due.push({ title: assessment.name, typed: false, isExam: false, missed: false, turnout: 0, end: null });
+    later.leftOut.add(kindOf(assessment));
+    if (telling.has(latest) && exact(Number(shareOf(latest, student))) >= exact(usualMean))
+      into.cleared.add(kindOf(assessment));
+  };
+}
+
 /** Works out each assessment's class figures once, and makes the function that sets a student against them. */
 export function resultsReader(snapshot: Snapshot): (student: number) => Results {
   const { all, unordered } = inOrderOfTime(snapshot);
@@ -203,6 +229,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       against(snapshot, quiz, dated.get(quiz) ?? null, !unordered.includes(quiz), means, sharesDay(place)),
     )
     .reverse();
+  latestFirst.unshift(openReader(snapshot, medianOf(mapKnown([...means], ([, mean]) => mean)) ?? 1));
   return (student) => {
     const results: Results = {
       scores: [],
@@ -212,6 +239,7 @@ export function resultsReader(snapshot: Snapshot): (student: number) => Results 
       due: [],
       undone: [],
       isPartial: false,
+      cleared: new Set(),
     };
     const later: Later = { quizzes: 0, tests: 0, assignments: 0, others: 0, leftOut: new Set() };
     for (const read of latestFirst) read(student, results, later);

@@ -73,6 +73,8 @@ export interface Results {
   undone: { title: string; begun: boolean }[];
   /** The class has had a quiz that is not among those `due`. */
   isPartial: boolean;
+  /** The kinds in which they have since done well in one that is still open. */
+  cleared: Set<Kind>;
 }
 
 const meanBy = (scores: Score[], figure: "own" | "classMean"): number =>
@@ -125,7 +127,8 @@ const KINDS = ["tests", "quizzes", "assignments", "others"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** One kind's scores. Quizzes say nothing of now once they have been followed by many tests, and the other way round. */
-function scoresOf({ scores }: Results, kind: Kind): Score[] {
+function scoresOf({ scores, cleared }: Results, kind: Kind): Score[] {
+  if (cleared.has(kind)) return [];
   const own = scores.filter((score) => score.kind === kind);
   const latest = own.at(-1);
   // One such item may be for taking part, or for anything else.

@@ -2,6 +2,7 @@ import { ascending, count, leaders, mapKnown, quantile } from "../../core/collec
 import type { Notices } from "../../core/notices.ts";
 import { type Time, WEEK } from "../../core/time.ts";
 import { namesStage } from "../../sources/sheets/mark-words.ts";
+import { namesExam } from "../../sources/sheets/test-names.ts";
 import { relieve, type Work } from "../course.ts";
 import type { Candidate } from "./builder.ts";
 import { workOf } from "./records.ts";
@@ -16,7 +17,7 @@ const TAKEN = { usual: 0.4, other: 0.6 };
 const NEAR = { before: 2 * WEEK, after: 4 * WEEK };
 /** With no word in its title, this share of at least `fewest` takers must lack the usual work, against these odds. */
 const BY_NUMBERS = { share: 0.9, fewest: 2, chance: 0.05 };
-const INSTEAD = /\b(alternat(iv)?e|instead|in lieu|replacement|if you missed)\b/i;
+const INSTEAD = /\b(alternat(iv)?e|instead|in lieu|replacement|if you missed|(extensions|late)$)\b/i;
 
 interface Taken {
   assessment: Candidate;
@@ -42,14 +43,22 @@ function takenOf(assessment: Candidate): Taken {
 }
 
 const numberIn = (title: string): string | undefined => /\d+/.exec(title)?.[0];
+const mayBeNamed = (title: string, { assessment }: Taken): boolean =>
+  !numberIn(title) || numberIn(title) === numberIn(assessment.name);
 const lacks = ({ assessment: { work } }: Taken, student: number): boolean =>
   !!work[student] && hasNothing(work[student]);
 const isNear = ({ middle }: Taken, time: Time): boolean => time >= middle - NEAR.before && time <= middle + NEAR.after;
 
-function standsInFor({ finishes, middle }: Taken, usual: Taken): boolean {
+/** Whether two titles may be of one exam, as "Midterm exam" and "Midterm (large print)" are. */
+const mayBeOneExam = (...titles: string[]): boolean =>
+  titles.every(namesExam) && new Set(titles.map((title) => /\bfinal/i.test(title))).size === 1;
+
+function standsInFor({ assessment, finishes, middle }: Taken, usual: Taken): boolean {
   // Those who missed one test on paper may well be the few who sit another.
   if (usual.assessment.module === null ? middle !== usual.middle : !isNear(usual, middle)) return false;
   const lacking = count(finishes.keys(), (student) => lacks(usual, student));
+  if (lacking === finishes.size && mayBeOneExam(assessment.name, usual.assessment.name))
+    return mayBeNamed(assessment.name, usual);
   const isMost = lacking >= Math.max(BY_NUMBERS.fewest, BY_NUMBERS.share * finishes.size);
   return isMost && (1 - usual.share) ** lacking <= BY_NUMBERS.chance;
 }
@@ -62,13 +71,11 @@ export function addAlternatives(all: Candidate[], notices: Notices): void {
     .flatMap((other) => {
       const { name, type } = other.assessment;
       const isTitled = INSTEAD.test(name) || namesOtherSitting(name);
-      const mayBeNamed = ({ assessment }: Taken): boolean =>
-        !numberIn(name) || numberIn(name) === numberIn(assessment.name);
       const usual = taken.filter(
         (one) =>
           one !== other &&
           one.share >= TAKEN.usual &&
-          ((isTitled && mayBeNamed(one)) || (one.assessment.type === type && standsInFor(other, one))),
+          ((isTitled && mayBeNamed(name, one)) || (one.assessment.type === type && standsInFor(other, one))),
       );
       return mapKnown([...other.finishes], ([student, finished]) => {
         const owed = usual.filter((one) => lacks(one, student) && isNear(one, finished));

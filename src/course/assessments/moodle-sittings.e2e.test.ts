@@ -203,3 +203,15 @@ test("a typed copy of an assignment's marks changes no reason", async () => {
   expect(withCopy.result.contacts).toEqual(without.result.contacts);
   expect(withCopy.result.quizzes).toEqual(without.result.quizzes);
 });
+
+test.each([
+  ["Midterm (large print)", []],
+  ["Midterm - Ada", []],
+  ["Final exam", [ADA]],
+])("one student's %s, on the day of the midterm exam that she lacks, lists %j", async (name, names) => {
+  const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz === 2 ? null : day));
+  quizzes[2].name = "Midterm exam";
+  const copy = { name, day: (student) => (student === 0 ? 22 : null) };
+  const { result } = await outcome(downloads({ quizzes: [...quizzes, copy] }));
+  expect(result.contacts.map(({ student }) => result.students.find(({ key }) => key === student).name)).toEqual(names);
+});

@@ -35,7 +35,8 @@ function addResit(test: Candidate, resit: Candidate, replaces = false): void {
   test.work = test.work.map((work, student) => {
     const again = resit.work[student];
     const [first, second] = [markIn(work), markIn(again)];
-    // A 0 for a resit that was never sat says nothing.
+    // A 0 for a resit that was never sat says nothing, nor does a formula's beside no first mark.
+    if (replaces && second === 0 && first === null) return work;
     if (!work || !again || !(isDone(again) || second || (second === 0 && resit.origin === "sheet"))) return work;
     const passes = test.isPassOrFail && !resit.isPassOrFail ? test.facts.maximum?.value : undefined;
     if (passes && second !== null && !first)
@@ -130,12 +131,14 @@ const marked = ({ work }: Candidate): number => count(work, (one) => typeof one?
 
 const takers = ({ work }: Candidate): number => count(work, (one) => isDone(one) || markIn(one) !== null);
 
-/** Whether a second marking holds the points to add, since its maximum, or every mark, is a small part of the first. */
+/** Whether a second marking holds the points to add, since its maximum, or most marks, are a small part of the first. */
 function holdsAdjustments(again: Candidate, test: Candidate): boolean {
   if (Number(again.facts.maximum?.value) <= Number(test.facts.maximum?.value) / 2)
     return /correction/i.test(again.name);
   const given = again.work.flatMap((one, student) => (markIn(one) ? [[markIn(one), markIn(test.work[student])]] : []));
-  return given.length > 0 && given.every(([second, first]) => Number(second) < Number(first) / 3);
+  // Correcting a test never lowers its mark.
+  const share = /correction/i.test(again.name) ? 1 : 1 / 3;
+  return count(given, ([second, first]) => Number(second) < share * Number(first)) > given.length / 2;
 }
 
 /** The test in the same file that a column marks again, as "Test 2 moderated" does, or one that only a few have. */

@@ -37,6 +37,8 @@ test.each([
   [{ joined: "6 16:59" }, {}, "missing"],
   [{ joined: "6 17:01" }, {}, "not enrolled"],
   [{ left: 7 }, {}, "not enrolled"],
+  [{ left: 2, rejoined: "6 16:59" }, {}, "missing"],
+  [{ left: 2, rejoined: "6 17:01" }, {}, "not enrolled"],
   [{}, { optional: true }, "unknown"],
 ])("a student %j and an essay %j give %s", (student, essay, state) => {
   expect(statesOn(course(null, { due: "8 17:00", ...essay }, student), 20).Ana).toEqual([state]);

@@ -62,7 +62,7 @@ export function classesOf(known: Known, student: number): Attended[] {
 function hadNoChance({ span }: Course, student: Student, due: Time): boolean {
   const joined = student.joined?.value ?? 0;
   const joinedJustBefore = joined > due - FAIR_NOTICE && joined > span.from + FAIR_NOTICE;
-  return joined > due || joinedJustBefore || !isActive(student, due);
+  return joined > due || joinedJustBefore || !isActive(student, due) || !isActive(student, due - FAIR_NOTICE);
 }
 
 /** Why work that fell due at `due` was not theirs to do then. A register's excuse covers a test on the same day. */
@@ -130,7 +130,7 @@ export function reliefFrom(known: Known, standing: Standing, end: ClassEnd): (st
     // With no deadline known, it may have been due by the time that half had done it.
     const middle = standing.firstFinishes[standing.firstFinishes.length >> 1];
     const own = at(course.students, student);
-    if (deadline === undefined && end !== "open" && (own.joined?.value ?? 0) > (middle ?? Infinity))
+    if (deadline === undefined && end !== "open" && middle && !(hasJoined(own, middle) && isActive(own, middle)))
       return "not-enrolled";
     if (mayHaveMoreTime(work)) return "more-time";
     if (asOf < (deadline ?? 0) || asOf <= (work.inTimeUntil ?? 0)) return "not-due";

@@ -1,5 +1,6 @@
 import { cleanText } from "../../read/cells.ts";
 import type { Presence } from "../register.ts";
+import { entryOfWord } from "../scores.ts";
 import { isPlainExcuse, isPlainlyUnmarked } from "../sheets/plain-words.ts";
 
 // What the cells of a register say, in the main languages.
@@ -64,12 +65,19 @@ export function meaningOfKey(words: string): Presence | undefined {
   return known ?? (/^absen\S*$|^un(excused|authori[sz]ed) absence$/.test(token) ? "absent" : undefined);
 }
 
+const NOT_DONE =
+  /ab[sw]e|ausen|miss|away|\b(not|no|non|never|nothing)( yet)? (sit|sat|hand|submi|attend|do|take|show|work|present|complet|receiv|there|here|in\b|entreg|rendu)|zero|owe|outstanding/i;
+
 /** What a mark sheet's key says of the signs that stand for an excuse, or for work still to be marked. */
 export function entriesInKey(cells: string[]): Map<string, "excused" | "unmarked"> {
   const entries = new Map<string, "excused" | "unmarked">();
-  for (const [sign, words] of keyIn(cells)) {
-    if (meaningOfKey(words) === "excused") entries.set(tokenOf(sign), "excused");
-    else if (isPlainlyUnmarked(words)) entries.set(tokenOf(sign), "unmarked");
+  for (const [typed, words] of keyIn(cells)) {
+    const sign = BLANK.test(typed) ? "" : tokenOf(typed);
+    // A sign of absence that is given any other meaning is none.
+    const isRedefined = entryOfWord(sign) === "blank" && entryOfWord(words) !== "blank" && !NOT_DONE.test(words);
+    if (meaningOfKey(words) === "excused" || entryOfWord(words) === "excused") entries.set(sign, "excused");
+    else if (isPlainlyUnmarked(words) || (isRedefined && meaningOfKey(words) !== "absent"))
+      entries.set(sign, "unmarked");
   }
   return entries;
 }

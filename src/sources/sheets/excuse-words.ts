@@ -62,7 +62,7 @@ export function grants(title: string, cell: string): boolean {
 
 const GROUNDS = anyWord(
   [
-    "excus\\p{L}*|exempt\\p{L}*|exc|waived|authori[sz]ed|(?:approved|agreed) absence|permission|extensions?|extended",
+    "excus\\p{L}*|exempt\\p{L}*|exc|ecs?|ext|mit circs?|waived|authori[sz]ed|(?:approved|agreed) absence|permission|extensions?|extended",
     "defer\\p{L}*|mitigat\\p{L}*|extenuating|special consideration|compassionate|(?<!to )leave|interrupt\\p{L}*|placement|jury",
     "ill|illness|sick\\p{L}*|unwell|(?:hospital|medical|m[eé]dic[oa]|doctor|injur|quarantin|isolat|concuss)\\p{L}*",
     "surgery|operation|accident|broken? \\p{L}+|flu|covid|(?:med\\.? )?cert|certificate|signed off",

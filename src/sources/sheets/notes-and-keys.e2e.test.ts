@@ -1,5 +1,5 @@
 import { nameOf } from "../../testing/simulate.ts";
-import { ADA, downloads, HEALTHY, marks, outcome, TWO_TESTS, workbook } from "../../testing/typed-sheets.ts";
+import { ADA, downloads, HEALTHY, marks, outcome, sheet, TWO_TESTS, workbook } from "../../testing/typed-sheets.ts";
 
 test.each([
   ["ABS*,ABS*", "* medical certificate", [], []],
@@ -68,4 +68,50 @@ test("a footnote with a whole name is not about classmates who share a part of i
     "marks.csv": `${text}\nNote: Ana Cole was off sick\n`,
   });
   expect([listed, warned]).toEqual([["Ana Ruiz"], []]);
+});
+
+test.each([
+  ["blank = not marked yet; ABS = absent", ",", []],
+  ["X = handed in", "X,X", []],
+  ["- = not required", "-,-", []],
+  ["X = on the field trip", "X,X", []],
+  ["blank = not marked yet; ABS = absent", "ABS,ABS", [ADA]],
+  ["X = did not sit", "X,X", [ADA]],
+  ["blank = no submission", ",", [ADA]],
+])("under the key %s, %j lists %j", async (key, own, names) => {
+  const rows = sheet(TWO_TESTS, (one) => (one ? `${12 + (one % 7)},${13 + (one % 5)}` : own));
+  expect((await outcome({ ...HEALTHY, "marks.csv": `Key: ${key}\n${rows}` })).listed).toEqual(names);
+});
+
+test.each(["Final mark /20", "Essay moderated /20"])("a formula's 0 under %s undoes no excuse", async (title) => {
+  const text = sheet(`Essay (2026-09-28) /20,${title}`, (one) =>
+    one ? `${12 + (one % 7)},${12 + (one % 7) - Number(one === 3)}` : "EX,0",
+  );
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test("points regained by corrections are not a second mark", async () => {
+  const text = sheet("Test 1 (2026-09-28) /20,Test 1 corrections", (one) => (one ? `${12 + (one % 7)},3` : "4,8"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed, warned]).toEqual([[ADA], ["unread-column/extra"]]);
+});
+
+test.each([
+  [20, 0, ["unread-column/scales"]],
+  [21, 6, []],
+])("a group with marks from %i in a test out of 100 lists %i", async (lowest, listedCount, warnings) => {
+  const text = sheet("Group,Test 1 (2026-09-28) /100", (one) => (one % 2 ? `A,${85 + one}` : `B,${lowest + one / 2}`));
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed.length, warned]).toEqual([listedCount, warnings]);
+});
+
+test.each([
+  ["4,17", [], []],
+  ["4,", [ADA], ["date-in-note/remark"]],
+])("a struck-out mark in %s lists %j", async (own, names, warnings) => {
+  const Marks = sheet("Test 1 (2026-09-28) /20", (one) => (one ? 12 + (one % 7) : own));
+  const book = await workbook({ Marks }, (tab) => Object.assign(tab.getCell("B2"), { font: { strike: true } }));
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.xlsx": book });
+  expect([listed, warned]).toEqual([names, warnings]);
 });

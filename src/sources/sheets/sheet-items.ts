@@ -134,7 +134,7 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
   return marks.map((mark) => {
     const date = dates[dated.indexOf(mark)] ?? null;
     const entries = entriesOf(mark, sheet, readNumber).map(
-      (entry, row) => key.get(tokenOf(mark.cells[row] ?? "")) ?? entry,
+      (entry, row) => (mark.total ? undefined : key.get(tokenOf(mark.cells[row] ?? ""))) ?? entry,
     );
     const waiting = rowsStillToMark(mark.cells, entries, groups);
     if (waiting.size)

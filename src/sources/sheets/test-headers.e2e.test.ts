@@ -19,6 +19,7 @@ test.each([
   ["Oral exam (14-25 Sep) /20", "Oral exam", "2026-09-25"],
   ["Test 3 - 25 Sep /20", "Test 3", "2026-09-25"],
   ["Test 3 25 Sep 2026/27 /20", "Test 3", "2026-09-25"],
+  ["Test A 9/25 (20 pts)", "Test A", "2026-09-25"],
   ["Test 3 w/c 21/9/2026 /20", "Test 3", "2026-09-25"],
   ["Test 3 (25 Sep, 45 min) /20", "Test 3 (45 min)", "2026-09-25"],
   ["Essay (1500 words) 25 Sep /20", "Essay (1500 words)", "2026-09-25"],

@@ -61,6 +61,6 @@ export function isAboutSomethingElse(name: string, column: string): boolean {
 /** Whether a title is like "Midterm exam", and not like "Exam revision quiz". */
 export const namesExam = (title: string): boolean =>
   /\b(mid-?term|exam|examen|examination|klausur|parcial|partiel)\b/i.test(withoutTopic(title)) &&
-  !/\b(mock|practice|revision|review|prep\w*|sample|past|style|rules|technique|simulacro|blanc|probe\w*)\b/i.test(
+  !/\b(mock|practice|revision|review|prep\w*|sample|past|style|rules|technique|pledge|declaration|integrity|browser|check|registration|instructions|simulacro|blanc|probe\w*)\b/i.test(
     title,
   );

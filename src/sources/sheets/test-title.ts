@@ -37,7 +37,7 @@ const DATES = [
   // "Test 12/10" may be the twelfth test, out of 10. A leading zero or a number of the test's own shows a date.
   /(?<=\d |\b(?:du|del|vom|on|due|set|sat) )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?![\d/])|(?<= )(?:0\d\/\d\d?|\d\d?\/0\d)(?![\d/])/g,
   // So does a maximum after it.
-  /(?<= )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?= \(?(?:\/|out of) ?\d)/g,
+  /(?<= )(?:[12]?\d|3[01])\/(?:[12]?\d|3[01])(?= \(?(?:\/|out of) ?\d| \(\d+ ?(?:pts|points|marks))/g,
 ];
 
 export interface Title {

@@ -99,3 +99,11 @@ test("tests that a student was never set do not age their own scores", () => {
   });
   expect(low(course)).toBe(false);
 });
+
+test.each([
+  [70, []],
+  [69, ["Low scores: 20% on average in “Quiz 1” and “Quiz 2”, against the class's 70%."]],
+])("%i in a quiz that is still open, after two low scores, leaves %j", (score, texts) => {
+  const course = tiny({ Ana: { scores: [20, 20, score] }, Rest: { copies: 5, scores: [80, 80, null] } });
+  expect(Object.values(reasonsOn(course, 22).Ana ?? {})).toEqual(texts);
+});

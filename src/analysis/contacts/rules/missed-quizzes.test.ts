@@ -102,3 +102,8 @@ test.each([
   const course = tiny({ Ana: { scores }, Rest: { copies: 7, scores: [70, 70, 70] } });
   expect(reasonsOn(course, 30).Ana?.["missed-quizzes"]).toBe(text);
 });
+
+test("a quiz that she has sat is her latest, even while it is open", () => {
+  const course = tiny({ Ana: { scores: [null, null, 50] }, Rest: { copies: 5, scores: [80, 80, null] } });
+  expect([20, 22].map((day) => anaCodesOn(course, day).includes("missed-quizzes"))).toEqual([true, false]);
+});
