@@ -196,9 +196,8 @@ function openReader(
     ({ assessment }) => isOwnWork(assessment) && !assessment.facts.optional?.value && !namesResit(assessment.name),
   );
   // With no known maximum, the first to finish would have full marks.
-  const isTelling = (quiz: Standing): boolean =>
-    (commonestScore(quiz)?.share ?? Number(!quiz.assessment.facts.maximum)) < SHARED_SCORE;
-  const telling = new Set(quizzes.filter(isTelling));
+  const scaled = quizzes.filter((quiz) => quiz.assessment.facts.maximum || commonestScore(quiz));
+  const shares = new Map(scaled.map((quiz) => [quiz, tellingShares(quiz, false)]));
   const since = ended.at(-1)?.end ?? Infinity;
   return (student, into, later) => {
     const finishOf = ({ marks }: Standing): number => at(marks, student).finishes[0] ?? 0;
@@ -207,8 +206,7 @@ function openReader(
     const { assessment } = latest;
     into.due.push({ title: assessment.name, typed: false, isExam: false, missed: false, turnout: 0, end: null });
     later.leftOut.add(kindOf(assessment));
-    if (telling.has(latest) && exact(Number(shareOf(latest, student))) >= exact(usualMean))
-      into.cleared.add(kindOf(assessment));
+    if (exact(shares.get(latest)?.(student) ?? 0) >= exact(usualMean)) into.cleared.add(kindOf(assessment));
   };
 }
 

@@ -1,4 +1,3 @@
-import { at } from "../../../core/collections.ts";
 import type { Rule } from "../rule.ts";
 import type { ScoreFigures } from "../scores.ts";
 import { datedScores, gapOf, hasCaughtUp, inAnyKind, isLow, ownMean, scoreFigures, worryingScores } from "../scores.ts";
@@ -17,7 +16,7 @@ export const qiiiRun: Rule<"qiii-run", QiiiRun> = {
     if (!recent.length || !datedScores(results, QIII_RUN.satOneOf).length) return null;
     const all = datedScores(results);
     const run = all.slice(all.findLastIndex(({ quadrant }) => quadrant !== "QIII") + 1);
-    if (run.length < QIII_RUN.length || at(run, 0).hasLater !== at(run, run.length - 1).hasLater) return null;
+    if (run.length < QIII_RUN.length || run.some(({ hasLater }) => hasLater)) return null;
     if (ownMean(run) >= QIII_RUN.score || gapOf(run) < QIII_RUN.gap) return null;
     return { ...scoreFigures(run), besideLowScores: isLow(recent) };
   }),
