@@ -7,7 +7,7 @@ import { recordsIn } from "../sources/kinds.ts";
 import type { Backup } from "../sources/moodle/backup/kind.ts";
 import { Kind, type Log, rowsOfKind } from "../sources/moodle/log/events.ts";
 import type { WorksheetActivity } from "../sources/moodle/worksheet.ts";
-import type { ActivityRecord, CourseRecord } from "../sources/record.ts";
+import { type ActivityRecord, type CourseRecord, usualDeadline } from "../sources/record.ts";
 import { onWallClock } from "./facts/record-clock.ts";
 
 /** A record this much older than the log may lack a change of deadline, new work or a class. */
@@ -43,15 +43,21 @@ function withoutRescaled(record: CourseRecord, log: Log): CourseRecord {
 }
 
 /** A record without the deadlines of work whose settings were saved since, and near or after them. They may have moved. */
-function withoutMoved(record: CourseRecord, log: Log): { record: CourseRecord; moved: string[] } {
+function withoutMoved(record: CourseRecord, log: Log, logTo: Time): { record: CourseRecord; moved: string[] } {
   const edits = lastTimes(log, Kind.moduleUpdated);
-  const mayHaveMoved = ({ moduleId, due, estimatedDue }: WorksheetActivity): boolean =>
-    (edits.get(moduleId) ?? 0) > Math.max(record.madeAt ?? Infinity, (due ?? estimatedDue ?? Infinity) - WEEK);
-  const undated = (activity: WorksheetActivity): WorksheetActivity => ({
-    ...activity,
-    ...{ due: undefined, estimatedDue: undefined },
-    work: activity.work?.map((one) => (one.due === activity.due ? { ...one, due: undefined } : one)),
-  });
+  // A worksheet from before a deadline that has passed has no date, and may be as old as its last hand-in.
+  const madeAt = ({ work = [] }: WorksheetActivity): Time =>
+    record.madeAt ??
+    (work.some(({ state, inTime, due = Infinity }) => state === "none" && inTime && due < logTo)
+      ? work.reduce((last, { modified }) => Math.max(last, modified ?? 0), 0)
+      : Infinity);
+  const mayHaveMoved = (one: WorksheetActivity): boolean =>
+    (edits.get(one.moduleId) ?? 0) > Math.max(madeAt(one), (usualDeadline(one) ?? one.estimatedDue ?? Infinity) - WEEK);
+  const undated = (activity: WorksheetActivity): WorksheetActivity => {
+    const usual = usualDeadline(activity);
+    const work = activity.work?.map((one) => (one.due === usual ? { ...one, due: undefined } : one));
+    return { ...activity, due: undefined, estimatedDue: undefined, work };
+  };
   return {
     record: { ...record, activities: record.activities.map((one) => (mayHaveMoved(one) ? undated(one) : one)) },
     moved: record.activities.filter(mayHaveMoved).map(({ name }) => name),
@@ -70,7 +76,7 @@ export function recordsOf(
     .map((record) => onWallClock(record, log, zone, notices))
     .toReversed()
     .sort((a, b) => (b.madeAt ?? logTo) - (a.madeAt ?? logTo))
-    .map((record) => withoutMoved(withoutRescaled(record, log), log));
+    .map((record) => withoutMoved(withoutRescaled(record, log), log, logTo));
   const records = checked.map(({ record }) => record);
   const settled = new Set(
     records.flatMap(({ activities }) => activities.flatMap(({ name, due }) => (due === undefined ? [] : name))),

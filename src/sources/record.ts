@@ -1,3 +1,4 @@
+import { groupBy } from "../core/collections.ts";
 import type { Time } from "../core/time.ts";
 import type { PersonRef } from "./people.ts";
 
@@ -95,3 +96,7 @@ export interface CourseRecord {
   activities: ActivityRecord[];
   enrolments?: EnrolmentRecord[];
 }
+
+/** The deadline that most of an activity's rows share, which may be the class's or one group's. */
+export const usualDeadline = ({ due, work = [] }: ActivityRecord): Time | undefined =>
+  due ?? [...groupBy(work, (one) => one.due ?? null)].find(([, rows]) => rows.length > work.length / 2)?.[0];

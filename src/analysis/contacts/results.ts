@@ -204,7 +204,9 @@ function openReader(
     const [latest] = leaders(quizzes, finishOf);
     if (!latest || finishOf(latest) <= since) return;
     const { assessment } = latest;
-    into.due.push({ title: assessment.name, typed: false, isExam: false, missed: false, turnout: 0, end: null });
+    // The next quiz does not make up for an exam.
+    if (!namesExam(ended.at(-1)?.assessment.name ?? ""))
+      into.due.push({ title: assessment.name, typed: false, isExam: false, missed: false, turnout: 0, end: null });
     later.leftOut.add(kindOf(assessment));
     if (exact(shares.get(latest)?.(student) ?? 0) >= exact(usualMean)) into.cleared.add(kindOf(assessment));
   };

@@ -2,7 +2,7 @@ import { ascending, at, entry, groupBy, mapKnown, quantile, tally } from "../../
 import { DAY, startOfMinute, type Time, WEEK } from "../../core/time.ts";
 import type { Log } from "../../sources/moodle/log/events.ts";
 import { Kind, rowsOfKind } from "../../sources/moodle/log/events.ts";
-import type { ActivityRecord, GroupOverride } from "../../sources/record.ts";
+import { type ActivityRecord, type GroupOverride, usualDeadline } from "../../sources/record.ts";
 import { WHOLE_GROUP } from "../snapshot/thresholds.ts";
 import type { Candidate } from "./builder.ts";
 import type { Groups } from "./groups.ts";
@@ -72,23 +72,20 @@ function addOverrides(assessment: Candidate, overrides: GroupOverride[], groups:
 /** Whether a record was made after a grant, and holds such grants, so that it has the date if there is one. */
 function isOnRecord(grant: Grant, member: number, recorded: Recorded[], { studentFor }: Context): boolean {
   return recorded.some((one) => {
-    const { record, activity, assessment } = one;
+    const { record, activity } = one;
     if (record.madeAt === null ? grant.isFurther : record.madeAt < grant.time) return false;
     if (grant.student === null && activity.overrides?.some(({ groupId }) => groupId === grant.groupId)) return true;
-    const shown = entry(
-      withDeadlines,
-      one,
-      () => new Set(hasDeadlines(activity) ? activity.work?.map(({ person }) => studentFor(person)) : []),
-    );
+    const hasOwn = entry(withDeadlines, one, () => {
+      const [usual, rows = []] = [usualDeadline(activity), hasDeadlines(activity) ? activity.work : []];
+      return new Map(rows.map(({ person, due = usual }) => [studentFor(person), due !== usual]));
+    }).get(member);
     // A record with no date of its own counts only if it shows the student a deadline of their own.
-    return (
-      shown.has(member) && (grant.student === null || record.madeAt !== null || !!assessment.work[member]?.deadline)
-    );
+    return hasOwn !== undefined && (grant.student === null || record.madeAt !== null || hasOwn);
   });
 }
 
-/** The students whose deadlines a record shows. A worksheet may be one group's, or have lost rows. */
-const withDeadlines = new WeakMap<Recorded, Set<number | undefined>>();
+/** The students whose deadlines a record shows, and whether each differs from the usual. A worksheet may be one group's, or have lost rows. */
+const withDeadlines = new WeakMap<Recorded, Map<number | undefined, boolean>>();
 
 const hasDeadlines = ({ work }: ActivityRecord): boolean => !!work?.some(({ due }) => due !== undefined);
 

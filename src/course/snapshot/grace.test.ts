@@ -110,3 +110,9 @@ describe.each([
     }
   });
 });
+
+test("students who are each in a team of one are no section that has yet to sit", () => {
+  const alone = (name) => [name, { groups: [name] }];
+  const students = { ...Object.fromEntries(["Ana", "Ben", "Cy"].map(alone)), Rest: { copies: 9, scores: [70] } };
+  expect(marksOn(tiny(students), 10).Ana).toEqual(["absent"]);
+});

@@ -24,12 +24,12 @@ export function membersByGroup({ students }: Course, active: number[]): Map<stri
   return groups;
 }
 
-/** Members of a group that has not sat the quiz at all. */
+/** Members of a group that has not sat the quiz at all. Someone who works alone is no group. */
 function waitingGroups({ course, active }: Snapshot, { marks }: Ended): number[] {
   const groups = membersByGroup(course, active);
   const shareSat = (members: number[]): number =>
     count(members, (student) => isFinished(at(marks, student))) / members.length;
-  return [...groups.values()].filter((members) => shareSat(members) <= GRACE.groupSat).flat();
+  return [...groups.values()].filter((members) => members.length > 1 && shareSat(members) <= GRACE.groupSat).flat();
 }
 
 /** Students who usually sit well after the rest of the class, and whose usual time is not yet a day past. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.ts";
 import { cleanText } from "../../read/cells.ts";
 import type { Presence } from "../register.ts";
 import { entryOfWord } from "../scores.ts";
@@ -82,10 +83,13 @@ export function entriesInKey(cells: string[]): Map<string, "excused" | "unmarked
   return entries;
 }
 
-/** The signs to which a key gives some other meaning, as in "0 = field trip". They have lost their usual one. */
+/** The signs to which a key gives some other meaning, as in "0 = field trip", or two, as in "A = absent, a = excused". */
 export function redefinedSigns(cells: string[]): string[] {
   const isKnown = (words: string): boolean => !!meaningOfKey(words) || /^(absen|presen)/.test(tokenOf(words));
-  return keyIn(cells).flatMap(([sign, words]) => (isKnown(words) ? [] : tokenOf(sign)));
+  const bySign = groupBy(keyIn(cells), ([sign]) => tokenOf(sign));
+  const isClear = (entries: [string, string][]): boolean =>
+    entries.every(([, words]) => isKnown(words)) && new Set(entries.map(([, words]) => meaningOfKey(words))).size === 1;
+  return [...bySign].flatMap(([sign, entries]) => (isClear(entries) ? [] : sign));
 }
 
 /** What a key says. A blank's sign is "". */

@@ -129,3 +129,9 @@ test("signs that cannot be read are no blanks", async () => {
   const register = sheet("2026-09-09,2026-09-16,2026-09-23,2026-09-30", (one) => (one ? "P,P,P,P" : "P,Z,Z,Z"));
   expect((await outcome({ ...HEALTHY, "register.csv": register })).warned).toEqual(["unread-attendance/signs"]);
 });
+
+test("a key that tells A from a lists nobody, and gets a warning", async () => {
+  const register = sheet("2026-09-09,2026-09-16,2026-09-23,2026-09-30", (one) => (one ? "P,P,P,P" : "P,a,a,a"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "register.csv": `a = excused; A = absent\n${register}` });
+  expect([listed, warned]).toEqual([[], ["unread-attendance/signs"]]);
+});

@@ -160,6 +160,20 @@ describe("a grading worksheet", () => {
     ]);
   });
 
+  test.each([
+    [`has granted an extension for the user with id '${C.id}' for ${IN_ESSAY}`, []],
+    ["updated the 'assign' activity with course module id '40'", ["old-record/edited"]],
+  ])("made before the deadline does not hold once the teacher %s", async (did, warnings) => {
+    const header = HEADER.split(",").toSpliced(4, 0, "Due date");
+    const early = STUDENTS.map((who) =>
+      cells([who, "No submission -  - ", "", "-"]).toSpliced(4, 0, "16 October 2026, 5:00 PM"),
+    );
+    const log = [...HAND_INS, event("15/10/26, 09:00:00", TEACHER, did).with(2, C.name)];
+    const result = await analyse({ [NAME]: csv([header, ...early]) }, log);
+    expect(states(result)[2]).not.toBe("missing");
+    expect(result.warnings.map(({ id }) => id)).toEqual(warnings);
+  });
+
   test("of one group does not give its override to the rest of the class", async () => {
     const header = HEADER.split(",").toSpliced(4, 0, "Due date");
     const group = [D, E].map((who) =>

@@ -1,8 +1,11 @@
 import { leaders, only } from "../../core/collections.ts";
 import { NEAR_LOG } from "../../core/record.ts";
+import { fold } from "../../core/text.ts";
 import { DAY, type DateOrder, isoDate, parseIso, type Span, startOfDay, type Time } from "../../core/time.ts";
+import { cleanText, isBlank } from "../../read/cells.ts";
 import { DATE_ORDERS, type MonthOf, readDate, splitStamp } from "../../read/date-text.ts";
-import type { Line } from "../../read/table.ts";
+import type { Line, Row } from "../../read/table.ts";
+import { LENGTH_HEADER } from "./contacted-words.ts";
 
 /** An excuse may be written down this long after it ended. */
 const BACKDATED = 30 * DAY;
@@ -24,6 +27,17 @@ export function periodIn(text: string): string[] | null {
   const [pattern, ends = ""] = PERIODS.find(([one]) => one.test(text)) ?? [];
   // A meeting's hours are no period of days.
   return pattern && !/\d(:\d\d| ?[ap]m\b)/i.test(text) ? text.replace(pattern, ends).split("|") : null;
+}
+
+const DAYS_IN = { d: 1, t: 1, j: 1, w: 7, s: 7, m: 31 };
+
+/** How many days a row lasts by a column like "Duration" or "Weeks". 1 with none, and null if it cannot be read. */
+export function daysUnder(header: Row, cells: Row): number | null {
+  const column = header.findIndex((title) => LENGTH_HEADER.test(fold(title)));
+  if (isBlank(cells[column])) return 1;
+  const text = `${cleanText(cells[column])} ${/days|weeks/i.exec(header[column] ?? "") ?? ""}`.toLowerCase();
+  const [, number, unit] = /^(\d+) ?(d(?:ay|[ií]a)|tag|jour|w(?:ee)?k|woche|sema|month)/.exec(text) ?? [];
+  return unit ? Number(number) * DAYS_IN[unit[0] as keyof typeof DAYS_IN] : null;
 }
 
 export interface RecordClock {

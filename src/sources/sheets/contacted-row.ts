@@ -7,7 +7,7 @@ import { splitStamp } from "../../read/date-text.ts";
 import type { Line, Row } from "../../read/table.ts";
 import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
-import { periodIn, type RecordDates } from "./contacted-dates.ts";
+import { daysUnder, periodIn, type RecordDates } from "./contacted-dates.ts";
 import { deniesContact } from "./contacted-denial.ts";
 import * as words from "./contacted-words.ts";
 import {
@@ -153,11 +153,13 @@ export class RecordRow {
     return { ...entry, hintsAtExcuse: this.hintsAtExcuse(prose, date) };
   }
 
-  /** The one `date` in a list of absences, or the period that is written in its place. */
+  /** The one `date` in a list of absences, with any length beside it, or the period that is written in its place. */
   private daysAway(date: Time | null): Span | null {
     const { columns, dates } = this.layout;
     const [from, to] = periodIn(cleanText(this.cells[columns.date]))?.map((end) => dates.contact(end)) ?? [date, date];
-    return typeof from === "number" && typeof to === "number" && from <= to ? { from, to } : null;
+    const days = daysUnder(this.layout.header, this.cells);
+    if (typeof from !== "number" || typeof to !== "number" || from > to || days === null) return null;
+    return { from, to: Math.max(to, from + (days - 1) * DAY) };
   }
 
   private isReturn(column: number): boolean {
@@ -220,6 +222,7 @@ export class RecordRow {
     return columns.others.some((column) => {
       const [title, cell] = [fold(header[column] ?? ""), cleanText(this.cells[column])];
       if (words.DETAIL_HEADER.test(title) || this.decisions().includes(column)) return false;
+      if (words.LENGTH_HEADER.test(title) && /^\d+( \p{L}+)?$/u.test(cell)) return false;
       if (words.PROOF_HEADER.test(title)) return castsDoubt(cell) || /^(u|none)\b/i.test(cell);
       return limitsExcuse(cell) || (/\p{L}{2}.* \p{L}/u.test(cell) && !dates.isDate(cell) && !fitsExcuse(cell));
     });

@@ -40,6 +40,8 @@ export const OTHER_DATE_HEADER =
 
 /** Columns whose words say nothing of whether an excuse stands, and those that do only if they speak against it. */
 export const DETAIL_HEADER = /group|class|course|module|programme|tutor|teacher|by$/;
+export const LENGTH_HEADER =
+  /^(duration|length|howlong|duracion|duree|dauer|duracao)|^(noof|numberof)?(days|weeks)(off|away|absent)?$/;
 export const PROOF_HEADER = /type|code|category|evidence|certificate|proof/;
 
 export const CONTACTS_FILE = /contacted|contactad|contactes|contattat|kontaktiert/;

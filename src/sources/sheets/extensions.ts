@@ -39,6 +39,9 @@ interface Request {
   days: number;
 }
 
+/** A new deadline may be this long after the log ends. */
+const LONGEST_AHEAD = 180 * DAY;
+
 /** The remark on a date, or on other words in a column of deadlines, that is not acted on. */
 function unread(person: PersonRef, line: number, title: string, header: string, text: string): Remarked {
   const said = [title === header ? "" : title, `${header}: ${text}`].filter(Boolean).join(", ");
@@ -132,7 +135,7 @@ async function read(given: Offered, kindContext: KindContext): Promise<Extension
     for (const [column, heading] of header.entries())
       if (!isDue(column) && dayIn(column) > passed) remarked.push(unread(person, line, work, heading, textIn(column)));
   }
-  const dates = typedDates(file, granted, context, new Problems(file));
+  const dates = typedDates(file, granted, context, new Problems(file), LONGEST_AHEAD);
   const rows = granted.map(({ person, line, title, text, days }, row) => {
     const due = dates[row];
     if (due) return { person, line, title, due: due + days * DAY };

@@ -39,12 +39,13 @@ export function withFootnotesRead(body: Line[]): Line[] {
 }
 
 const ASKS_THERE = /^(present|attended|attendance|sat)$/;
-const BESIDE_RECEIPT = /^(script|answers?|booklet|the|yn?|n|was)$/;
+const BESIDE_RECEIPT = /^(script|answers?|booklet|the|yn?|n|was|marked|graded|yet)$/;
+const ASKS_MARKED = /^(marked|graded)(yet)?(yn)?$/;
 
 /** Whether a cell shows that there is something to mark: it came in, or they were there. */
 function showsWork(title: string, cell: string): boolean {
   const words = wordsOf(title);
-  if (words.includes("absent")) return isNo(cell);
+  if (words.includes("absent") || ASKS_MARKED.test(fold(title))) return isNo(cell);
   if (words.some((word) => ASKS_THERE.test(word))) return (isYes(cell) && cell !== "1") || /^p(resent)?$/i.test(cell);
   return isConfirmed(cell) && cell !== "0";
 }
@@ -57,7 +58,9 @@ export function withReceiptsRead(header: Row, body: Line[]): Line[] {
   const isOfSitting = (word: string): boolean => ASKS_THERE.test(word) || word === "absent";
   // "Test 1 (sat 7 Oct) /20" is a test.
   const isReceipt = (title: string): boolean =>
-    wordsOf(title).some(isPlainHandIn) || wordsOf(title.replace(/[(/].*/, "")).some(isOfSitting);
+    ASKS_MARKED.test(fold(title)) ||
+    wordsOf(title).some(isPlainHandIn) ||
+    wordsOf(title.replace(/[(/].*/, "")).some(isOfSitting);
   const tests = [...header.keys()].filter(
     (column) => !isReceipt(header[column] ?? "") && namesTest(header[column] ?? "") && /\d/.test(header[column] ?? ""),
   );
@@ -74,7 +77,9 @@ export function withReceiptsRead(header: Row, body: Line[]): Line[] {
   return body.map((row) => {
     const cells = [...row.cells];
     for (const { column, test, isNamed } of receipts) {
-      if (showsWork(header[column] ?? "", cells[column]?.trim() ?? "") && !cells[test]?.trim()) cells[test] = "pending";
+      const [title = "", mark] = [header[column], cells[test]?.trim()];
+      const isEmpty = !mark || (mark === "0" && ASKS_MARKED.test(fold(title)));
+      if (isEmpty && showsWork(title, cells[column]?.trim() ?? "")) cells[test] = "pending";
       if (isNamed && cells[column]) cells[column] = "";
     }
     return { ...row, cells: Array.from(cells, (cell = "") => cell) };

@@ -257,6 +257,7 @@ test.each([
   ["Sat exam?", "Y", "N"],
   ["Attendance", "Present", "Absent"],
   ["Absent?", "No", "Yes"],
+  ["Marked?", "N", "Y"],
   ["Script received", "yes", "no"],
 ])("a blank exam is not marked yet where %s says %s, and missed where it says %s", async (title, there, away) => {
   const listedWith = async (own) => {

@@ -17,7 +17,7 @@ const PERIOD_START =
   /(?:(?<=\()\d\d?(?:st|nd|rd|th)?|\d\d?[/.]\d[\d/.]*|\d{4}-\d\d-\d\d|\d\d?(?:st|nd|rd|th)? (\p{L}{3,})(?: \d{4})?) ?(?:[-–]|to) ?(?=\d)/u;
 /** After a day and month, "2026/27" leaves the year to be found from the log. */
 const SCHOOL_YEAR = /(?<=\d(?:st|nd|rd|th)? \p{L}{3,}) 20\d\d\/\d[1-46-9]\b/u;
-const WEEK_OF = /\b(w\/[cb]|w[cb]\b|week (?:commencing|beginning|starting|of)\b)\.? ?/i;
+const WEEK_OF = /\b(w\/[cb]|w[cb]\b|week (?:commencing|beginning|starting|of)\b|(?<=\()from (?=\)))\.? ?/i;
 const DATES = [
   /(?<!\d)20\d\d([ _])\d\d\1\d\d(?!\d)/g,
   /\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d)?)?/g,

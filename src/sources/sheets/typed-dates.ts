@@ -35,12 +35,14 @@ function withYear(text: string, context: InputContext): string {
 /**
  * Reads the dates that a person typed in one file, settling their order together.
  * A date with no time gets the time of day `bare`. Unreadable ones are reported and give null.
+ * They are expected no further `ahead` of the log than this.
  */
 export function typedDates(
   file: string,
   cells: { text: string; line: number; bare: number; isDateCell?: boolean }[],
   context: InputContext,
   problems: Problems,
+  ahead = SLACK,
 ): (Time | null)[] {
   const { span } = context;
   const column = new DateColumn();
@@ -52,7 +54,7 @@ export function typedDates(
   const timeOf = column.settle({
     file,
     given: context.dateOrder,
-    confirms: (time) => !!span && time >= span.from - SLACK && time <= span.to + SLACK,
+    confirms: (time) => !!span && time >= span.from - SLACK && time <= span.to + ahead,
     months: context.months,
     typed: true,
     logOrder: context.logOrder,

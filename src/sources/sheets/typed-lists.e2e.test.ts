@@ -247,3 +247,22 @@ test.each([
   const list = `Name,Test,${header}\n${ADA},Test 2,${cells}\n`;
   expect((await outcome({ ...MISSED_BOTH, "extensions.csv": list })).listed).toEqual(names);
 });
+
+test("an extension to 10/12/2026 is read in the log's order, though 12 October is nearer", async () => {
+  const files = { ...downloads({ lastDay: 40 }), "marks.csv": marks("Exam (2026-09-28) /20", "ABS") };
+  expect((await outcome(files)).listed).toEqual([ADA]);
+  const list = `Name,Test,New deadline\n${ADA},Exam,10/12/2026\n`;
+  expect((await outcome({ ...files, "extensions.csv": list })).listed).toEqual([]);
+});
+
+test.each([
+  ["Duration", "3 weeks", [], []],
+  ["Weeks", "3", [], []],
+  ["Length", "17 days", [], []],
+  ["Length", "2 days", [ADA], []],
+  ["How long", "a good while", [ADA], ["date-in-note"]],
+])("a sick note from 18 September with %s as %s lists %j", async (title, length, names, warnings) => {
+  const list = `Name,Date,${title},Reason\n${ADA},2026-09-18,${length},sick\n`;
+  const { listed, warned } = await outcome({ ...SILENT, "sick notes.csv": list });
+  expect([listed, warned]).toEqual([names, warnings]);
+});
