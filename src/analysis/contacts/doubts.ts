@@ -11,8 +11,8 @@ import { isMarkWord, isTestWord, wordsOf } from "../../sources/sheets/mark-words
 import { namesOnlyMarks } from "../../sources/sheets/plain-words.ts";
 import { namesExam } from "../../sources/sheets/test-names.ts";
 import type { Listed } from "../result.ts";
+import { isOtherItem, isOwnWork } from "./items.ts";
 import type { Concerns } from "./list.ts";
-import { isOtherItem, isOwnWork } from "./results.ts";
 import type { Evidence } from "./rule.ts";
 import { hasLapsed } from "./rules/absent.ts";
 import { ABSENT, COURSEWORK, LONG_EXCUSE, MISSED } from "./thresholds.ts";

@@ -1,70 +1,23 @@
 import { at, count, leaders, mapKnown } from "../../core/collections.ts";
 import { startOfDay } from "../../core/time.ts";
-import type { Assessment, Course } from "../../course/course.ts";
+import type { Course } from "../../course/course.ts";
 import { isAssignment } from "../../course/course.ts";
 import type { Mark } from "../../course/snapshot/marks.ts";
 import { isFinished, isMissed, isUndone } from "../../course/snapshot/marks.ts";
 import type { Ended, Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { commonestScore, hasScores, shareOf } from "../../course/snapshot/standing.ts";
-import type { Settings } from "../../settings/settings.ts";
 import { namesResit } from "../../sources/sheets/mark-words.ts";
-import { isNameOfTest, namesExam } from "../../sources/sheets/test-names.ts";
+import { namesExam } from "../../sources/sheets/test-names.ts";
 import { meanOf, medianOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
+import { hasOwnScores, isOwnWork, isPassOrFail, kindOf, passShare, tellingShares } from "./items.ts";
 import type { Kind, Results, Turn } from "./scores.ts";
 import { exact } from "./scores.ts";
-import { EASY, MISSED, SHARED_SCORE } from "./thresholds.ts";
+import { EASY, MISSED } from "./thresholds.ts";
 import { isLoggedFrom } from "./work.ts";
 
 // Sets each student's marks against the class's, as the rules need them.
-
-export function kindOf(assessment: Assessment): Kind {
-  if (isAssignment(assessment)) return "assignments";
-  if (assessment.origin === "sheet") return "tests";
-  if (assessment.type === "quiz") return namesExam(assessment.name) ? "tests" : "quizzes";
-  return isNameOfTest(assessment.name) ? "tests" : "others";
-}
-
-/** Makes the function that gives a student's share of the maximum, unless nearly everyone got it, or it came easily. */
-function tellingShares(quiz: Standing, isEasy: boolean): (student: number) => number | null {
-  const commonest = commonestScore(quiz);
-  const saysNothing = commonest && commonest.share >= SHARED_SCORE ? commonest.score : null;
-  return (student) => {
-    const share = at(quiz.marks, student).score === saysNothing ? null : shareOf(quiz, student);
-    return isEasy && Number(share) >= EASY.good ? null : share;
-  };
-}
-
-/** The mean share of those who sat it. */
-function classMeanOf({ course, known }: Snapshot, quiz: Standing): number | null {
-  const isUnsat = unsatZeroTest(course, quiz);
-  return meanOf(mapKnown(known, (student) => (isUnsat(student) ? null : shareOf(quiz, student))));
-}
-
-/** Whether it is one of the gradebook's items, and neither a quiz nor an assignment. */
-export const isOtherItem = ({ origin, type }: Assessment): boolean =>
-  origin === "moodle" && type !== "quiz" && type !== "assign";
-
-export const isOwnWork = ({ facts, isPractice }: Assessment): boolean => !facts.team?.value && !isPractice;
-
-/** Whether an assessment's marks are each student's own, for work that was set, and on a scale with more than pass and fail. */
-export const hasOwnScores = (quiz: Standing): boolean =>
-  hasScores(quiz) && isOwnWork(quiz.assessment) && !isPassOrFail(quiz);
-
-/** In a manual item, nothing but zeros and full marks are ticks. */
-function isPassOrFail({ assessment, marks, maximum }: Standing): boolean {
-  if (assessment.isPassOrFail) return true;
-  const isExtreme = ({ score }: Mark): boolean => score === null || score === 0 || score === maximum?.value;
-  return (assessment.facts.pass?.value === maximum?.value || isOtherItem(assessment)) && marks.every(isExtreme);
-}
-
-/** The pass mark as a share of the maximum: the assessment's own, or else the one in the settings. */
-function passShare({ assessment, maximum }: Standing, { pass }: Settings): number | null {
-  if (!maximum || maximum.source === "inferred" || !isOwnWork(assessment)) return null;
-  const own = assessment.facts.pass?.value;
-  return own === undefined ? (pass === undefined ? null : pass / 100) : own / maximum.value;
-}
 
 /** How many later assessments of each kind with scores a student was set, and the kinds in which their next is left out. */
 type Later = Record<Kind, number> & { leftOut: Set<Kind> };
@@ -87,6 +40,12 @@ function unsatZeroTest(course: Course, { assessment, marks, firstFinishes }: Sta
   if (!isOwed || start === undefined || !isLoggedFrom(course, start)) return () => false;
   return (student) =>
     at(marks, student).score === 0 && !assessment.work[student]?.tries.length && at(course.students, student).linked;
+}
+
+/** The mean share of those who sat it. */
+function classMeanOf({ course, known }: Snapshot, quiz: Standing): number | null {
+  const isUnsat = unsatZeroTest(course, quiz);
+  return meanOf(mapKnown(known, (student) => (isUnsat(student) ? null : shareOf(quiz, student))));
 }
 
 /** One assessment, with the class figures that each student is set against. */

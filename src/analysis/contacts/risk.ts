@@ -7,8 +7,9 @@ import type { Snapshot, Standing } from "../../course/snapshot/standing.ts";
 import { shareOf } from "../../course/snapshot/standing.ts";
 import { rankShares } from "../../stats/ranks.ts";
 import { meanOf } from "../../stats/summary.ts";
+import { hasOwnScores, isOwnWork } from "./items.ts";
 import type { ClassPresence } from "./presence.ts";
-import { hasOwnScores, inOrderOfTime, isOwnWork } from "./results.ts";
+import { inOrderOfTime } from "./results.ts";
 import { ACTIVE_DAYS, MOST_LATENESS, ONE_SITTING, WEIGHTS } from "./thresholds.ts";
 
 /** What a student is ranked on. Each is null where it is not known. */
