@@ -11,7 +11,7 @@ import { namesExam } from "../../sources/sheets/test-names.ts";
 import { meanOf, medianOf } from "../../stats/summary.ts";
 import { quadrantsOf } from "../column.ts";
 import { quizPoints } from "../heat-map.ts";
-import { hasOwnScores, isOwnWork, isPassOrFail, kindOf, passShare, tellingShares } from "./items.ts";
+import { hasOwnScores, isOtherItem, isOwnWork, isPassOrFail, kindOf, passShare, tellingShares } from "./items.ts";
 import type { Kind, Results, Turn } from "./scores.ts";
 import { exact } from "./scores.ts";
 import { EASY, MISSED } from "./thresholds.ts";

@@ -225,3 +225,10 @@ test("H5P counts as material only where it is opened more than files and pages",
   expect(await materialsWith(8)).not.toContain("H5P");
   expect(await materialsWith(9)).toContain("H5P");
 });
+
+test("a deadline in the settings that is a year after the hand-ins is refused", async () => {
+  const dueOn = (day) =>
+    statesOf(submits(ALL.slice(1)), { settings: { assignments: { Essay: { due: dateOf(day) } } } });
+  await expect(dueOn(9 + 365)).rejects.toThrow(/a year after most of the class did it/);
+  expect((await dueOn(9 + 300))[0]).toBe("not due");
+});

@@ -1,4 +1,4 @@
-import { at } from "../../core/collections.ts";
+import { at, count, mapKnown } from "../../core/collections.ts";
 import { ClassheatError } from "../../core/error.ts";
 import type { Notices } from "../../core/notices.ts";
 import { matching, nearestTo, quoted } from "../../core/text.ts";
@@ -81,7 +81,15 @@ export function addSettings(all: Candidate[], settings: Settings, people: People
 const LONG_BEFORE = 90 * DAY;
 export const earliestDeadline = ({ log }: JoinContext): Time => at(log.events.time, 0) - LONG_BEFORE;
 
-/** Refuses a deadline that the teacher typed and is long before the course, and a pass mark that nobody could reach. */
+/** A deadline this long after half of the class did the work has next year's number. */
+const YEAR_LATER = { from: 350 * DAY, to: 385 * DAY };
+
+function isYearLate(deadline: Time, work: Candidate["work"]): boolean {
+  const waits = mapKnown(work, (one) => one?.tries[0]?.finished).map((finished) => deadline - finished);
+  return count(waits, (wait) => wait >= YEAR_LATER.from && wait <= YEAR_LATER.to) > work.length / 2;
+}
+
+/** Refuses a deadline that the teacher typed and has the wrong year, and a pass mark that nobody could reach. */
 export function checkTypedFacts(all: Candidate[], context: JoinContext): void {
   const earliest = earliestDeadline(context);
   for (const { name, work, facts } of all) {
@@ -94,6 +102,10 @@ export function checkTypedFacts(all: Candidate[], context: JoinContext): void {
     if (deadline?.source === "setting" && deadline.value < earliest && work.some(isDone))
       throw new ClassheatError(
         `Settings, ${quoted(name)}: it is due on ${longDate(deadline.value)}, long before the log begins. Correct the year.`,
+      );
+    if (deadline?.source === "setting" && isYearLate(deadline.value, work))
+      throw new ClassheatError(
+        `Settings, ${quoted(name)}: it is due on ${longDate(deadline.value)}, a year after most of the class did it. Correct the year.`,
       );
     if ((facts.deadline?.value ?? Infinity) < earliest) continue;
     const student = work.findIndex((one) => one?.relieved && (one.deadline?.value ?? Infinity) < earliest);

@@ -94,7 +94,8 @@ function leftOnly(text: string, { courseNames = [] }: InputContext): boolean {
 
 function listsLeavers({ table, layout }: Offered): boolean {
   const own = ownLabelOf(table);
-  const isNamedSo = namesLeavers(own) || ((saysNothing(own) || isYes(own)) && namesLeavers(table.name));
+  const isNamedSo =
+    namesLeavers(own) || fold(own) === "left" || ((saysNothing(own) || isYes(own)) && namesLeavers(table.name));
   // Those who leave at a time of day are back tomorrow.
   return isNamedSo && !layout.header.some((title) => WORK.test(fold(title)) || /^time/i.test(title));
 }

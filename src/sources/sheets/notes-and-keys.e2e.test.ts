@@ -1,5 +1,16 @@
 import { nameOf } from "../../testing/simulate.ts";
-import { ADA, downloads, HEALTHY, marks, outcome, sheet, TWO_TESTS, workbook } from "../../testing/typed-sheets.ts";
+import {
+  ADA,
+  ALL,
+  downloads,
+  HEALTHY,
+  marks,
+  outcome,
+  SILENT,
+  sheet,
+  TWO_TESTS,
+  workbook,
+} from "../../testing/typed-sheets.ts";
 
 test.each([
   ["ABS*,ABS*", "* medical certificate", [], []],
@@ -114,4 +125,36 @@ test.each([
   const book = await workbook({ Marks }, (tab) => Object.assign(tab.getCell("B2"), { font: { strike: true } }));
   const { listed, warned } = await outcome({ ...HEALTHY, "marks.xlsx": book });
   expect([listed, warned]).toEqual([names, warnings]);
+});
+
+test.each(["Date left", "Leaving date", "Left on"])("a day under %s is a withdrawal", async (title) => {
+  const text = sheet(`${TWO_TESTS},${title}`, (one) => (one ? `${12 + (one % 7)},15,` : "ABS,ABS,19/09/2026"));
+  const { listed, warned } = await outcome({ ...SILENT, "marks.csv": text });
+  expect([listed, warned]).toEqual([[], []]);
+});
+
+test("a row on a tab called Left has left", async () => {
+  const book = await workbook({ Marks: marks(TWO_TESTS, "ABS,ABS"), Left: `Name\n${ADA}` });
+  expect((await outcome({ ...SILENT, "marks.xlsx": book })).listed).toEqual([]);
+});
+
+test.each([
+  ["A (school trip)", ["date-in-note/remark"]],
+  ["A (came to Thursday group)", ["date-in-note/remark"]],
+  ["A (no reason)", []],
+])("a listed student's %s warns of %j", async (cell, warnings) => {
+  const text = sheet("2026-09-09,2026-09-16,2026-09-23,2026-09-30", (one) => (one ? "P,P,P,P" : `P,A,A,${cell}`));
+  const { listed, warned } = await outcome({ ...HEALTHY, "register.csv": text });
+  expect([listed, warned]).toEqual([[ADA], warnings]);
+});
+
+test("a heading's maximum holds for the rows under it", async () => {
+  const [first, second] = [ALL.slice(4), ALL.slice(0, 4)].map((some, group) =>
+    sheet("Exam (2026-09-28) /100", (one) => (group ? 15 + one : 65 + one), some),
+  );
+  const text = first + second.replace(/.*/, "\nGroup B (out of 20)");
+  const { result, listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  const { key } = result.students.find(({ name }) => name === ADA);
+  const { score } = result.quizzes.at(-1).cells.find(({ student }) => student === key);
+  expect([score, listed, warned]).toEqual([75, [], []]);
 });

@@ -194,6 +194,9 @@ export const namesHandIns = (name: string): boolean => isPlainHandIn(subjectOf(n
 export const namesLeavers = (name: string): boolean =>
   isPlainWithdrawal(
     subjectOf(name)
-      .replace(/\b(withdrawal|leaver|dropout|drops|dropped( out)?|who (have )?(left|withdrew))\b/i, "withdrawn")
+      .replace(
+        /\b(withdrawal|leaver|dropout|drops|dropped( out)?|who (have )?(left|withdrew)|date (left|of leaving)|leaving date|left on)\b/i,
+        "withdrawn",
+      )
       .replace(/\bdate\b|\?/gi, ""),
   );

@@ -5,8 +5,18 @@ import { cleanText, isBlank } from "../../read/cells.ts";
 import { STRUCK } from "../../read/table.ts";
 import type { Columns } from "../moodle/header.ts";
 import type { PersonRef } from "../people.ts";
+import { entryOfWord } from "../scores.ts";
 import { NOTE_HEADER } from "./contacted-words.ts";
-import { asksApproval, asksIfExcused, grants, isNo, isYes, speaksOfExcuse } from "./excuse-words.ts";
+import {
+  annotatedMark,
+  asksApproval,
+  asksIfExcused,
+  castsDoubt,
+  grants,
+  isNo,
+  isYes,
+  speaksOfExcuse,
+} from "./excuse-words.ts";
 import { namesBirth } from "./mark-words.ts";
 import {
   isBareLeaving,
@@ -193,7 +203,10 @@ export function rowRemarks(
   const aboutPeople = ABOUT_PEOPLE.map((field) => (columns as Columns)[field]);
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
   const inPlaceOfMark = (cell: string): Said | null => {
-    if (!/\p{L}/u.test(cell) || isMark(cell) || !speaksOfExcuse(cell)) return null;
+    // Whatever is added to an absence may speak for the student, unless it denies that anything does.
+    const { mark, words = "" } = annotatedMark(cell) ?? {};
+    const isExplained = !!mark && entryOfWord(mark) === "blank" && !castsDoubt(words);
+    if (!/\p{L}/u.test(cell) || isMark(cell) || !(isExplained || speaksOfExcuse(cell))) return null;
     return { text: textIn(cell), hints: true, hasLeft: isPlainWithdrawal(cell) };
   };
   const byColumn = range(width).flatMap((column) => {

@@ -6,7 +6,7 @@ import type { Columns, Field } from "../moodle/header.ts";
 import { entryOfWord, type Questions } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import { settingsFor } from "./left-out.ts";
-import { namesMaximum } from "./mark-words.ts";
+import { namesMaximum, namesTest } from "./mark-words.ts";
 import { type Scale, scaleFor } from "./scales.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 import { parseTitle, type Title } from "./test-title.ts";
@@ -69,6 +69,18 @@ function maximaOfPapers(cells: string[], context: InputContext): (number | null)
     : [];
 }
 
+/** Each row's maximum by the heading above it, such as "Group B (out of 20)". None where no heading gives one. */
+function maximaOfHeadings({ lines, others }: SheetRows, context: InputContext): (number | null)[] {
+  const headings = others.map(({ line, cells }) => {
+    const [text = "", ...more] = new Set(cells.filter((cell) => cell.trim()));
+    const { name, maximum } = parseTitle(text, context);
+    return { line, maximum: more.length || (namesTest(name) && /\d/.test(name)) ? null : maximum };
+  });
+  if (!headings.some(({ maximum }) => maximum)) return [];
+  const maxima = lines.map(({ line }) => headings.findLast((heading) => heading.line < line)?.maximum ?? null);
+  return maxima.some(Boolean) ? maxima : [];
+}
+
 /** 100 for percentages, or 1 where a sheet saved without its formats has left them as fractions. */
 function percentMaximum(title: string, cells: string[]): number | null {
   const signs = count(cells, isPercentage);
@@ -119,10 +131,12 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
   const header = withPairsAsDates(heading.header, (index) => numbersOf(cellsOf(index)));
   const statedIn = (index: number): number | null =>
     namesMaximum(header[index] ?? "") ? commonest(numbersOf(cellsOf(index))) : null;
+  const byHeading = maximaOfHeadings(rows, context);
   const maximaBeside = (index: number): (number | null)[] => {
     if (statedIn(index + 1)) return numbersOf(cellsOf(index + 1)).map((maximum) => maximum || null);
     return (
-      [index - 1, index + 1].map((one) => maximaOfPapers(cellsOf(one), context)).find(({ length }) => length) ?? []
+      [index - 1, index + 1].map((one) => maximaOfPapers(cellsOf(one), context)).find(({ length }) => length) ??
+      byHeading
     );
   };
   // A test may be called "Time" or "Status", like a column of one of Moodle's exports.
