@@ -28,6 +28,8 @@ export interface Student {
   groups: string[];
   /** Those that the log shows them leaving. */
   formerGroups?: string[];
+  /** The ids of their groups, where only the log tells of any. */
+  groupIds?: number[];
   /** Whether their rows in the log are known. Someone who is not linked has no click counts at all. */
   linked: boolean;
   /** Only a typed row names them, and it fits nobody in a log with real names. It may be a label or a nickname. */

@@ -67,3 +67,10 @@ test("the days after term flag nobody", () => {
   const course = tiny({ ...[44, 45, 46, 47].map((last) => ({ copies: 5, visits: days(0, last) })) });
   for (const day of [49, 51, 53, 56, 70]) expect([day, reasonsOn(course, day)]).toEqual([day, {}]);
 });
+
+test("three weeks off are a holiday though most of the class looks in once", () => {
+  const holiday = days(28, 48);
+  const looksIn = holiday.map((day) => [`On${day}`, off(1, ...holiday.filter((other) => other !== day))]);
+  const course = tiny({ Ana: { visits: days(0, 26) }, ...Object.fromEntries(looksIn), Rest: off(8, ...holiday) });
+  expect(anaCodesOn(course, 50)).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { ascending, at, count, countUpTo, range } from "../../core/collections.ts";
-import { DAY, type Span, startOfDay, type Time } from "../../core/time.ts";
+import { DAY, type Span, startOfDay, type Time, WEEK } from "../../core/time.ts";
 import { HOLIDAY } from "./thresholds.ts";
 
 function studentsByDay(visits: ArrayLike<Time>[], origin: Time, now: Time): number[] {
@@ -16,7 +16,7 @@ function studentsByDay(visits: ArrayLike<Time>[], origin: Time, now: Time): numb
 
 /**
  * Holidays, as the log shows them: two or more whole days far quieter than the same weekdays before, in which
- * under half of the class came at all. `visits` holds the times of each student who has been seen.
+ * under half of the class came in any week. `visits` holds the times of each student who has been seen.
  */
 export function lullsOf(visits: ArrayLike<Time>[], from: Time, now: Time): Span[] {
   const origin = startOfDay(from);
@@ -38,10 +38,12 @@ export function lullsOf(visits: ArrayLike<Time>[], from: Time, now: Time): Span[
     let last = first;
     while (continuesHoliday(last + 1)) last++;
     const span = { from: origin + first * DAY, to: Math.min(now, origin + (last + 1) * DAY) };
-    const came = count(visits, (own) => countUpTo(own, span.to) > countUpTo(own, span.from));
+    const weeks = range(Math.ceil((span.to - span.from) / WEEK)).map((week) => span.from + week * WEEK);
+    const cameIn = (week: Time): number =>
+      count(visits, (own) => countUpTo(own, Math.min(span.to, week + WEEK)) > countUpTo(own, week));
     // Quiet days up to now may be the start of a holiday, so they do not count until the class is back.
     const isLongEnough = last === students.length - 1 || span.to - span.from >= HOLIDAY.shortest;
-    if (isLongEnough && came < HOLIDAY.came * visits.length) lulls.push(span);
+    if (isLongEnough && weeks.every((week) => cameIn(week) < HOLIDAY.came * visits.length)) lulls.push(span);
     first = last;
   }
   return lulls;

@@ -40,7 +40,7 @@ export const HOLIDAY = {
   fewStudents: 2,
   fewShare: 1 / 10,
   shortest: 2 * DAY,
-  /** Fewer than this share of the class came in all of it. */
+  /** Fewer than this share of the class came in any week of it. */
   came: 0.5,
 };
 

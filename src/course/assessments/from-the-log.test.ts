@@ -232,3 +232,17 @@ test("a deadline in the settings that is a year after the hand-ins is refused", 
   await expect(dueOn(9 + 365)).rejects.toThrow(/a year after most of the class did it/);
   expect((await dueOn(9 + 300))[0]).toBe("not due");
 });
+
+test.each([
+  [21, "unknown"],
+  [19, "missing"],
+])("an override on day %i, for a group that had all but one handed in, leaves that one %s", async (day, state) => {
+  expect((await statesOf([submits(ALL.slice(1)), joins(ALL, 2), row(day, 3, OVERRIDE)]))[0]).toBe(state);
+});
+
+test("a whole group that only the log tells of has not missed what it never touched", async () => {
+  const all = [...Array(20).keys()];
+  const stateWith = async (rows) => (await statesOf([submits(all.slice(5)), ...rows], { size: 20 }))[0];
+  const groups = [joins(all.slice(0, 5), 1), joins(all.slice(5), 2)];
+  expect([await stateWith([]), await stateWith(groups)]).toEqual(["missing", "excused"]);
+});

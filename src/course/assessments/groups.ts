@@ -31,6 +31,12 @@ export function groupsOf({ students, studentOf }: Class, { events }: Log): Group
   return { byName, byId: new Map([...members].map(([id, group]) => [id, [...group]])) };
 }
 
+/** Gives students the groups that the log puts them in, if no file names any. */
+export function addGroupIds({ students }: Class, { byName, byId }: Groups): void {
+  for (const [id, members] of byName.size ? [] : byId)
+    for (const student of members.map((one) => at(students, one))) student.groupIds = [...(student.groupIds ?? []), id];
+}
+
 /** Null if no file says who is in it. The log may know of members who joined after the list of names was made. */
 export function membersOf({ byName, byId }: Groups, name: string | null, id: number | null = null): number[] | null {
   const [named, logged] = [name === null ? undefined : byName.get(fold(name)), id === null ? undefined : byId.get(id)];

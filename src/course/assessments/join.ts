@@ -20,7 +20,7 @@ import { AssessmentBuilder } from "./builder.ts";
 import { chooseAssessments, markPractice, tellApart } from "./choose.ts";
 import type { ReportedQuiz } from "./copies.ts";
 import { addExtensions } from "./extensions.ts";
-import { groupsOf } from "./groups.ts";
+import { addGroupIds, groupsOf } from "./groups.ts";
 import { withoutHalfMarked } from "./half-marked.ts";
 import { clearMixedScales } from "./mixed-scales.ts";
 import { addMoreTime } from "./more-time.ts";
@@ -107,6 +107,7 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   for (const { gradebook, downloaded } of files.gradebooks)
     if (!builder.addGradebook(gradebook, downloaded)) files.onUnknownGradebook(gradebook.file);
   const groups = groupsOf(context, log);
+  addGroupIds(context, groups);
   const tables = files.sheets
     .flatMap(tablesOf)
     .sort((a, b) => Number(isCalledOld(a)) - Number(isCalledOld(b)))

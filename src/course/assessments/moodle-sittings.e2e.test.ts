@@ -215,3 +215,17 @@ test.each([
   const { result } = await outcome(downloads({ quizzes: [...quizzes, copy] }));
   expect(result.contacts.map(({ student }) => result.students.find(({ key }) => key === student).name)).toEqual(names);
 });
+
+test.each([
+  ["Cuestionario de práctica", []],
+  ["Übungsquiz", []],
+  ["Quiz d'entraînement", []],
+  ["練習クイズ", []],
+  ["Test de autoevaluación", []],
+  ["Práctica", [ADA]],
+  ["Übung", [ADA]],
+])("skipping %s twice lists %j", async (title, names) => {
+  const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day));
+  for (const quiz of [1, 2]) quizzes[quiz].name = `${title} ${quiz}`;
+  expect((await outcome(downloads({ quizzes }))).listed).toEqual(names);
+});

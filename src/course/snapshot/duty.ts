@@ -102,8 +102,11 @@ function moreTimeTest({ marks }: Standing, asOf: Time): (work: Work) => boolean 
     return shareBy(asOf - GROUP_DONE.after) >= (hasStopped ? GROUP_DONE.shareIfQuiet : GROUP_DONE.share);
   };
   const groupIsDone = (members: number[]): boolean => entry(isDone, members, () => hasFinished(members));
-  return ({ moreTime }) =>
-    !!moreTime && moreTime.from <= asOf && asOf < (moreTime.until ?? Infinity) && !groupIsDone(moreTime.shared);
+  return ({ moreTime }) => {
+    if (!moreTime || asOf < moreTime.from || asOf >= (moreTime.until ?? Infinity)) return false;
+    // Work may be reopened for a group of which most have done it.
+    return asOf < moreTime.from + GROUP_DONE.quiet || !groupIsDone(moreTime.shared);
+  };
 }
 
 /** When the class finished an assessment, or that it has yet to, or that it has but nothing says when. */

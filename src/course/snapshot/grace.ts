@@ -17,10 +17,12 @@ function isStillBeingTaken({ asOf, active }: Snapshot, { firstFinishes }: Ended)
   return neverHad(GRACE.busiestDay, DAY) || neverHad(GRACE.busiestWeek, WEEK - DAY);
 }
 
-export function membersByGroup({ students }: Course, active: number[]): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  for (const student of active)
-    for (const group of at(students, student).groups) entry(groups, group, () => []).push(student);
+export function membersByGroup({ students }: Course, active: number[]): Map<string | number, number[]> {
+  const groups = new Map<string | number, number[]>();
+  for (const student of active) {
+    const own = at(students, student);
+    for (const group of own.groupIds ?? own.groups) entry(groups, group, () => []).push(student);
+  }
   return groups;
 }
 

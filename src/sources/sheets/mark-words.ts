@@ -174,12 +174,17 @@ export function partsOf(title: string): string[] {
 const PRACTICE =
   /\b(ungraded|not (graded|assessed|counted)|diagnostic(?! (?!test|quiz|exam|assess|check|task)[a-z])|pre-?test|baseline|(entrance|entry|admissions?|placement) (test|exam)|self.?(test|check)|warm.?up|extra practice)\b|^practice( \d|:| $)|\bpractice (quiz|test|exam|questions)|\(practice\)|\b(survey|feedback) $/i;
 
+/** In a folded title. A bare "Práctica" or "Übung" is graded work. */
+const PRACTICE_ABROAD =
+  /(cuestionario|questionario|test|teste|prueba|examen|quiz)(de|di|para)(practica|pratica|treino|entrenamiento|esercitazione|prova)|autoevalua|autoavalia|autovalutaz|dentrainement|ubungs(quiz|test|fragen)|selbst(test|kontrolle)|oefen(toets|quiz)|zelftoets|ovningsquiz|diagnostic[oa]|練習(クイ|テスト|問題|用)|自测/;
+
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
 const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;
 
 /** Whether a title names work that nobody has to do. */
 export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);
-export const namesPractice = (title: string): boolean => PRACTICE.test(aboutWork(title));
+export const namesPractice = (title: string): boolean =>
+  PRACTICE.test(aboutWork(title)) || PRACTICE_ABROAD.test(fold(aboutWork(title)));
 const TEAM_WORK =
   /\b(team|group|pair|joint) (project|work|poster|presentation|report|mark|task|assignment|essay)|\b(per|in|for each) (pair|team|group)s?\b(?! \w\b)|\ben (grupo|equipo|parejas|groupe|équipe|binôme)|\bem (grupo|dupla)|\bgruppen(arbeit|abgabe)|グループ(課題|ワーク)/i;
 export const namesTeamWork = (title: string): boolean => TEAM_WORK.test(title) && !/individu|reflect|peer/i.test(title);

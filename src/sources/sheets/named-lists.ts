@@ -24,6 +24,7 @@ import { mayBeOfRequest, speaksOfExtensions } from "./extension-columns.ts";
 import { namesMark, namesTest } from "./mark-words.ts";
 import { WORK, warnOfNameless } from "./nameless-rows.ts";
 import {
+  headsLeavers,
   isPlainDeparture,
   isPlainExcuse,
   isPlainHandIn,
@@ -94,8 +95,7 @@ function leftOnly(text: string, { courseNames = [] }: InputContext): boolean {
 
 function listsLeavers({ table, layout }: Offered): boolean {
   const own = ownLabelOf(table);
-  const isNamedSo =
-    namesLeavers(own) || fold(own) === "left" || ((saysNothing(own) || isYes(own)) && namesLeavers(table.name));
+  const isNamedSo = headsLeavers(own) || ((saysNothing(own) || isYes(own)) && namesLeavers(table.name));
   // Those who leave at a time of day are back tomorrow.
   return isNamedSo && !layout.header.some((title) => WORK.test(fold(title)) || /^time/i.test(title));
 }

@@ -134,7 +134,10 @@ test.each(["Date left", "Leaving date", "Left on"])("a day under %s is a withdra
 });
 
 test("a row on a tab called Left has left", async () => {
-  const book = await workbook({ Marks: marks(TWO_TESTS, "ABS,ABS"), Left: `Name\n${ADA}` });
+  const book = await workbook({
+    Marks: sheet(TWO_TESTS, (one) => `${12 + (one % 7)},15`, ALL.slice(1)),
+    Left: sheet(TWO_TESTS, () => "14,", [0]),
+  });
   expect((await outcome({ ...SILENT, "marks.xlsx": book })).listed).toEqual([]);
 });
 

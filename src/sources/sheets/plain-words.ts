@@ -200,3 +200,6 @@ export const namesLeavers = (name: string): boolean =>
       )
       .replace(/\bdate\b|\?/gi, ""),
   );
+
+/** Over a table or a part of one, "Left" says so too. Over a column, they may have left early. */
+export const headsLeavers = (name: string): boolean => namesLeavers(name) || fold(name) === "left";

@@ -19,6 +19,7 @@ import {
 } from "./excuse-words.ts";
 import { namesBirth } from "./mark-words.ts";
 import {
+  headsLeavers,
   isBareLeaving,
   isPlainAbsence,
   isPlainDeparture,
@@ -223,7 +224,7 @@ export function rowRemarks(
   return lines.map(({ line, person: { name } }, row) => {
     const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
     const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" ") ?? above[0]);
-    if (isPlainDeparture(heading) || namesLeavers(heading)) found.push(departure(heading));
+    if (isPlainDeparture(heading) || headsLeavers(heading)) found.push(departure(heading));
     // A line may be about several students, so its words are not repeated beside any one of them.
     const isOnAnothersRow = !found.length && !!name?.includes(" ") && hints.some((text) => text.includes(name));
     if (isOnAnothersRow || mentioned.has(row)) found.push({ text: "", hints: true });

@@ -22,7 +22,7 @@ export const rarelyIn: Rule<"rarely-in", RarelyIn> = {
     // Someone who was excused or not enrolled for part of the period had fewer days to come on.
     const periodStart = Math.max(presence.opening, presence.clock - ACTIVE_DAYS.period);
     if (overlap({ from: periodStart, to: presence.clock }, timeOff) > 0) return null;
-    if (presence.inSessionSince(presence.opening) < RARELY_IN.after || usualDays < RARELY_IN.usualDays) return null;
+    if (presence.inSessionSince(periodStart) < RARELY_IN.after || usualDays < RARELY_IN.usualDays) return null;
     if (days > RARELY_IN.share * usualDays || isDoingWell(results) || !rankingAgrees(evidence)) return null;
     return { days: Math.round(days), usualDays: Math.round(usualDays) };
   },
