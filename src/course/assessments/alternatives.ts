@@ -1,4 +1,4 @@
-import { ascending, count, leaders, mapKnown, quantile } from "../../core/collections.ts";
+import { ascending, count, leaders, mapKnown, only, quantile } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { type Time, WEEK } from "../../core/time.ts";
 import { namesStage } from "../../sources/sheets/mark-words.ts";
@@ -11,8 +11,8 @@ import { hasNothing } from "./work.ts";
 
 // Some students are set other work, or use another drop box. It shows in their being the very ones who lack the usual.
 
-/** Work that can be owed was done by this share of the class, and what stands in for it by at most `other`. */
-const TAKEN = { usual: 0.4, other: 0.6 };
+/** Work that can be owed was done by this share of the class, and what stands in for it by at most `other`, or `beside` it in a sheet. */
+const TAKEN = { usual: 0.4, other: 0.6, beside: 0.25 };
 /** It comes in this long before or after the usual work's middle hand-in. */
 const NEAR = { before: 2 * WEEK, after: 4 * WEEK };
 /** With no word in its title, this share of at least `fewest` takers must lack the usual work, against these odds. */
@@ -63,6 +63,26 @@ function standsInFor({ assessment, finishes, middle }: Taken, usual: Taken): boo
   return isMost && (1 - usual.share) ** lacking <= BY_NUMBERS.chance;
 }
 
+interface Credit {
+  student: number;
+  finished: Time;
+  name: string;
+  usual: Candidate;
+}
+
+/** A sheet's column with no date and a few marks stands for the one test beside it that all of those students lack. */
+function creditsBeside({ name, work, files, module, facts }: Candidate, taken: Taken[]): Credit[] {
+  const who = [...work.keys()].filter((student) => typeof work[student]?.recorded === "number");
+  if (module !== null || facts.windowEnd || who.length > TAKEN.beside * work.length) return [];
+  const isLacked = (one: Taken): boolean =>
+    one.share >= TAKEN.usual &&
+    one.assessment.origin === "sheet" &&
+    one.assessment.files.some((file) => files.includes(file)) &&
+    who.every((student) => lacks(one, student));
+  const usual = only(taken.filter(isLacked));
+  return usual ? who.map((student) => ({ student, finished: usual.middle, name, usual: usual.assessment })) : [];
+}
+
 /** Takes work as handed in where the student handed in something that stands for it. Each piece stands for one, the nearest. */
 export function addAlternatives(all: Candidate[], notices: Notices): void {
   const taken = all.filter(({ counts, isPractice }) => counts && !isPractice).map(takenOf);
@@ -84,6 +104,7 @@ export function addAlternatives(all: Candidate[], notices: Notices): void {
         return nearest && { student, finished, name, usual: nearest.assessment };
       });
     });
+  credits.push(...taken.flatMap(({ assessment }) => creditsBeside(assessment, taken)));
   for (const { student, finished, usual } of credits) {
     const tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
     const instead = usual.module === null ? { notTheirs: true } : { tries };

@@ -70,7 +70,8 @@ const FOR_REVIEWING = /\((assessment|evaluación|évaluation|bewertung|beurteilu
 /** Marks the items whose titles say that they are optional, or for practice beside others like them that are not. */
 export function markPractice(all: Candidate[], settings: Settings, notices: Notices): void {
   const counted = all.filter(({ counts }) => counts);
-  const isRequired = ({ name }: Candidate): boolean => !namesExtraWork(name) && !namesPractice(name);
+  const isRequired = ({ name }: Candidate): boolean =>
+    !namesExtraWork(name) && !namesPractice(name) && !/ corrections$/i.test(name);
   const required = counted.filter((one) => isRequired(one) && (one.type !== null || hasScores(one)));
   const hasOthers = ({ type }: Candidate): boolean => required.some((one) => type === null || one.type === type);
   const pairs = [...groupBy(counted, ({ name }) => name.replace(/\([^()]*\)$/, "")).values()];

@@ -10,7 +10,7 @@ import { namesForecasts } from "./plain-words.ts";
 import { oneMayBeBest } from "./scales.ts";
 import { type Column, numbersIn } from "./sheet-columns.ts";
 import { isAboutSomethingElse, isNameOfMark, speaksOfMarks } from "./test-names.ts";
-import { addsUp, isFinalMarkOf, isPercentageOf, isPlainTotal, repeats } from "./totals.ts";
+import { addsUp, isPercentageOf, isPlainTotal, repeats } from "./totals.ts";
 
 /** A column that holds marks, or their total. */
 export interface Mark extends Column {
@@ -215,11 +215,7 @@ function findTotals(columns: Column[]): { totals: Set<Column>; doubtful: Column[
       part.some((mark, row) => typeof mark === "number" && mark !== column.numbers[row]);
     // While one test alone is marked, the total is that test again.
     const isOfOne = isTitled && before.some((part) => repeats(entriesOf(column), part));
-    // "Final mark" after the only test is that test again, less a few penalties.
-    const [test, ...more] = columns.filter((one) => one !== column && one.numbers.length);
-    const isFinal = !column.date && !more.length && !!test && test.index < column.index && isFinalMarkOf(column, test);
     if (
-      isFinal ||
       isRestated ||
       isOfOne ||
       (!column.date && before.some(isScaled)) ||

@@ -83,6 +83,9 @@ test("a footnote with a whole name is not about classmates who share a part of i
 
 test.each([
   ["blank = not marked yet; ABS = absent", ",", []],
+  ["Blanks are scripts I have not marked yet", ",", []],
+  ["blank means excused", ",", []],
+  ["blank: see me", ",", [ADA]],
   ["X = handed in", "X,X", []],
   ["- = not required", "-,-", []],
   ["X = on the field trip", "X,X", []],
@@ -160,4 +163,32 @@ test("a heading's maximum holds for the rows under it", async () => {
   const { key } = result.students.find(({ name }) => name === ADA);
   const { score } = result.quizzes.at(-1).cells.find(({ student }) => student === key);
   expect([score, listed, warned]).toEqual([75, [], []]);
+});
+
+test.each([
+  ["Final mark", "ABS,17", []],
+  ["Final", "4,17", []],
+  ["Final mark /20", "17,4", [ADA]],
+])("a column headed %s that repeats the exam for the rest, with %s, lists %j", async (title, own, names) => {
+  const text = sheet(`Exam (2026-09-28) /20,${title}`, (one) => (one ? `${12 + (one % 7)},${12 + (one % 7)}` : own));
+  const { listed, warned } = await outcome({ ...HEALTHY, "marks.csv": text });
+  expect([listed, warned]).toEqual([names, []]);
+});
+
+test.each([
+  ["Alternative assessment", [0], []],
+  ["Oral exam /20", [0], []],
+  ["Oral exam /20", [0, 1], [ADA]],
+])("a column headed %s with marks for %j, beside the exam that she lacks, lists %j", async (title, who, names) => {
+  const text = sheet(
+    `Exam (2026-09-28) /20,${title}`,
+    (one) => `${one ? 12 + (one % 7) : ""},${who.includes(one) ? 17 : ""}`,
+  );
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
+});
+
+test("someone with full marks has missed no corrections", async () => {
+  const header = "Midterm exam (2026-09-24) /20,Exam corrections (2026-09-30) /5";
+  const text = sheet(header, (one) => (one ? `${12 + (one % 7)},${2 + (one % 3)}` : "20,"));
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([]);
 });

@@ -155,9 +155,9 @@ function remarksUnder(title: string, cells: string[], withDates: boolean): (Said
         : null;
     const isTitled = isOfExcuses ? isWords || isYes(text) || TYPED_DATE.test(text) : isPlainExcuse(text);
     if (isTitled) return { text: `${title}: ${text}`, hints: true };
-    // A letter or two means nothing away from its header.
+    // A yes, or a letter or two, means nothing away from its header.
     return isForRemarks && isWords
-      ? { text: text.length > 2 || !title ? text : `${title}: ${text}`, hints: speaksOfExcuse(text) }
+      ? { text: (text.length > 2 && !isYes(text)) || !title ? text : `${title}: ${text}`, hints: speaksOfExcuse(text) }
       : null;
   });
 }

@@ -6,7 +6,7 @@ import type { Columns, Field } from "../moodle/header.ts";
 import { entryOfWord, type Questions } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import { settingsFor } from "./left-out.ts";
-import { namesMaximum, namesTest } from "./mark-words.ts";
+import { isBareMark, namesMaximum, namesTest } from "./mark-words.ts";
 import { type Scale, scaleFor } from "./scales.ts";
 import type { SheetRows } from "./sheet-rows.ts";
 import { parseTitle, type Title } from "./test-title.ts";
@@ -33,6 +33,8 @@ export interface Column extends Title {
 /** Over numbers, such a header is about the test before it. */
 const SECOND_MARK =
   /^(after (re-?mark(ing)?|moderation|appeal)|re-?mark(ed)?|moderated|adjusted|(adjusted|corrected|revised|amended) (mark|score|grade))$/i;
+/** So is this, if most of its marks are that test's. */
+const LAST_MARK = /^((final|net|new|best)( (mark|score|grade))?|(mark |score )?after penalt(y|ies))$/i;
 const SECOND_SITTING = /^((after )?re-?(sit|take|test)|make-?up( test)?|(second|2nd) attempt)$/i;
 const OUT_OF = /^\s*([\d.,]+)\s*\/\s*(\d+)\s*$/;
 export const plainNumber = numberReader([]);
@@ -96,6 +98,12 @@ function didBadlyBefore(cells: string[], before: string[]): boolean {
   return numbersOf(cells).every((mark, row) => mark === null || (marks[row] ?? 0) < middle);
 }
 
+function mostlyRepeats(cells: string[], before: string[]): boolean {
+  const [again, marks] = [numbersOf(cells), numbersOf(before)];
+  const marked = [...marks.keys()].filter((row) => marks[row] !== null);
+  return count(marked, (row) => again[row] === marks[row]) > marked.length / 2;
+}
+
 /** As in "Test 7/10", which is a test of 7 October or the seventh test, out of 10. */
 const DATE_OR_MAXIMUM = /(?<=\p{L} )([12]?\d|3[01])\/([12]?\d|3[01])$/u;
 
@@ -144,6 +152,12 @@ export function sheetColumns(heading: Heading, rows: SheetRows, context: InputCo
   const free = [...header.keys()].filter((index) => !aboutPeople.includes(index) && !statedIn(index));
   const titles = new Map(free.map((index) => [index, parseTitle(header[index] ?? "", context)]));
   for (const [index, title] of titles) {
+    const mayBeLast = LAST_MARK.test(title.name) && !title.date;
+    const first = titles.get(
+      free.findLast((one) => mayBeLast && one < index && mostlyRepeats(cellsOf(index), cellsOf(one))) ?? -1,
+    );
+    if (first && !isBareMark(first.name) && !/^(raw|provisional|initial|original)\b|marker/i.test(first.name))
+      titles.set(index, { ...title, name: `${first.name} adjusted`, maximum: title.maximum ?? first.maximum });
     const test = titles.get(index - 1);
     const isAboutTest =
       SECOND_MARK.test(title.name) ||

@@ -30,13 +30,6 @@ export function isPercentageOf(column: Column, { numbers, maximum, ownMaxima, in
   return column.numbers.every(fits);
 }
 
-/** Whether a column is headed like "Final mark", and has a test's own marks for most students. */
-export function isFinalMarkOf({ name, numbers }: Column, test: Column): boolean {
-  const marked = [...numbers.keys()].filter((row) => test.numbers[row] !== null);
-  const isHeadedSo = /^((final|net) (mark|score|grade)|(mark |score )?after penalt(y|ies))$/i.test(name);
-  return isHeadedSo && count(marked, (row) => numbers[row] === test.numbers[row]) > marked.length / 2;
-}
-
 /** Each row's sum, its mean with blanks as 0, and its mean without them, for ever longer runs of columns. */
 function* summaries(parts: Entry[][], rows: number[]): Generator<number[]> {
   const sums = rows.map(() => 0);
