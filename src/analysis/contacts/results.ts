@@ -1,4 +1,5 @@
 import { at, count, leaders, mapKnown } from "../../core/collections.ts";
+import { fold } from "../../core/text.ts";
 import { startOfDay } from "../../core/time.ts";
 import type { Course } from "../../course/course.ts";
 import { isAssignment } from "../../course/course.ts";
@@ -157,16 +158,19 @@ function openReader(
   // With no known maximum, the first to finish would have full marks.
   const scaled = quizzes.filter((quiz) => quiz.assessment.facts.maximum || commonestScore(quiz));
   const shares = new Map(scaled.map((quiz) => [quiz, tellingShares(quiz, false)]));
-  const since = ended.at(-1)?.end ?? Infinity;
+  const { end: since = Infinity, assessment: last } = ended.at(-1) ?? {};
+  // "Quiz 8" follows "Quiz 7", and makes up for no exam.
+  const seriesOf = (title = ""): string | undefined => /^\D*(?=\d)/.exec(fold(title))?.[0];
+  const isNext = (title: string): boolean => seriesOf(title) !== undefined && seriesOf(title) === seriesOf(last?.name);
   return (student, into, later) => {
     const finishOf = ({ marks }: Standing): number => at(marks, student).finishes[0] ?? 0;
     const [latest] = leaders(quizzes, finishOf);
     if (!latest || finishOf(latest) <= since) return;
     const { assessment } = latest;
-    // The next quiz does not make up for an exam.
-    if (!namesExam(ended.at(-1)?.assessment.name ?? ""))
-      into.due.push({ title: assessment.name, typed: false, isExam: false, missed: false, turnout: 0, end: null });
     later.leftOut.add(kindOf(assessment));
+    into.isPartial = true;
+    if (!isNext(assessment.name)) return;
+    into.due.push({ title: assessment.name, typed: false, isExam: false, missed: false, turnout: 0, end: null });
     if (exact(shares.get(latest)?.(student) ?? 0) >= exact(usualMean)) into.cleared.add(kindOf(assessment));
   };
 }

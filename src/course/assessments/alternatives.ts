@@ -1,13 +1,15 @@
-import { ascending, count, leaders, mapKnown, only, quantile } from "../../core/collections.ts";
+import { ascending, count, groupBy, leaders, mapKnown, only, quantile } from "../../core/collections.ts";
 import type { Notices } from "../../core/notices.ts";
 import { type Time, WEEK } from "../../core/time.ts";
 import { namesStage } from "../../sources/sheets/mark-words.ts";
 import { namesExam } from "../../sources/sheets/test-names.ts";
 import { relieve, type Work } from "../course.ts";
+import { WHOLE_GROUP } from "../snapshot/thresholds.ts";
 import type { Candidate } from "./builder.ts";
+import { allGroups, type Groups } from "./groups.ts";
 import { workOf } from "./records.ts";
 import { namesOtherSitting } from "./resits.ts";
-import { hasNothing } from "./work.ts";
+import { hasNothing, isDone, markIn } from "./work.ts";
 
 // Some students are set other work, or use another drop box. It shows in their being the very ones who lack the usual.
 
@@ -84,7 +86,7 @@ function creditsBeside({ name, work, files, module, facts }: Candidate, taken: T
 }
 
 /** Takes work as handed in where the student handed in something that stands for it. Each piece stands for one, the nearest. */
-export function addAlternatives(all: Candidate[], notices: Notices): void {
+export function addAlternatives(all: Candidate[], groups: Groups, notices: Notices): void {
   const taken = all.filter(({ counts, isPractice }) => counts && !isPractice).map(takenOf);
   const credits = taken
     .filter(({ share, assessment }) => share > 0 && share <= TAKEN.other && !namesStage(assessment.name))
@@ -105,7 +107,15 @@ export function addAlternatives(all: Candidate[], notices: Notices): void {
       });
     });
   credits.push(...taken.flatMap(({ assessment }) => creditsBeside(assessment, taken)));
-  for (const { student, finished, usual } of credits) {
+  // Where a whole group does the other work, the usual was set for none of them.
+  for (const [usual, some] of groupBy(credits, (one) => one.usual)) {
+    const credited = new Set(some.map(({ student }) => student));
+    const doesOther = (members: number[]): boolean =>
+      count(members, (student) => credited.has(student)) >= Math.max(WHOLE_GROUP, members.length / 2) &&
+      members.every((student) => !isDone(usual.work[student]) && markIn(usual.work[student]) === null);
+    for (const student of allGroups(groups).filter(doesOther).flat()) workOf(usual, student).notTheirs = true;
+  }
+  for (const { student, finished, usual } of credits.filter((one) => !one.usual.work[one.student]?.notTheirs)) {
     const tries = [{ started: null, finished, done: true, grade: null, assumed: true }];
     const instead = usual.module === null ? { notTheirs: true } : { tries };
     relieve(workOf(usual, student), "alternative", { ...instead, recorded: null, marked: null });

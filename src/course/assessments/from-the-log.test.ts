@@ -246,3 +246,16 @@ test("a whole group that only the log tells of has not missed what it never touc
   const groups = [joins(all.slice(0, 5), 1), joins(all.slice(5), 2)];
   expect([await stateWith([]), await stateWith(groups)]).toEqual(["missing", "excused"]);
 });
+
+test("someone whose group hands in another report a week later owes that one alone", async () => {
+  const all = [...Array(16).keys()];
+  const other = submits(all.slice(1, 8), 19).map((line) => line.replace("'70'", "'71'").replace(": Essay", ": Report"));
+  const { coursework } = await analyse([submits(all.slice(8)), other], {
+    size: 16,
+    group: (one) => (one < 8 ? "B" : "A"),
+  });
+  expect(coursework.map(({ name, cells }) => `${name}: ${cells[0].state}`)).toEqual([
+    "Essay: excused",
+    "Report: missing",
+  ]);
+});

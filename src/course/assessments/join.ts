@@ -140,6 +140,6 @@ export function joinAssessments(files: GradedFiles, context: JoinContext, settin
   clearMixedScales(merged, groups, notices);
   chooseAssessments(merged, settings, notices);
   markPractice(merged, settings, notices);
-  addAlternatives(merged, notices);
+  addAlternatives(merged, groups, notices);
   return merged;
 }

@@ -21,6 +21,8 @@ describe.each([
     ["Supplementary quiz 3", []],
     ["Quiz 3 - late submissions", []],
     ["Quiz 4 make-up", [ADA]],
+    ["Quiz 4", []],
+    ["Library induction", [ADA]],
   ])("one student's %s stands for the quiz that it is named after", async (title, names) => {
     const { listed, warned } = await outcome(course(title));
     expect([listed, warned]).toEqual([names, []]);
@@ -48,11 +50,14 @@ describe.each([
   });
 });
 
-test("a quiz about bonuses is not optional", async () => {
-  const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day));
-  quizzes[2].name = "Quiz 3: Pay and bonus schemes";
-  expect((await outcome(downloads({ quizzes }))).listed).toEqual([ADA]);
-});
+test.each(["Quiz 3: Pay and bonus schemes", "Quiz 3 (includes bonus question)", "Quiz 3 + bonus"])(
+  "%s is not optional",
+  async (title) => {
+    const quizzes = weeklyQuizzes(3, (student, day, quiz) => (student === 0 && quiz ? null : day));
+    quizzes[2].name = title;
+    expect((await outcome(downloads({ quizzes }))).listed).toEqual([ADA]);
+  },
+);
 
 test("a Responses report of a quiz that the log lacks is no second quiz", async () => {
   const files = downloads({ quizzes: weeklyQuizzes(3) }, /./);

@@ -181,8 +181,13 @@ const PRACTICE_ABROAD =
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
 const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;
 
+/** As in "Essay (with optional appendix)", where the rest is not optional. */
+const EXTRA_PART =
+  /(\b(incl\w*\.?|with|plus|and|on the)|[+&]) (an? |\d+ )?(bonus|optional|extra credit)\b|\bbonus and\b/gi;
+
 /** Whether a title names work that nobody has to do. */
-export const namesExtraWork = (title: string): boolean => partsOf(aboutWork(title)).some(isExtraWord);
+export const namesExtraWork = (title: string): boolean =>
+  partsOf(aboutWork(title).replace(EXTRA_PART, "")).some(isExtraWord);
 export const namesPractice = (title: string): boolean =>
   PRACTICE.test(aboutWork(title)) || PRACTICE_ABROAD.test(fold(aboutWork(title)));
 const TEAM_WORK =
