@@ -62,8 +62,11 @@ export function rowsStillToMark(cells: string[], entries: (Entry | null)[], grou
   const rows = [...entries.keys()];
   const isEmpty = (row: number): boolean => !cells[row]?.trim();
   const emptyGroups = groups.filter((members) => members.length >= SMALLEST_GROUP && members.every(isEmpty)).flat();
-  // A pile of scripts may be marked from either end.
+  // A pile of scripts may be marked from either end, and then leaves few gaps.
+  const filled = count(rows, (row) => !isEmpty(row));
+  const isUnreached = ({ length }: number[]): boolean =>
+    length >= LONG_SHARE * rows.length && filled >= (rows.length - length) / 2;
   const ends = [rows.slice(stopsAt(cells)), rows.toReversed().slice(stopsAt(cells.toReversed()))];
-  const unreached = isSorted(scores) ? [] : ends.filter(({ length }) => length >= LONG_SHARE * rows.length).flat();
+  const unreached = isSorted(scores) ? [] : ends.filter(isUnreached).flat();
   return new Set([...emptyGroups, ...blankGroups(entries, groups), ...unreached, ...placeholderZeros(entries)]);
 }
