@@ -18,6 +18,8 @@ export interface Laid {
   heading: Heading;
 }
 
+const ASKS_NOTE = /^note (received|provided|seen|from (a )?(parent|home))/i;
+
 const meaningOf = (cell: string): Presence | undefined => WORDS.get(tokenOf(cell)) ?? LETTERS.get(tokenOf(cell));
 
 /** A register with a row for each student at each class, such as Date, Name, Status. Null for any other table. */
@@ -25,7 +27,7 @@ export async function fromLongLayout({ table, heading }: Laid, context: InputCon
   const { header, index, columns } = heading;
   const first = table.head.slice(index + 1).filter((row) => !isEmptyRow(row));
   const cellsIn = (column: number): string[] => first.map((row) => row[column] ?? "");
-  const ticks = header.findIndex(asksIfExcused);
+  const ticks = header.findIndex((title) => asksIfExcused(title) || ASKS_NOTE.test(title));
   const showing = (isCalled: boolean): number[] =>
     range(header.length).filter((column) => column !== ticks && showAttendance(cellsIn(column), isCalled));
   // Beside a column of words or initials, ones may number the periods of a day.

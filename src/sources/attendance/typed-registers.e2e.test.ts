@@ -135,3 +135,14 @@ test("a key that tells A from a lists nobody, and gets a warning", async () => {
   const { listed, warned } = await outcome({ ...HEALTHY, "register.csv": `a = excused; A = absent\n${register}` });
   expect([listed, warned]).toEqual([[], ["unread-attendance/signs"]]);
 });
+
+test.each([
+  ["Yes", []],
+  ["No", [ADA]],
+])("absences with %s under Note received? list %j", async (answer, names) => {
+  const rows = ["09", "16", "23", "30"].map((day) =>
+    sheet("", (one) => `2026-09-${day},${one || day === "09" ? "P," : `A,${answer}`}`).replace(/.*\n/, ""),
+  );
+  const register = `Name,Date,Status,Note received?\n${rows.join("")}`;
+  expect((await outcome({ ...HEALTHY, "register.csv": register })).listed).toEqual(names);
+});

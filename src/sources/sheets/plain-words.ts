@@ -83,7 +83,8 @@ const namesMove = saysOnly(
 
 /** Whether a remark says only that a student now belongs on another sheet, as "moved to another class" does. */
 export const isPlainMove = (text: string): boolean =>
-  !/\bin$|\bfrom\b/i.test(text) && namesMove(text.replace(/(?<=\b(class|group|section|set)) \w{1,3}$/i, ""));
+  /^no longer in (this|the|my) (class|group|section|set)\W*$/i.test(text) ||
+  (!/\bin$|\bfrom\b/i.test(text) && namesMove(text.replace(/(?<=\b(class|group|section|set)) \w{1,3}$/i, "")));
 
 /** Whether a text says only that work came in, as "handed in by email" and "Date received" do. */
 export const isPlainHandIn = saysOnly(

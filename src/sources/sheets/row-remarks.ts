@@ -225,6 +225,7 @@ export function rowRemarks(
     const found = byColumn.flatMap((remarks) => remarks[row] ?? []);
     const heading = textIn(others.findLast((other) => other.line < line)?.cells.join(" ") ?? above[0]);
     if (isPlainDeparture(heading) || headsLeavers(heading)) found.push(departure(heading));
+    else if (isPlainMove(heading)) found.push({ text: heading, hints: true, isPlain: true });
     // A line may be about several students, so its words are not repeated beside any one of them.
     const isOnAnothersRow = !found.length && !!name?.includes(" ") && hints.some((text) => text.includes(name));
     if (isOnAnothersRow || mentioned.has(row)) found.push({ text: "", hints: true });

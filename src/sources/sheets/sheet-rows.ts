@@ -9,7 +9,8 @@ import type { KnownPeople } from "./known-people.ts";
 import { namesMaximum } from "./mark-words.ts";
 import { WORK, withNamesCarried } from "./nameless-rows.ts";
 import { namesLeavers } from "./plain-words.ts";
-import { withDittosFilled, withFootnotesRead, withNotesApart, withReceiptsRead } from "./shorthand.ts";
+import { withReceiptsRead } from "./receipts.ts";
+import { withDittosFilled, withFootnotesRead, withNotesApart } from "./shorthand.ts";
 
 /** The rows below a score sheet's header. */
 export interface SheetRows {

@@ -20,6 +20,8 @@ test.each([
   ["Test 3 - 25 Sep /20", "Test 3", "2026-09-25"],
   ["Test 3 25 Sep 2026/27 /20", "Test 3", "2026-09-25"],
   ["Test A 9/25 (20 pts)", "Test A", "2026-09-25"],
+  ["Midterm exam, Friday 25 September 2026 /20", "Midterm exam", "2026-09-25"],
+  ["Test 3 25Sep /20", "Test 3", "2026-09-25"],
   ["Test 3 w/c 21/9/2026 /20", "Test 3", "2026-09-25"],
   ["Test 3 (25 Sep, 45 min) /20", "Test 3 (45 min)", "2026-09-25"],
   ["Essay (1500 words) 25 Sep /20", "Essay (1500 words)", "2026-09-25"],
@@ -201,6 +203,7 @@ test("a total of the one test marked so far gets no warning", async () => {
 test.each([
   "Test # (@ Sep) - Soils /20",
   "Test # (@ Sep) %",
+  "Test # @/9 %",
   "Test # (Mon @/9) /20",
   "@ Sep Test # /20",
   "Test # (@ Sep) max 20",
@@ -257,6 +260,7 @@ test.each([
   ["Sat exam?", "Y", "N"],
   ["Attendance", "Present", "Absent"],
   ["Absent?", "No", "Yes"],
+  ["Status", "Present", "Absent"],
   ["Marked?", "N", "Y"],
   ["Script received", "yes", "no"],
 ])("a blank exam is not marked yet where %s says %s, and missed where it says %s", async (title, there, away) => {
@@ -276,3 +280,22 @@ test.each([
   const text = sheet(header, (one) => (one ? `18,${60 + one}` : "15,"));
   expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual(names);
 });
+
+test.each([
+  ["Y,,,0", []],
+  ["N,,,0", [ADA]],
+  ["Y,,2,2", [ADA]],
+])("an exam that is marked by question, with %s, lists %j", async (own, names) => {
+  const text = sheet("Attended,Q1 /10,Q2 /10,Total /20", (one) =>
+    one ? `Y,${5 + (one % 5)},8,${13 + (one % 5)}` : own,
+  );
+  expect((await outcome({ ...HEALTHY, "Midterm 2026-09-30.csv": text })).listed).toEqual(names);
+});
+
+test.each(["No longer in this class", "Transferred to another class"])(
+  "nobody under %s has missed a test",
+  async (heading) => {
+    const text = marks(TWO_TESTS, "15,15").replace(/.*Pupil00.*\n/, "");
+    expect((await outcome({ ...HEALTHY, "marks.csv": `${text}\n${heading}\n${ADA},,\n` })).listed).toEqual([]);
+  },
+);

@@ -7,7 +7,7 @@ const MAXIMUM =
   /[([]?\s*(?:(?<![\d/])\/|\s\/|out of|\b(?:sur|sobre|von) |max\.?:?)\s*(\d+(?:[.,]\d+)?)\s*[)\]]?|[([]\s*(\d+)\s*(?:pts?|points|marks|punkte|puntos|punti|pontos|点満点|点)\s*[)\]]|(?<=[)–-] +)(\d\d+) (?:pts|points|marks)$|\[(\d+0)\]/i;
 const WEEKDAY = "\\b(?:[Mm]on|[Tt]ues?|[Ww]ed(?:nes)?|[Tt]hu(?:rs?)?|[Ff]ri|[Ss]atur|[Ss]un)(?:day)?\\.?,? ";
 /** A share of the course's grade, such as "(15%)" or "weight 15%". */
-const WEIGHT = /(?:weight(?:ing)?:?|worth)?\s*(?<![\d.,])(\d{1,2}(?:[.,]\d+)?)\s*%/i;
+const WEIGHT = /(?:weight(?:ing)?:?|worth)?\s*(?<![\d.,/])(\d{1,2}(?:[.,]\d+)?)\s*%/i;
 const MONTH = "\\p{L}{3,}\\.?";
 /** Only English puts the month first, and "Problem set 1" is not in Portuguese. */
 const ENGLISH_MONTH =
@@ -29,7 +29,7 @@ const DATES = [
   ),
   new RegExp(`${MONTH} \\d\\d?(?:st|nd|rd|th)?,? \\d{4}`, "gu"),
   new RegExp(
-    `(?<=^|[(,:–-] ?|[\\d\\p{L})] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|${ENGLISH_MONTH} \\d\\d?)(?=$|[),]| ?[(/[%]| [–-] | out of| max)`,
+    `(?<=^|[(,:–-] ?|[\\d\\p{L})] )(?:\\d\\d?(?:st|nd|rd|th)?[ -]${MONTH}|\\d\\d?${ENGLISH_MONTH.slice(2)}|${ENGLISH_MONTH} \\d\\d?)(?=$|[),]| ?[(/[%]| [–-] | out of| max)`,
     "gu",
   ),
   new RegExp(`^\\d\\d?(?:st|nd|rd|th)? ${ENGLISH_MONTH}(?=:? )|(?<=${WEEKDAY})\\d\\d?/\\d\\d?(?![\\d/])`, "gu"),
@@ -71,7 +71,8 @@ export function parseTitle(cell: string, context: InputContext): Title {
   const date = dateIn(/\bdue .*/.exec(title)?.[0] ?? "") ?? dateIn(title);
   const undated = date
     ? title
-        .replace(date, "")
+        .replace(date, "\n")
+        .replace(new RegExp(`(?<=[,–-] )${WEEKDAY}\\n|\\n`), "")
         .replace(WEEK_OF, "")
         .replace(new RegExp(`\\(${WEEKDAY}\\)`), "()")
         .replace(/\((, |(set [^)]*)?(set|sat|due|on) (?=\)))/, "(")
