@@ -39,6 +39,15 @@ function likeness({ scores, item }: Graded, assessment: Assessment): number {
   return agreeing / Math.max(takers.length, scores.size, 1);
 }
 
+/** Assignments with one name are taken in the order in which they were made, unless more students than this speak against it. */
+const WORTH_OF_ORDER = 1.5;
+
+/** How many students have a mark for an assignment that they did not hand in, or 0 for one that they did. A blank says nothing. */
+const misfits = ({ scores }: Graded, { work }: Assessment): number =>
+  count(scores, ([student, score]) => score > 0 !== !!work[student]?.tries.some(({ done }) => done));
+
+const madeAt = ({ module }: Assessment, log: Log): number => (module === null ? 0 : (at(log.modules, module).id ?? 0));
+
 /** Makes a look-up of the assessments that have a column's name. One that the log lacks also goes by its files' names. */
 function namesakesAmong<T extends Assessment>(known: T[], log: Log): (column: Graded) => T[] {
   const ofFile = (name: string): string => `file ${name}`;
@@ -71,8 +80,12 @@ function byName<T extends Assessment>(columns: Graded[], known: T[], log: Log): 
     candidatesOf,
     claimsOn: (assessment) => claims.get(assessment) ?? [],
     fit(column, assessment) {
-      const isUncontested = claims.get(assessment)?.length === 1 && candidatesOf(column).length === 1;
-      return isUncontested ? 1 : 1 + likeness(column, assessment);
+      const [rivals = [], namesakes] = [claims.get(assessment), candidatesOf(column)];
+      if (rivals.length === 1 && namesakes.length === 1) return 1;
+      if (column.item.type !== "assign" || assessment.type !== "assign") return 1 + likeness(column, assessment);
+      const place = count(namesakes, (one) => one.type === "assign" && madeAt(one, log) < madeAt(assessment, log));
+      const isInOrder = rivals.filter(({ item }) => item.type === "assign").indexOf(column) === place;
+      return 1 / (1 + misfits(column, assessment) + (isInOrder ? 0 : WORTH_OF_ORDER));
     },
     tiesInOrder: true,
   };
@@ -95,13 +108,12 @@ export function matchItems<T extends Assessment>(all: Graded[], known: T[], log:
   const free = new Set(known);
   const isOpen = (column: Graded): boolean => !pairs.has(column);
   // Where nothing else tells apart items with one name, the gradebook has them in the order in which they were made.
-  const madeAt = ({ module }: Assessment): number => (module === null ? 0 : (at(log.modules, module).id ?? 0));
   const round = ({ candidatesOf, claimsOn, fit, tiesInOrder }: Pairing<T>): void => {
     for (const column of columns.filter(isOpen)) {
       const { type } = column.item;
       const candidates = candidatesOf(column).filter((one) => free.has(one) && (!type || one.type === type));
       const tied = leaders(candidates, (assessment) => fit(column, assessment));
-      const best = tiesInOrder ? leaders(tied, (one) => -madeAt(one))[0] : only(tied);
+      const best = tiesInOrder ? leaders(tied, (one) => -madeAt(one, log))[0] : only(tied);
       const own = best ? fit(column, best) : 0;
       if (!best || own <= 0) continue;
       const rivals = claimsOn(best)

@@ -116,3 +116,25 @@ test.each([
   );
   expect((await outcome(files)).listed).toEqual(names);
 });
+
+test.each([
+  ["a 0 for the first, which she did not hand in", [1, 0], (one) => (one ? [61, 72] : [0, 72])],
+  ["the first half marked", [0, 1], (one) => [one < 6 ? 61 : "-", one ? 72 : 0]],
+])("assignments that share a name keep their own marks, with %s", async (_, firstTakers, marksOf) => {
+  const handIns = firstTakers.map((first, place) =>
+    HAND_INS.split(/(?<=\n)/)
+      .slice(first)
+      .join("")
+      .replaceAll("'70'", `'7${place}'`)
+      .replaceAll("28/09", `${15 + 7 * place}/09`),
+  );
+  const files = edited(withRows(handIns.join("")), / Grades/, (text) =>
+    text.replace(/^(.*),(.*)$/gm, (_, start, last) => {
+      const student = /Pupil(\d+)/.exec(start)?.[1];
+      return [start, student ? marksOf(Number(student)) : Array(2).fill("Assignment: Essay (Real)"), last].join();
+    }),
+  );
+  const { coursework, students } = (await outcome(files)).result;
+  const { key } = students.find(({ name }) => name === nameOf(1));
+  expect(coursework.map(({ cells }) => cells.find(({ student }) => student === key).score)).toEqual([61, 72]);
+});
