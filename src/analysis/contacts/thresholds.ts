@@ -148,7 +148,7 @@ export const RARELY_IN = {
   /** At most this share of the active days of the class's median student, who has at least `usualDays`. */
   share: 0.5,
   usualDays: 4,
-  /** Once the class has been in session this long. */
+  /** The class must have been in session this long in those four weeks. */
   after: 2 * WEEK,
 };
 

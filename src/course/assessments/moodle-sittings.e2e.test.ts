@@ -227,6 +227,9 @@ test.each([
   ["Quiz d'entraînement", []],
   ["練習クイズ", []],
   ["Test de autoevaluación", []],
+  ["Prueba diagnóstica", []],
+  ["Diagnóstico diferencial", [ADA]],
+  ["Plan d'entraînement", [ADA]],
   ["Práctica", [ADA]],
   ["Übung", [ADA]],
 ])("skipping %s twice lists %j", async (title, names) => {

@@ -39,7 +39,7 @@ const BY_CHOICE =
 
 /** What stands over one column, in the rows above the header that are more than a title. */
 const saidOver = ({ head }: Table, { index }: Heading, column: number): string[] =>
-  head.slice(0, index).flatMap((row) => (row[0]?.trim() && row[0] === row[column] ? [] : row[column] || []));
+  head.slice(0, index).flatMap((row) => (new Set(row.map(cleanText).filter(Boolean)).size > 1 && row[column]) || []);
 
 /** Ticks may be for homework or fees, so they need a name with no other word. Initials are for meetings of some sort. */
 function isOfSomethingElse(

@@ -49,8 +49,8 @@ const BLANK = /^(blank|empty|vac[ií]o|vide|leer|vazio|空欄)$/i;
 const OF_BLANKS = /\b(?:blank|empty)(?: cells?)?(?:s| means?| (?:are|is)| ?[:–-]) (?:(?:means?|are) )?(.+)/i;
 const NOT_MARKED = /\bnot (yet |been )*marked|\bto (be )?mark|unmarked/i;
 
-/** A sentence such as "Blanks are not marked yet" as a key. A remark may start so too, so its meaning must be plain. */
-function asKey(cell: string): string {
+/** A sentence such as "Blanks are not marked yet" as a key. Empty for any other. */
+export function asKey(cell: string): string {
   const [, words = ""] = OF_BLANKS.exec(cell) ?? [];
   if (NOT_MARKED.test(words) || /^still marking\b/i.test(cell)) return "blank = not marked";
   return words && meaningOfKey(words) ? `blank = ${words}` : "";
@@ -59,7 +59,7 @@ function asKey(cell: string): string {
 /** The signs of a key such as "X = present, O = absent", wherever in these cells it is, each with its words. */
 const keyIn = (cells: string[]): [string, string][] =>
   cells
-    .flatMap((cell) => (cell.includes("=") ? cell : (cell.length > 10 && asKey(cell)) || []))
+    .filter((cell) => cell.includes("="))
     .flatMap((cell) => [...cell.matchAll(LEGEND_ENTRY)])
     .map(([, sign = "", words = ""]) => [sign, words]);
 

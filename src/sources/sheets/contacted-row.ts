@@ -4,7 +4,7 @@ import { fold, quoted } from "../../core/text.ts";
 import { DAY, endOfDay, type Span, startOfDay, type Time } from "../../core/time.ts";
 import { cleanText, isBlank, isDamaged } from "../../read/cells.ts";
 import { splitStamp } from "../../read/date-text.ts";
-import type { Line, Row } from "../../read/table.ts";
+import { type Line, type Row, STRUCK } from "../../read/table.ts";
 import { SAVE_AS_UTF8 } from "../people.ts";
 import type { RecordColumns } from "./contacted-columns.ts";
 import { daysUnder, periodIn, type RecordDates } from "./contacted-dates.ts";
@@ -240,7 +240,7 @@ export class RecordRow {
   private givesExcuse(reason: string): boolean {
     const { columns, header, file, dates } = this.layout;
     const title = header[columns.excused] ?? "";
-    if (!this.isGranted() || isTakenBack(reason)) return false;
+    if (!this.isGranted() || isTakenBack(reason) || this.cells.includes(STRUCK)) return false;
     const isFromPart = columns.others.some(
       (column) => words.EXCUSE_HEADER.test(fold(header[column] ?? "")) && /\bonly\b/i.test(this.cells[column] ?? ""),
     );

@@ -176,7 +176,7 @@ const PRACTICE =
 
 /** In a folded title. A bare "Práctica" or "Übung" is graded work. */
 const PRACTICE_ABROAD =
-  /(cuestionario|questionario|test|teste|prueba|examen|quiz)(de|di|para)(practica|pratica|treino|entrenamiento|esercitazione|prova)|autoevalua|autoavalia|autovalutaz|dentrainement|ubungs(quiz|test|fragen)|selbst(test|kontrolle)|oefen(toets|quiz)|zelftoets|ovningsquiz|diagnostic[oa]|練習(クイ|テスト|問題|用)|自测/;
+  /(cuestionario|questionario|test|teste|prueba|examen|quiz)(de|di|para)(practica|pratica|treino|entrenamiento|esercitazione|prova)|autoevalua|autoavalia|autovalutaz|(quiz|test|qcm)dentrainement|ubungs(quiz|test|fragen)|selbst(test|kontrolle)|oefen(toets|quiz)|zelftoets|ovningsquiz|(prueba|teste|evaluacion|avaliacao|cuestionario)(de)?diagnostic[oa]|練習(クイ|テスト|問題|用)|自测/;
 
 /** What a title says of the work itself: all but its topic, and anything in brackets. */
 const aboutWork = (title: string): string => `${withoutTopic(title)} ${/[([].*/.exec(title) ?? ""}`;

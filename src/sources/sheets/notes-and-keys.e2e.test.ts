@@ -192,3 +192,17 @@ test("someone with full marks has missed no corrections", async () => {
   const text = sheet(header, (one) => (one ? `${12 + (one % 7)},${2 + (one % 3)}` : "20,"));
   expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([]);
 });
+
+test("a note of marking on one student's row is no key for the others' blanks", async () => {
+  const text = sheet(`${TWO_TESTS},Notes`, (one) =>
+    one ? `${12 + (one % 7)},15,${one === 5 ? "still marking Q3" : ""}` : ",,",
+  );
+  expect((await outcome({ ...HEALTHY, "marks.csv": text })).listed).toEqual([ADA]);
+});
+
+test("an excuse that is struck out does not hold, and gets a warning", async () => {
+  const Contacts = `student,date,note,excused until\n${ADA},2026-09-18,Wrote,2026-10-30`;
+  const book = await workbook({ Contacts }, (tab) => Object.assign(tab.getCell("A2"), { font: { strike: true } }));
+  const { listed, warned } = await outcome({ ...SILENT, "contacted.xlsx": book });
+  expect([listed, warned]).toEqual([[ADA], ["date-in-note"]]);
+});

@@ -9,6 +9,7 @@ const BOTH = ["Test 1 2026-09-21", "Test 2 2026-09-28"];
 test.each([
   ["Date,21/9/2026,28/9/2026\nMax,20,20\n", "Test 1,Test 2"],
   ["Biology marks\nOut of:,20,20\nDate:,21 Sep,28 Sep\n\n", "Test 1,Test 2"],
+  ["Date,21/9/2026,28/9/2026\nMax,20,20\nWeight,10,10\n", "Test 1,Test 2"],
   [",2026-09-21,2026-09-28\n", "Test 1 /20,Test 2 /20"],
   [",Mon 21 Sep,Mon 28 Sep\n", "Test 1 /20,Test 2 /20"],
   [",Test 1 (21/9/2026),Test 2 (28/9/2026)\n", "20,20"],
@@ -90,4 +91,10 @@ test.each([
   const above = ",Lecture,Lecture,Lecture,Optional revision,Lecture\n";
   const { listed, warned } = await outcome({ ...HEALTHY, "attendance.csv": above + text });
   expect([listed, warned]).toEqual([names, []]);
+});
+
+test("a club's title is about its whole register, in whichever column it stands", async () => {
+  const text = sheet("2026-09-09,2026-09-16,2026-09-23,2026-09-30", (one) => (one ? "P,P,P,P" : "P,A,A,A"));
+  const { listed, warned } = await outcome({ ...HEALTHY, "register.csv": `,Chess club,,,\n${text}` });
+  expect([listed, warned]).toEqual([[], ["unread-attendance/optional"]]);
 });

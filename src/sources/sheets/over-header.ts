@@ -14,11 +14,11 @@ import { parseTitle, type Title } from "./test-title.ts";
 /** A date beside these words is the sheet's, and no test's. */
 const OF_THE_SHEET = /\b(updated?|printed|exported|saved|marked|entered|as (of|at))\b/i;
 
-const labelsDate = (cell: string): boolean => DATE_ROW.test(fold(cell));
-const labelsMaximum = (cell: string): boolean => namesMaximum(cell) || TOTAL_ROW.test(fold(cell));
+export const labelsDate = (cell: string): boolean => DATE_ROW.test(fold(cell));
+export const labelsMaximum = (cell: string): boolean => namesMaximum(cell) || TOTAL_ROW.test(fold(cell));
 
 /** The test that a cell names, if it names one. */
-function testIn(cell: string, context: InputContext): Title | undefined {
+function testNamedIn(cell: string, context: InputContext): Title | undefined {
   const title = parseTitle(cell, context);
   return isNameOfTest(title.name) && !OF_THE_SHEET.test(cell) ? title : undefined;
 }
@@ -37,7 +37,7 @@ function withNamesOver(header: Row, over: Row, context: InputContext): Row {
   return header.map((cell, column) => {
     const own = besideName(cell, context);
     const given = cleanText(over[column]);
-    if (given || own === null || !cell.trim()) test = testIn(given, context) ? given : "";
+    if (given || own === null || !cell.trim()) test = testNamedIn(given, context) ? given : "";
     return test && own !== null ? `${test} ${own}`.trim() : cell;
   });
 }
@@ -62,11 +62,11 @@ export function withRowsAbove(rows: SheetRows, above: Row[], context: InputConte
   // One word beside a date may be its weekday.
   const isDate = (cell: string): boolean => {
     const { date } = parseTitle(cell, context);
-    return !!date && !testIn(cell, context) && wordsOf(cell.replace(date, "")).length <= 1;
+    return !!date && !testNamedIn(cell, context) && wordsOf(cell.replace(date, "")).length <= 1;
   };
   const dates = lines.findLast(({ values }) => values.length > 0 && values.every(isDate));
   const maxima = lines.findLast(({ label, values }) => labelsMaximum(label) && values.every(isNumeric));
-  const names = lines.findLast(({ values }) => values.some((cell) => testIn(cell, context)));
+  const names = lines.findLast(({ values }) => values.some((cell) => testNamedIn(cell, context)));
   return {
     ...rows,
     heading: names ? { ...heading, header: withNamesOver(heading.header, names.cells, context) } : heading,
@@ -82,7 +82,7 @@ export function statedAbove(above: Row[], context: InputContext): Partial<Title>
   );
   const after = (isLabel: (cell: string) => boolean): string =>
     parts.find((_, place) => place > 0 && isLabel(parts[place - 1] ?? "")) ?? "";
-  const test = parts.map((cell) => testIn(cell, context)).findLast(Boolean);
+  const test = parts.map((cell) => testNamedIn(cell, context)).findLast(Boolean);
   const outOf = parts.find((cell) => /^(out of|max\.?) \d+$/i.test(cell)) ?? `/${after(labelsMaximum)}`;
   return {
     name: test?.name,

@@ -4,7 +4,7 @@ import { textOf } from "../../read/cells.ts";
 import { numberReader } from "../../read/numbers.ts";
 import type { Problems } from "../../read/problems.ts";
 import { isOverfull, type Line, OVERFULL, type Table } from "../../read/table.ts";
-import { entriesInKey, tokenOf } from "../attendance/mark-words.ts";
+import { asKey, entriesInKey, tokenOf } from "../attendance/mark-words.ts";
 import { type Entry, entryOfWord, outOf, type ScoreItem } from "../scores.ts";
 import type { Heading, InputContext } from "./context.ts";
 import { withoutSlip } from "./date-slips.ts";
@@ -127,7 +127,10 @@ export function sheetItems(marks: Mark[], sheet: Sheet, context: InputContext): 
     problems.add({ line, value: cells.slice(marks[0]?.index).join(), expected: "scores", remedy: OVERFULL });
 
   const readNumber = numberReader(marks.flatMap(({ cells }) => cells.map(withoutMaximum)));
-  const key = entriesInKey([...table.head, ...[...lines, ...sheet.others].map(({ cells }) => cells)].flat());
+  // A sentence on a student's row is about that student.
+  const notes = [...table.head.slice(0, heading.index), ...sheet.others.map(({ cells }) => cells)].flat();
+  const everyCell = [...table.head, ...[...lines, ...sheet.others].map(({ cells }) => cells)].flat();
+  const key = entriesInKey([...notes.map(asKey), ...everyCell]);
   const groups = groupColumns(heading).flatMap((column) =>
     rowsByGroup(lines.map(({ cells }) => textOf(cells[column]))),
   );
